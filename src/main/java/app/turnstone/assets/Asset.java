@@ -1,0 +1,35 @@
+package app.turnstone.assets;
+
+import app.turnstone.base.Guid;
+
+/**
+ * One text asset.
+ *
+ * @param name the English display name, or else the internal one
+ * @param type a short type such as {@code Gun} or {@code Large}, or a class's simple name such as {@code LevelAsset}
+ * @param id the legacy id within {@code space}, or 0
+ * @param guid {@link Guid#NONE} where the file has none
+ * @param path of the file, with forward slashes, from the source's folder
+ */
+public record Asset(
+        String name,
+        String internalName,
+        String type,
+        IdSpace space,
+        int id,
+        Guid guid,
+        AssetSource source,
+        String path,
+        Dat body) {
+    /** Whether it has this type, under its short name or its class: {@code is("Level")} matches {@code LevelAsset}. */
+    public boolean is(String shortType) {
+        return type.regionMatches(true, 0, shortType, 0, shortType.length())
+                && (type.length() == shortType.length()
+                        || type.substring(shortType.length()).equalsIgnoreCase("Asset"));
+    }
+
+    /** Such as "Eaglefire (4)". */
+    public String label() {
+        return id == 0 ? name : name + " (" + id + ")";
+    }
+}

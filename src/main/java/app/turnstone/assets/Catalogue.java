@@ -1,0 +1,220 @@
+package app.turnstone.assets;
+
+import app.turnstone.assets.AssetReader.Found;
+import app.turnstone.base.Blob;
+import app.turnstone.base.Guid;
+import app.turnstone.base.Progress;
+import app.turnstone.base.Refusal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every text asset that the game would load. Immutable. Where two claim an id or a GUID the later wins, as on a server:
+ * other content, the game, the open map, then the Workshop items that the map requires.
+ */
+public final class Catalogue {
+    public static final Catalogue EMPTY = new Catalogue(Map.of(), null, List.of());
+
+    private static final int MAX_REDIRECTS = 32;
+
+    /** Two assets that claim the same thing, such as "item id 4". In singleplayer either may win. */
+    public record Clash(String claim, Asset winner, Asset loser) {
+        public String describe() {
+            return "%s belongs to both %s of %s and %s of %s; a server uses the first, singleplayer may not"
+                    .formatted(
+                            StringUtils.capitalize(claim),
+                            winner.name(),
+                            winner.source().label(),
+                            loser.name(),
+                            loser.source().label());
+        }
+    }
+
+    private final Map<AssetSource, Found> installed;
+    private final @Nullable MapBundles map;
+    private final List<Long> required;
+    private final Found all;
+    private final Map<Guid, Asset> byGuid = new HashMap<>();
+    private final Map<Integer, Asset> byId = new HashMap<>();
+    private final List<Clash> clashes = new ArrayList<>();
+    private volatile @Nullable SpawnTables spawnTables;
+
+    private Catalogue(Map<AssetSource, Found> installed, @Nullable MapBundles map, List<Long> required) {
+        this.installed = installed;
+        this.map = map;
+        this.required = required;
+        List<Found> before = new ArrayList<>();
+        List<Found> after = new ArrayList<>();
+        installed.forEach((source, found) -> {
+            // The open map's files as they are in the editor stand in for those on disk.
+            if (map == null
+                    || source.kind() != AssetSource.Kind.MAP
+                    || !source.name().equals(map.source().name())) {
+                (source.workshopId() != 0 && required.contains(source.workshopId()) ? after : before).add(found);
+            }
+        });
+        if (map != null) {
+            before.add(map.found());
+        }
+        before.addAll(after);
+        all = Found.join(before);
+        for (Asset asset : all.assets()) {
+            Asset sameGuid = asset.guid().isNone() ? null : byGuid.put(asset.guid(), asset);
+            Asset sameId = asset.id() == 0 ? null : byId.put(key(asset.space(), asset.id()), asset);
+            if (sameGuid != null) {
+                clashes.add(new Clash("GUID " + asset.guid(), asset, sameGuid));
+            }
+            if (sameId != null && sameId != sameGuid) {
+                clashes.add(new Clash(asset.space().label() + " id " + asset.id(), asset, sameId));
+            }
+        }
+    }
+
+    /** Reads the sources, given weakest first. A file that cannot be read becomes one of the {@link #problems}. */
+    public static Catalogue load(List<AssetSource> sources, Progress progress) {
+        Map<AssetSource, Found> installed = new LinkedHashMap<>();
+        for (AssetSource source : sources) {
+            progress.report("Reading the assets of " + source.label(), installed.size(), sources.size());
+            installed.put(source, FolderScan.read(source, progress));
+        }
+        return new Catalogue(installed, null, List.of());
+    }
+
+    /**
+     * With the open map's own assets in place of any earlier map's. The first call reads them; calls on its result read
+     * only the folders whose files changed, and give that same catalogue back if none did.
+     *
+     * @param name the name of the map's folder
+     * @param files the map's files by path; those outside {@code Bundles/} are ignored
+     */
+    public Catalogue withMap(String name, Map<String, ? extends Blob> files, List<Long> requiredWorkshopIds) {
+        MapBundles bundles =
+                MapBundles.read(new AssetSource(AssetSource.Kind.MAP, name, 0, Path.of("Bundles")), files, map);
+        return bundles.equals(map) && requiredWorkshopIds.equals(required)
+                ? this
+                : new Catalogue(installed, bundles, List.copyOf(requiredWorkshopIds));
+    }
+
+    /** Without the game's own assets, an id that is not found may still be a good one. */
+    public boolean hasGame() {
+        return installed.keySet().stream().anyMatch(source -> source.kind() == AssetSource.Kind.GAME);
+    }
+
+    /** Whether the asset is one of the open map's own, and so can be edited. */
+    public boolean isInOpenMap(Asset asset) {
+        return map != null && asset.source().equals(map.source());
+    }
+
+    /** In load order, redirectors and the losers of clashes included. */
+    public List<Asset> assets() {
+        return all.assets();
+    }
+
+    /** Follows redirectors. */
+    public Optional<Asset> find(Guid guid) {
+        return follow(byGuid.get(guid));
+    }
+
+    /** Follows redirectors. */
+    public Optional<Asset> find(IdSpace space, int id) {
+        return follow(byId.get(key(space, id)));
+    }
+
+    /** By GUID where there is one, else by id, which is how level files refer to assets. */
+    public Optional<Asset> find(Guid guid, IdSpace space, int id) {
+        return guid.isNone() ? find(space, id) : find(guid);
+    }
+
+    /** An id that nothing installed claims, from a range that published mods seldom use. */
+    public int freeId(IdSpace space, Set<Integer> alsoTaken) {
+        return IntStream.concat(
+                        IntStream.rangeClosed(60_000, 65_535),
+                        IntStream.iterate(59_999, id -> id >= 2000, id -> id - 1))
+                .filter(id -> !byId.containsKey(key(space, id)) && !alsoTaken.contains(id))
+                .findFirst()
+                .orElseThrow(() -> new Refusal("Every " + space.label() + " id is taken"));
+    }
+
+    /** The assets with this id or GUID, or with every word in their names or type; the best matches first. */
+    public List<Asset> search(String query) {
+        String wanted = query.strip().toLowerCase(Locale.ROOT);
+        String[] words = StringUtils.split(wanted);
+        Optional<Guid> guid = Guid.parse(wanted);
+        Predicate<Asset> exact = asset -> (asset.id() != 0 && wanted.equals(String.valueOf(asset.id())))
+                || guid.filter(asset.guid()::equals).isPresent()
+                || asset.name().equalsIgnoreCase(wanted);
+        List<List<Asset>> ranks = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        for (Asset asset : assets()) {
+            String text = (asset.name() + " " + asset.internalName() + " " + asset.type() + " " + asset.id())
+                    .toLowerCase(Locale.ROOT);
+            if (exact.test(asset)) {
+                ranks.get(0).add(asset);
+            } else if (Arrays.stream(words).allMatch(text::contains)) {
+                ranks.get(text.startsWith(wanted) ? 1 : 2).add(asset);
+            }
+        }
+        return ranks.stream()
+                .flatMap(rank -> rank.stream().sorted(Comparator.comparing(Asset::name, String.CASE_INSENSITIVE_ORDER)))
+                .toList();
+    }
+
+    public List<Clash> clashes() {
+        return Collections.unmodifiableList(clashes);
+    }
+
+    /** Why each file that the game would drop is left out. */
+    public List<String> problems() {
+        return all.problems();
+    }
+
+    /** Those of the items from which no asset was loaded. The game's menus then refuse the map. */
+    public List<Long> missingWorkshopItems(List<Long> ids) {
+        return ids.stream()
+                .filter(id -> installed.entrySet().stream()
+                        .noneMatch(source -> id != 0
+                                && source.getKey().workshopId() == id
+                                && !source.getValue().assets().isEmpty()))
+                .toList();
+    }
+
+    /** Linked on first use. */
+    public SpawnTables spawnTables() {
+        SpawnTables linked = spawnTables;
+        if (linked == null) {
+            linked = new SpawnTables(this);
+            spawnTables = linked;
+        }
+        return linked;
+    }
+
+    /** Whether its id or its GUID leads to it, and not to a later claimant. */
+    public boolean isReachable(Asset asset) {
+        return byGuid.get(asset.guid()) == asset || byId.get(key(asset.space(), asset.id())) == asset;
+    }
+
+    private Optional<Asset> follow(@Nullable Asset first) {
+        Asset asset = first;
+        for (int hops = 0; asset != null && asset.is("Redirector"); hops++) {
+            asset = hops < MAX_REDIRECTS ? byGuid.get(asset.body().guid("TargetAsset")) : null;
+        }
+        return Optional.ofNullable(asset);
+    }
+
+    private static int key(IdSpace space, int id) {
+        return id <= 0 || id > 65535 ? -1 : (space.ordinal() << 16) | id;
+    }
+}

@@ -1,0 +1,52 @@
+package app.turnstone.assets;
+
+import app.turnstone.assets.AssetReader.Found;
+import app.turnstone.base.Blob;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The assets of the open map, read from its files as they are in the editor, saved or not. */
+record MapBundles(AssetSource source, Map<String, Folder> folders) {
+    private static final String PREFIX = "Bundles/";
+
+    record Folder(Map<String, Blob> files, Found found) {}
+
+    /** Parses only the folders whose files differ from those of {@code previous}. */
+    static MapBundles read(AssetSource source, Map<String, ? extends Blob> files, @Nullable MapBundles previous) {
+        Map<String, Map<String, Blob>> byFolder = new HashMap<>();
+        files.forEach((path, content) -> {
+            if (path.startsWith(PREFIX) && (path.endsWith(".dat") || path.endsWith(".asset"))) {
+                int name = path.lastIndexOf('/') + 1;
+                byFolder.computeIfAbsent(path.substring(PREFIX.length(), name), folder -> new HashMap<>())
+                        .put(path.substring(name), content);
+            }
+        });
+        Map<String, Folder> known = previous != null && previous.source.equals(source) ? previous.folders : Map.of();
+        Map<String, Folder> folders = new HashMap<>();
+        byFolder.forEach((path, content) -> {
+            Folder old = known.get(path);
+            folders.put(
+                    path,
+                    old != null && old.files.equals(content)
+                            ? old
+                            : new Folder(
+                                    content,
+                                    AssetReader.read(
+                                            source,
+                                            path,
+                                            content.keySet(),
+                                            file -> Objects.requireNonNull(content.get(file))
+                                                    .read(DatFile.MAX_BYTES))));
+        });
+        return new MapBundles(source, folders);
+    }
+
+    Found found() {
+        return Found.join(folders.entrySet().stream()
+                .sorted(Map.Entry.comparingByKey(AssetReader.FOLDER_ORDER))
+                .map(folder -> folder.getValue().found)
+                .toList());
+    }
+}

@@ -1,0 +1,231 @@
+package app.turnstone.assets;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+
+/** A catalogue's spawn tables, linked as the game links them, and rolled for items as a loadout rolls them. */
+public final class SpawnTables {
+    /** A roll gives up after this many tables, which is the game's only guard against cycles. */
+    private static final int MAX_DEPTH = 32;
+
+    /** Where an entry leads. */
+    public sealed interface Target {
+        record Table(Asset table) implements Target {}
+
+        record Item(int id) implements Target {}
+
+        /** No item, for this reason. */
+        record Nothing(String why) implements Target {}
+    }
+
+    /** An entry with its chance of being picked, from 0 to 1. */
+    public record Branch(SpawnEntry entry, Target target, double chance) {}
+
+    private static final Target NO_TARGET = new Target.Nothing("an entry without a target");
+
+    private final Catalogue catalogue;
+    private final boolean hasGame;
+    private final List<Asset> tables;
+    private final IdentityHashMap<Asset, List<Branch>> branches = new IdentityHashMap<>();
+
+    SpawnTables(Catalogue catalogue) {
+        this.catalogue = catalogue;
+        this.hasGame = catalogue.hasGame();
+        this.tables = catalogue.assets().stream()
+                .filter(asset -> asset.is("Spawn") && catalogue.isReachable(asset))
+                .toList();
+        IdentityHashMap<Asset, List<SpawnEntry>> children = new IdentityHashMap<>();
+        tables.forEach(table -> children.put(table, new ArrayList<>(SpawnTableFile.children(table.body()))));
+        Set<Asset> overridden = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (Asset table : tables) {
+            for (SpawnEntry root : SpawnTableFile.roots(table.body())) {
+                Asset parent = (root.tableId() != 0 ? table(root.tableId()) : catalogue.find(root.guid())).orElse(null);
+                List<SpawnEntry> siblings = children.get(parent);
+                if (siblings == null) {
+                    continue;
+                }
+                if (root.isOverride() && overridden.add(parent)) {
+                    siblings.replaceAll(sibling -> sibling.isOverride() ? sibling : sibling.withWeight(0));
+                }
+                siblings.add(new SpawnEntry(table.id(), 0, table.guid(), root.weight(), root.isOverride()));
+            }
+        }
+        children.forEach((table, entries) -> branches.put(table, weigh(entries)));
+    }
+
+    /** Every table that an id or a GUID leads to, in load order. */
+    public List<Asset> all() {
+        return tables;
+    }
+
+    public Optional<Asset> table(int id) {
+        return catalogue.find(IdSpace.SPAWN, id).filter(asset -> asset.is("Spawn"));
+    }
+
+    /** A table's entries, with those that other tables insert into it. */
+    public List<Branch> branches(Asset table) {
+        return branches.getOrDefault(table, List.of());
+    }
+
+    /** An item's name, or its id where it is not installed. */
+    public String itemName(int id) {
+        return catalogue.find(IdSpace.ITEM, id).map(Asset::name).orElse("Item " + id);
+    }
+
+    /** Where an entry leads. Without the game's assets, an item id is taken at its word. */
+    public Target target(SpawnEntry entry) {
+        if (entry.tableId() != 0) {
+            return table(entry.tableId())
+                    .<Target>map(Target.Table::new)
+                    .orElseGet(() -> new Target.Nothing("unknown spawn table " + entry.tableId()));
+        }
+        if (entry.assetId() != 0) {
+            return item(entry.assetId());
+        }
+        if (entry.guid().isNone()) {
+            return NO_TARGET;
+        }
+        Asset asset = catalogue.find(entry.guid()).orElse(null);
+        if (asset == null) {
+            return new Target.Nothing("unknown asset " + entry.guid());
+        }
+        // A loadout takes whatever it reached as an item id, even the id of something else.
+        return asset.is("Spawn")
+                ? new Target.Table(asset)
+                : asset.id() == 0 ? new Target.Nothing(asset.name() + ", which has no legacy id") : item(asset.id());
+    }
+
+    private Target item(int id) {
+        Asset item = catalogue.find(IdSpace.ITEM, id).orElse(null);
+        if (item == null) {
+            return hasGame ? new Target.Nothing("unknown item " + id) : new Target.Item(id);
+        }
+        return item.id() == 0
+                ? new Target.Nothing(item.name() + ", which has no legacy id")
+                : new Target.Item(item.id());
+    }
+
+    private List<Branch> weigh(List<SpawnEntry> entries) {
+        double total = entries.stream()
+                .mapToDouble(entry -> Math.max(0, entry.weight()))
+                .sum();
+        List<Branch> result = new ArrayList<>();
+        for (SpawnEntry entry : entries) {
+            double ifAllZero = result.size() == entries.size() - 1 ? 1 : 0;
+            result.add(new Branch(entry, target(entry), total == 0 ? ifAllZero : Math.max(0, entry.weight()) / total));
+        }
+        return List.copyOf(result);
+    }
+
+    /** Pushes the whole probability down one level of tables at a time, so shared and cyclic tables cost no more. */
+    public Odds odds(int tableId) {
+        SortedMap<Integer, Double> items = new TreeMap<>();
+        Set<String> problems = new TreeSet<>();
+        IdentityHashMap<Asset, Double> level = new IdentityHashMap<>();
+        table(tableId)
+                .ifPresentOrElse(
+                        table -> level.put(table, 1.0),
+                        () -> problems.add("There is no spawn table " + tableId
+                                + (hasGame
+                                        ? ", so it gives nothing."
+                                        : " in what is loaded; it may be one of the game's.")));
+        for (int depth = 0; depth < MAX_DEPTH && !level.isEmpty(); depth++) {
+            // In a fixed order, so that the sums come out the same to the last bit on every run.
+            List<Map.Entry<Asset, Double>> current = level.entrySet().stream()
+                    .map(e -> Map.entry(e.getKey(), e.getValue()))
+                    .sorted(Comparator.comparing(e -> e.getKey().path()))
+                    .toList();
+            level.clear();
+            for (Map.Entry<Asset, Double> reached : current) {
+                inspect(reached.getKey(), problems);
+                for (Branch branch : branches(reached.getKey())) {
+                    double chance = reached.getValue() * branch.chance();
+                    if (chance > 0 && branch.target() instanceof Target.Table next) {
+                        level.merge(next.table(), chance, Double::sum);
+                    } else if (chance > 0 && branch.target() instanceof Target.Item item) {
+                        items.merge(item.id(), chance, Double::sum);
+                    }
+                }
+            }
+        }
+        if (!level.isEmpty()) {
+            problems.add(cycle(table(tableId).orElseThrow()) + "; a roll that passes through " + MAX_DEPTH
+                    + " tables gives nothing.");
+        }
+        double nothing =
+                1 - items.values().stream().mapToDouble(Double::doubleValue).sum();
+        return new Odds(Collections.unmodifiableSortedMap(items), nothing < 1e-12 ? 0 : nothing, List.copyOf(problems));
+    }
+
+    private void inspect(Asset table, Set<String> problems) {
+        if (branches(table).isEmpty()) {
+            problems.add(table.label() + " is empty, so it gives nothing.");
+        }
+        for (Branch branch : branches(table)) {
+            if (branch.entry().weight() < 0) {
+                problems.add(table.label()
+                        + " has a negative weight, which distorts the game's roll; these odds count it as 0.");
+            } else if (branch.target() instanceof Target.Nothing nothing && !nothing.equals(NO_TARGET)) {
+                problems.add(table.label() + " names " + nothing.why() + "; that entry gives nothing.");
+            }
+        }
+    }
+
+    private String cycle(Asset start) {
+        List<Asset> path = new ArrayList<>();
+        return findCycle(start, path, Collections.newSetFromMap(new IdentityHashMap<>()))
+                ? "Tables form a cycle: "
+                        + path.stream()
+                                .skip(path.indexOf(path.get(path.size() - 1)))
+                                .map(Asset::label)
+                                .collect(Collectors.joining(" → "))
+                : "Tables are nested too deeply";
+    }
+
+    private boolean findCycle(Asset table, List<Asset> path, Set<Asset> visited) {
+        boolean closes = path.contains(table);
+        path.add(table);
+        if (closes) {
+            return true;
+        }
+        if (path.size() <= MAX_DEPTH && visited.add(table)) {
+            for (Branch branch : branches(table)) {
+                if (branch.chance() > 0
+                        && branch.target() instanceof Target.Table next
+                        && findCycle(next.table(), path, visited)) {
+                    return true;
+                }
+            }
+        }
+        path.remove(path.size() - 1);
+        return false;
+    }
+
+    /** One roll: an item id, or nothing. */
+    public OptionalInt roll(int tableId, RandomGenerator random) {
+        Target target = target(SpawnEntry.table(tableId, 1));
+        for (int depth = 0; depth < MAX_DEPTH && target instanceof Target.Table table; depth++) {
+            double left = random.nextDouble();
+            target = NO_TARGET;
+            for (Branch branch : branches(table.table())) {
+                if (branch.chance() > 0 && left >= 0) {
+                    target = branch.target();
+                    left -= branch.chance();
+                }
+            }
+        }
+        return target instanceof Target.Item item ? OptionalInt.of(item.id()) : OptionalInt.empty();
+    }
+}
