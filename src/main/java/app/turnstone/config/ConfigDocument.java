@@ -7,8 +7,8 @@ import app.turnstone.config.json.Json;
 import app.turnstone.config.json.JsonParser;
 import app.turnstone.config.json.JsonText;
 import app.turnstone.config.json.Mistake;
-import app.turnstone.config.json.Node;
-import app.turnstone.config.json.Node.Entry;
+import app.turnstone.config.json.Syntax;
+import app.turnstone.config.json.Syntax.Entry;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -187,7 +187,7 @@ public final class ConfigDocument {
                 newKey);
     }
 
-    private ConfigDocument respellKeys(Function<Node, Stream<Entry>> entries, String key, String newKey) {
+    private ConfigDocument respellKeys(Function<Syntax, Stream<Entry>> entries, String key, String newKey) {
         JsonText text = editable();
         List<Entry> found = entries.apply(text.root())
                 .filter(entry -> entry.key().equals(key))

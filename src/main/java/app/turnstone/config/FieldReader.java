@@ -3,8 +3,8 @@ package app.turnstone.config;
 import app.turnstone.base.Guid;
 import app.turnstone.config.json.Json;
 import app.turnstone.config.json.Mistake;
-import app.turnstone.config.json.Node;
-import app.turnstone.config.json.Node.Entry;
+import app.turnstone.config.json.Syntax;
+import app.turnstone.config.json.Syntax.Entry;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ final class FieldReader {
     private FieldReader() {}
 
     /** The fields that the root object sets, by their proper names. */
-    static Map<String, Json> readRoot(Node root) {
+    static Map<String, Json> readRoot(Syntax root) {
         if (!root.isObject()) {
             throw new Mistake(root.start(), "the file must hold one object, in { }");
         }
@@ -55,7 +55,7 @@ final class FieldReader {
                         .toList());
     }
 
-    static Json read(String name, FieldType type, Node node) {
+    static Json read(String name, FieldType type, Syntax node) {
         Json value = node.value();
         Optional<Json> read = switch (type) {
             case ANY -> Optional.of(value);
@@ -76,7 +76,7 @@ final class FieldReader {
         return read.get();
     }
 
-    private static Mistake objection(String name, FieldType type, Node node) {
+    private static Mistake objection(String name, FieldType type, Syntax node) {
         Json value = node.value();
         String cause =
                 name + " must be " + type.description() + ", not " + StringUtils.abbreviate(value.toString(), 40);
@@ -96,7 +96,7 @@ final class FieldReader {
                 : mistake;
     }
 
-    private static Optional<Json> container(String name, FieldType type, Node node) {
+    private static Optional<Json> container(String name, FieldType type, Syntax node) {
         if (node.value().isNull() || node.value().equals(Json.of(""))) {
             return Optional.of(Json.NULL);
         }
@@ -128,7 +128,7 @@ final class FieldReader {
     }
 
     /** Null where it names no asset. */
-    private static Json asset(Node node) {
+    private static Json asset(Syntax node) {
         Guid guid = Guid.NONE;
         for (Entry entry : node.entries()) {
             if (entry.key().equalsIgnoreCase("GUID")) {

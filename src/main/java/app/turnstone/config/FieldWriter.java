@@ -2,8 +2,8 @@ package app.turnstone.config;
 
 import app.turnstone.config.json.Json;
 import app.turnstone.config.json.JsonText;
-import app.turnstone.config.json.Node;
-import app.turnstone.config.json.Node.Entry;
+import app.turnstone.config.json.Syntax;
+import app.turnstone.config.json.Syntax.Entry;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -57,7 +57,7 @@ final class FieldWriter {
     private void setMember(List<Place> objects, String key, boolean anyCase, FieldType type, Json value) {
         List<Place> found = children(objects, anyCase ? key::equalsIgnoreCase : key::equals);
         if (found.isEmpty()) {
-            Node last = node(last(objects));
+            Syntax last = node(last(objects));
             json = json.insert(last, last.entries().size(), key, terse(type, value));
             return;
         }
@@ -73,7 +73,7 @@ final class FieldWriter {
 
     /** @param places one value, or the several that the game joins into one */
     private void patch(List<Place> places, FieldType type, Json value) {
-        Node node = node(last(places));
+        Syntax node = node(last(places));
         if (places.size() == 1 && read(type, node).equals(value)) {
             return;
         }
@@ -116,7 +116,7 @@ final class FieldWriter {
         }
         for (int i = head; i < shorter - tail; i++) {
             String moved = spellings.get(items.get(i));
-            Node node = node(places.get(i));
+            Syntax node = node(places.get(i));
             if (moved == null) {
                 patch(List.of(places.get(i)), type, items.get(i));
             } else if (!old.get(i).equals(items.get(i))) {
@@ -170,15 +170,15 @@ final class FieldWriter {
         return found;
     }
 
-    private Node node(Place place) {
-        Node node = json.root();
+    private Syntax node(Place place) {
+        Syntax node = json.root();
         for (int step : place.steps()) {
             node = node.entries().get(step).node();
         }
         return node;
     }
 
-    private static Json read(FieldType type, Node node) {
+    private static Json read(FieldType type, Syntax node) {
         return FieldReader.read("", type, node);
     }
 

@@ -1,8 +1,8 @@
 package app.turnstone.config;
 
 import app.turnstone.config.json.Json;
-import app.turnstone.config.json.Node;
-import app.turnstone.config.json.Node.Entry;
+import app.turnstone.config.json.Syntax;
+import app.turnstone.config.json.Syntax.Entry;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -49,7 +49,7 @@ public record Remark(Kind kind, String key, String message, Optional<String> sug
         return kind == Kind.RETIRED || kind == Kind.UNKNOWN || kind == Kind.NEAR_MISS;
     }
 
-    static List<Remark> on(Node root, LevelConfig values) {
+    static List<Remark> on(Syntax root, LevelConfig values) {
         Set<Remark> remarks = new LinkedHashSet<>();
         Set<Field> seen = new HashSet<>();
         for (Entry entry : root.entries()) {

@@ -25,6 +25,14 @@ public record Train(int vehicleId, int roadIndex, float minPlacement, float maxP
         return new Train(vehicleId, index, minPlacement, maxPlacement);
     }
 
+    public Train withVehicleId(int id) {
+        return new Train(id, roadIndex, minPlacement, maxPlacement);
+    }
+
+    public Train withPlacement(float min, float max) {
+        return new Train(vehicleId, roadIndex, min, max);
+    }
+
     static Train of(Json entry) {
         List<String> parts =
                 FIELDS.stream().map(part -> entry.get(part.name()).text()).toList();

@@ -4,7 +4,7 @@ import app.turnstone.base.Guid;
 import app.turnstone.base.Refusal;
 import app.turnstone.config.json.Json;
 import app.turnstone.config.json.JsonParser;
-import app.turnstone.config.json.Node;
+import app.turnstone.config.json.Syntax;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.BooleanUtils;
@@ -24,7 +24,7 @@ public final class TypedInput {
         if (!type.isList() && !type.isDictionary()) {
             return scalar(type, text);
         }
-        Node node = JsonParser.parse(text);
+        Syntax node = JsonParser.parse(text);
         Remark.unknownParts(field, node.value()).stream().findFirst().ifPresent(why -> {
             throw new Refusal(why);
         });

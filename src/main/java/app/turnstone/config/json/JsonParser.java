@@ -1,6 +1,6 @@
 package app.turnstone.config.json;
 
-import app.turnstone.config.json.Node.Entry;
+import app.turnstone.config.json.Syntax.Entry;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -28,13 +28,13 @@ public final class JsonParser {
     }
 
     /** Reads one value of any kind, or throws the first {@link Mistake}. */
-    public static Node parse(String text) {
+    public static Syntax parse(String text) {
         JsonParser parser = new JsonParser(text);
         parser.skipBlanks();
         if (parser.atEnd()) {
             throw new Mistake(0, "there is no JSON here, not even { }");
         }
-        Node root = parser.value(0);
+        Syntax root = parser.value(0);
         parser.skipBlanks();
         if (!parser.atEnd()) {
             throw new Mistake(
@@ -43,7 +43,7 @@ public final class JsonParser {
         return root;
     }
 
-    private Node value(int depth) {
+    private Syntax value(int depth) {
         int start = at;
         char first = peek();
         if (first == '{' || first == '[') {
@@ -51,10 +51,10 @@ public final class JsonParser {
         }
         refuseTypographicQuote();
         Json value = first == '"' || first == '\'' ? Json.of(string()) : bareWord();
-        return new Node(value, start, at, List.of());
+        return new Syntax(value, start, at, List.of());
     }
 
-    private Node container(int depth) {
+    private Syntax container(int depth) {
         if (depth > MAX_DEPTH) {
             throw new Mistake(at, "brackets are nested more than " + MAX_DEPTH + " deep");
         }
@@ -70,14 +70,14 @@ public final class JsonParser {
             if (object) {
                 colon(key);
             }
-            Node node = value(depth);
+            Syntax node = value(depth);
             skipBlanks();
             if (peek() != ',' && peek() != closer) {
                 throw afterValue(node, closer);
             }
             entries.add(new Entry(key, entryStart, keyEnd, node, peek() == ',' ? at++ : -1));
         }
-        return new Node(collect(object, entries), start, ++at, List.copyOf(entries));
+        return new Syntax(collect(object, entries), start, ++at, List.copyOf(entries));
     }
 
     private static Json collect(boolean object, List<Entry> entries) {
@@ -103,7 +103,7 @@ public final class JsonParser {
         return new Mistake(at, "a closing " + closer + " is missing before " + shown());
     }
 
-    private Mistake afterValue(Node value, char closer) {
+    private Mistake afterValue(Syntax value, char closer) {
         if (atEnd() || peek() == '}' || peek() == ']') {
             return unclosed(closer);
         }

@@ -1,13 +1,13 @@
 package app.turnstone.config.json;
 
 import app.turnstone.base.EncodedText;
-import app.turnstone.config.json.Node.Entry;
+import app.turnstone.config.json.Syntax.Entry;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A JSON text with its tree. Each edit splices the text, touches no comment, and parses the result afresh. */
-public record JsonText(EncodedText source, Node root) {
+public record JsonText(EncodedText source, Syntax root) {
     private static final Pattern REST_OF_LINE =
             Pattern.compile("(?:[ \\t]++|/\\*[^\\r\\n]*?\\*/)*+(?://[^\\r\\n]*+)?(?=[\\r\\n])");
 
@@ -16,7 +16,7 @@ public record JsonText(EncodedText source, Node root) {
     }
 
     /** The value as it is written. */
-    public String spelling(Node node) {
+    public String spelling(Syntax node) {
         return source.text().substring(node.start(), node.end());
     }
 
@@ -24,14 +24,14 @@ public record JsonText(EncodedText source, Node root) {
         return parse(source.replace(start, end, spelling));
     }
 
-    public JsonText replace(Node node, Json value) {
+    public JsonText replace(Syntax node, Json value) {
         Layout layout = Layout.of(this);
         String written = layout.write(value, Layout.indentAt(source.text(), node.start()), layout.isMultiLine());
         return respell(node.start(), node.end(), written);
     }
 
     /** Adds an entry that will have this index, laid out like its neighbours. The key is ignored in a list. */
-    public JsonText insert(Node container, int index, String key, Json value) {
+    public JsonText insert(Syntax container, int index, String key, Json value) {
         Layout layout = Layout.of(this);
         List<Entry> entries = container.entries();
         if (entries.isEmpty()) {
@@ -55,7 +55,7 @@ public record JsonText(EncodedText source, Node root) {
                 : parse(source.replace(at, at, gap + written).replace(neighbour.end(), neighbour.end(), ","));
     }
 
-    private JsonText insertFirst(Node container, String key, Json value, Layout layout) {
+    private JsonText insertFirst(Syntax container, String key, Json value, Layout layout) {
         String text = source.text();
         String outer = Layout.indentAt(text, container.start());
         String indent = outer + layout.step();
@@ -73,7 +73,7 @@ public record JsonText(EncodedText source, Node root) {
     }
 
     /** Takes an entry out with its comma, and its line if nothing else stands there. */
-    public JsonText remove(Node container, int index) {
+    public JsonText remove(Syntax container, int index) {
         Entry entry = container.entries().get(index);
         String text = source.text();
         EncodedText result = source;

@@ -1,6 +1,6 @@
 package app.turnstone.config.json;
 
-import app.turnstone.config.json.Node.Entry;
+import app.turnstone.config.json.Syntax.Entry;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +69,7 @@ record Layout(boolean isMultiLine, String lineEnd, String step, String colon, bo
                 : open + String.join("," + space(), parts) + close;
     }
 
-    static boolean spansLines(String text, Node node) {
+    static boolean spansLines(String text, Syntax node) {
         return lineStart(text, node.end() - 1) > node.start();
     }
 
