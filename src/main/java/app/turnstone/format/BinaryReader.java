@@ -1,0 +1,119 @@
+package app.turnstone.format;
+
+import app.turnstone.base.Bytes;
+import app.turnstone.base.Guid;
+import app.turnstone.level.value.Regions;
+import app.turnstone.level.value.Rgb;
+import app.turnstone.level.value.Rows;
+import app.turnstone.level.value.ShortText;
+import app.turnstone.level.value.Vec3;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+
+/** Reads the format's primitives. Lists grow as records arrive, so a wrong count runs into the end, not out of memory. */
+final class BinaryReader {
+    private final ByteBuffer buffer;
+
+    BinaryReader(Bytes bytes) {
+        buffer = ByteBuffer.wrap(bytes.array()).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    int position() {
+        return buffer.position();
+    }
+
+    int u8() {
+        return need(1).get() & 0xFF;
+    }
+
+    int u16() {
+        return need(2).getShort() & 0xFFFF;
+    }
+
+    int i32() {
+        return need(4).getInt();
+    }
+
+    long u32() {
+        return Integer.toUnsignedLong(i32());
+    }
+
+    long u64() {
+        return need(8).getLong();
+    }
+
+    float f32() {
+        return need(4).getFloat();
+    }
+
+    boolean bool() {
+        return u8() != 0;
+    }
+
+    Vec3 vec3() {
+        return new Vec3(f32(), f32(), f32());
+    }
+
+    Rgb rgb() {
+        return new Rgb(u8(), u8(), u8());
+    }
+
+    ShortText text() {
+        byte[] bytes = new byte[u8()];
+        need(bytes.length).get(bytes);
+        return bytes.length == 0 ? ShortText.EMPTY : new ShortText(Bytes.wrap(bytes));
+    }
+
+    /** A length, then .NET's order: the first three groups are little-endian. */
+    Guid guid() {
+        int length = u16();
+        if (length != 16) {
+            throw new Malformed(
+                    position() - 2, "a GUID's length is " + length + ", not 16; a count before it may be wrong");
+        }
+        Guid guid = new Guid(u32() << 32 | (long) u16() << 16 | u16(), Long.reverseBytes(u64()));
+        return guid.isNone() ? Guid.NONE : guid;
+    }
+
+    <E> E choice(E[] values, String what) {
+        int index = u8();
+        if (index >= values.length) {
+            throw new Malformed(position() - 1, index + " is not a known " + what);
+        }
+        return values[index];
+    }
+
+    <T> List<T> list(int count, Supplier<T> record) {
+        if (count < 0) {
+            throw new Malformed(position() - 4, "the count " + count + " is negative");
+        }
+        List<T> records = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            records.add(record.get());
+        }
+        return records;
+    }
+
+    /** One counted list per region; {@code record} is told the region that it reads for. */
+    <T> Rows<T> grid(IntFunction<T> record) {
+        Rows.Editor<T> rows = Rows.<T>empty().edit();
+        for (int region = 0; region < Regions.COUNT; region++) {
+            for (int left = u16(); left > 0; left--) {
+                rows.add(record.apply(region));
+            }
+        }
+        return rows.done();
+    }
+
+    private ByteBuffer need(int bytes) {
+        if (buffer.remaining() < bytes) {
+            throw new Malformed(
+                    position(), "the file ends in the middle of its data; it was cut short, or a count is wrong");
+        }
+        return buffer;
+    }
+}

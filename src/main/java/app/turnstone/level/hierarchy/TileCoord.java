@@ -1,0 +1,42 @@
+package app.turnstone.level.hierarchy;
+
+/** A landscape tile's place: it covers x from 1024 {@code x} and z from 1024 {@code y}. Foliage tiles are 32 m. */
+public record TileCoord(int x, int y) implements Comparable<TileCoord> {
+    public static final int SIDE = 1024;
+
+    public static TileCoord at(double worldX, double worldZ) {
+        return new TileCoord((int) Math.floor(worldX / SIDE), (int) Math.floor(worldZ / SIDE));
+    }
+
+    /** The {@code Coord} of an element of a {@code Tiles} list. */
+    public static TileCoord of(TextNode.Table tile) {
+        TextNode.Table coord = tile.table("Coord");
+        return new TileCoord(
+                Scalars.int32(coord.text("X").orElse("0")),
+                Scalars.int32(coord.text("Y").orElse("0")));
+    }
+
+    /** Writes this as the {@code Coord} of an element of a {@code Tiles} list. */
+    public TextNode.Table into(TextNode.Table tile) {
+        return tile.with(
+                "Coord", tile.table("Coord").with("X", Integer.toString(x)).with("Y", Integer.toString(y)));
+    }
+
+    public double minX() {
+        return (double) x * SIDE;
+    }
+
+    public double minZ() {
+        return (double) y * SIDE;
+    }
+
+    @Override
+    public int compareTo(TileCoord other) {
+        return x != other.x ? Integer.compare(x, other.x) : Integer.compare(y, other.y);
+    }
+
+    @Override
+    public String toString() {
+        return x + ", " + y;
+    }
+}

@@ -1,0 +1,114 @@
+package app.turnstone.level.terrain;
+
+import app.turnstone.base.Bytes;
+import app.turnstone.level.hierarchy.TileCoord;
+import app.turnstone.level.hierarchy.Volume;
+import app.turnstone.level.value.Vec3;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** The terrain that the game runs on: always tiles, since it converts legacy terrain as it loads. */
+public final class Ground {
+    /** How far past a hole volume's faces the game still cuts cells. */
+    private static final float HOLE_MARGIN = 2.83f;
+
+    private final Map<TileCoord, Tile> tiles = new LinkedHashMap<>();
+
+    /** Of two tiles in one place the first counts. */
+    public Ground(Collection<Tile> tiles) {
+        tiles.forEach(tile -> this.tiles.putIfAbsent(tile.coord(), tile));
+    }
+
+    public Collection<Tile> tiles() {
+        return Collections.unmodifiableCollection(tiles.values());
+    }
+
+    public @Nullable Tile tile(TileCoord coord) {
+        return tiles.get(coord);
+    }
+
+    public @Nullable Tile tileAt(double x, double z) {
+        return tiles.get(TileCoord.at(x, z));
+    }
+
+    /** 0 where there is no tile, as in the game. */
+    public double heightAt(double x, double z) {
+        Tile tile = tileAt(x, z);
+        return tile == null
+                ? 0
+                : tile.heights()
+                        .heightAt(x - tile.coord().minX(), z - tile.coord().minZ());
+    }
+
+    /** Whether there is a tile here, and no hole in it. */
+    public boolean isSolid(double x, double z) {
+        Tile tile = tileAt(x, z);
+        return tile != null
+                && !tile.holes()
+                        .isHole(
+                                cell(z - tile.coord().minZ()),
+                                cell(x - tile.coord().minX()));
+    }
+
+    /** The upward unit normal, smoothed over one cell. */
+    public Vector3d normalAt(double x, double z) {
+        return new Vector3d(heightAt(x - 2, z) - heightAt(x + 2, z), 4, heightAt(x, z - 2) - heightAt(x, z + 2))
+                .normalize();
+    }
+
+    /** In degrees from level. */
+    public double slopeAt(double x, double z) {
+        return Math.toDegrees(Math.acos(normalAt(x, z).y));
+    }
+
+    /** With the cells cut out that these hole volumes cover. */
+    public Ground cutBy(List<Volume> volumes) {
+        return volumes.isEmpty()
+                ? this
+                : new Ground(
+                        tiles.values().stream().map(tile -> cut(tile, volumes)).toList());
+    }
+
+    private static Tile cut(Tile tile, List<Volume> volumes) {
+        byte[] holes = tile.holes().bytes().array().clone();
+        for (Volume volume : volumes) {
+            Vec3 half = volume.halfBounds();
+            double x = volume.position().x() - tile.coord().minX();
+            double z = volume.position().z() - tile.coord().minZ();
+            if (x + half.x() < 0
+                    || z + half.z() < 0
+                    || x - half.x() >= TileCoord.SIDE
+                    || z - half.z() >= TileCoord.SIDE) {
+                continue;
+            }
+            Vec3 size = Vec3.of(volume.scale().toVector().absolute()).plus(Vec3.all(2 * HOLE_MARGIN));
+            Volume grown = new Volume(Volume.Form.BOX, volume.position(), volume.rotation(), size);
+            for (int row = cell(z - half.z()); row <= cell(z + half.z()); row++) {
+                for (int column = cell(x - half.x()); column <= cell(x + half.x()); column++) {
+                    double cellX = (column + 0.5) * HeightTile.SPACING;
+                    double cellZ = (row + 0.5) * HeightTile.SPACING;
+                    if (grown.contains(
+                            tile.coord().minX() + cellX,
+                            tile.heights().heightAt(cellX, cellZ),
+                            tile.coord().minZ() + cellZ)) {
+                        HoleTile.put(holes, row, column, true);
+                    }
+                }
+            }
+        }
+        return Arrays.equals(holes, tile.holes().bytes().array())
+                ? tile
+                : tile.withHoles(new HoleTile(Bytes.wrap(holes)));
+    }
+
+    /** The row or column of the cell that lies this many metres into a tile. */
+    public static int cell(double metres) {
+        return Math.max(0, Math.min(HeightTile.CELLS - 1, (int) (metres / HeightTile.SPACING)));
+    }
+}

@@ -1,0 +1,224 @@
+package app.turnstone.level.value;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable list of records in file order, each with an id that lasts while the level is open. Ids rise in file
+ * order and are not reused. An edit copies only the chunks that it touches, so lists share most of their memory and
+ * {@link #changedIds} is quick.
+ */
+public final class Rows<T> implements Iterable<T> {
+    private static final int SHIFT = 8;
+    private static final int CHUNK = 1 << SHIFT;
+    private static final Rows<?> EMPTY = new Rows<>(new Object[0][], 0, 0);
+
+    private final @Nullable Object[][] chunks;
+    private final int nextId;
+    private final int size;
+
+    private Rows(@Nullable Object[][] chunks, int nextId, int size) {
+        this.chunks = chunks;
+        this.nextId = nextId;
+        this.size = size;
+    }
+
+    @SuppressWarnings("unchecked")
+    public static <T> Rows<T> empty() {
+        return (Rows<T>) EMPTY;
+    }
+
+    /** Numbers the values from 0. */
+    public static <T> Rows<T> of(Iterable<? extends T> values) {
+        return Rows.<T>empty().plusAll(values);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
+    /** The id that the next added record gets. */
+    public int nextId() {
+        return nextId;
+    }
+
+    @SuppressWarnings("unchecked")
+    public @Nullable T find(int id) {
+        return id < 0 || id >= nextId ? null : (T) chunks[id >> SHIFT][id & (CHUNK - 1)];
+    }
+
+    public T get(int id) {
+        T value = find(id);
+        if (value == null) {
+            throw new NoSuchElementException("No record has id " + id);
+        }
+        return value;
+    }
+
+    public IntStream ids() {
+        return IntStream.range(0, nextId).filter(id -> find(id) != null);
+    }
+
+    public Stream<T> stream() {
+        return ids().mapToObj(this::get);
+    }
+
+    public List<T> toList() {
+        List<T> values = new ArrayList<>(size);
+        ids().forEach(id -> values.add(get(id)));
+        return Collections.unmodifiableList(values);
+    }
+
+    @Override
+    public Iterator<T> iterator() {
+        return toList().iterator();
+    }
+
+    /** The record's place in the file, from 0. */
+    public int indexOf(int id) {
+        return (int) ids().takeWhile(other -> other < id).count();
+    }
+
+    public Rows<T> with(int id, T value) {
+        return edit().set(id, value).done();
+    }
+
+    public Rows<T> without(int id) {
+        return edit().remove(id).done();
+    }
+
+    public Rows<T> plus(T value) {
+        return plusAll(List.of(value));
+    }
+
+    public Rows<T> plusAll(Iterable<? extends T> values) {
+        Editor<T> editor = edit();
+        values.forEach(editor::add);
+        return editor.done();
+    }
+
+    public Rows<T> map(UnaryOperator<T> change) {
+        Editor<T> editor = edit();
+        ids().forEach(id -> editor.set(id, change.apply(get(id))));
+        return editor.done();
+    }
+
+    public Rows<T> removeIf(Predicate<T> unwanted) {
+        Editor<T> editor = edit();
+        ids().filter(id -> unwanted.test(get(id))).forEach(editor::remove);
+        return editor.done();
+    }
+
+    /** Starts a batch of changes. */
+    public Editor<T> edit() {
+        return new Editor<>(this);
+    }
+
+    /** The ids whose record was added, removed or replaced between two versions of one list. */
+    public static <T> IntStream changedIds(Rows<T> a, Rows<T> b) {
+        return IntStream.range(0, a == b ? 0 : Math.max(a.chunks.length, b.chunks.length))
+                .filter(c -> c >= a.chunks.length || c >= b.chunks.length || a.chunks[c] != b.chunks[c])
+                .flatMap(c -> IntStream.range(c << SHIFT, (c + 1) << SHIFT))
+                .filter(id -> a.find(id) != b.find(id));
+    }
+
+    /** Lists are equal when they hold equal records in the same order, whatever their ids. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof Rows<?> rows) || size != rows.size) {
+            return false;
+        }
+        @SuppressWarnings("unchecked")
+        Rows<T> same = (Rows<T>) rows;
+        OptionalInt first = changedIds(this, same)
+                .filter(id -> !Objects.equals(find(id), same.find(id)))
+                .findFirst();
+        if (first.isEmpty()) {
+            return true;
+        }
+        boolean replaced = find(first.getAsInt()) != null && same.find(first.getAsInt()) != null;
+        return !replaced && toList().equals(same.toList());
+    }
+
+    @Override
+    public int hashCode() {
+        return toList().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return toList().toString();
+    }
+
+    /** A batch of changes. Setting a record to an equal one changes nothing. */
+    public static final class Editor<T> {
+        private final Rows<T> base;
+        private final BitSet copied = new BitSet();
+        private @Nullable Object[][] chunks;
+        private int nextId;
+        private int size;
+
+        private Editor(Rows<T> base) {
+            this.base = base;
+            chunks = base.chunks.clone();
+            nextId = base.nextId;
+            size = base.size;
+        }
+
+        /** Appends a record and returns its id. */
+        public int add(T value) {
+            if (nextId >> SHIFT == chunks.length) {
+                chunks = Arrays.copyOf(chunks, chunks.length + 1);
+                chunks[chunks.length - 1] = new Object[CHUNK];
+            }
+            put(nextId, value);
+            size++;
+            return nextId++;
+        }
+
+        public Editor<T> set(int id, T value) {
+            if (!value.equals(Objects.requireNonNull(chunks[id >> SHIFT][id & (CHUNK - 1)], "removed record"))) {
+                put(id, value);
+            }
+            return this;
+        }
+
+        public Editor<T> remove(int id) {
+            if (id >= 0 && id < nextId && chunks[id >> SHIFT][id & (CHUNK - 1)] != null) {
+                put(id, null);
+                size--;
+            }
+            return this;
+        }
+
+        /** The new list, or the old one itself where nothing changed. Ends the batch. */
+        public Rows<T> done() {
+            return copied.isEmpty() ? base : new Rows<>(chunks, nextId, size);
+        }
+
+        private void put(int id, @Nullable T value) {
+            int chunk = id >> SHIFT;
+            if (!copied.get(chunk)) {
+                chunks[chunk] = chunks[chunk].clone();
+                copied.set(chunk);
+            }
+            chunks[chunk][id & (CHUNK - 1)] = value;
+        }
+    }
+}
