@@ -3,6 +3,7 @@ package app.turnstone.assets;
 import app.turnstone.assets.AssetReader.Found;
 import app.turnstone.base.Blob;
 import app.turnstone.base.Guid;
+import app.turnstone.base.Lazy;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import java.nio.file.Path;
@@ -51,7 +52,7 @@ public final class Catalogue {
     private final Map<Guid, Asset> byGuid = new HashMap<>();
     private final Map<Integer, Asset> byId = new HashMap<>();
     private final List<Clash> clashes = new ArrayList<>();
-    private volatile @Nullable SpawnTables spawnTables;
+    private final Lazy<SpawnTables> spawnTables = new Lazy<>(() -> new SpawnTables(this));
 
     private Catalogue(Map<AssetSource, Found> installed, @Nullable MapBundles map, List<Long> required) {
         this.installed = installed;
@@ -75,13 +76,23 @@ public final class Catalogue {
         for (Asset asset : all.assets()) {
             Asset sameGuid = asset.guid().isNone() ? null : byGuid.put(asset.guid(), asset);
             Asset sameId = asset.id() == 0 ? null : byId.put(key(asset.space(), asset.id()), asset);
-            if (sameGuid != null) {
+            if (sameGuid != null && matters(asset, sameGuid, false)) {
                 clashes.add(new Clash("GUID " + asset.guid(), asset, sameGuid));
             }
-            if (sameId != null && sameId != sameGuid) {
+            if (sameId != null && sameId != sameGuid && matters(asset, sameId, true)) {
                 clashes.add(new Clash(asset.space().label() + " id " + asset.id(), asset, sameId));
             }
         }
+    }
+
+    /**
+     * Nobody can act on a clash inside the game's own files. And objects stay reachable by GUID, so published maps give
+     * a thousand of them one id on purpose.
+     */
+    private static boolean matters(Asset later, Asset earlier, boolean overId) {
+        boolean harmless =
+                later.source().kind() == AssetSource.Kind.GAME || (overId && later.space() == IdSpace.OBJECT);
+        return !harmless || !later.source().equals(earlier.source());
     }
 
     /** Reads the sources, given weakest first. A file that cannot be read becomes one of the {@link #problems}. */
@@ -139,11 +150,9 @@ public final class Catalogue {
         return guid.isNone() ? find(space, id) : find(guid);
     }
 
-    /** An id that nothing installed claims, from a range that published mods seldom use. */
-    public int freeId(IdSpace space, Set<Integer> alsoTaken) {
-        return IntStream.concat(
-                        IntStream.rangeClosed(60_000, 65_535),
-                        IntStream.iterate(59_999, id -> id >= 2000, id -> id - 1))
+    /** The first id from {@code from} on, wrapping round, that is neither reserved nor claimed by anything installed. */
+    public int freeId(IdSpace space, int from, Set<Integer> alsoTaken) {
+        return IntStream.concat(IntStream.rangeClosed(from, 65_535), IntStream.range(2000, from))
                 .filter(id -> !byId.containsKey(key(space, id)) && !alsoTaken.contains(id))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("Every " + space.label() + " id is taken"));
@@ -193,12 +202,7 @@ public final class Catalogue {
 
     /** Linked on first use. */
     public SpawnTables spawnTables() {
-        SpawnTables linked = spawnTables;
-        if (linked == null) {
-            linked = new SpawnTables(this);
-            spawnTables = linked;
-        }
-        return linked;
+        return spawnTables.get();
     }
 
     /** Whether its id or its GUID leads to it, and not to a later claimant. */

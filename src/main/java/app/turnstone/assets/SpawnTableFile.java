@@ -24,6 +24,10 @@ public final class SpawnTableFile {
         return entries(body, "Table");
     }
 
+    static boolean isCutShort(Dat body) {
+        return body.integer("Tables", 0) > MAX_ENTRIES;
+    }
+
     /** Its requests to be inserted into other tables. */
     static List<SpawnEntry> roots(Dat body) {
         return entries(body, "Root");
@@ -69,7 +73,7 @@ public final class SpawnTableFile {
         if (old.equals(children)) {
             return file;
         }
-        if (children.size() > MAX_ENTRIES) {
+        if (children.size() > MAX_ENTRIES || isCutShort(file.body())) {
             throw new Refusal("A spawn table can have at most " + MAX_ENTRIES + " entries");
         }
         if (children.stream().anyMatch(child -> !old.contains(child) && child.weight() <= 0)) {

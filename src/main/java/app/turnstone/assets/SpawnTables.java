@@ -1,8 +1,10 @@
 package app.turnstone.assets;
 
+import app.turnstone.base.Lazy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +41,7 @@ public final class SpawnTables {
     private final boolean hasGame;
     private final List<Asset> tables;
     private final IdentityHashMap<Asset, List<Branch>> branches = new IdentityHashMap<>();
+    private final Lazy<Map<Integer, Map<Integer, Double>>> tablesByItem = new Lazy<>(this::indexByItem);
 
     SpawnTables(Catalogue catalogue) {
         this.catalogue = catalogue;
@@ -82,6 +85,11 @@ public final class SpawnTables {
     /** An item's name, or its id where it is not installed. */
     public String itemName(int id) {
         return catalogue.find(IdSpace.ITEM, id).map(Asset::name).orElse("Item " + id);
+    }
+
+    /** Its name and its id. */
+    public String itemLabel(int id) {
+        return catalogue.find(IdSpace.ITEM, id).map(Asset::label).orElse("Item " + id);
     }
 
     /** Where an entry leads. Without the game's assets, an item id is taken at its word. */
@@ -170,6 +178,10 @@ public final class SpawnTables {
     }
 
     private void inspect(Asset table, Set<String> problems) {
+        if (SpawnTableFile.isCutShort(table.body())) {
+            problems.add(table.label() + " claims more than " + SpawnTableFile.MAX_ENTRIES
+                    + " entries; these odds leave out the rest.");
+        }
         if (branches(table).isEmpty()) {
             problems.add(table.label() + " is empty, so it gives nothing.");
         }
@@ -211,6 +223,22 @@ public final class SpawnTables {
         }
         path.remove(path.size() - 1);
         return false;
+    }
+
+    /** The tables with an id that can give this item, each with its chance. The first call works out every table's odds. */
+    public Map<Integer, Double> giving(int itemId) {
+        return tablesByItem.get().getOrDefault(itemId, Map.of());
+    }
+
+    private Map<Integer, Map<Integer, Double>> indexByItem() {
+        Map<Integer, Map<Integer, Double>> index = new HashMap<>();
+        for (Asset table : tables) {
+            odds(table.id())
+                    .items()
+                    .forEach((item, chance) ->
+                            index.computeIfAbsent(item, id -> new TreeMap<>()).put(table.id(), chance));
+        }
+        return index;
     }
 
     /** One roll: an item id, or nothing. */

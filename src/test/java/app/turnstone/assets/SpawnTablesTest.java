@@ -10,10 +10,9 @@ import app.turnstone.base.Bytes;
 import app.turnstone.base.EncodedText;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Progress;
-import app.turnstone.config.json.Json;
-import app.turnstone.config.json.JsonParser;
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -39,19 +38,16 @@ class SpawnTablesTest {
 
     @Test
     void stockOddsEqualTheIndependentReaders() throws IOException {
-        Json expected = JsonParser.parse(Files.readString(RealMaps.expected("spawn-table-odds.json")))
-                .value();
+        Map<Integer, Map<Integer, Double>> expected = new ObjectMapper()
+                .readValue(RealMaps.expected("spawn-table-odds.json").toFile(), new TypeReference<>() {});
         SpawnTables tables = Catalogue.load(
                         AssetSource.discover(Optional.of(RealMaps.game()), List.of()), Progress.NONE)
                 .spawnTables();
-        assertThat(expected.members()).isNotEmpty();
-        expected.members().forEach((id, items) -> {
-            Map<Integer, Double> odds = tables.odds(Integer.parseInt(id)).items();
-            assertThat(odds.keySet().stream().map(String::valueOf))
-                    .as("table " + id)
-                    .containsExactlyInAnyOrderElementsOf(items.members().keySet());
-            odds.forEach((item, chance) -> assertThat(chance)
-                    .isCloseTo(Double.parseDouble(items.get(item.toString()).text()), within(1e-9)));
+        assertThat(expected).isNotEmpty();
+        expected.forEach((id, items) -> {
+            Map<Integer, Double> odds = tables.odds(id).items();
+            assertThat(odds.keySet()).as("table " + id).containsExactlyInAnyOrderElementsOf(items.keySet());
+            odds.forEach((item, chance) -> assertThat(chance).isCloseTo(items.get(item), within(1e-9)));
         });
     }
 

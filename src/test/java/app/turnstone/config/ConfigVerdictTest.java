@@ -107,6 +107,11 @@ class ConfigVerdictTest {
                         .orElseThrow()
                         .cause())
                 .contains("64 deep");
+        assertThat(parse("{a: [" + "1,".repeat(20_000) + "]}")
+                        .rejection()
+                        .orElseThrow()
+                        .cause())
+                .contains("10,000");
         Rejection large = parse("{" + " ".repeat(ConfigDocument.MAX_BYTES) + "}")
                 .rejection()
                 .orElseThrow();

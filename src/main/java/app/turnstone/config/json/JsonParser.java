@@ -18,10 +18,14 @@ public final class JsonParser {
     /** The game's own limit. */
     private static final int MAX_DEPTH = 64;
 
+    /** Ten times a file that overrides every gameplay setting on every difficulty. */
+    private static final int MAX_VALUES = 10_000;
+
     private static final String TYPOGRAPHIC = "“”„‘’«»";
 
     private final String text;
     private int at;
+    private int values;
 
     private JsonParser(String text) {
         this.text = text;
@@ -45,6 +49,9 @@ public final class JsonParser {
 
     private Syntax value(int depth) {
         int start = at;
+        if (++values > MAX_VALUES) {
+            throw Mistake.unsupported(at, "there are more than 10,000 values, which is the limit");
+        }
         char first = peek();
         if (first == '{' || first == '[') {
             return container(depth + 1);
