@@ -1,0 +1,56 @@
+package app.turnstone.ui.designer.form;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+
+/** A strip across a panel that says what is wrong, with a button for what to do about it. */
+public final class Banner implements Panel {
+    private final Label message = Widgets.grow(Widgets.text(""));
+    private final Supplier<Optional<String>> problem;
+    private final HBox node;
+
+    private Banner(String kind, Supplier<Optional<String>> problem, Button action) {
+        this.problem = problem;
+        node = Widgets.styled(
+                Widgets.row(new FontIcon(MaterialDesignA.ALERT_OUTLINE), message, action), "banner", kind);
+    }
+
+    /** Shown while Config.json is rejected. */
+    public static Banner rejected(Desk desk) {
+        return new Banner(
+                "danger",
+                () -> desk.document()
+                        .rejection()
+                        .map(why -> "Config.json, " + why.describe() + ". " + why.consequence()),
+                Widgets.button("Show the source", MaterialDesignC.CODE_JSON, () -> desk.show(Desk.Place.SOURCE)));
+    }
+
+    /** Shown while there is no game install. */
+    public static Banner noGame(Desk desk) {
+        return new Banner(
+                "warning",
+                () -> Optional.of("The game's assets are not loaded, so its items and tables go by id, without names.")
+                        .filter(text -> desk.lacksGame()),
+                Widgets.button("Locate the game…", MaterialDesignF.FOLDER_SEARCH_OUTLINE, desk::locateGame));
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public void refresh() {
+        Optional<String> text = problem.get();
+        message.setText(text.orElse(""));
+        Widgets.show(node, text.isPresent());
+    }
+}

@@ -1,0 +1,148 @@
+package app.turnstone.ui.designer.form;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.IdSpace;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A pop-up that finds something as the user types. */
+public final class Picker<T> {
+    /** Something to pick. The detail is shown beside the title, dimmed. */
+    public record Choice<T>(String title, String detail, T value) {}
+
+    private static final int MAX_CHOICES = 300;
+
+    private final Popup popup = new Popup();
+    private final ListView<Choice<T>> list = new ListView<>();
+    private final TextField query;
+    private final Consumer<T> pick;
+    private String answered = "";
+    private boolean pickWhenAnswered;
+
+    private Picker(String prompt, Function<String, Stream<Choice<T>>> search, Consumer<T> pick) {
+        this.pick = pick;
+        Latest<Map.Entry<String, List<Choice<T>>>> results =
+                new Latest<>(found -> show(found.getKey(), found.getValue()));
+        query = Widgets.named("picker-query", new TextField());
+        query.setPromptText(prompt);
+        Runnable ask = () -> {
+            String text = query.getText();
+            results.request(
+                    List.of(text),
+                    () -> Map.entry(
+                            text, search.apply(text.strip()).limit(MAX_CHOICES).toList()));
+        };
+        query.textProperty().addListener((property, old, text) -> ask.run());
+        list.setId("picker-list");
+        list.setFocusTraversable(false);
+        list.setPlaceholder(Widgets.hint("Nothing matches."));
+        list.setCellFactory(view -> new ChoiceCell());
+        VBox box = Widgets.styled(new VBox(6, query, Widgets.styled(list, Styles.DENSE)), "designer", "picker");
+        box.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
+        popup.getContent().add(box);
+        popup.setAutoHide(true);
+        ask.run();
+    }
+
+    /** Opens below the anchor. The search runs off the JavaFX thread. */
+    public static <T> void open(
+            Node anchor, String prompt, Function<String, Stream<Choice<T>>> search, Consumer<T> pick) {
+        Picker<T> picker = new Picker<>(prompt, search, pick);
+        Bounds bounds = anchor.localToScreen(anchor.getLayoutBounds());
+        picker.popup.show(anchor.getScene().getWindow(), bounds.getMinX(), bounds.getMaxY() + 2);
+        picker.query.requestFocus();
+    }
+
+    /** The matching assets of an id space, after a typed id that nothing installed has. */
+    public static Stream<Choice<Integer>> byId(Catalogue catalogue, IdSpace space, String query) {
+        int id = NumberUtils.toInt(query);
+        Stream<Choice<Integer>> typed =
+                id > 0 && id <= 65535 && catalogue.find(space, id).isEmpty()
+                        ? Stream.of(new Choice<>(
+                                StringUtils.capitalize(space.label()) + " " + id, "by id; not installed", id))
+                        : Stream.empty();
+        return Stream.concat(
+                typed,
+                catalogue.search(query).stream()
+                        .filter(asset -> catalogue.find(space, asset.id()).orElse(null) == asset
+                                && !asset.is("VehicleRedirector"))
+                        .map(asset -> new Choice<>(
+                                asset.label(),
+                                asset.type() + ", " + asset.source().label(),
+                                asset.id())));
+    }
+
+    private void show(String text, List<Choice<T>> choices) {
+        answered = text;
+        list.getItems().setAll(choices);
+        list.getSelectionModel().selectFirst();
+        list.scrollTo(0);
+        if (pickWhenAnswered) {
+            pickWhenAnswered = false;
+            choose(list.getSelectionModel().getSelectedItem());
+        }
+    }
+
+    private void onKey(KeyEvent key) {
+        int step = key.getCode() == KeyCode.DOWN ? 1 : key.getCode() == KeyCode.UP ? -1 : 0;
+        if (step != 0) {
+            list.getSelectionModel().select(Math.max(0, list.getSelectionModel().getSelectedIndex() + step));
+            list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - 4));
+        } else if (key.getCode() == KeyCode.ESCAPE) {
+            popup.hide();
+        } else if (key.getCode() != KeyCode.ENTER) {
+            return;
+        } else if (answered.equals(query.getText())) {
+            choose(list.getSelectionModel().getSelectedItem());
+        } else {
+            pickWhenAnswered = true;
+        }
+        key.consume();
+    }
+
+    private void choose(@Nullable Choice<T> choice) {
+        if (choice != null && popup.isShowing()) {
+            popup.hide();
+            pick.accept(choice.value());
+        }
+    }
+
+    private final class ChoiceCell extends ListCell<Choice<T>> {
+        private final Label title = Widgets.rigid(new Label());
+        private final Label detail = Widgets.styled(new Label(), "hint");
+        private final HBox line = Widgets.row(title, detail);
+
+        ChoiceCell() {
+            setPrefWidth(0);
+            setOnMouseClicked(click -> choose(getItem()));
+        }
+
+        @Override
+        protected void updateItem(@Nullable Choice<T> choice, boolean empty) {
+            super.updateItem(choice, empty);
+            setGraphic(choice == null ? null : line);
+            if (choice != null) {
+                title.setText(choice.title());
+                detail.setText(choice.detail());
+            }
+        }
+    }
+}

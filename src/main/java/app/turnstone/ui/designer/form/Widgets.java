@@ -1,0 +1,140 @@
+package app.turnstone.ui.designer.form;
+
+import atlantafx.base.controls.CustomTextField;
+import atlantafx.base.theme.Styles;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+
+/** Small controls in the house style. */
+public final class Widgets {
+    private Widgets() {}
+
+    public static <T extends Node> T styled(T node, String... classes) {
+        node.getStyleClass().addAll(classes);
+        return node;
+    }
+
+    public static <T extends Node> T named(String id, T node) {
+        node.setId(id);
+        return node;
+    }
+
+    /** A label that wraps instead of being cut short. */
+    public static Label text(String text, String... classes) {
+        Label label = styled(new Label(text), classes);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    public static Label hint(String text) {
+        return text(text, "hint");
+    }
+
+    public static Label heading(String text) {
+        return text(text, "heading");
+    }
+
+    public static Button button(String text, Ikon icon, Runnable action) {
+        Button button = rigid(new Button(text, new FontIcon(icon)));
+        button.setMnemonicParsing(false);
+        button.setOnAction(event -> action.run());
+        return styled(button, Styles.SMALL);
+    }
+
+    public static Button iconButton(String tip, Ikon icon, Runnable action) {
+        Button button = styled(button("", icon, action), Styles.FLAT, "icon-only");
+        button.setTooltip(new Tooltip(tip));
+        button.setAccessibleText(tip);
+        return button;
+    }
+
+    /** Never narrower than its content. */
+    public static <T extends Region> T rigid(T node) {
+        node.setMinWidth(Region.USE_PREF_SIZE);
+        return node;
+    }
+
+    /** Takes the space that is left in a row or a column. */
+    public static <T extends Region> T grow(T node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        node.setMaxWidth(Double.MAX_VALUE);
+        return node;
+    }
+
+    public static HBox row(Node... nodes) {
+        HBox row = new HBox(6, nodes);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    public static ScrollPane scrolling(Node content) {
+        ScrollPane scroll = new ScrollPane(content);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        return scroll;
+    }
+
+    public static TextField search(String id, String prompt, Runnable changed) {
+        CustomTextField field = named(id, new CustomTextField());
+        field.setLeft(new FontIcon(MaterialDesignM.MAGNIFY));
+        field.setPromptText(prompt);
+        field.textProperty().addListener((property, old, text) -> changed.run());
+        return field;
+    }
+
+    /** Whether every word of the query is in the text, with underscores read as spaces. */
+    public static boolean matches(String query, String text) {
+        String plain = text.replace('_', ' ').toLowerCase(Locale.ROOT);
+        return Stream.of(StringUtils.split(query.toLowerCase(Locale.ROOT), " _"))
+                .allMatch(plain::contains);
+    }
+
+    /** Shows a node, or hides it so that it takes no room. */
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    public static void mark(Node node, String pseudoClass, boolean on) {
+        node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
+    }
+
+    /** A column of a table that only shows; it sorts by the value, not by its text. */
+    public static <R, V> TableColumn<R, V> column(
+            String title, double width, Function<R, V> value, Function<V, String> format) {
+        TableColumn<R, V> column = new TableColumn<>(title);
+        column.setPrefWidth(width);
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(value.apply(cell.getValue())));
+        column.setCellFactory(ignored -> new TableCell<>() {
+            @Override
+            protected void updateItem(@Nullable V item, boolean empty) {
+                super.updateItem(item, empty);
+                setText(item == null ? null : format.apply(item));
+            }
+        });
+        return column;
+    }
+}

@@ -1,0 +1,248 @@
+package app.turnstone.ui.designer.loadouts;
+
+import app.turnstone.assets.Asset;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.IdSpace;
+import app.turnstone.config.Loadout;
+import app.turnstone.config.TypedInput;
+import app.turnstone.edit.design.MapTables;
+import app.turnstone.level.value.LevelType;
+import app.turnstone.ui.designer.form.Banner;
+import app.turnstone.ui.designer.form.Desk;
+import app.turnstone.ui.designer.form.Notice;
+import app.turnstone.ui.designer.form.Panel;
+import app.turnstone.ui.designer.form.Picker;
+import app.turnstone.ui.designer.form.RowList;
+import app.turnstone.ui.designer.form.TextBinding;
+import app.turnstone.ui.designer.form.TextRows;
+import app.turnstone.ui.designer.form.Widgets;
+import atlantafx.base.theme.Styles;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntConsumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** The two loadout lists and the map's own tables, beside their odds. */
+public final class LoadoutsPanel implements Panel {
+    private final Desk desk;
+    private final List<Panel> banners;
+    private final ToggleButton arena = Widgets.named("arena-loadouts", new ToggleButton("Arena round"));
+    private final ToggleButton spawn = Widgets.named("spawn-loadouts", new ToggleButton("On spawning"));
+    private final Label when = Widgets.hint("");
+    private final Label unused =
+            Widgets.text("This is not an arena map, so the game never hands these out.", "caution");
+    private final Notice notice = new Notice();
+    private final Notice tableNotice = new Notice();
+    private final RowList<Loadout> entries;
+    private final RowList<Asset> ownTables;
+    private final VBox editor;
+    private final OddsView odds;
+    private final TableDetail table;
+    private final SampleView sample;
+    private final TabPane views;
+    private final VBox node;
+
+    public LoadoutsPanel(Desk desk) {
+        this.desk = desk;
+        banners = List.of(Banner.rejected(desk), Banner.noGame(desk));
+        odds = new OddsView(desk);
+        table = new TableDetail(desk);
+        sample = new SampleView(desk);
+        views = Widgets.styled(
+                new TabPane(
+                        new Tab("Odds", odds.node()),
+                        new Tab("Table", table.node()),
+                        new Tab("Sample player", sample.node())),
+                Styles.DENSE);
+        views.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        entries = Widgets.named(
+                "loadout-entries",
+                new RowList<>(
+                        notice,
+                        list -> desk.configure("Change the loadout", config -> config.withLoadouts(field(), list)),
+                        this::entryRow));
+        ownTables = Widgets.named(
+                "own-tables",
+                new RowList<Asset>(tableNotice, list -> {}, this::tableRow)
+                        .unordered()
+                        .removingBy(index -> {
+                            Asset doomed = ownTables().get(index);
+                            desk.edit("Delete table " + doomed.name(), level -> MapTables.delete(level, doomed));
+                        }));
+        editor = new VBox(8, entries, new FlowPane(6, 6, addTableButton(), giveItemButton()), notice);
+        VBox side = Widgets.styled(
+                new VBox(
+                        8,
+                        listSwitch(),
+                        when,
+                        unused,
+                        editor,
+                        new Separator(),
+                        Widgets.heading("This map's own tables"),
+                        Widgets.named("new-table", TextRows.adder("Name a new table", tableNotice, this::createTable)),
+                        tableNotice,
+                        ownTables),
+                "page");
+        SplitPane split = Widgets.grow(new SplitPane(Widgets.styled(Widgets.scrolling(side), "loadout-side"), views));
+        split.setDividerPositions(0.4);
+        node = new VBox(banners.get(0).node(), banners.get(1).node(), split);
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public void refresh() {
+        banners.forEach(Panel::refresh);
+        List<Loadout> loadouts = desk.config().loadouts(field());
+        when.setText((arena.isSelected()
+                        ? "Handed to each player on being placed for a round. What does not fit drops at their feet."
+                        : "Handed to each new character, after the starting kit. What does not fit is lost.")
+                + " List clothes first: they add room.");
+        Widgets.show(unused, arena.isSelected() && desk.level().info().type() != LevelType.ARENA);
+        editor.setDisable(desk.document().rejection().isPresent());
+        entries.show(loadouts);
+        ownTables.show(ownTables());
+        odds.show(loadouts);
+        table.showByDefault(loadouts.isEmpty() ? 0 : loadouts.get(0).tableId());
+        sample.show(loadouts);
+    }
+
+    private String field() {
+        return arena.isSelected() ? Loadout.ARENA : Loadout.SPAWN;
+    }
+
+    private List<Asset> ownTables() {
+        Catalogue catalogue = desk.catalogue();
+        return catalogue.assets().stream()
+                .filter(asset -> asset.is("Spawn") && catalogue.isInOpenMap(asset))
+                .sorted(Comparator.comparing(Asset::name, String.CASE_INSENSITIVE_ORDER))
+                .toList();
+    }
+
+    private Node listSwitch() {
+        new ToggleGroup()
+                .getToggles()
+                .addAll(Widgets.styled(arena, Styles.LEFT_PILL), Widgets.styled(spawn, Styles.RIGHT_PILL));
+        (desk.level().info().type() == LevelType.ARENA ? arena : spawn).setSelected(true);
+        arena.setTooltip(new Tooltip(Loadout.ARENA));
+        spawn.setTooltip(new Tooltip(Loadout.SPAWN));
+        for (ToggleButton list : List.of(arena, spawn)) {
+            list.setOnAction(event -> {
+                list.setSelected(true);
+                refresh();
+            });
+        }
+        return new HBox(arena, spawn);
+    }
+
+    private Button addTableButton() {
+        Button button = Widgets.named("add-loadout", Widgets.button("Add a table…", MaterialDesignP.PLUS, () -> {}));
+        button.setOnAction(event -> pickTable(button, id -> entries.add(new Loadout(id, 1))));
+        return button;
+    }
+
+    private Button giveItemButton() {
+        Button button =
+                Widgets.named("give-item", Widgets.button("Give an item…", MaterialDesignG.GIFT_OUTLINE, () -> {}));
+        button.setTooltip(
+                new Tooltip(
+                        "A loadout can only name a table, so this makes one in the map's Bundles folder that holds just that item."));
+        button.setOnAction(event -> {
+            Catalogue catalogue = desk.catalogue();
+            Picker.open(
+                    button,
+                    "An item's name or id",
+                    query -> Picker.byId(catalogue, IdSpace.ITEM, query),
+                    id -> notice.attempt(() -> desk.edit(
+                            "Give " + catalogue.spawnTables().itemName(id),
+                            level -> MapTables.giveItem(level, desk.catalogueFor(level), field(), id))));
+        });
+        return button;
+    }
+
+    private void pickTable(Node anchor, IntConsumer edit) {
+        Catalogue catalogue = desk.catalogue();
+        Picker.open(anchor, TableChoices.PROMPT, query -> TableChoices.search(catalogue, query), id -> {
+            notice.attempt(() -> edit.accept(id));
+            table.select(id);
+        });
+    }
+
+    private void createTable(String name) {
+        MapTables.Created created = MapTables.create(desk.level(), desk.catalogueFor(desk.level()), name, List.of());
+        desk.edit("Create table " + name, level -> created.level());
+        showTable(created.id());
+    }
+
+    private void showTable(int id) {
+        table.select(id);
+        views.getSelectionModel().select(1);
+    }
+
+    private RowList.Row<Loadout> entryRow(RowList<Loadout>.Slot slot) {
+        Hyperlink name = link(() -> showTable(slot.get().tableId()));
+        Button change = Widgets.iconButton("Choose another table", MaterialDesignS.SWAP_HORIZONTAL, () -> {});
+        change.setOnAction(event ->
+                pickTable(change, id -> slot.set(new Loadout(id, slot.get().amount()))));
+        TextField amount = Widgets.styled(new TextField(), "amount");
+        amount.setTooltip(new Tooltip("How often the table is rolled"));
+        TextBinding binding = new TextBinding(
+                amount,
+                notice,
+                text -> slot.set(new Loadout(slot.get().tableId(), (int) TypedInput.whole(text, 0, 65535))));
+        return new RowList.Row<>(Widgets.row(amount, Widgets.rigid(new Label("×")), name, change), loadout -> {
+            name.setText(TableChoices.label(desk.catalogue(), loadout.tableId()));
+            Widgets.mark(
+                    name,
+                    "unknown",
+                    desk.catalogue().spawnTables().table(loadout.tableId()).isEmpty());
+            binding.show(String.valueOf(loadout.amount()));
+        });
+    }
+
+    private RowList.Row<Asset> tableRow(RowList<Asset>.Slot slot) {
+        Hyperlink name = link(() -> {
+            table.select(slot.get());
+            views.getSelectionModel().select(1);
+        });
+        Button use = Widgets.styled(
+                Widgets.iconButton(
+                        "Add to the loadout",
+                        MaterialDesignP.PLAYLIST_PLUS,
+                        () -> notice.attempt(
+                                () -> entries.add(new Loadout(slot.get().id(), 1)))),
+                "use");
+        return new RowList.Row<>(Widgets.row(name, use), asset -> {
+            name.setText(asset.label().replace('_', ' '));
+            use.setDisable(asset.id() == 0);
+        });
+    }
+
+    private static Hyperlink link(Runnable action) {
+        Hyperlink link = Widgets.grow(new Hyperlink());
+        link.setMnemonicParsing(false);
+        link.setWrapText(true);
+        link.setOnAction(event -> action.run());
+        return link;
+    }
+}

@@ -1,0 +1,144 @@
+package app.turnstone.ui.designer.loadouts;
+
+import app.turnstone.assets.Asset;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.IdSpace;
+import app.turnstone.assets.SpawnEntry;
+import app.turnstone.assets.SpawnTables;
+import app.turnstone.config.TypedInput;
+import app.turnstone.edit.design.MapTables;
+import app.turnstone.ui.designer.form.Desk;
+import app.turnstone.ui.designer.form.Notice;
+import app.turnstone.ui.designer.form.Picker;
+import app.turnstone.ui.designer.form.RowList;
+import app.turnstone.ui.designer.form.TextBinding;
+import app.turnstone.ui.designer.form.Widgets;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** One spawn table: its tree with the exact odds of every branch and, if it is the map's own, an editor of its entries. */
+final class TableDetail {
+    private final Desk desk;
+    private final Label title = Widgets.named("table-title", Widgets.heading(""));
+    private final Label origin = Widgets.hint("");
+    private final Notice notice = new Notice();
+    private final RowList<SpawnEntry> entries;
+    private final ScrollPane editor;
+    private final TableTree tree = new TableTree();
+    private final VBox node;
+
+    /** Finds the chosen table in each new catalogue; null until the user has chosen one. */
+    private @Nullable Function<Catalogue, Optional<Asset>> chosen;
+
+    private int defaultId;
+
+    TableDetail(Desk desk) {
+        this.desk = desk;
+        entries = Widgets.named("table-entries", new RowList<>(notice, this::edit, this::row).unordered());
+        Button addItem =
+                Widgets.named("table-add-item", Widgets.button("Add an item…", MaterialDesignP.PLUS, () -> {}));
+        addItem.setOnAction(event -> {
+            Catalogue catalogue = desk.catalogue();
+            Picker.open(
+                    addItem,
+                    "An item's name or id",
+                    query -> Picker.byId(catalogue, IdSpace.ITEM, query),
+                    id -> add(SpawnEntry.item(id, 10)));
+        });
+        Button addTable =
+                Widgets.named("table-add-table", Widgets.button("Add a table…", MaterialDesignP.PLUS, () -> {}));
+        addTable.setOnAction(event -> {
+            Catalogue catalogue = desk.catalogue();
+            Picker.open(
+                    addTable,
+                    TableChoices.PROMPT,
+                    query -> TableChoices.search(catalogue, query),
+                    id -> add(SpawnEntry.table(id, 10)));
+        });
+        Button addNothing =
+                Widgets.button("Chance of nothing", MaterialDesignP.PLUS, () -> add(SpawnEntry.item(0, 10)));
+        editor = Widgets.scrolling(Widgets.styled(
+                new VBox(6, new FlowPane(6, 6, addItem, addTable, addNothing), notice, entries), "tools"));
+        editor.setMaxHeight(190);
+        editor.setMinHeight(Region.USE_PREF_SIZE);
+        editor.prefHeightProperty()
+                .bind(Bindings.min(
+                        190, ((Region) editor.getContent()).heightProperty().add(2)));
+        node = new VBox(Widgets.styled(new VBox(title, origin), "tools"), editor, Widgets.grow(tree.node()));
+    }
+
+    Node node() {
+        return node;
+    }
+
+    void select(int id) {
+        chosen = catalogue -> catalogue.spawnTables().table(id);
+        refresh();
+    }
+
+    /** By its file, since a table need not have an id. */
+    void select(Asset table) {
+        chosen = catalogue -> catalogue.assets().stream()
+                .filter(asset ->
+                        asset.source().equals(table.source()) && asset.path().equals(table.path()))
+                .findFirst();
+        refresh();
+    }
+
+    void showByDefault(int id) {
+        defaultId = id;
+        refresh();
+    }
+
+    private Optional<Asset> table() {
+        return chosen == null ? desk.catalogue().spawnTables().table(defaultId) : chosen.apply(desk.catalogue());
+    }
+
+    private void refresh() {
+        Catalogue catalogue = desk.catalogue();
+        Optional<Asset> table = table();
+        Optional<Asset> own = table.filter(catalogue::isInOpenMap);
+        title.setText(table.map(Asset::label).orElse("No table to show"));
+        origin.setText(own.map(
+                        asset -> "This map's own: Bundles/" + asset.path() + ". Each roll picks one entry, by weight.")
+                .or(() -> table.map(asset -> "From " + asset.source().label() + ", so it cannot be changed here."))
+                .orElse("Click an installed table on the left, or name a new one."));
+        Widgets.show(editor, own.isPresent());
+        // From the level itself: the catalogue follows an edit only a moment later.
+        entries.show(own.map(asset -> MapTables.entries(desk.level(), asset)).orElse(List.of()));
+        tree.show(catalogue.spawnTables(), table);
+    }
+
+    private void add(SpawnEntry entry) {
+        notice.attempt(() -> entries.add(entry));
+    }
+
+    private void edit(List<SpawnEntry> next) {
+        table().ifPresent(table ->
+                desk.edit("Change table " + table.name(), level -> MapTables.withEntries(level, table, next)));
+    }
+
+    private RowList.Row<SpawnEntry> row(RowList<SpawnEntry>.Slot slot) {
+        Label name = Widgets.grow(new Label());
+        TextField weight = Widgets.styled(new TextField(), "amount");
+        TextBinding binding = new TextBinding(
+                weight, notice, text -> slot.set(slot.get().withWeight((int) TypedInput.whole(text, 1, 1_000_000))));
+        return new RowList.Row<>(Widgets.row(name, Widgets.rigid(Widgets.hint("Weight")), weight), entry -> {
+            SpawnTables tables = desk.catalogue().spawnTables();
+            name.setText(TableTree.label(tables, tables.target(entry)));
+            binding.show(String.valueOf(entry.weight()));
+        });
+    }
+}

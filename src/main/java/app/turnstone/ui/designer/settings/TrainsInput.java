@@ -1,0 +1,130 @@
+package app.turnstone.ui.designer.settings;
+
+import app.turnstone.assets.Asset;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.IdSpace;
+import app.turnstone.base.Refusal;
+import app.turnstone.config.Train;
+import app.turnstone.config.TypedInput;
+import app.turnstone.config.json.Json;
+import app.turnstone.edit.design.Trains;
+import app.turnstone.level.Level;
+import app.turnstone.ui.designer.form.Desk;
+import app.turnstone.ui.designer.form.Notice;
+import app.turnstone.ui.designer.form.Panel;
+import app.turnstone.ui.designer.form.Picker;
+import app.turnstone.ui.designer.form.Picker.Choice;
+import app.turnstone.ui.designer.form.RowList;
+import app.turnstone.ui.designer.form.TextBinding;
+import app.turnstone.ui.designer.form.Widgets;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+
+/** The map's trains: a vehicle by name, a road from the map's list, and where along it the train may start. */
+final class TrainsInput implements Panel {
+    private final Desk desk;
+    private final Notice notice;
+    private final RowList<Train> trains;
+    private final VBox node;
+
+    TrainsInput(Desk desk, Notice notice) {
+        this.desk = desk;
+        this.notice = notice;
+        trains = new RowList<>(
+                notice, list -> desk.configure("Change trains", config -> config.withTrains(list)), this::row);
+        Button add = Widgets.named("add-train", Widgets.button("Add a train…", MaterialDesignT.TRAIN, () -> {}));
+        add.setOnAction(event -> pickVehicle(add, id -> trains.add(new Train(id, 0))));
+        node = Widgets.grow(new VBox(4, trains, add));
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public void refresh() {
+        trains.show(desk.config().trains());
+    }
+
+    private RowList.Row<Train> row(RowList<Train>.Slot slot) {
+        Button vehicle = Widgets.button("", MaterialDesignT.TRAIN, () -> {});
+        vehicle.setOnAction(
+                event -> pickVehicle(vehicle, id -> slot.set(slot.get().withVehicleId(id))));
+        Button road = Widgets.styled(Widgets.button("", MaterialDesignR.ROAD_VARIANT, () -> {}), "road");
+        road.setOnAction(event -> pickRoad(road, index -> slot.set(slot.get().withRoadIndex(index))));
+        TextBinding from = placement(
+                share -> slot.set(slot.get().withPlacement(share, slot.get().maxPlacement())));
+        TextBinding to =
+                placement(share -> slot.set(slot.get().withPlacement(slot.get().minPlacement(), share)));
+        Label problem = Widgets.text("", "caution");
+        HBox stretch = Widgets.row(Widgets.hint("Starts from"), from.input(), Widgets.hint("to"), to.input());
+        return new RowList.Row<>(
+                Widgets.styled(new VBox(4, new FlowPane(6, 4, vehicle, road), stretch, problem), "card"), train -> {
+                    vehicle.setText(desk.catalogue()
+                            .find(IdSpace.VEHICLE, train.vehicleId())
+                            .map(Asset::label)
+                            .orElse("Vehicle " + train.vehicleId()));
+                    road.setText("Road " + train.roadIndex());
+                    from.show(Json.of(train.minPlacement()).text());
+                    to.show(Json.of(train.maxPlacement()).text());
+                    Optional<String> why = Trains.whySkipped(desk.level(), desk.catalogue(), slot.index());
+                    problem.setText(why.orElse(""));
+                    Widgets.show(problem, why.isPresent());
+                });
+    }
+
+    private TextBinding placement(Consumer<Float> edit) {
+        TextField field = new TextField();
+        field.setPrefColumnCount(3);
+        return new TextBinding(field, notice, text -> {
+            float share = TypedInput.number(text);
+            if (share < 0 || share > 1) {
+                throw new Refusal("A place along the track is between 0 and 1");
+            }
+            edit.accept(share);
+        });
+    }
+
+    private void pickVehicle(Node anchor, IntConsumer edit) {
+        Catalogue catalogue = desk.catalogue();
+        Comparator<Choice<Integer>> trainsFirst = Comparator.comparing(choice -> catalogue
+                .find(IdSpace.VEHICLE, choice.value())
+                .map(asset -> !asset.body().text("Engine").orElse("").strip().equalsIgnoreCase("Train"))
+                .orElse(false));
+        Picker.open(
+                anchor,
+                "A vehicle's name or id",
+                query -> Picker.byId(catalogue, IdSpace.VEHICLE, query).sorted(trainsFirst),
+                id -> notice.attempt(() -> edit.accept(id)));
+    }
+
+    private void pickRoad(Node anchor, IntConsumer edit) {
+        Level level = desk.level();
+        Picker.open(
+                anchor,
+                "A road's number",
+                query -> {
+                    List<String> roads = Trains.describeRoads(level);
+                    return IntStream.range(0, roads.size())
+                            .filter(index -> query.matches("\\d+")
+                                    ? String.valueOf(index).startsWith(query)
+                                    : Widgets.matches(query, "Road " + index + " " + roads.get(index)))
+                            .mapToObj(index -> new Choice<>("Road " + index, roads.get(index), index));
+                },
+                index -> notice.attempt(() -> edit.accept(index)));
+    }
+}
