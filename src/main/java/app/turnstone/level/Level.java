@@ -26,7 +26,7 @@ import org.pcollections.TreePMap;
  */
 public final class Level {
     /** A level with no files. */
-    public static final Level EMPTY = new Level(TreePMap.empty(), TreePMap.empty(), null);
+    public static final Level EMPTY = new Level(TreePMap.empty(), TreePMap.empty(), null, null);
 
     private final PSortedMap<String, Part<?>> parsed;
 
@@ -39,11 +39,12 @@ public final class Level {
     private Level(
             PSortedMap<String, Part<?>> parsed,
             PSortedMap<String, Part<?>> carried,
-            @Nullable Lazy<GroundSource.Converted> converted) {
+            @Nullable Lazy<GroundSource.Converted> converted,
+            @Nullable Lazy<Ground> ground) {
         this.parsed = parsed;
         this.carried = carried;
         this.converted = converted != null ? converted : new Lazy<>(() -> GroundSource.convert(this));
-        this.ground = new Lazy<>(() -> GroundSource.assemble(this, this.converted));
+        this.ground = ground != null ? ground : new Lazy<>(() -> GroundSource.assemble(this, this.converted));
     }
 
     @SuppressWarnings("unchecked")
@@ -180,9 +181,10 @@ public final class Level {
 
     private Level replacing(LevelFile<?> file, PSortedMap<String, Part<?>> next) {
         return switch (file.kind()) {
-            case CARRIED -> new Level(parsed, next, converted);
-            case INFO, LEGACY_IMAGE, LEGACY_BYTES -> new Level(next, carried, null);
-            default -> new Level(next, carried, converted);
+            case CARRIED -> new Level(parsed, next, converted, null);
+            case INFO, LEGACY_IMAGE, LEGACY_BYTES -> new Level(next, carried, null, null);
+            case CONFIG, HIERARCHY, HEIGHTS, SPLATS, HOLES -> new Level(next, carried, converted, null);
+            default -> new Level(next, carried, converted, ground);
         };
     }
 

@@ -16,9 +16,21 @@ public record SpawnTable(Rgb colour, ShortText name, int spawnAssetId, List<Tier
         public Tier {
             ids = Limit.byteCounted(ids, "assets in one tier");
         }
+
+        public Tier withChance(float next) {
+            return new Tier(name, next, ids);
+        }
     }
 
     public SpawnTable {
         tiers = Limit.byteCounted(tiers, "tiers in one table");
+    }
+
+    public SpawnTable withLook(Rgb nextColour, ShortText nextName) {
+        return new SpawnTable(nextColour, nextName, spawnAssetId, tiers);
+    }
+
+    public SpawnTable withTiers(List<Tier> next) {
+        return new SpawnTable(colour, name, spawnAssetId, next);
     }
 }

@@ -5,6 +5,7 @@ import app.turnstone.level.value.Rgb;
 import app.turnstone.level.value.ShortText;
 import java.util.Collections;
 import java.util.List;
+import org.pcollections.TreePVector;
 
 /**
  * A kind of zombie.
@@ -66,5 +67,51 @@ public record ZombieTable(
     public ZombieTable withLootIndex(int next) {
         return new ZombieTable(
                 uniqueId, colour, name, mega, health, damage, next, lootId, xp, regen, difficulty, slots);
+    }
+
+    public ZombieTable withLook(Rgb nextColour, ShortText nextName) {
+        return new ZombieTable(
+                uniqueId, nextColour, nextName, mega, health, damage, lootIndex, lootId, xp, regen, difficulty, slots);
+    }
+
+    public ZombieTable withStrength(boolean nextMega, int nextHealth, int nextDamage, float nextRegen) {
+        return new ZombieTable(
+                uniqueId,
+                colour,
+                name,
+                nextMega,
+                nextHealth,
+                nextDamage,
+                lootIndex,
+                lootId,
+                xp,
+                nextRegen,
+                difficulty,
+                slots);
+    }
+
+    public ZombieTable withRewards(int nextLootId, long nextXp) {
+        return new ZombieTable(
+                uniqueId, colour, name, mega, health, damage, lootIndex, nextLootId, nextXp, regen, difficulty, slots);
+    }
+
+    public ZombieTable withDifficulty(ShortText next) {
+        return new ZombieTable(uniqueId, colour, name, mega, health, damage, lootIndex, lootId, xp, regen, next, slots);
+    }
+
+    public ZombieTable withSlot(int index, Slot next) {
+        return new ZombieTable(
+                uniqueId,
+                colour,
+                name,
+                mega,
+                health,
+                damage,
+                lootIndex,
+                lootId,
+                xp,
+                regen,
+                difficulty,
+                TreePVector.from(slots).with(index, next));
     }
 }

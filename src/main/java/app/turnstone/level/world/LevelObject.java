@@ -71,4 +71,36 @@ public record LevelObject(
         return new LevelObject(
                 position, rotation, scale, id, name, guid, origin, next, palette, materialIndex, ownCulling, region);
     }
+
+    public LevelObject withAsset(Guid nextGuid, int nextId) {
+        return new LevelObject(
+                position,
+                rotation,
+                scale,
+                nextId,
+                name,
+                nextGuid,
+                origin,
+                instanceId,
+                palette,
+                materialIndex,
+                ownCulling,
+                region);
+    }
+
+    public LevelObject withOptions(int nextOrigin, Guid nextPalette, int nextMaterial, boolean nextCulling) {
+        return new LevelObject(
+                position,
+                rotation,
+                scale,
+                id,
+                name,
+                guid,
+                nextOrigin,
+                instanceId,
+                nextPalette,
+                nextMaterial,
+                nextCulling,
+                region);
+    }
 }

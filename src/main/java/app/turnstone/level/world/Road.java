@@ -29,6 +29,19 @@ public record Road(int material, boolean loop, Guid asset, List<Joint> joints) {
         public Joint withPosition(Vec3 next) {
             return new Joint(next, back, forward, mode, offset, ignoreTerrain);
         }
+
+        public Joint withHandles(Vec3 nextBack, Vec3 nextForward) {
+            return new Joint(position, nextBack, nextForward, mode, offset, ignoreTerrain);
+        }
+
+        public Joint withOptions(int nextMode, float nextOffset, boolean nextIgnoreTerrain) {
+            return new Joint(position, back, forward, nextMode, nextOffset, nextIgnoreTerrain);
+        }
+
+        /** Where two handles point against each other the game draws a straight line, even if that is no Bézier's path. */
+        public boolean runsStraightTo(Joint next) {
+            return forward.toVector().normalize().dot(next.back.toVector().normalize()) < -0.999;
+        }
     }
 
     public Road {

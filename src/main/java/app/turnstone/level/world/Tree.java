@@ -27,4 +27,12 @@ public record Tree(
     public Tree withTransform(Vec3 at, Vec3 angles, Vec3 size) {
         return new Tree(slot, id, guid, at, angles, size, generated, Regions.of(at));
     }
+
+    public Tree withAsset(Guid nextGuid, int nextId) {
+        return new Tree(slot, nextId, nextGuid, position, rotation, scale, generated, region);
+    }
+
+    public Tree withGenerated(boolean next) {
+        return new Tree(slot, id, guid, position, rotation, scale, next, region);
+    }
 }

@@ -1,0 +1,100 @@
+package app.turnstone.edit.place;
+
+import app.turnstone.level.Level;
+import app.turnstone.level.value.Limit;
+import app.turnstone.level.value.Regions;
+import app.turnstone.level.value.Rows;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A shelf whose things are the rows of one list. */
+abstract class RowShelf<R, T extends Thing> implements Shelf<T> {
+    final Kind kind;
+
+    RowShelf(Kind kind) {
+        this.kind = kind;
+    }
+
+    abstract Rows<R> rows(Level level);
+
+    abstract Level store(Level level, Rows<R> rows);
+
+    /** Null for a placeholder. */
+    abstract @Nullable T wrap(Things in, ThingId id, R row);
+
+    abstract R unwrap(T thing);
+
+    /** The region that a row is filed under, in files that are sorted into regions. */
+    int region(Level level, R row) {
+        return Regions.NONE;
+    }
+
+    @Override
+    public Stream<T> all(Things in) {
+        Rows<R> rows = rows(in.level());
+        return rows.ids().boxed().flatMap(id -> Stream.ofNullable(wrap(in, new ThingId(kind, id), rows.get(id))));
+    }
+
+    @Override
+    public @Nullable T find(Things in, ThingId id) {
+        R row = rows(in.level()).find(id.row());
+        return row == null ? null : wrap(in, id, row);
+    }
+
+    @Override
+    public Stream<ThingId> changed(Level a, Level b) {
+        return Rows.changedIds(rows(a), rows(b)).mapToObj(id -> new ThingId(kind, id));
+    }
+
+    @Override
+    public Level replace(Things in, List<T> things) {
+        Rows<R> before = rows(in.level());
+        Rows.Editor<R> editor = before.edit();
+        boolean refiled = false;
+        for (T thing : things) {
+            R row = unwrap(thing);
+            refiled |= region(in.level(), row)
+                    != region(in.level(), before.get(thing.id().row()));
+            editor.set(thing.id().row(), row);
+        }
+        Rows<R> after = editor.done();
+        return store(in.level(), refiled ? requireRoom(in.level(), after) : after);
+    }
+
+    @Override
+    public Level remove(Things in, List<ThingId> ids) {
+        Rows.Editor<R> editor = rows(in.level()).edit();
+        ids.forEach(id -> editor.remove(id.row()));
+        return store(in.level(), editor.done());
+    }
+
+    @Override
+    public Level add(Things in, List<T> things, Consumer<ThingId> added) {
+        return append(in.level(), things.stream().map(this::unwrap).toList(), added);
+    }
+
+    final Level append(Level level, List<R> rows, Consumer<ThingId> added) {
+        Rows.Editor<R> editor = rows(level).edit();
+        rows.forEach(row -> added.accept(new ThingId(kind, editor.add(row))));
+        return store(level, requireRoom(level, editor.done()));
+    }
+
+    private Rows<R> requireRoom(Level level, Rows<R> rows) {
+        if (rows.size() > Limit.SHORT) {
+            int[] counts = new int[Regions.COUNT];
+            rows.stream()
+                    .mapToInt(row -> region(level, row))
+                    .filter(region -> region != Regions.NONE)
+                    .forEach(region -> counts[region]++);
+            Limit.require(
+                    NumberUtils.max(counts),
+                    Limit.SHORT,
+                    kind.label().toLowerCase(Locale.ROOT) + "s in one 128 m region");
+        }
+        return rows;
+    }
+}
