@@ -1,0 +1,179 @@
+package app.turnstone.picture;
+
+import app.turnstone.edit.place.space.Box;
+import app.turnstone.edit.place.space.RoadCurve;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.picture.figure.Figure;
+import app.turnstone.picture.figure.Model;
+import app.turnstone.picture.figure.Reach;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Matrix3x2d;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+
+/** Draws roads and stand-ins from above, over a picture of the ground. */
+public final class Footprints {
+    private static final Color SHADOW = new Color(0, 0, 0, 60);
+    private static final Color RIM = new Color(0, 0, 0, 170);
+    /** In pixels: below these a figure is left out, is a plain speck, and has no faces. */
+    private static final double LEAST = 0.45;
+
+    private static final double SPECK = 3;
+    private static final double FACETED = 7;
+
+    private final Graphics2D canvas;
+    private final double pixel;
+
+    private Footprints(Graphics2D canvas, double pixel) {
+        this.canvas = canvas;
+        this.pixel = pixel;
+    }
+
+    public static void draw(BufferedImage image, Frame frame, List<RoadCurve> roads, List<Figure> figures) {
+        Graphics2D canvas = graphics(image, frame.toPixels());
+        Footprints painter = new Footprints(canvas, frame.metresPerPixel());
+        Box area = frame.area();
+        roads.stream().filter(road -> area.intersects(road.box())).forEach(painter::road);
+        figures.stream()
+                .filter(figure -> !figure.isMarker())
+                .sorted(Comparator.comparingDouble(figure -> figure.box().maxY()))
+                .forEach(painter::solid);
+        figures.stream()
+                .filter(Figure::isMarker)
+                .sorted(Comparator.comparing(figure -> figure.thing().id().row()))
+                .forEach(painter::marker);
+        canvas.dispose();
+    }
+
+    /** A frame's part of a picture that covers {@code covered}, such as the level's own Map.png. */
+    public static BufferedImage cut(BufferedImage picture, Frame covered, Frame frame) {
+        BufferedImage image = new BufferedImage(frame.width(), frame.height(), BufferedImage.TYPE_INT_RGB);
+        Arrays.fill(((DataBufferInt) image.getRaster().getDataBuffer()).getData(), Satellite.VOID);
+        Graphics2D canvas = graphics(
+                image,
+                frame.toPixels()
+                        .mul(covered.withPixels(picture.getWidth(), picture.getHeight())
+                                .toWorld()));
+        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        canvas.drawImage(picture, 0, 0, null);
+        canvas.dispose();
+        return image;
+    }
+
+    private static Graphics2D graphics(BufferedImage image, Matrix3x2d m) {
+        Graphics2D canvas = image.createGraphics();
+        canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        canvas.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        canvas.transform(new AffineTransform(m.m00, m.m01, m.m10, m.m11, m.m20, m.m21));
+        return canvas;
+    }
+
+    private void road(RoadCurve road) {
+        Path2D line = new Path2D.Double();
+        for (RoadCurve.Section section : road.sections()) {
+            if (line.getCurrentPoint() == null) {
+                line.moveTo(section.centre().x(), section.centre().z());
+            } else {
+                line.lineTo(section.centre().x(), section.centre().z());
+            }
+        }
+        int colour = RoadMesh.colour(road);
+        double width = Math.max(pixel, 2 * road.halfWidth());
+        stroke(line, width + Math.max(0.8, pixel), new Color(Colours.times(colour, 0.72)));
+        stroke(line, width, new Color(colour));
+    }
+
+    private void solid(Figure figure) {
+        Box box = figure.box();
+        double size = Math.max(box.maxX() - box.minX(), box.maxZ() - box.minZ()) / pixel;
+        if (size < LEAST) {
+            return;
+        }
+        if (size < SPECK) {
+            double side = 0.7 * size * pixel;
+            fill(
+                    new Rectangle2D.Double(
+                            box.centre().x() - side / 2, box.centre().z() - side / 2, side, side),
+                    new Color(Colours.times(figure.colour(), 0.85)));
+            return;
+        }
+        List<Shape> faces = new ArrayList<>();
+        List<Color> tones = new ArrayList<>();
+        Path2D outline = new Path2D.Double();
+        figure.triangles((a, b, c, colour) -> {
+            Vector3f normal =
+                    b.sub(a, new Vector3f()).cross(c.sub(a, new Vector3f())).normalize();
+            if (normal.y > 0.02) {
+                Path2D face = new Path2D.Double();
+                face.moveTo(a.x(), a.z());
+                face.lineTo(b.x(), b.z());
+                face.lineTo(c.x(), c.z());
+                face.closePath();
+                outline.append(face, false);
+                faces.add(face);
+                tones.add(new Color(Colours.times(colour, 0.97 + 0.2 * (normal.z - normal.x))));
+            }
+        });
+        if (faces.isEmpty()) {
+            return;
+        }
+        double shadow = Math.min(2.5, 0.12 * (box.maxY() - box.minY()));
+        fill(AffineTransform.getTranslateInstance(shadow, -shadow).createTransformedShape(outline), SHADOW);
+        fill(outline, tones.get(tones.size() - 1));
+        for (int i = 0; size >= FACETED && i < faces.size(); i++) {
+            if (!tones.get(i).equals(tones.get(tones.size() - 1))
+                    || !tones.get(i).equals(tones.get(0))) {
+                fill(faces.get(i), tones.get(i));
+            }
+        }
+    }
+
+    /** A dot of about the same size at every zoom, with a tick where it faces somewhere. */
+    private void marker(Figure figure) {
+        Vec3 at = figure.thing().position();
+        double radius = pixel
+                * Math.max(
+                        figure.reach() == Reach.FAR ? 2.8 : 1.1,
+                        Math.min(4.5, (figure.reach() == Reach.FAR ? 2.4 : 0.9) / pixel));
+        if (figure.model() == Model.ARROW) {
+            Vector3d ahead = figure.thing().pose().rotation().transform(new Vector3d(0, 0, 2.6 * radius));
+            Path2D tick = new Path2D.Double();
+            tick.moveTo(at.x(), at.z());
+            tick.lineTo(at.x() + ahead.x, at.z() + ahead.z);
+            stroke(tick, 0.6 * radius, new Color(figure.colour()));
+        }
+        if (radius > 1.6 * pixel) {
+            fill(disc(at, radius + pixel), RIM);
+        }
+        fill(disc(at, radius), new Color(figure.colour()));
+    }
+
+    private static Shape disc(Vec3 at, double radius) {
+        return new Ellipse2D.Double(at.x() - radius, at.z() - radius, 2 * radius, 2 * radius);
+    }
+
+    private void fill(Shape shape, Color colour) {
+        canvas.setColor(colour);
+        canvas.fill(shape);
+    }
+
+    private void stroke(Shape shape, double width, Color colour) {
+        canvas.setColor(colour);
+        canvas.setStroke(new BasicStroke((float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
+        canvas.draw(shape);
+    }
+}

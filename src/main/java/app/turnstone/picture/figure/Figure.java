@@ -1,0 +1,74 @@
+package app.turnstone.picture.figure;
+
+import app.turnstone.edit.place.Thing;
+import app.turnstone.edit.place.space.Box;
+import app.turnstone.edit.place.space.Ray;
+import app.turnstone.edit.place.space.SpatialIndex;
+import app.turnstone.level.value.Vec3;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Intersectiond;
+import org.joml.Matrix4x3fc;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * A thing as it is drawn.
+ *
+ * @param matrix from the model's unit box to the world
+ */
+public record Figure(Thing thing, Model model, Matrix4x3fc matrix, int colour, Box box, Reach reach)
+        implements SpatialIndex.Entry {
+    /** Takes triangles. The corners are reused from call to call. */
+    public interface Faces {
+        void add(Vector3fc a, Vector3fc b, Vector3fc c, int colour);
+    }
+
+    public Layer layer() {
+        return Layer.of(thing.kind());
+    }
+
+    /** Whether it marks something that cannot be seen in the game. */
+    public boolean isMarker() {
+        return thing.asset().isEmpty();
+    }
+
+    /** In the world, facing outwards even where the thing is mirrored. */
+    public void triangles(Faces faces) {
+        boolean mirrored = matrix.determinant() < 0;
+        Vector3f a = new Vector3f();
+        Vector3f b = new Vector3f();
+        Vector3f c = new Vector3f();
+        for (Model.Face face : model.faces) {
+            faces.add(
+                    matrix.transformPosition(face.a(), a),
+                    matrix.transformPosition(mirrored ? face.c() : face.b(), b),
+                    matrix.transformPosition(mirrored ? face.b() : face.c(), c),
+                    face.colour() == Model.OWN ? colour : face.colour());
+        }
+    }
+
+    /** The eight corners of its turned box: bit 0 of the index is x, bit 1 is y and bit 2 is z. */
+    public List<Vec3> corners() {
+        return IntStream.range(0, 8)
+                .mapToObj(i -> matrix.transformPosition(new Vector3f((i & 1) - 0.5f, i >> 1 & 1, (i >> 2) - 0.5f)))
+                .map(corner -> new Vec3(corner.x, corner.y, corner.z))
+                .toList();
+    }
+
+    /** Where a ray meets it. A marker, or a figure too small to aim at, is also met by a near miss. */
+    public double distance(Ray ray) {
+        double[] nearest = {Ray.MISS};
+        Vector3dc from = ray.origin();
+        Vector3dc along = ray.direction();
+        triangles((a, b, c, shade) -> {
+            double distance = Intersectiond.intersectRayTriangleFront(
+                    from.x(), from.y(), from.z(), along.x(), along.y(), along.z(), a.x(), a.y(), a.z(), b.x(), b.y(),
+                    b.z(), c.x(), c.y(), c.z(), 1e-12);
+            nearest[0] = distance > 0 ? Math.min(nearest[0], distance) : nearest[0];
+        });
+        double passing = ray.passes(box.centre());
+        return isMarker() || box.radius() < ray.leeway(passing) ? Math.min(nearest[0], passing) : nearest[0];
+    }
+}

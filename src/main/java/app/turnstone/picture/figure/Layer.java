@@ -1,0 +1,57 @@
+package app.turnstone.picture.figure;
+
+import app.turnstone.edit.place.Kind;
+import app.turnstone.level.world.Visibility;
+import java.util.Optional;
+import org.apache.commons.lang3.EnumUtils;
+
+/** What can be switched on and off in the views. The first nine are the game's own, in the order of F1 to F9. */
+public enum Layer {
+    ROADS("Roads"),
+    NAVIGATION("Navigation"),
+    NODES("Nodes"),
+    ITEMS("Item spawns"),
+    PLAYERS("Player spawns"),
+    ZOMBIES("Zombie spawns"),
+    VEHICLES("Vehicle spawns"),
+    BORDER("Border"),
+    ANIMALS("Animal spawns"),
+    OBJECTS("Objects"),
+    BUILDABLES("Buildables"),
+    TREES("Trees"),
+    VOLUMES("Volumes"),
+    WATER("Water"),
+    LABELS("Labels");
+
+    private final String label;
+
+    Layer(String label) {
+        this.label = label;
+    }
+
+    public static Layer of(Kind kind) {
+        return switch (kind) {
+            case OBJECT, OLD_OBJECT -> OBJECTS;
+            case BUILDABLE -> BUILDABLES;
+            case TREE -> TREES;
+            case ITEM_SPAWN -> ITEMS;
+            case ZOMBIE_SPAWN -> ZOMBIES;
+            case VEHICLE_SPAWN -> VEHICLES;
+            case ANIMAL_SPAWN -> ANIMALS;
+            case PLAYER_SPAWN -> PLAYERS;
+            case VOLUME -> VOLUMES;
+            case NODE -> NODES;
+            case ROAD_JOINT, ROAD_HANDLE -> ROADS;
+            case NAV_FLAG -> NAVIGATION;
+        };
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** Its switch in Visibility.dat. */
+    public Optional<Visibility.Layer> stored() {
+        return Optional.ofNullable(EnumUtils.getEnum(Visibility.Layer.class, name()));
+    }
+}
