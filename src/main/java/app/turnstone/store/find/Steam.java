@@ -1,0 +1,104 @@
+package app.turnstone.store.find;
+
+import app.turnstone.base.EncodedText;
+import app.turnstone.base.Refusal;
+import app.turnstone.store.disk.DiskFile;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.SystemUtils;
+
+/** Finds Steam's libraries, and reads the little that we need from its text files. */
+final class Steam {
+    private static final Pattern PAIR = Pattern.compile("\"([^\"\\r\\n]*+)\"[ \\t]++\"([^\"\\r\\n]*+)\"");
+    private static final Pattern USER = Pattern.compile("\"(7656\\d{13})\"");
+
+    private Steam() {}
+
+    /** The places where Steam usually is on this system, whether or not they exist. */
+    static List<Path> usualRoots() {
+        Path home = SystemUtils.getUserHome().toPath();
+        if (SystemUtils.IS_OS_WINDOWS) {
+            String programs = Objects.requireNonNullElse(System.getenv("ProgramFiles(x86)"), "C:\\Program Files (x86)");
+            return Stream.concat(registeredRoot().stream(), Stream.of(Path.of(programs, "Steam")))
+                    .toList();
+        }
+        return Stream.of(
+                        ".steam/steam",
+                        ".local/share/Steam",
+                        ".var/app/com.valvesoftware.Steam/.local/share/Steam",
+                        "snap/steam/common/.local/share/Steam",
+                        "Library/Application Support/Steam")
+                .map(home::resolve)
+                .toList();
+    }
+
+    /** The root itself and the libraries that it lists. */
+    static Stream<Path> libraries(Path root) {
+        Stream<Path> listed = PAIR.matcher(text(root.resolve("steamapps/libraryfolders.vdf")))
+                .results()
+                .filter(pair -> pair.group(1).equals("path")
+                        || (StringUtils.isNumeric(pair.group(1)) && !StringUtils.isNumeric(pair.group(2))))
+                .flatMap(pair -> resolve(root, pair.group(2).replace("\\\\", "\\")));
+        return Stream.concat(Stream.of(root), listed);
+    }
+
+    /** The folder of an app in a library, by its manifest or else by its usual name. */
+    static Stream<Path> app(Path library, int id, String usualName) {
+        String name = PAIR.matcher(text(library.resolve("steamapps/appmanifest_" + id + ".acf")))
+                .results()
+                .filter(pair -> pair.group(1).equalsIgnoreCase("installdir"))
+                .map(pair -> pair.group(2))
+                .findFirst()
+                .orElse(usualName);
+        return resolve(library.resolve("steamapps/common"), name).filter(Files::isDirectory);
+    }
+
+    /** The Steam ids that have signed in here. */
+    static Stream<Long> users(Path root) {
+        return USER.matcher(text(root.resolve("config/loginusers.vdf")))
+                .results()
+                .map(id -> Long.parseLong(id.group(1)));
+    }
+
+    /** Empty where the file is missing or unreadable: discovery does what it can with the rest. */
+    static String text(Path file) {
+        try {
+            return EncodedText.decode(DiskFile.at(file).read(8 << 20)).text();
+        } catch (IOException | UncheckedIOException | Refusal e) {
+            return "";
+        }
+    }
+
+    private static Stream<Path> resolve(Path base, String name) {
+        try {
+            return Stream.of(base.resolve(name));
+        } catch (InvalidPathException e) {
+            return Stream.empty();
+        }
+    }
+
+    private static Optional<Path> registeredRoot() {
+        try (BufferedReader output = new ProcessBuilder(
+                        "reg", "query", "HKCU\\Software\\Valve\\Steam", "/v", "SteamPath")
+                .start()
+                .inputReader()) {
+            return output.lines()
+                    .filter(line -> line.contains("REG_SZ"))
+                    .map(line ->
+                            Path.of(StringUtils.substringAfter(line, "REG_SZ").strip()))
+                    .findFirst();
+        } catch (IOException | InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+}

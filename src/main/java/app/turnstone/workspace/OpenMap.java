@@ -1,0 +1,72 @@
+package app.turnstone.workspace;
+
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.store.StoredMap;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The open map at one moment: what is on disk, and the edits made since.
+ *
+ * @param preview the level during a drag or stroke, before it becomes a step
+ */
+public record OpenMap(
+        StoredMap stored, History history, @Nullable Level preview, boolean readOnly) {
+    /** The level as the user sees it. */
+    public Level level() {
+        return preview != null ? preview : history.level();
+    }
+
+    public Path folder() {
+        return stored.folder();
+    }
+
+    public String name() {
+        return stored.name();
+    }
+
+    /** The files whose part is not the one last read or written. Some may still turn out to have the same bytes. */
+    public List<LevelFile<?>> edited() {
+        return history.level().changedSince(stored.level());
+    }
+
+    OpenMap withHistory(History next) {
+        return new OpenMap(stored, next, null, readOnly);
+    }
+
+    OpenMap withPreview(Level next) {
+        return new OpenMap(stored, history, next, readOnly);
+    }
+
+    OpenMap withStored(StoredMap next) {
+        return new OpenMap(next, history, preview, readOnly);
+    }
+
+    /**
+     * Takes files as another program left them, in every step of the history. Where steps had touched those files,
+     * undoing them would bring back content that no longer fits, so the history starts afresh.
+     */
+    OpenMap reloading(StoredMap disk, List<LevelFile<?>> files) {
+        LevelFile<?>[] all = files.toArray(LevelFile<?>[]::new);
+        boolean touched = history.steps().stream().anyMatch(step -> step.level().differs(stored.level(), all));
+        History base = touched ? History.start("Reload changed files", history.level()) : history;
+        return keeping(disk, files).withHistory(base.everywhere(level -> {
+            Level next = level;
+            for (LevelFile<?> file : files) {
+                next = next.withPartOf(disk.level(), file);
+            }
+            return next;
+        }));
+    }
+
+    /** Notes how the files now are on disk, and leaves the level alone, so the next save replaces them. */
+    OpenMap keeping(StoredMap disk, List<LevelFile<?>> files) {
+        StoredMap next = stored;
+        for (LevelFile<?> file : files) {
+            next = next.withFileOf(disk, file);
+        }
+        return withStored(next);
+    }
+}

@@ -1,0 +1,54 @@
+package app.turnstone.workspace;
+
+import app.turnstone.base.Refusal;
+import app.turnstone.level.Level;
+import app.turnstone.store.LevelHash;
+import app.turnstone.store.LevelHasher;
+import app.turnstone.store.SavePlan;
+import app.turnstone.store.StoredMap;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * What saving would do just now.
+ *
+ * @param changes the files that would be written, in save order
+ * @param hash the level hash of the map on disk; absent where it cannot be hashed
+ * @param hashAfter the hash once saved
+ * @param problem why the map cannot be saved or hashed
+ */
+public record SaveOutlook(
+        List<SavePlan.Change> changes,
+        Optional<LevelHash> hash,
+        Optional<LevelHash> hashAfter,
+        Optional<String> problem) {
+    public static SaveOutlook of(StoredMap stored, Level level) {
+        List<String> problems = new ArrayList<>();
+        Optional<SavePlan> plan = attempt(() -> SavePlan.of(stored, level), problems);
+        Optional<LevelHash> hash = attempt(() -> LevelHasher.of(stored), problems);
+        Optional<LevelHash> after =
+                plan.flatMap(it -> it.changes().isEmpty() ? hash : attempt(() -> LevelHasher.after(it), problems));
+        return new SaveOutlook(
+                plan.map(SavePlan::changes).orElse(List.of()),
+                hash,
+                after,
+                problems.stream().findFirst());
+    }
+
+    /** Whether players with the present copy would be refused after a save. */
+    public boolean changesHash() {
+        return !changes.isEmpty() && !hash.equals(hashAfter);
+    }
+
+    private static <T> Optional<T> attempt(Supplier<T> work, List<String> problems) {
+        try {
+            return Optional.of(work.get());
+        } catch (Refusal | UncheckedIOException e) {
+            problems.add(Refusal.describe(e));
+            return Optional.empty();
+        }
+    }
+}

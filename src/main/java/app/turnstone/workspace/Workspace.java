@@ -1,0 +1,260 @@
+package app.turnstone.workspace;
+
+import app.turnstone.base.Progress;
+import app.turnstone.base.Refusal;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.store.LevelLoader;
+import app.turnstone.store.LoadStep;
+import app.turnstone.store.MapWriter;
+import app.turnstone.store.SavePlan;
+import app.turnstone.store.StoredMap;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one writer of the open map. Call it on its owner's thread only; futures complete and listeners run there too.
+ * Disk work runs in order on a thread of its own, and a result that has gone stale meanwhile is dropped.
+ */
+public final class Workspace implements AutoCloseable {
+    /** A switch of map goes through these in order. One that fails or is cancelled falls back to where it began. */
+    public enum Phase {
+        IDLE,
+        REQUESTED,
+        LOADING,
+        LOADED
+    }
+
+    private final Executor owner;
+    private final MapStore store;
+    private final ExecutorService disk = Executors.newSingleThreadExecutor(
+            BasicThreadFactory.builder().namingPattern("disk").daemon(true).build());
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final long historyBudget = Runtime.getRuntime().maxMemory() / 4;
+    private Phase phase = Phase.IDLE;
+    private @Nullable OpenMap map;
+    private int switches;
+    private int savesRunning;
+
+    public Workspace(Executor owner, MapStore store) {
+        this.owner = owner;
+        this.store = store;
+    }
+
+    /** Runs after every change of phase or of the open map, so also before and after each load. */
+    public void addListener(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public Phase phase() {
+        return phase;
+    }
+
+    public Optional<OpenMap> map() {
+        return Optional.ofNullable(map);
+    }
+
+    /** Replaces the open map, unsaved work and all, once the new one has loaded. */
+    public CompletableFuture<OpenMap> open(Path folder, boolean readOnly, Progress progress, Consumer<String> notices) {
+        int request = ++switches;
+        publish(Phase.REQUESTED, map);
+        publish(Phase.LOADING, map);
+        return onDisk(() -> {
+                    StoredMap stored =
+                            readOnly ? store.read(folder, progress, notices) : store.open(folder, progress, notices);
+                    stored.level().ground();
+                    Stream.of(LoadStep.values())
+                            .filter(step -> step.compareTo(LoadStep.CONVERSION) > 0)
+                            .forEach(step -> step.report(progress));
+                    return new OpenMap(stored, History.start("Open " + stored.name(), stored.level()), null, readOnly);
+                })
+                .whenComplete((opened, failure) -> {
+                    if (request != switches) {
+                        throw new CancellationException("Another map was chosen");
+                    }
+                    OpenMap next = failure == null ? opened : map;
+                    publish(next == null ? Phase.IDLE : Phase.LOADED, next);
+                });
+    }
+
+    /** Lets go of the open map, unsaved work and all. */
+    public void closeMap() {
+        switches++;
+        publish(Phase.IDLE, null);
+    }
+
+    /** Makes one named undo step, unless the edit changes nothing. A {@link Refusal} leaves everything as it was. */
+    public void edit(String name, UnaryOperator<Level> edit) {
+        OpenMap open = editable();
+        Level before = open.history().level();
+        Level after = edit.apply(before);
+        publish(open.withHistory(
+                after.changedSince(before).isEmpty()
+                        ? open.history()
+                        : open.history().then(name, after, historyBudget)));
+    }
+
+    /** Shows the last step with this edit on top, in place of any earlier preview, without making a step. */
+    public void preview(UnaryOperator<Level> edit) {
+        OpenMap open = editable();
+        publish(open.withPreview(edit.apply(open.history().level())));
+    }
+
+    /** Makes one step of the preview, if there is one. */
+    public void commitPreview(String name) {
+        if (map != null && map.preview() != null) {
+            Level previewed = map.preview();
+            edit(name, level -> previewed);
+        }
+    }
+
+    public void cancelPreview() {
+        if (map != null && map.preview() != null) {
+            publish(map.withHistory(map.history()));
+        }
+    }
+
+    /** Changes a file in every step alike, so that undo leaves it alone. It is saved like any other. */
+    public <T> void setOutsideHistory(LevelFile<T> file, T value) {
+        OpenMap open = required();
+        Level saved = open.stored().level();
+        Level source = saved.with(file, value);
+        publish(open.withHistory(open.history().everywhere(level -> level.withPartOf(source, file))));
+    }
+
+    /** Undoes or redoes up to a step of the history. */
+    public void jumpTo(int step) {
+        if (map != null) {
+            publish(map.withHistory(map.history().at(step)));
+        }
+    }
+
+    public void undo() {
+        map().ifPresent(open -> jumpTo(open.history().position() - 1));
+    }
+
+    public void redo() {
+        map().ifPresent(open -> jumpTo(open.history().position() + 1));
+    }
+
+    /** Works out what saving the last step would do, between the other disk work. */
+    public CompletableFuture<SaveOutlook> outlook() {
+        OpenMap open = required();
+        return onDisk(() -> SaveOutlook.of(open.stored(), open.history().level()));
+    }
+
+    /** Saves the last step. It fails rather than overwrite a file that another program has changed. */
+    public CompletableFuture<SavePlan> save(Progress progress) {
+        OpenMap open = editable();
+        if (savesRunning > 0) {
+            throw new Refusal("The map is still being saved");
+        }
+        int request = switches;
+        savesRunning++;
+        return onDisk(() -> {
+                    SavePlan plan = SavePlan.of(open.stored(), open.history().level());
+                    return Map.entry(plan, store.save(plan, progress));
+                })
+                .whenComplete((saved, failure) -> savesRunning--)
+                .thenApply(saved -> {
+                    if (request == switches && map != null) {
+                        publish(map.withStored(saved.getValue()));
+                    }
+                    return saved.getKey();
+                });
+    }
+
+    /** Writes the map with its edits into a new folder, and leaves this one as it is. */
+    public CompletableFuture<Path> saveCopy(Path target, Progress progress) {
+        OpenMap open = required();
+        return onDisk(() -> {
+            MapWriter.copy(open.stored(), open.history().level(), target, progress);
+            return target;
+        });
+    }
+
+    /** Looks for files that another program has changed, and reloads those that have no unsaved edits. */
+    public CompletableFuture<OutsideChanges> checkOutside() {
+        StoredMap known = required().stored();
+        return onDisk(() -> LevelLoader.refresh(known)).thenApply(fresh -> {
+            OpenMap open = map;
+            if (open == null || open.stored() != known || savesRunning > 0 || open.preview() != null) {
+                return new OutsideChanges(known, List.of(), List.of());
+            }
+            Map<Boolean, List<LevelFile<?>>> changed = fresh.level().changedSince(known.level()).stream()
+                    .collect(Collectors.partitioningBy(file -> open.level().differs(known.level(), file)));
+            OutsideChanges changes = new OutsideChanges(
+                    fresh, changed.getOrDefault(false, List.of()), changed.getOrDefault(true, List.of()));
+            if (!changes.reloaded().isEmpty()) {
+                publish(open.reloading(fresh, changes.reloaded()));
+            }
+            return changes;
+        });
+    }
+
+    /** Settles a conflict: keeps our edits, to replace the file at the next save, or gives them up for the file. */
+    public void resolve(OutsideChanges changes, LevelFile<?> file, boolean keepMine) {
+        OpenMap open = required();
+        publish(keepMine ? open.keeping(changes.disk(), List.of(file)) : open.reloading(changes.disk(), List.of(file)));
+    }
+
+    /** Waits for a save that is under way. */
+    @Override
+    public void close() {
+        disk.shutdown();
+        try {
+            disk.awaitTermination(1, TimeUnit.MINUTES);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        store.close();
+    }
+
+    private <T> CompletableFuture<T> onDisk(IOSupplier<T> work) {
+        return CompletableFuture.supplyAsync(work.asSupplier(), disk).whenCompleteAsync((result, failure) -> {}, owner);
+    }
+
+    private OpenMap required() {
+        if (map == null) {
+            throw new Refusal("Open a map first");
+        }
+        return map;
+    }
+
+    private OpenMap editable() {
+        OpenMap open = required();
+        if (open.readOnly() || phase != Phase.LOADED) {
+            throw new Refusal(
+                    open.readOnly()
+                            ? open.name() + " is open read-only. Use Save as to edit a copy"
+                            : "Another map is being opened");
+        }
+        return open;
+    }
+
+    private void publish(OpenMap next) {
+        publish(phase, next);
+    }
+
+    private void publish(Phase nextPhase, @Nullable OpenMap next) {
+        phase = nextPhase;
+        map = next;
+        listeners.forEach(Runnable::run);
+    }
+}
