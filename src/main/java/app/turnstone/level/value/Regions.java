@@ -18,7 +18,7 @@ public final class Regions {
     public static int of(Vec3 position) {
         double x = Math.floor((position.x() + (double) HALF_EXTENT) / SIDE);
         double y = Math.floor((position.z() + (double) HALF_EXTENT) / SIDE);
-        return x >= 0 && x < PER_SIDE && y >= 0 && y < PER_SIDE ? (int) x * PER_SIDE + (int) y : NONE;
+        return x >= 0 && x < PER_SIDE && y >= 0 && y < PER_SIDE ? ((int) x) * PER_SIDE + (int) y : NONE;
     }
 
     /** The region of a position, refusing one outside the grid. {@code what} is a plural. */
