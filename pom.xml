@@ -83,7 +83,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version>
         <configuration>
-          <argLine>-Xmx3g -Dprism.forceGPU=true -Dtestfx.robot=glass</argLine>
+          <argLine>-Xmx3g -Djava.awt.headless=true -Dprism.forceGPU=true -Dtestfx.robot=glass</argLine>
           <environmentVariables><TURNSTONE_HOME>${project.build.directory}/test-home</TURNSTONE_HOME></environmentVariables>
           <includes><include>**/*Test.java</include><include>**/*Properties.java</include></includes>
         </configuration>

@@ -42,10 +42,9 @@ public final class LevelHasher {
 
     private LevelHasher() {}
 
-    /** Parses only the two files that say what is hashed, and streams the rest. */
-    public static LevelHash of(Path folder) throws IOException {
-        return of(LevelLoader.load(
-                folder, file -> file == LevelFile.CONFIG || file == LevelFile.HIERARCHY, Progress.NONE));
+    /** Parses only the two files that say what is hashed; hashing the result streams the rest. */
+    public static StoredMap loadForHashing(Path folder) throws IOException {
+        return LevelLoader.load(folder, file -> file == LevelFile.CONFIG || file == LevelFile.HIERARCHY, Progress.NONE);
     }
 
     public static LevelHash of(StoredMap map) {

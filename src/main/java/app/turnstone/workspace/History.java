@@ -43,6 +43,11 @@ public record History(List<Step> steps, int position) {
         return position < steps.size() - 1;
     }
 
+    /** Whether this is the other with one new step on top. */
+    public boolean follows(History other) {
+        return position > 0 && steps != other.steps && steps.get(position - 1) == other.steps.get(other.position);
+    }
+
     /** Adds a step after the current one, in place of any that were undone. */
     History then(String name, Level next, long budget) {
         List<Step> kept = new ArrayList<>(steps.subList(0, position + 1));

@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
  * The open map at one moment: what is on disk, and the edits made since.
  *
  * @param preview the level during a drag or stroke, before it becomes a step
+ * @param opening differs each time that a map is opened
  */
 public record OpenMap(
-        StoredMap stored, History history, @Nullable Level preview, boolean readOnly) {
+        StoredMap stored, History history, @Nullable Level preview, boolean readOnly, int opening) {
     /** The level as the user sees it. */
     public Level level() {
         return preview != null ? preview : history.level();
@@ -33,15 +34,15 @@ public record OpenMap(
     }
 
     OpenMap withHistory(History next) {
-        return new OpenMap(stored, next, null, readOnly);
+        return new OpenMap(stored, next, null, readOnly, opening);
     }
 
     OpenMap withPreview(Level next) {
-        return new OpenMap(stored, history, next, readOnly);
+        return new OpenMap(stored, history, next, readOnly, opening);
     }
 
     OpenMap withStored(StoredMap next) {
-        return new OpenMap(next, history, preview, readOnly);
+        return new OpenMap(next, history, preview, readOnly, opening);
     }
 
     /**

@@ -26,16 +26,19 @@ public record SaveOutlook(
         Optional<LevelHash> hashAfter,
         Optional<String> problem) {
     public static SaveOutlook of(StoredMap stored, Level level) {
+        try {
+            return of(SavePlan.of(stored, level));
+        } catch (Refusal | UncheckedIOException e) {
+            Optional<LevelHash> hash = attempt(() -> LevelHasher.of(stored), new ArrayList<>());
+            return new SaveOutlook(List.of(), hash, hash, Optional.of(Refusal.describe(e)));
+        }
+    }
+
+    public static SaveOutlook of(SavePlan plan) {
         List<String> problems = new ArrayList<>();
-        Optional<SavePlan> plan = attempt(() -> SavePlan.of(stored, level), problems);
-        Optional<LevelHash> hash = attempt(() -> LevelHasher.of(stored), problems);
-        Optional<LevelHash> after =
-                plan.flatMap(it -> it.changes().isEmpty() ? hash : attempt(() -> LevelHasher.after(it), problems));
-        return new SaveOutlook(
-                plan.map(SavePlan::changes).orElse(List.of()),
-                hash,
-                after,
-                problems.stream().findFirst());
+        Optional<LevelHash> hash = attempt(() -> LevelHasher.of(plan.base()), problems);
+        Optional<LevelHash> after = plan.changes().isEmpty() ? hash : attempt(() -> LevelHasher.after(plan), problems);
+        return new SaveOutlook(plan.changes(), hash, after, problems.stream().findFirst());
     }
 
     /** Whether players with the present copy would be refused after a save. */

@@ -82,7 +82,8 @@ public final class Workspace implements AutoCloseable {
                     Stream.of(LoadStep.values())
                             .filter(step -> step.compareTo(LoadStep.CONVERSION) > 0)
                             .forEach(step -> step.report(progress));
-                    return new OpenMap(stored, History.start("Open " + stored.name(), stored.level()), null, readOnly);
+                    return new OpenMap(
+                            stored, History.start("Open " + stored.name(), stored.level()), null, readOnly, request);
                 })
                 .whenComplete((opened, failure) -> {
                     if (request != switches) {
@@ -165,7 +166,6 @@ public final class Workspace implements AutoCloseable {
         if (savesRunning > 0) {
             throw new Refusal("The map is still being saved");
         }
-        int request = switches;
         savesRunning++;
         return onDisk(() -> {
                     SavePlan plan = SavePlan.of(open.stored(), open.history().level());
@@ -173,7 +173,7 @@ public final class Workspace implements AutoCloseable {
                 })
                 .whenComplete((saved, failure) -> savesRunning--)
                 .thenApply(saved -> {
-                    if (request == switches && map != null) {
+                    if (map != null && map.opening() == open.opening()) {
                         publish(map.withStored(saved.getValue()));
                     }
                     return saved.getKey();

@@ -1,0 +1,124 @@
+package app.turnstone.cli;
+
+import app.turnstone.base.Refusal;
+import app.turnstone.base.Release;
+import app.turnstone.store.find.Installation;
+import app.turnstone.store.find.UserData;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The root command. Exit codes: 0 done, 1 problems or differences found, 2 could not do it. */
+@Command(
+        name = "turnstone",
+        mixinStandardHelpOptions = true,
+        versionProvider = Cli.Version.class,
+        scope = CommandLine.ScopeType.INHERIT,
+        description = "An editor for Unturned levels. With no command, opens the window.")
+public final class Cli implements Callable<Integer> {
+    static final int DONE = 0;
+    static final int FOUND = 1;
+    static final int FAILED = 2;
+
+    /** Opens the window, and returns when it has closed. */
+    @FunctionalInterface
+    public interface WindowOpener {
+        void open(Optional<Path> map, boolean readOnly, Optional<Installation> installation);
+    }
+
+    private final Session session;
+    private final WindowOpener window;
+
+    @Parameters(arity = "0..1", paramLabel = "MAP", description = "A map's folder, or the name of a discovered map.")
+    private @Nullable String map;
+
+    @Option(names = "--read-only", description = "Open the map without being able to change it.")
+    private boolean readOnly;
+
+    private Cli(Session session, WindowOpener window) {
+        this.session = session;
+        this.window = window;
+    }
+
+    /** A console gets its own encoding, and a pipe or file gets UTF-8. */
+    @SuppressWarnings("SystemConsoleNull")
+    public static int run(String[] args, Supplier<UserData> data, WindowOpener window) {
+        Charset console = System.console() == null
+                ? StandardCharsets.UTF_8
+                : System.console().charset();
+        return run(
+                args,
+                data,
+                window,
+                new PrintWriter(System.out, false, console),
+                new PrintWriter(System.err, true, console));
+    }
+
+    public static int run(
+            String[] args, Supplier<UserData> data, WindowOpener window, PrintWriter out, PrintWriter err) {
+        try (Session session = new Session(data, out, err)) {
+            CommandLine line = new CommandLine(new Cli(session, window));
+            Commands.matching(args, session).forEach(line::addSubcommand);
+            return line.setOut(out)
+                    .setErr(err)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setExpandAtFiles(false)
+                    .setParameterExceptionHandler((e, unused) -> fail(
+                            err,
+                            e.getMessage() + " (see "
+                                    + e.getCommandLine().getCommandSpec().qualifiedName() + " --help)"))
+                    .setExecutionExceptionHandler((e, command, parsed) -> fail(err, Refusal.describe(e)))
+                    .execute(args);
+        } catch (OutOfMemoryError e) {
+            return fail(err, "Out of memory. Give Java more, for example with TURNSTONE_OPTS=-Xmx4g");
+        } finally {
+            out.flush();
+        }
+    }
+
+    @Option(
+            names = "--steam",
+            paramLabel = "DIR",
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Steam's folder, in place of searching for it.")
+    void steam(Path folder) {
+        session.useSteam(folder);
+    }
+
+    @Option(
+            names = "--game",
+            paramLabel = "DIR",
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "The game's folder, in place of searching for it.")
+    void game(Path folder) {
+        session.useGame(folder);
+    }
+
+    @Override
+    public Integer call() {
+        window.open(Optional.ofNullable(map).map(session::folder), readOnly, session.givenInstallation());
+        return DONE;
+    }
+
+    private static int fail(PrintWriter err, String message) {
+        err.println("turnstone: " + StringUtils.normalizeSpace(message));
+        return FAILED;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Turnstone " + Release.version()};
+        }
+    }
+}

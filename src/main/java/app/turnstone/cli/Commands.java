@@ -1,0 +1,31 @@
+package app.turnstone.cli;
+
+import java.util.List;
+
+/** The table of commands. */
+final class Commands {
+    private static final List<String> NAMES =
+            List.of("list", "new", "info", "hash", "copy", "config", "odds", "assets");
+
+    private Commands() {}
+
+    /** Only the command that the arguments start with, as setting up the others costs more than most commands do. */
+    static List<Object> matching(String[] args, Session session) {
+        List<String> names = args.length > 0 && NAMES.contains(args[0]) ? List.of(args[0]) : NAMES;
+        return names.stream().map(name -> create(name, session)).toList();
+    }
+
+    private static Object create(String name, Session session) {
+        return switch (name) {
+            case "list" -> new ListCommand(session);
+            case "new" -> new NewCommand(session);
+            case "info" -> new InfoCommand(session);
+            case "hash" -> new HashCommand(session);
+            case "copy" -> new CopyCommand(session);
+            case "config" -> new ConfigCommand(session);
+            case "odds" -> new OddsCommand(session);
+            case "assets" -> new AssetsCommand(session);
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+}

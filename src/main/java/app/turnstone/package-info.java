@@ -1,0 +1,5 @@
+/** The entry point. */
+@NullMarked
+package app.turnstone;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The designer's tabs: settings, HUD, difficulty and loadouts. */
+@NullMarked
+package app.turnstone.ui.designer;
+
+import org.jspecify.annotations.NullMarked;

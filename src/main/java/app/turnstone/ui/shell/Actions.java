@@ -1,0 +1,74 @@
+package app.turnstone.ui.shell;
+
+import app.turnstone.level.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Everything that menus, the Ctrl+K search and the list of keys offer. */
+public final class Actions {
+    /** Something that Ctrl+K found: what it is called, what it is, and how to go there. */
+    public record Found(String title, String detail, Runnable open) {}
+
+    /** Searches off the JavaFX thread, so it may use only the level that it is given and other immutable values. */
+    @FunctionalInterface
+    public interface Searcher {
+        /** {@code matches} tells whether a text holds all the words typed. Only the first results are taken. */
+        Stream<Found> search(Level level, Predicate<String> matches);
+    }
+
+    /** A key or gesture that is not an action's, for the list in Help. */
+    public record KeyHint(String where, String keys, String effect) {}
+
+    private final List<Action> actions = new ArrayList<>();
+    private final List<Searcher> searchers = new ArrayList<>();
+    private final List<KeyHint> hints = new ArrayList<>();
+    private final Consumer<Runnable> runner;
+
+    Actions(Consumer<Runnable> runner) {
+        this.runner = runner;
+    }
+
+    public void add(Action action) {
+        actions.add(action);
+    }
+
+    public void addSearcher(Searcher searcher) {
+        searchers.add(searcher);
+    }
+
+    public void addKeyHint(String where, String keys, String effect) {
+        hints.add(new KeyHint(where, keys, effect));
+    }
+
+    /** Does it as if chosen from its menu. A refusal shows as a notice. */
+    public void perform(Action action) {
+        if (action.enabled().getValue()) {
+            if (action.checked() != null) {
+                action.checked().set(!action.checked().get());
+            }
+            runner.accept(action.run());
+        }
+    }
+
+    public void perform(String label) {
+        perform(actions.stream()
+                .filter(action -> action.label().equals(label))
+                .findFirst()
+                .orElseThrow());
+    }
+
+    public List<Action> all() {
+        return List.copyOf(actions);
+    }
+
+    public List<Searcher> searchers() {
+        return List.copyOf(searchers);
+    }
+
+    public List<KeyHint> keyHints() {
+        return List.copyOf(hints);
+    }
+}

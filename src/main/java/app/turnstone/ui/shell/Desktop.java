@@ -1,0 +1,23 @@
+package app.turnstone.ui.shell;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.apache.commons.lang3.SystemUtils;
+
+/** Hands a file or folder to the system's own program for it. */
+public final class Desktop {
+    private Desktop() {}
+
+    /** The path is one argument and absolute, so no name can turn into an option or a command. */
+    public static Process open(Path path) throws IOException {
+        String opener = SystemUtils.IS_OS_WINDOWS ? "explorer.exe" : SystemUtils.IS_OS_MAC ? "open" : "xdg-open";
+        try {
+            return new ProcessBuilder(opener, path.toAbsolutePath().toString())
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+        } catch (IOException e) {
+            throw new IOException("There is no " + opener + " on this system to show " + path, e);
+        }
+    }
+}

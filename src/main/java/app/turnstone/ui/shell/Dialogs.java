@@ -1,0 +1,139 @@
+package app.turnstone.ui.shell;
+
+import app.turnstone.base.Release;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import org.apache.commons.lang3.SystemUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** Questions and file choosers, owned by the window and in its theme. */
+public final class Dialogs {
+    private final Stage owner;
+    private boolean reporting;
+
+    Dialogs(Stage owner) {
+        this.owner = owner;
+    }
+
+    /** A dialog with this content, a default button of that name, and Cancel. Show it with {@link #confirmed}. */
+    public Dialog<ButtonType> form(String title, Node content, String accept) {
+        Dialog<ButtonType> dialog = plain(title, content);
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .setAll(new ButtonType(accept, ButtonBar.ButtonData.OK_DONE), ButtonType.CANCEL);
+        return dialog;
+    }
+
+    /** A dialog with this content and a Close button. */
+    public Dialog<ButtonType> plain(String title, Node content) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle(title);
+        dialog.setHeaderText(title);
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().getButtonTypes().setAll(ButtonType.CLOSE);
+        return dialog;
+    }
+
+    /** The default button of a {@link #form}, to disable while the input is not right. */
+    public static Node acceptButton(Dialog<ButtonType> form) {
+        return form.getDialogPane()
+                .lookupButton(form.getDialogPane().getButtonTypes().get(0));
+    }
+
+    public static boolean confirmed(Dialog<ButtonType> form) {
+        return form.showAndWait()
+                .filter(button -> button.getButtonData() == ButtonBar.ButtonData.OK_DONE)
+                .isPresent();
+    }
+
+    /** Gives the answer that was chosen, or nothing for Cancel. The first is the default. */
+    public Optional<String> ask(String question, String detail, String... answers) {
+        Label text = Controls.wrapped(detail);
+        text.setPrefWidth(460);
+        Dialog<ButtonType> dialog = form(question, text, answers[0]);
+        Stream.of(answers)
+                .skip(1)
+                .forEach(answer -> dialog.getDialogPane()
+                        .getButtonTypes()
+                        .add(new ButtonType(answer, ButtonBar.ButtonData.OTHER)));
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .forEach(type ->
+                        ButtonBar.setButtonUniformSize(dialog.getDialogPane().lookupButton(type), false));
+        return dialog.showAndWait()
+                .filter(button -> button != ButtonType.CANCEL)
+                .map(ButtonType::getText);
+    }
+
+    public boolean confirm(String question, String detail, String yes) {
+        return ask(question, detail, yes).isPresent();
+    }
+
+    public Optional<Path> chooseFolder(String title, Optional<Path> start) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        start.filter(Files::isDirectory).ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    }
+
+    /** {@code patterns} are like {@code *.png}. */
+    public Optional<Path> chooseFile(String title, String kind, String... patterns) {
+        return Optional.ofNullable(chooser(title, kind, patterns).showOpenDialog(owner))
+                .map(File::toPath);
+    }
+
+    public Optional<Path> chooseNewFile(String title, String name, String kind, String... patterns) {
+        FileChooser chooser = chooser(title, kind, patterns);
+        chooser.setInitialFileName(name);
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    /** Shows a fault of ours in plain words, with a report to copy. The open map is not touched. */
+    void unexpected(Throwable failure) {
+        String report = "Turnstone " + Release.version() + ", Java " + Runtime.version() + ", " + SystemUtils.OS_NAME
+                + "\n" + ExceptionUtils.getStackTrace(failure);
+        System.err.print(report);
+        if (reporting) {
+            return;
+        }
+        reporting = true;
+        TextArea details = new TextArea(report);
+        details.setEditable(false);
+        Dialog<ButtonType> dialog = plain(
+                "Something went wrong in Turnstone",
+                new VBox(
+                        10,
+                        Controls.wrapped(
+                                "That did not work. Your edits are still here, and you can save them. The report below says what happened."),
+                        details,
+                        Controls.button(
+                                "Copy the report",
+                                MaterialDesignC.CONTENT_COPY,
+                                () -> Controls.copyToClipboard(report))));
+        dialog.setOnHidden(event -> reporting = false);
+        Platform.runLater(dialog::show);
+    }
+
+    private static FileChooser chooser(String title, String kind, String... patterns) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, patterns));
+        return chooser;
+    }
+}

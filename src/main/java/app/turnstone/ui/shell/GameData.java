@@ -1,0 +1,144 @@
+package app.turnstone.ui.shell;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.level.Level;
+import app.turnstone.store.MapAssets;
+import app.turnstone.store.find.Installation;
+import app.turnstone.store.find.MapSummary;
+import app.turnstone.store.find.UserSettings;
+import app.turnstone.workspace.OpenMap;
+import java.nio.file.Files;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+
+/** The game's installation, the maps found in it, and its asset catalogue, each loaded in the background. */
+public final class GameData {
+    private final UserSettings settings;
+    private final Tasks tasks;
+    private final Dialogs dialogs;
+    private final Notices notices;
+    private final ObservableValue<@Nullable OpenMap> map;
+    private final ReadOnlyObjectWrapper<Installation> installation = new ReadOnlyObjectWrapper<>(Installation.NONE);
+    private final ReadOnlyObjectWrapper<Catalogue> catalogue = new ReadOnlyObjectWrapper<>(Catalogue.EMPTY);
+    private final ReadOnlyBooleanWrapper loading = new ReadOnlyBooleanWrapper(true);
+    private final ObservableList<MapSummary> maps = FXCollections.observableArrayList();
+    private final Latest<Catalogue> overlay;
+
+    /** Without any map's assets; null until it has been read. */
+    private @Nullable Catalogue installed;
+
+    GameData(
+            Optional<Installation> given,
+            UserSettings settings,
+            Tasks tasks,
+            Dialogs dialogs,
+            Notices notices,
+            ObservableValue<@Nullable OpenMap> map) {
+        this.settings = settings;
+        this.tasks = tasks;
+        this.dialogs = dialogs;
+        this.notices = notices;
+        this.map = map;
+        overlay = tasks.latest(next -> {
+            catalogue.set(next);
+            loading.set(false);
+        });
+        map.addListener((property, before, now) -> {
+            boolean switched = before == null || now == null || before.opening() != now.opening();
+            if (switched
+                    || changesAssets(
+                            Objects.requireNonNull(before).level(),
+                            Objects.requireNonNull(now).level())) {
+                overlayMap(switched);
+            }
+        });
+        tasks.then(tasks.quietly(() -> given.orElseGet(() -> Installation.remembered(settings))), this::use);
+    }
+
+    public ReadOnlyObjectProperty<Installation> installationProperty() {
+        return installation.getReadOnlyProperty();
+    }
+
+    public Installation installation() {
+        return installation.get();
+    }
+
+    /** The assets of the game, the Workshop and the open map, its unsaved ones included. Empty until they are read. */
+    public ReadOnlyObjectProperty<Catalogue> catalogueProperty() {
+        return catalogue.getReadOnlyProperty();
+    }
+
+    /** Safe to hand to another thread. */
+    public Catalogue catalogue() {
+        return catalogue.get();
+    }
+
+    /** Whether the catalogue does not yet have all that it will for this map, so an asset that it lacks may not be missing. */
+    public ReadOnlyBooleanProperty loadingProperty() {
+        return loading.getReadOnlyProperty();
+    }
+
+    /** Every map found, as the browser lists them. */
+    public ObservableList<MapSummary> maps() {
+        return maps;
+    }
+
+    /** Asks for the game's folder, and remembers it. */
+    public void locate() {
+        dialogs.chooseFolder("Locate the Unturned folder", installation().game())
+                .ifPresent(folder -> {
+                    if (Files.isDirectory(folder.resolve("Bundles"))) {
+                        settings.put(UserSettings.GAME_FOLDER, folder.toString());
+                        tasks.run("Looking for maps", progress -> Installation.remembered(settings), this::use);
+                    } else {
+                        notices.warn(
+                                folder
+                                        + " is not the game's folder: it has no Bundles. It is usually steamapps/common/Unturned");
+                    }
+                });
+    }
+
+    private void use(Installation found) {
+        installation.set(found);
+        loading.set(true);
+        tasks.run(
+                "Reading assets",
+                progress -> {
+                    try {
+                        return found.catalogue(progress);
+                    } catch (CancellationException e) {
+                        return Catalogue.EMPTY;
+                    }
+                },
+                read -> {
+                    installed = read;
+                    overlayMap(true);
+                });
+    }
+
+    private void overlayMap(boolean afresh) {
+        Catalogue base = afresh || loading.get() ? installed : catalogue.get();
+        OpenMap open = map.getValue();
+        if (afresh) {
+            overlay.drop();
+            loading.set(true);
+        }
+        if (base != null) {
+            overlay.request(() -> open == null ? base : MapAssets.overlay(base, open.name(), open.level()));
+        }
+    }
+
+    private static boolean changesAssets(Level before, Level now) {
+        return now.changedSince(before).stream().anyMatch(file -> file.path().startsWith("Bundles/"))
+                || !before.config().requiredWorkshopIds().equals(now.config().requiredWorkshopIds());
+    }
+}

@@ -1,0 +1,75 @@
+package app.turnstone.ui.shell;
+
+import app.turnstone.base.Progress;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+
+/** Work off the JavaFX thread. Long work shows in the status bar and can be cancelled there. */
+public final class Tasks implements AutoCloseable {
+    /** Work that reports its progress. */
+    @FunctionalInterface
+    public interface Job<T> {
+        T run(Progress progress) throws IOException;
+    }
+
+    private final ExecutorService pool = Executors.newCachedThreadPool(
+            BasicThreadFactory.builder().namingPattern("task-%d").daemon(true).build());
+    private final ObservableList<RunningTask> running = FXCollections.observableArrayList();
+    private final Consumer<Throwable> failures;
+
+    Tasks(Consumer<Throwable> failures) {
+        this.failures = failures;
+    }
+
+    /** Runs a job under a title, then hands its result over on the JavaFX thread. A failure is reported to the user. */
+    public <T> void run(String title, Job<T> job, Consumer<T> done) {
+        then(track(title, progress -> quietly(() -> job.run(progress))), done);
+    }
+
+    /** Shows work that runs elsewhere and completes on the JavaFX thread. */
+    public <T> CompletableFuture<T> track(String title, Function<Progress, CompletableFuture<T>> start) {
+        RunningTask task = new RunningTask(title);
+        CompletableFuture<T> work = start.apply(task);
+        running.add(task);
+        return work.whenComplete((result, failure) -> running.remove(task));
+    }
+
+    /** Ends a chain of futures: hands over its result, and reports a failure in it or in {@code done}. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    public <T> void then(CompletableFuture<T> work, Consumer<T> done) {
+        work.thenAccept(done).whenComplete((unused, failure) -> {
+            if (failure != null) {
+                failures.accept(failure);
+            }
+        });
+    }
+
+    /** Runs short work with no sign of it. The future completes on the JavaFX thread. */
+    public <T> CompletableFuture<T> quietly(IOSupplier<T> work) {
+        return CompletableFuture.supplyAsync(work.asSupplier(), pool)
+                .whenCompleteAsync((result, failure) -> {}, Platform::runLater);
+    }
+
+    /** For a value that is recomputed after every change; see {@link Latest}. */
+    public <T> Latest<T> latest(Consumer<T> show) {
+        return new Latest<>(this, show);
+    }
+
+    public ObservableList<RunningTask> running() {
+        return running;
+    }
+
+    @Override
+    public void close() {
+        running.forEach(RunningTask::cancel);
+    }
+}

@@ -1,0 +1,25 @@
+package app.turnstone.ui.shell;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.util.List;
+import java.util.Objects;
+import javafx.application.Application;
+import javafx.scene.Scene;
+
+/** The dark and light looks. */
+public final class Theme {
+    private static final List<String> SHEETS = List.of("base", "editor", "designer");
+
+    private Theme() {}
+
+    public static void apply(Scene scene, boolean dark) {
+        Application.setUserAgentStylesheet(
+                dark ? new PrimerDark().getUserAgentStylesheet() : new PrimerLight().getUserAgentStylesheet());
+        scene.getStylesheets()
+                .setAll(SHEETS.stream()
+                        .map(name -> Objects.requireNonNull(Theme.class.getResource("/styles/" + name + ".css"))
+                                .toExternalForm())
+                        .toList());
+    }
+}

@@ -1,0 +1,58 @@
+package app.turnstone.ui.window;
+
+import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.workspace.History;
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import org.jspecify.annotations.Nullable;
+
+/** The undo steps; choosing one goes there. */
+final class HistoryPanel {
+    private final ListView<String> steps = new ListView<>();
+    private boolean following;
+
+    HistoryPanel(Shell shell) {
+        steps.setId("history");
+        steps.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
+        Controls.cells(steps, (cell, name) -> {
+            boolean undone = shell.map()
+                    .filter(open -> cell.getIndex() > open.history().position())
+                    .isPresent();
+            cell.setGraphic(undone ? Controls.label(name, Styles.TEXT_SUBTLE, Styles.TEXT_ITALIC) : new Label(name));
+        });
+        steps.getSelectionModel().selectedIndexProperty().addListener((property, before, index) -> {
+            if (!following && index.intValue() >= 0) {
+                Platform.runLater(() -> shell.workspace().jumpTo(index.intValue()));
+            }
+        });
+        shell.mapProperty().addListener((property, before, now) -> {
+            if (now == null || before == null || before.history() != now.history()) {
+                follow(now == null ? null : now.history());
+            }
+        });
+    }
+
+    Node node() {
+        return steps;
+    }
+
+    private void follow(@Nullable History history) {
+        following = true;
+        List<String> names = history == null
+                ? List.of()
+                : history.steps().stream().map(History.Step::name).toList();
+        if (!names.equals(steps.getItems())) {
+            steps.getItems().setAll(names);
+            steps.scrollTo(names.size());
+        }
+        steps.getSelectionModel().select(history == null ? -1 : history.position());
+        steps.refresh();
+        following = false;
+    }
+}

@@ -1,0 +1,110 @@
+package app.turnstone.ui.window;
+
+import app.turnstone.ui.shell.Docks;
+import app.turnstone.ui.shell.Docks.Area;
+import app.turnstone.ui.shell.Shell;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.StackPane;
+
+/** Arranges the docks, folds them, and remembers their sizes. */
+final class Layout {
+    private final Shell shell;
+    private final SplitPane across = new SplitPane();
+    private final SplitPane down = new SplitPane();
+    private final Map<Area, Double> sizes =
+            new EnumMap<>(Map.of(Area.LEFT, 270.0, Area.RIGHT, 290.0, Area.BOTTOM, 200.0));
+
+    /** {@code welcome} stands in for the main tabs while no map is open. */
+    Layout(Shell shell, Node welcome) {
+        this.shell = shell;
+        Docks docks = shell.docks();
+        down.setOrientation(Orientation.VERTICAL);
+        docks.pane(Area.MAIN).visibleProperty().bind(shell.hasMap());
+        welcome.visibleProperty().bind(shell.hasMap().not());
+        StackPane centre = new StackPane(docks.pane(Area.MAIN), welcome);
+        centre.setMinSize(200, 120);
+        down.getItems().add(centre);
+        down.setMinWidth(200);
+        across.getItems().add(down);
+        for (Area area : sizes.keySet()) {
+            sizes.compute(
+                    area,
+                    (key, usual) ->
+                            shell.settings().get("panelSize." + area, Double.class, Objects.requireNonNull(usual)));
+            SplitPane.setResizableWithParent(docks.pane(area), false);
+            docks.pane(area).setMinSize(140, 80);
+            docks.openProperty(area).addListener((property, was, is) -> arrange());
+        }
+        docks.wideProperty().addListener((property, was, is) -> arrange());
+        docks.pane(Area.LEFT).getSelectionModel().selectedItemProperty().addListener((property, was, is) -> arrange());
+        shell.hasMap().addListener((property, was, is) -> arrange());
+        shell.stage().setOnShown(event -> placeDividers());
+        arrange();
+    }
+
+    Node node() {
+        return across;
+    }
+
+    void remember() {
+        measure();
+        sizes.forEach((area, size) -> shell.settings().put("panelSize." + area, size));
+    }
+
+    private void arrange() {
+        measure();
+        boolean map = shell.hasMap().get();
+        boolean sides = !map || !shell.docks().wideProperty().get();
+        place(across, Area.LEFT, sides);
+        place(across, Area.RIGHT, map && sides);
+        place(down, Area.BOTTOM, map);
+        placeDividers();
+    }
+
+    private void place(SplitPane split, Area area, boolean useful) {
+        TabPane pane = shell.docks().pane(area);
+        if (!useful || !shell.docks().openProperty(area).get() || pane.getTabs().isEmpty()) {
+            split.getItems().remove(pane);
+        } else if (!split.getItems().contains(pane)) {
+            split.getItems().add(area == Area.LEFT ? 0 : split.getItems().size(), pane);
+        }
+    }
+
+    private void measure() {
+        sizes.replaceAll((area, size) -> {
+            TabPane pane = shell.docks().pane(area);
+            double now = area == Area.BOTTOM ? pane.getHeight() : pane.getWidth();
+            return isShown(area) && now > 0 && !pane.isNeedsLayout() ? now : size;
+        });
+    }
+
+    private void placeDividers() {
+        double width = across.getWidth() > 0 ? across.getWidth() : 1280;
+        double height = down.getHeight() > 0 ? down.getHeight() : 660;
+        if (isShown(Area.LEFT)) {
+            across.setDividerPosition(0, size(Area.LEFT) / width);
+        }
+        if (isShown(Area.RIGHT)) {
+            across.setDividerPosition(across.getItems().size() - 2, 1 - size(Area.RIGHT) / width);
+        }
+        if (isShown(Area.BOTTOM)) {
+            down.setDividerPosition(0, 1 - size(Area.BOTTOM) / height);
+        }
+    }
+
+    private double size(Area area) {
+        return Objects.requireNonNull(sizes.get(area));
+    }
+
+    private boolean isShown(Area area) {
+        return (area == Area.BOTTOM ? down : across)
+                .getItems()
+                .contains(shell.docks().pane(area));
+    }
+}

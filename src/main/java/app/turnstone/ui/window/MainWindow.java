@@ -1,0 +1,175 @@
+package app.turnstone.ui.window;
+
+import app.turnstone.ui.shell.Action;
+import app.turnstone.ui.shell.Actions;
+import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.shell.Docks.Area;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Theme;
+import app.turnstone.workspace.OpenMap;
+import atlantafx.base.theme.Styles;
+import java.util.Objects;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+
+/** The frame: it adds its own actions and panels to the shell, and once the features have added theirs, shows them all. */
+public final class MainWindow {
+    private final Shell shell;
+    private final SaveWatch watch;
+    private final MapLifecycle lifecycle;
+    private final SearchPalette palette;
+    private final BooleanProperty dark;
+
+    public MainWindow(Shell shell) {
+        this.shell = shell;
+        watch = new SaveWatch(shell);
+        lifecycle = new MapLifecycle(shell, watch);
+        palette = new SearchPalette(shell);
+        dark = new SimpleBooleanProperty(shell.settings().get("dark", Boolean.class, true));
+        ObservableValue<@Nullable OpenMap> map = shell.mapProperty();
+        Actions actions = shell.actions();
+        actions.add(Action.of(Action.Menu.EDIT, "History", "Undo", shell.workspace()::undo)
+                .keys("Shortcut+Z")
+                .icon(MaterialDesignU.UNDO)
+                .when(map.map(open -> open.history().canUndo()).orElse(false)));
+        actions.add(Action.of(Action.Menu.EDIT, "History", "Redo", shell.workspace()::redo)
+                .keys("Shortcut+Y")
+                .icon(MaterialDesignR.REDO)
+                .when(map.map(open -> open.history().canRedo()).orElse(false)));
+        actions.add(Action.of(Action.Menu.VIEW, "Window", "Search everything", palette::open)
+                .keys("Shortcut+K")
+                .icon(MaterialDesignM.MAGNIFY));
+        actions.add(Action.toggle(Action.Menu.VIEW, "Window", "Dark theme", dark));
+        actions.add(Action.toggle(
+                        Action.Menu.VIEW, "Window", "Left panel", shell.docks().openProperty(Area.LEFT))
+                .keys("Shortcut+B"));
+        actions.add(Action.toggle(
+                        Action.Menu.VIEW, "Window", "Right panel", shell.docks().openProperty(Area.RIGHT))
+                .keys("Shortcut+I"));
+        actions.add(Action.toggle(
+                        Action.Menu.VIEW,
+                        "Window",
+                        "Bottom panel",
+                        shell.docks().openProperty(Area.BOTTOM))
+                .keys("Shortcut+J"));
+        shell.docks().add(Area.BOTTOM, 20, "History", MaterialDesignH.HISTORY, new HistoryPanel(shell).node());
+        shell.docks()
+                .add(
+                        Area.BOTTOM,
+                        30,
+                        "Save",
+                        MaterialDesignC.CONTENT_SAVE_OUTLINE,
+                        new SavePanel(shell, watch, lifecycle).node());
+        shell.docks().add(Area.BOTTOM, 40, "Hash", MaterialDesignP.POUND, new HashPanel(watch).node());
+    }
+
+    public MapLifecycle lifecycle() {
+        return lifecycle;
+    }
+
+    /** {@code welcome} fills the main area while no map is open. */
+    public void show(Node welcome) {
+        Stage stage = shell.stage();
+        shell.actions()
+                .add(Action.of(
+                                Action.Menu.FILE,
+                                "Quit",
+                                "Quit",
+                                () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
+                        .keys("Shortcut+Q"));
+        Layout layout = new Layout(shell, welcome);
+        Button search = Controls.button(
+                "Search actions, settings and things    "
+                        + KeyCombination.valueOf("Shortcut+K").getDisplayText(),
+                MaterialDesignM.MAGNIFY,
+                palette::open);
+        search.getStyleClass().addAll(Styles.SMALL, "search-button");
+        search.setFocusTraversable(false);
+        HBox top = Controls.row(Menus.of(shell.actions()), Controls.spacer(), search);
+        top.getStyleClass().add("top-bar");
+        Region notices = shell.notices().node();
+        StackPane.setAlignment(notices, Pos.BOTTOM_RIGHT);
+        StackPane.setMargin(notices, new Insets(0, 14, 40, 0));
+        StackPane root = new StackPane(
+                new BorderPane(layout.node(), top, null, new StatusBar(shell, watch).node(), null),
+                notices,
+                palette.node());
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(
+                root,
+                Math.min(screen.getWidth(), shell.settings().get("windowWidth", Double.class, 1440.0)),
+                Math.min(screen.getHeight(), shell.settings().get("windowHeight", Double.class, 860.0)));
+        Theme.apply(scene, dark.get());
+        dark.addListener((property, was, is) -> {
+            Theme.apply(scene, is);
+            shell.settings().put("dark", is);
+        });
+        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Shift+Z"), shell.workspace()::redo);
+        addTabKeys(scene);
+        stage.setScene(scene);
+        stage.setMinWidth(900);
+        stage.setMinHeight(560);
+        stage.getIcons()
+                .setAll(new Image(Objects.requireNonNull(MainWindow.class.getResource("/icons/turnstone.png"))
+                        .toExternalForm()));
+        stage.titleProperty().bind(Bindings.createStringBinding(this::title, shell.mapProperty(), watch.outlook()));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            lifecycle.leave(() -> {
+                layout.remember();
+                shell.settings().put("windowWidth", scene.getWidth());
+                shell.settings().put("windowHeight", scene.getHeight());
+                stage.close();
+            });
+        });
+        stage.show();
+        shell.settings().problem().ifPresent(shell.notices()::warn);
+    }
+
+    private void addTabKeys(Scene scene) {
+        TabPane tabs = shell.docks().pane(Area.MAIN);
+        for (int i = 0; i < Math.min(9, tabs.getTabs().size()); i++) {
+            Tab tab = tabs.getTabs().get(i);
+            scene.getAccelerators()
+                    .put(
+                            KeyCombination.valueOf("Shortcut+" + (i + 1)),
+                            () -> tabs.getSelectionModel().select(tab));
+        }
+        shell.actions()
+                .addKeyHint(
+                        "Window", KeyCombination.valueOf("Shortcut+1").getDisplayText() + " to 9", "Go to a main tab");
+    }
+
+    private String title() {
+        return shell.map()
+                .map(open -> (watch.hasUnsaved() ? "• " : "") + open.name() + (open.readOnly() ? " (read-only)" : "")
+                        + " – Turnstone")
+                .orElse("Turnstone");
+    }
+}

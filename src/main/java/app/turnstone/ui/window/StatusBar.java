@@ -1,0 +1,104 @@
+package app.turnstone.ui.window;
+
+import app.turnstone.base.Words;
+import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.shell.RunningTask;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.workspace.OpenMap;
+import app.turnstone.workspace.SaveOutlook;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.binding.Bindings;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** The bottom line: the features' items, running work, unsaved files and the level hash. */
+final class StatusBar {
+    private final Shell shell;
+    private final Label activity = new Label();
+    private final ProgressBar progress = new ProgressBar();
+    private final Hyperlink unsaved = new Hyperlink();
+    private final Hyperlink hash = new Hyperlink();
+    private final HBox bar;
+
+    StatusBar(Shell shell, SaveWatch watch) {
+        this.shell = shell;
+        HBox items = Controls.row();
+        items.setSpacing(14);
+        Bindings.bindContent(items.getChildren(), shell.statusItems());
+        ObservableList<RunningTask> running = shell.tasks().running();
+        progress.setPrefWidth(130);
+        progress.getStyleClass().add(Styles.SMALL);
+        HBox task = Controls.row(
+                activity,
+                progress,
+                Controls.iconButton(
+                        MaterialDesignC.CLOSE,
+                        "Cancel",
+                        () -> running.get(running.size() - 1).cancel()));
+        running.addListener((InvalidationListener) list -> follow(running));
+        follow(running);
+        unsaved.setOnAction(event -> shell.docks().show("Save"));
+        hash.setOnAction(event -> shell.docks().show("Hash"));
+        Stream.of(unsaved, hash).forEach(link -> link.setMinWidth(Region.USE_PREF_SIZE));
+        bar = Controls.row(
+                Controls.shownWhen(items, shell.hasMap()),
+                Controls.spacer(),
+                Controls.shownWhen(task, Bindings.isNotEmpty(running)),
+                Controls.spacer(),
+                Controls.withId(unsaved, "unsaved"),
+                Controls.withId(hash, "hash"));
+        bar.setSpacing(16);
+        bar.getStyleClass().add("status-bar");
+        watch.outlook().addListener((property, before, now) -> show(now));
+        show(null);
+    }
+
+    Node node() {
+        return bar;
+    }
+
+    private void follow(List<RunningTask> running) {
+        activity.textProperty().unbind();
+        progress.progressProperty().unbind();
+        // An indeterminate bar animates even while hidden.
+        progress.setProgress(0);
+        if (!running.isEmpty()) {
+            activity.textProperty().bind(running.get(running.size() - 1).text());
+            progress.progressProperty().bind(running.get(running.size() - 1).share());
+        }
+    }
+
+    private void show(@Nullable SaveOutlook outlook) {
+        unsaved.setVisible(outlook != null);
+        hash.setVisible(outlook != null);
+        if (outlook != null) {
+            int files = outlook.changes().size();
+            boolean blocked = files == 0
+                    && outlook.hash().isPresent()
+                    && outlook.problem().isPresent();
+            unsaved.setText(
+                    shell.map().filter(OpenMap::readOnly).isPresent()
+                            ? "Read-only"
+                            : blocked
+                                    ? "Cannot be saved"
+                                    : files == 0 ? "All saved" : Words.count(files, "file") + " unsaved");
+            hash.setText(
+                    outlook.hash().map(it -> "Hash " + it.combined().brief()).orElse("No hash")
+                            + (outlook.changesHash() ? " (changes on save)" : ""));
+            unsaved.pseudoClassStateChanged(Styles.STATE_WARNING, files > 0 || blocked);
+            hash.pseudoClassStateChanged(
+                    Styles.STATE_WARNING,
+                    outlook.changesHash() || outlook.hash().isEmpty());
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package app.turnstone;
+
+import app.turnstone.base.Digest;
+import app.turnstone.base.Progress;
+import app.turnstone.level.Level;
+import app.turnstone.level.value.LevelSize;
+import app.turnstone.level.value.LevelType;
+import app.turnstone.store.LevelLoader;
+import app.turnstone.store.LevelTemplate;
+import app.turnstone.store.MapWriter;
+import app.turnstone.store.SavePlan;
+import app.turnstone.store.StoredMap;
+import app.turnstone.store.disk.Disk;
+import app.turnstone.store.disk.DiskFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Levels for tests to start from. */
+public final class Levels {
+    private Levels() {}
+
+    /** A new map: flat at {@link LevelTemplate#GROUND}, with every file present. */
+    public static Level blank(LevelSize size, LevelType type) {
+        try {
+            return LevelTemplate.create(size, type, Optional.empty());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static Level tiny() {
+        return blank(LevelSize.TINY, LevelType.SURVIVAL);
+    }
+
+    public static StoredMap write(Level level, Path folder) throws IOException {
+        MapWriter.create(level, folder, Progress.NONE);
+        return load(folder);
+    }
+
+    public static StoredMap load(Path folder) throws IOException {
+        return LevelLoader.load(folder, Progress.NONE);
+    }
+
+    public static StoredMap save(StoredMap stored, Level level) throws IOException {
+        return SavePlan.of(stored, level).commit(new Disk(), stored.folder().resolveSibling("kept"), Progress.NONE);
+    }
+
+    /** Every file under a folder with its digest, to compare two states of a map byte for byte. */
+    public static Map<String, Digest> digests(Path folder) throws IOException {
+        Map<String, Digest> digests = new TreeMap<>();
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                digests.put(folder.relativize(file).toString(), Digest.of(DiskFile.at(file)));
+            }
+        }
+        return digests;
+    }
+}
