@@ -115,9 +115,13 @@ public final class Catalogue {
     public Catalogue withMap(String name, Map<String, ? extends Blob> files, List<Long> requiredWorkshopIds) {
         MapBundles bundles =
                 MapBundles.read(new AssetSource(AssetSource.Kind.MAP, name, 0, Path.of("Bundles")), files, map);
-        return bundles.equals(map) && requiredWorkshopIds.equals(required)
-                ? this
-                : new Catalogue(installed, bundles, List.copyOf(requiredWorkshopIds));
+        if (bundles.equals(map) && requiredWorkshopIds.equals(required)) {
+            return this;
+        }
+        Catalogue result = new Catalogue(installed, bundles, List.copyOf(requiredWorkshopIds));
+        // Linked here, so that the window's thread never has to.
+        result.spawnTables();
+        return result;
     }
 
     /** Without the game's own assets, an id that is not found may still be a good one. */

@@ -102,6 +102,19 @@ public sealed interface Json {
         return list(items.stream().map(Json::of).toList());
     }
 
+    /** With NaN and the infinities, which only the game's lenient reader takes, as strings. */
+    default Json strict() {
+        if (this instanceof Num number
+                && !Character.isDigit(number.digits().charAt(number.digits().length() - 1))) {
+            return of(number.digits());
+        }
+        Map<String, Json> members = new LinkedHashMap<>(members());
+        members.replaceAll((key, member) -> member.strict());
+        return this instanceof Obj
+                ? object(members)
+                : this instanceof Arr ? list(items().stream().map(Json::strict).toList()) : this;
+    }
+
     default boolean isNull() {
         return this instanceof Null;
     }

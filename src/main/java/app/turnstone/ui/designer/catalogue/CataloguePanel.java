@@ -4,15 +4,14 @@ import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.ui.designer.form.Banner;
+import app.turnstone.ui.designer.form.Derived;
 import app.turnstone.ui.designer.form.Desk;
 import app.turnstone.ui.designer.form.FindingList;
-import app.turnstone.ui.designer.form.Latest;
 import app.turnstone.ui.designer.form.Panel;
 import app.turnstone.ui.designer.form.Widgets;
-import atlantafx.base.theme.Styles;
+import app.turnstone.ui.shell.Controls;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -22,8 +21,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
@@ -39,13 +36,15 @@ public final class CataloguePanel implements Panel {
     private final ComboBox<String> kind = new ComboBox<>();
     private final CheckBox onlyMap = Widgets.rigid(new CheckBox("Only this map's"));
     private final FindingList findings = new FindingList("asset-findings");
-    private final TableView<Asset> table = Widgets.named("asset-list", Widgets.styled(new TableView<>(), Styles.DENSE));
-    private final Label detail = Widgets.grow(Widgets.hint(""));
-    private final Latest<List<Asset>> results = new Latest<>(this::show);
+    private final TableView<Asset> table =
+            Controls.withId(Controls.table("No asset matches.", List.of()), "asset-list");
+    private final Label detail = Widgets.grow(Controls.hint(""));
+    private final Derived<List<Asset>> results;
     private final VBox node;
 
     public CataloguePanel(Desk desk) {
         this.desk = desk;
+        results = desk.derived(this::show);
         noGame = Banner.noGame(desk);
         kind.getItems().add(ALL_KINDS);
         Stream.of(IdSpace.values()).map(CataloguePanel::kindOf).forEach(kind.getItems()::add);
@@ -57,14 +56,13 @@ public final class CataloguePanel implements Panel {
         table.getColumns().add(Widgets.column("Id", 70, Asset::id, id -> id == 0 ? "" : id.toString()));
         table.getColumns()
                 .add(Widgets.column("From", 150, asset -> asset.source().label(), source -> source));
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        table.setPlaceholder(Widgets.hint("No asset matches."));
+
         table.getSelectionModel().selectedItemProperty().addListener((property, old, asset) -> describe());
         HBox foot =
-                Widgets.row(detail, copyButton("Copy id", asset -> asset.id()), copyButton("Copy GUID", Asset::guid));
+                Controls.row(detail, copyButton("Copy id", asset -> asset.id()), copyButton("Copy GUID", Asset::guid));
         node = new VBox(
                 noGame.node(),
-                Widgets.styled(Widgets.row(Widgets.grow(search), Widgets.rigid(kind), onlyMap), "tools"),
+                Widgets.styled(Controls.row(Widgets.grow(search), Widgets.rigid(kind), onlyMap), "tools"),
                 findings.node(),
                 Widgets.grow(table),
                 Widgets.styled(foot, "tools"));
@@ -140,11 +138,8 @@ public final class CataloguePanel implements Panel {
         Button button = Widgets.button(
                 text,
                 MaterialDesignC.CONTENT_COPY,
-                () -> Clipboard.getSystemClipboard()
-                        .setContent(Map.of(
-                                DataFormat.PLAIN_TEXT,
-                                value.apply(table.getSelectionModel().getSelectedItem())
-                                        .toString())));
+                () -> Controls.copyToClipboard(
+                        value.apply(table.getSelectionModel().getSelectedItem()).toString()));
         button.disableProperty()
                 .bind(table.getSelectionModel().selectedItemProperty().isNull());
         return button;

@@ -13,6 +13,7 @@ import app.turnstone.ui.designer.form.FindingList;
 import app.turnstone.ui.designer.form.Notice;
 import app.turnstone.ui.designer.form.Panel;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -55,12 +56,12 @@ public final class DifficultyPanel implements Panel {
     private final TextField search = Widgets.search("difficulty-search", "Search settings", this::filter);
     private final ComboBox<String> group = new ComboBox<>();
     private final CheckBox onlyOverridden =
-            Widgets.named("only-overridden", Widgets.rigid(new CheckBox("Only overridden")));
-    private final ToggleButton singleplayer = Widgets.named("host-singleplayer", new ToggleButton("Singleplayer"));
-    private final TableView<GridRow> grid = Widgets.named("difficulty-grid", new TableView<>());
+            Controls.withId(Widgets.rigid(new CheckBox("Only overridden")), "only-overridden");
+    private final ToggleButton singleplayer = Controls.withId(new ToggleButton("Singleplayer"), "host-singleplayer");
+    private final TableView<GridRow> grid = Controls.withId(new TableView<>(), "difficulty-grid");
     private final FindingList flags = new FindingList("override-flags");
     private final Notice notice = new Notice();
-    private final Label summary = Widgets.grow(Widgets.hint(""));
+    private final Label summary = Widgets.grow(Controls.hint(""));
     private final VBox node;
 
     public DifficultyPanel(Desk desk) {
@@ -73,8 +74,8 @@ public final class DifficultyPanel implements Panel {
         onlyOverridden.setOnAction(event -> filter());
         buildGrid();
         HBox tools = Widgets.styled(
-                Widgets.row(Widgets.grow(search), Widgets.rigid(group), onlyOverridden, copyMenu()), "tools");
-        HBox foot = Widgets.styled(Widgets.row(summary, hostSwitch()), "tools");
+                Controls.row(Widgets.grow(search), Widgets.rigid(group), onlyOverridden, copyMenu()), "tools");
+        HBox foot = Widgets.styled(Controls.row(summary, hostSwitch()), "tools");
         node = new VBox(
                 rejected.node(), tools, flags.node(), Widgets.grow(grid), Widgets.styled(notice, "strip"), foot);
         filter();
@@ -114,7 +115,7 @@ public final class DifficultyPanel implements Panel {
     private void buildGrid() {
         grid.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         grid.setFixedCellSize(46);
-        grid.setPlaceholder(Widgets.hint("No setting matches. Clear the search, or switch off “Only overridden”."));
+        grid.setPlaceholder(Controls.hint("No setting matches. Clear the search, or switch off “Only overridden”."));
         grid.setRowFactory(table -> new TableRow<>() {
             @Override
             protected void updateItem(@Nullable GridRow row, boolean empty) {
@@ -155,12 +156,12 @@ public final class DifficultyPanel implements Panel {
                 refresh();
             });
         }
-        return Widgets.rigid(Widgets.row(Widgets.hint("Defaults of"), new HBox(server, singleplayer)));
+        return Widgets.rigid(Controls.row(Controls.hint("Defaults of"), new HBox(server, singleplayer)));
     }
 
     private Node copyMenu() {
-        MenuButton menu = Widgets.named(
-                "copy-overrides", Widgets.rigid(new MenuButton("Copy", new FontIcon(MaterialDesignC.CONTENT_COPY))));
+        MenuButton menu = Controls.withId(
+                Widgets.rigid(new MenuButton("Copy", new FontIcon(MaterialDesignC.CONTENT_COPY))), "copy-overrides");
         menu.setTooltip(
                 new Tooltip(
                         "Gives the listed settings the same overrides in another column. Right-click a cell to copy one value."));

@@ -1,7 +1,8 @@
 package app.turnstone.ui.designer.difficulty;
 
 import app.turnstone.config.GameplayKey;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
+import atlantafx.base.theme.Styles;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A setting's name and meaning, or a group's heading. */
 final class NameCell extends TableCell<GridRow, GridRow> {
     private final Label name = new Label();
-    private final Label meaning = Widgets.styled(new Label(), "hint");
+    private final Label meaning = Controls.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
     private final VBox box = new VBox(name, meaning);
     private final Tooltip tip = new Tooltip();
 

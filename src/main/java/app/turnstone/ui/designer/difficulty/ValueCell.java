@@ -8,6 +8,7 @@ import app.turnstone.ui.designer.form.Desk;
 import app.turnstone.ui.designer.form.Notice;
 import app.turnstone.ui.designer.form.TextBinding;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Optional;
@@ -42,7 +43,7 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
     private final CheckBox toggle = new CheckBox();
     private final Label source = Widgets.styled(new Label(), "source");
     private final Button reset =
-            Widgets.styled(Widgets.iconButton("Remove this override", MaterialDesignC.CLOSE, this::reset), "reset");
+            Widgets.styled(Controls.iconButton(MaterialDesignC.CLOSE, "Remove this override", this::reset), "reset");
     private final VBox box;
     private final InvalidationListener redraw = changed -> draw();
     private @Nullable GameplayKey key;
@@ -60,6 +61,12 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
             draw();
         });
         ((TextField) number.input()).setPromptText("varies");
+        // As in a spreadsheet, typing after a click replaces the value.
+        number.input().setOnMouseClicked(click -> {
+            if (!number.isEdited() && number.input().getSelection().getLength() == 0) {
+                number.input().selectAll();
+            }
+        });
         toggle.setOnAction(event -> {
             notice.attempt(() -> set(scope, Json.of(toggle.isSelected())));
             draw();

@@ -1,5 +1,6 @@
 package app.turnstone.ui.designer.form;
 
+import app.turnstone.ui.shell.Controls;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -13,14 +14,14 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** A strip across a panel that says what is wrong, with a button for what to do about it. */
 public final class Banner implements Panel {
-    private final Label message = Widgets.grow(Widgets.text(""));
+    private final Label message = Widgets.grow(Controls.wrapped(""));
     private final Supplier<Optional<String>> problem;
     private final HBox node;
 
     private Banner(String kind, Supplier<Optional<String>> problem, Button action) {
         this.problem = problem;
         node = Widgets.styled(
-                Widgets.row(new FontIcon(MaterialDesignA.ALERT_OUTLINE), message, action), "banner", kind);
+                Controls.row(new FontIcon(MaterialDesignA.ALERT_OUTLINE), message, action), "banner", kind);
     }
 
     /** Shown while Config.json is rejected. */
@@ -30,15 +31,16 @@ public final class Banner implements Panel {
                 () -> desk.document()
                         .rejection()
                         .map(why -> "Config.json, " + why.describe() + ". " + why.consequence()),
-                Widgets.button("Show the source", MaterialDesignC.CODE_JSON, () -> desk.show(Desk.Place.SOURCE)));
+                Widgets.button("Show the source", MaterialDesignC.CODE_JSON, desk::showSource));
     }
 
-    /** Shown while there is no game install. */
+    /** Shown once it is settled that there is no game install. */
     public static Banner noGame(Desk desk) {
         return new Banner(
                 "warning",
                 () -> Optional.of("The game's assets are not loaded, so its items and tables go by id, without names.")
-                        .filter(text -> desk.lacksGame()),
+                        .filter(text ->
+                                !desk.isReadingAssets() && !desk.catalogue().hasGame()),
                 Widgets.button("Locate the game…", MaterialDesignF.FOLDER_SEARCH_OUTLINE, desk::locateGame));
     }
 

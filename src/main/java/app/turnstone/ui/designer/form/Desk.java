@@ -1,61 +1,96 @@
 package app.turnstone.ui.designer.form;
 
 import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Refusal;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.LevelConfig;
 import app.turnstone.edit.design.ConfigEdits;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.store.MapAssets;
+import app.turnstone.store.find.MapLocation;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.workspace.OpenMap;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
-/** The open map as the designer's panels see it. Used on the JavaFX thread only. */
-public interface Desk {
-    /** Somewhere that a panel can send the user. */
-    enum Place {
-        SOURCE,
-        DIFFICULTY,
-        LOADOUTS
+/** The open map as the designer's panels see it. Use it on the JavaFX thread. */
+public final class Desk {
+    /** The titles of the tabs to which a panel can send the user. */
+    public static final String DIFFICULTY = "Difficulty";
+
+    public static final String LOADOUTS = "Loadouts";
+
+    private final Shell shell;
+    private final Runnable showSource;
+
+    public Desk(Shell shell, Runnable showSource) {
+        this.shell = shell;
+        this.showSource = showSource;
     }
 
-    Level level();
+    public Level level() {
+        return shell.level();
+    }
 
-    /** The name of the map's folder. */
-    String mapName();
-
-    /** 0 unless the map came from the Workshop. */
-    long workshopId();
-
-    /** It follows an edit of the map's own assets a moment later. */
-    Catalogue catalogue();
-
-    /** Whether it is settled that there is no game install to read assets from. */
-    boolean lacksGame();
-
-    void locateGame();
-
-    /** Makes one undo step, or throws the {@link Refusal} for the caller to show in place. */
-    void edit(String name, UnaryOperator<Level> change);
-
-    void show(Place place);
-
-    default ConfigDocument document() {
+    public ConfigDocument document() {
         return level().get(LevelFile.CONFIG);
     }
 
-    default LevelConfig config() {
+    public LevelConfig config() {
         return level().config();
     }
 
-    default void configure(String name, UnaryOperator<ConfigDocument> change) {
-        edit(name, level -> ConfigEdits.update(level, change));
+    /** The name of the map's folder. */
+    public String mapName() {
+        return shell.map().map(OpenMap::name).orElse("");
+    }
+
+    /** 0 unless the map came from the Workshop. */
+    public long workshopId() {
+        return shell.map().map(map -> MapLocation.workshopIdOf(map.folder())).orElse(0L);
+    }
+
+    /** It follows an edit of the map's own assets a moment later. */
+    public Catalogue catalogue() {
+        return shell.game().catalogue();
     }
 
     /** The catalogue with exactly this level's own assets, for an edit that must not miss one made just before. */
-    default Catalogue catalogueFor(Level level) {
-        return catalogue()
-                .withMap(
-                        mapName(),
-                        level.carriedUnder("Bundles/"),
-                        level.config().requiredWorkshopIds());
+    public Catalogue catalogueFor(Level level) {
+        if (isReadingAssets()) {
+            throw new Refusal("The assets are still being read. Try again in a moment");
+        }
+        return MapAssets.overlay(catalogue(), mapName(), level);
+    }
+
+    /** While it is, an asset that the catalogue lacks need not be missing. */
+    public boolean isReadingAssets() {
+        return shell.game().loadingProperty().get();
+    }
+
+    public void locateGame() {
+        shell.game().locate();
+    }
+
+    /** Makes one undo step, or throws the {@link Refusal} for the caller to show in place. */
+    public void edit(String name, UnaryOperator<Level> change) {
+        shell.workspace().edit(name, change);
+    }
+
+    public void configure(String name, UnaryOperator<ConfigDocument> change) {
+        edit(name, level -> ConfigEdits.update(level, change));
+    }
+
+    public <T> Derived<T> derived(Consumer<T> show) {
+        return new Derived<>(shell.tasks().latest(show));
+    }
+
+    public void show(String tab) {
+        shell.docks().show(tab);
+    }
+
+    public void showSource() {
+        showSource.run();
     }
 }

@@ -1,5 +1,6 @@
 package app.turnstone.ui.designer.form;
 
+import app.turnstone.ui.shell.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.Function;
@@ -31,7 +32,7 @@ public final class FindingList {
     public FindingList(String id) {
         ScrollPane scroll = Widgets.scrolling(new VBox(4, notice, rows));
         scroll.setMaxHeight(140);
-        pane = Widgets.named(id, Widgets.styled(new TitledPane("", scroll), "findings", Styles.DENSE));
+        pane = Controls.withId(Widgets.styled(new TitledPane("", scroll), "findings", Styles.DENSE), id);
         pane.setAnimated(false);
         pane.setExpanded(false);
         pane.setMinHeight(Region.USE_PREF_SIZE);
@@ -60,12 +61,12 @@ public final class FindingList {
                         .map(this::row)
                         .toList());
         if (found.size() > MAX_SHOWN) {
-            rows.getChildren().add(Widgets.hint("and " + (found.size() - MAX_SHOWN) + " more"));
+            rows.getChildren().add(Controls.hint("and " + (found.size() - MAX_SHOWN) + " more"));
         }
     }
 
     private Node row(Finding finding) {
-        HBox row = Widgets.row(Widgets.grow(Widgets.text(finding.message())));
+        HBox row = Controls.row(Widgets.grow(Controls.wrapped(finding.message())));
         for (Cure cure : finding.cures()) {
             Button button = Widgets.rigid(Widgets.styled(new Button(cure.label()), Styles.SMALL));
             button.setOnAction(event -> notice.attempt(cure.edit()));

@@ -2,6 +2,7 @@ package app.turnstone.ui.designer.form;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
+import app.turnstone.ui.shell.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
@@ -37,11 +38,11 @@ public final class Picker<T> {
     private String answered = "";
     private boolean pickWhenAnswered;
 
-    private Picker(String prompt, Function<String, Stream<Choice<T>>> search, Consumer<T> pick) {
+    private Picker(Desk desk, String prompt, Function<String, Stream<Choice<T>>> search, Consumer<T> pick) {
         this.pick = pick;
-        Latest<Map.Entry<String, List<Choice<T>>>> results =
-                new Latest<>(found -> show(found.getKey(), found.getValue()));
-        query = Widgets.named("picker-query", new TextField());
+        Derived<Map.Entry<String, List<Choice<T>>>> results =
+                desk.derived(found -> show(found.getKey(), found.getValue()));
+        query = Controls.withId(new TextField(), "picker-query");
         query.setPromptText(prompt);
         Runnable ask = () -> {
             String text = query.getText();
@@ -53,7 +54,7 @@ public final class Picker<T> {
         query.textProperty().addListener((property, old, text) -> ask.run());
         list.setId("picker-list");
         list.setFocusTraversable(false);
-        list.setPlaceholder(Widgets.hint("Nothing matches."));
+        list.setPlaceholder(Controls.hint("Nothing matches."));
         list.setCellFactory(view -> new ChoiceCell());
         VBox box = Widgets.styled(new VBox(6, query, Widgets.styled(list, Styles.DENSE)), "designer", "picker");
         box.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
@@ -64,8 +65,8 @@ public final class Picker<T> {
 
     /** Opens below the anchor. The search runs off the JavaFX thread. */
     public static <T> void open(
-            Node anchor, String prompt, Function<String, Stream<Choice<T>>> search, Consumer<T> pick) {
-        Picker<T> picker = new Picker<>(prompt, search, pick);
+            Desk desk, Node anchor, String prompt, Function<String, Stream<Choice<T>>> search, Consumer<T> pick) {
+        Picker<T> picker = new Picker<>(desk, prompt, search, pick);
         Bounds bounds = anchor.localToScreen(anchor.getLayoutBounds());
         picker.popup.show(anchor.getScene().getWindow(), bounds.getMinX(), bounds.getMaxY() + 2);
         picker.query.requestFocus();
@@ -127,8 +128,8 @@ public final class Picker<T> {
 
     private final class ChoiceCell extends ListCell<Choice<T>> {
         private final Label title = Widgets.rigid(new Label());
-        private final Label detail = Widgets.styled(new Label(), "hint");
-        private final HBox line = Widgets.row(title, detail);
+        private final Label detail = Controls.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+        private final HBox line = Controls.row(title, detail);
 
         ChoiceCell() {
             setPrefWidth(0);

@@ -1,5 +1,6 @@
 package app.turnstone.ui.designer.form;
 
+import app.turnstone.ui.shell.Controls;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -50,7 +51,7 @@ public final class RowList<T> extends VBox {
     private final Consumer<List<T>> edit;
     private final Function<Slot, Row<T>> factory;
     private final List<Row<T>> rows = new ArrayList<>();
-    private final Label more = Widgets.hint("");
+    private final Label more = Controls.hint("");
     private List<T> items = List.of();
     private boolean ordered = true;
     private IntConsumer remove = index -> change(list -> list.remove(index));
@@ -129,7 +130,7 @@ public final class RowList<T> extends VBox {
     }
 
     private Button button(String tip, String styleClass, Ikon icon, Runnable action) {
-        return Widgets.styled(Widgets.iconButton(tip, icon, () -> notice.attempt(action)), styleClass);
+        return Widgets.styled(Controls.iconButton(icon, tip, () -> notice.attempt(action)), styleClass);
     }
 
     private void change(Consumer<List<T>> change) {

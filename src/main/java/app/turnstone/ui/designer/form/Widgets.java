@@ -1,5 +1,6 @@
 package app.turnstone.ui.designer.form;
 
+import app.turnstone.ui.shell.Controls;
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
@@ -7,7 +8,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.css.PseudoClass;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -15,7 +15,6 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -26,7 +25,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
-/** Small controls in the house style. */
+/** Layout helpers for the designer's forms. */
 public final class Widgets {
     private Widgets() {}
 
@@ -35,39 +34,13 @@ public final class Widgets {
         return node;
     }
 
-    public static <T extends Node> T named(String id, T node) {
-        node.setId(id);
-        return node;
-    }
-
-    /** A label that wraps instead of being cut short. */
-    public static Label text(String text, String... classes) {
-        Label label = styled(new Label(text), classes);
-        label.setWrapText(true);
-        label.setMinHeight(Region.USE_PREF_SIZE);
-        return label;
-    }
-
-    public static Label hint(String text) {
-        return text(text, "hint");
-    }
-
     public static Label heading(String text) {
-        return text(text, "heading");
+        return Controls.wrapped(text, Styles.TEXT_BOLD);
     }
 
+    /** A button small enough to sit among inputs. */
     public static Button button(String text, Ikon icon, Runnable action) {
-        Button button = rigid(new Button(text, new FontIcon(icon)));
-        button.setMnemonicParsing(false);
-        button.setOnAction(event -> action.run());
-        return styled(button, Styles.SMALL);
-    }
-
-    public static Button iconButton(String tip, Ikon icon, Runnable action) {
-        Button button = styled(button("", icon, action), Styles.FLAT, "icon-only");
-        button.setTooltip(new Tooltip(tip));
-        button.setAccessibleText(tip);
-        return button;
+        return styled(Controls.button(text, icon, action), Styles.SMALL);
     }
 
     /** Never narrower than its content. */
@@ -84,12 +57,6 @@ public final class Widgets {
         return node;
     }
 
-    public static HBox row(Node... nodes) {
-        HBox row = new HBox(6, nodes);
-        row.setAlignment(Pos.CENTER_LEFT);
-        return row;
-    }
-
     public static ScrollPane scrolling(Node content) {
         ScrollPane scroll = new ScrollPane(content);
         scroll.setFitToWidth(true);
@@ -98,7 +65,7 @@ public final class Widgets {
     }
 
     public static TextField search(String id, String prompt, Runnable changed) {
-        CustomTextField field = named(id, new CustomTextField());
+        CustomTextField field = Controls.withId(new CustomTextField(), id);
         field.setLeft(new FontIcon(MaterialDesignM.MAGNIFY));
         field.setPromptText(prompt);
         field.textProperty().addListener((property, old, text) -> changed.run());

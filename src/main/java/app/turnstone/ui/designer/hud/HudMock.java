@@ -7,6 +7,7 @@ import app.turnstone.edit.design.HudPart;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import java.util.EnumMap;
 import java.util.Map;
 import javafx.geometry.Pos;
@@ -35,8 +36,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 /** Our own drawing of a player's screen. */
 final class HudMock extends StackPane {
     private final Map<HudPart, Node> parts = new EnumMap<>(HudPart.class);
-    private final Label compass =
-            Widgets.named("mock-compass", Widgets.styled(new Label("W   ·   NW   ·   N   ·   NE   ·   E"), "hud-box"));
+    private final Label compass = Controls.withId(
+            Widgets.styled(new Label("W   ·   NW   ·   N   ·   NE   ·   E"), "hud-box"), "mock-compass");
 
     HudMock() {
         getStyleClass().add("hud-mock");
@@ -75,7 +76,7 @@ final class HudMock extends StackPane {
         StackPane track = new StackPane(new Rectangle(130, 12, Color.web(colour, 0.25)), fill);
         track.setAlignment(Pos.CENTER_LEFT);
         HBox line = Widgets.styled(
-                Widgets.row(new FontIcon(icon), track, new Label(Math.round(share * 100) + "%")), "hud-box");
+                Controls.row(new FontIcon(icon), track, new Label(Math.round(share * 100) + "%")), "hud-box");
         parts.put(part, line);
         bars.getChildren().add(line);
     }

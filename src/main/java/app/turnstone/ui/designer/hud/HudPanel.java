@@ -8,6 +8,7 @@ import app.turnstone.ui.designer.form.Desk;
 import app.turnstone.ui.designer.form.Notice;
 import app.turnstone.ui.designer.form.Panel;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -25,7 +26,7 @@ public final class HudPanel implements Panel {
     private final Desk desk;
     private final Banner rejected;
     private final Map<HudPart, CheckBox> switches = new EnumMap<>(HudPart.class);
-    private final Label overruled = Widgets.text("", "caution");
+    private final Label overruled = Controls.wrapped("", "caution");
     private final HudMock mock = new HudMock();
     private final VBox node;
 
@@ -36,7 +37,7 @@ public final class HudPanel implements Panel {
         VBox side = Widgets.styled(new VBox(10, Widgets.heading("Shown to players")), "hud-switches");
         for (HudPart part : HudPart.values()) {
             Field field = part.field();
-            CheckBox box = Widgets.named("hud-" + part, new CheckBox(field.label()));
+            CheckBox box = Controls.withId(new CheckBox(field.label()), "hud-" + part);
             box.setTooltip(new Tooltip(field.name()));
             box.setOnAction(event -> {
                 boolean on = box.isSelected();
@@ -51,7 +52,7 @@ public final class HudPanel implements Panel {
                 .addAll(
                         notice,
                         overruled,
-                        Widgets.hint(
+                        Controls.hint(
                                 "A switch only hides the display. Players still starve, drown and run out of ammunition."));
         node = new VBox(rejected.node(), Widgets.grow(Widgets.styled(new HBox(16, side, Widgets.grow(mock)), "page")));
     }

@@ -14,13 +14,12 @@ import app.turnstone.ui.designer.form.RowList;
 import app.turnstone.ui.designer.form.TextBinding;
 import app.turnstone.ui.designer.form.TextRows;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import javafx.application.Platform;
-import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -32,21 +31,19 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.util.StringConverter;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The form for the map's language files, type and pictures, beside a preview of the game's screens. */
 public final class IdentityPanel implements Panel {
     private final Desk desk;
-    private final ComboBox<String> language = Widgets.named("language", new ComboBox<>());
+    private final ComboBox<String> language = Controls.withId(new ComboBox<>(), "language");
     private final Button removeLanguage;
-    private final ComboBox<LevelType> type =
-            Widgets.named("map-type", new ComboBox<>(FXCollections.observableArrayList(LevelType.values())));
+    private final ComboBox<LevelType> type = Controls.withId(
+            Controls.choice(List.of(LevelType.values()), LevelType.SURVIVAL, LevelType::label), "map-type");
     private final Notice notice = new Notice();
     private final Notice tipNotice = new Notice();
-    private final Label fileProblem = Widgets.text("", "caution");
+    private final Label fileProblem = Controls.wrapped("", "caution");
     private final Map<String, TextBinding> texts = new LinkedHashMap<>();
     private final VBox headings = new VBox(8);
     private final RowList<String> tips;
@@ -64,17 +61,18 @@ public final class IdentityPanel implements Panel {
         language.setValue(MapText.ENGLISH);
         language.valueProperty().addListener((property, old, name) -> Platform.runLater(this::refresh));
         Button addLanguage =
-                Widgets.named("add-language", Widgets.iconButton("Add a language", MaterialDesignP.PLUS, () -> {}));
+                Controls.withId(Controls.iconButton(MaterialDesignP.PLUS, "Add a language", () -> {}), "add-language");
         addLanguage.setOnAction(event -> Picker.open(
+                desk,
                 addLanguage,
                 "A language",
                 query -> MapText.LANGUAGES.stream()
                         .filter(name -> Widgets.matches(query, name))
                         .map(name -> new Picker.Choice<>(name, name + ".dat", name)),
                 this::addLanguage));
-        removeLanguage = Widgets.iconButton(
-                "Remove this language",
+        removeLanguage = Controls.iconButton(
                 MaterialDesignD.DELETE_OUTLINE,
+                "Remove this language",
                 () -> notice.attempt(
                         () -> desk.edit("Remove " + language(), level -> MapText.removeLanguage(level, language()))));
         buildTypeChoice();
@@ -97,9 +95,9 @@ public final class IdentityPanel implements Panel {
         VBox form = Widgets.styled(
                 new VBox(
                         10,
-                        Widgets.row(
+                        Controls.row(
                                 labelled("Map type", type),
-                                labelled("Language", Widgets.row(language, addLanguage, removeLanguage))),
+                                labelled("Language", Controls.row(language, addLanguage, removeLanguage))),
                         notice,
                         fileProblem,
                         textInput("Name", "Name", new TextField(), desk.mapName()),
@@ -108,7 +106,8 @@ public final class IdentityPanel implements Panel {
                                 "Type shown in the list", "GameModeLabel", new TextField(), "The map type's own name"),
                         headings,
                         labelled(
-                                "Loading tips", Widgets.named("tips", new VBox(4, tips, addTip, countTips, tipNotice))),
+                                "Loading tips",
+                                Controls.withId(new VBox(4, tips, addTip, countTips, tipNotice), "tips")),
                         images.node()),
                 "page");
         ScrollPane left = Widgets.grow(Widgets.scrolling(form));
@@ -156,17 +155,6 @@ public final class IdentityPanel implements Panel {
     }
 
     private void buildTypeChoice() {
-        type.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable LevelType value) {
-                return value == null ? "" : value.label();
-            }
-
-            @Override
-            public LevelType fromString(String label) {
-                return LevelType.valueOf(label.toUpperCase(Locale.ROOT));
-            }
-        });
         type.valueProperty().addListener((property, old, chosen) -> {
             if (chosen != desk.level().info().type()
                     && !notice.attempt(() -> desk.edit(

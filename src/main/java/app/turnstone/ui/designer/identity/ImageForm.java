@@ -7,11 +7,11 @@ import app.turnstone.edit.design.MapImages;
 import app.turnstone.edit.design.MapImages.Slot;
 import app.turnstone.level.LevelFile;
 import app.turnstone.ui.designer.form.Desk;
-import app.turnstone.ui.designer.form.Latest;
 import app.turnstone.ui.designer.form.Notice;
 import app.turnstone.ui.designer.form.Panel;
 import app.turnstone.ui.designer.form.RowList;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -64,11 +64,11 @@ final class ImageForm implements Panel {
         VBox screenshots = new VBox(
                 4,
                 Widgets.heading("Screenshots"),
-                Widgets.hint("The loading screen picks one at random."),
+                Controls.hint("The loading screen picks one at random."),
                 shots,
-                Widgets.named(
-                        "add-screenshots",
-                        Widgets.button("Add screenshots…", MaterialDesignI.IMAGE_PLUS, () -> take(choose(true), add))));
+                Controls.withId(
+                        Widgets.button("Add screenshots…", MaterialDesignI.IMAGE_PLUS, () -> take(choose(true), add)),
+                        "add-screenshots"));
         acceptDrops(screenshots, add);
         node.getChildren().addAll(screenshots, notice);
     }
@@ -84,37 +84,37 @@ final class ImageForm implements Panel {
     }
 
     private Node slotRow(Slot slot) {
-        Picture picture = new Picture(96, slot == Slot.ICON ? 20 : 54, "None");
+        Picture picture = new Picture(desk, 96, slot == Slot.ICON ? 20 : 54, "None");
         Consumer<Chosen> set =
                 file -> desk.edit("Change " + slot.file(), level -> level.with(slot.file(), file.content));
-        Button choose = Widgets.named(
-                "choose-" + slot,
-                Widgets.iconButton(
-                        "Choose a picture…", MaterialDesignF.FOLDER_OPEN_OUTLINE, () -> take(choose(false), set)));
-        Button remove = Widgets.named(
-                "remove-" + slot,
-                Widgets.iconButton(
-                        "Remove",
+        Button choose = Controls.withId(
+                Controls.iconButton(
+                        MaterialDesignF.FOLDER_OPEN_OUTLINE, "Choose a picture…", () -> take(choose(false), set)),
+                "choose-" + slot);
+        Button remove = Controls.withId(
+                Controls.iconButton(
                         MaterialDesignC.CLOSE,
+                        "Remove",
                         () -> notice.attempt(
-                                () -> desk.edit("Remove " + slot.file(), level -> level.without(slot.file())))));
+                                () -> desk.edit("Remove " + slot.file(), level -> level.without(slot.file())))),
+                "remove-" + slot);
         updates.add(() -> {
             picture.show(Picture.of(desk.level(), slot));
             remove.setDisable(!desk.level().has(slot.file()));
         });
-        HBox row = Widgets.row(
-                picture, Widgets.grow(new VBox(new Label(slot.label()), Widgets.hint(slot.use()))), choose, remove);
+        HBox row = Controls.row(
+                picture, Widgets.grow(new VBox(new Label(slot.label()), Controls.hint(slot.use()))), choose, remove);
         acceptDrops(row, set);
         return row;
     }
 
-    private static RowList.Row<Map.Entry<String, Blob>> screenshotRow() {
-        Picture picture = new Picture(96, 54, "");
+    private RowList.Row<Map.Entry<String, Blob>> screenshotRow() {
+        Picture picture = new Picture(desk, 96, 54, "");
         Label name = new Label();
-        Label problem = Widgets.text("", "caution");
+        Label problem = Controls.wrapped("", "caution");
         VBox words = new VBox(name, problem);
         words.setAlignment(Pos.CENTER_LEFT);
-        return new RowList.Row<>(Widgets.row(picture, words), shot -> {
+        return new RowList.Row<>(Controls.row(picture, words), shot -> {
             picture.show(Optional.of(shot.getValue()));
             name.setText(FilenameUtils.getName(shot.getKey()));
             problem.setText(MapImages.objection(shot.getKey(), shot.getValue())
@@ -152,7 +152,7 @@ final class ImageForm implements Panel {
 
     /** Reads the files off the JavaFX thread, then makes an edit of each, stopping at the first that is refused. */
     private void take(List<File> files, Consumer<Chosen> edit) {
-        new Latest<Runnable>(notice::attempt).request(files, () -> {
+        desk.<Runnable>derived(notice::attempt).request(files, () -> {
             try {
                 List<Chosen> read = new ArrayList<>();
                 for (File file : files) {

@@ -5,8 +5,9 @@ import app.turnstone.base.Bytes;
 import app.turnstone.base.Refusal;
 import app.turnstone.edit.design.MapImages;
 import app.turnstone.level.Level;
-import app.turnstone.ui.designer.form.Latest;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.designer.form.Derived;
+import app.turnstone.ui.designer.form.Desk;
+import app.turnstone.ui.shell.Controls;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
@@ -20,12 +21,13 @@ final class Picture extends StackPane {
     private record Decoded(Optional<Image> image, String note) {}
 
     private final ImageView view = new ImageView();
-    private final Label note = Widgets.hint("");
-    private final Latest<Decoded> decoded = new Latest<>(this::show);
+    private final Label note = Controls.hint("");
+    private final Derived<Decoded> decoded;
     private final String whenAbsent;
 
-    Picture(double width, double height, String whenAbsent) {
+    Picture(Desk desk, double width, double height, String whenAbsent) {
         this.whenAbsent = whenAbsent;
+        decoded = desk.derived(this::show);
         getStyleClass().add("picture");
         setMinSize(width, height);
         setMaxSize(width, height);

@@ -9,6 +9,7 @@ import app.turnstone.edit.design.MapText;
 import app.turnstone.level.Level;
 import app.turnstone.ui.designer.form.Desk;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,23 +30,26 @@ final class ScreenPreview {
     private static final double WIDTH = 340;
 
     private final Desk desk;
-    private final Picture icon = new Picture(WIDTH, WIDTH * 80 / 380, "");
-    private final Picture preview = new Picture(128, 72, "No preview");
-    private final Picture loading = new Picture(WIDTH, WIDTH * 9 / 16, "");
-    private final Label name = Widgets.named("preview-name", Widgets.styled(new Label(), "map-name"));
+    private final Picture icon;
+    private final Picture preview;
+    private final Picture loading;
+    private final Label name = Controls.withId(Widgets.styled(new Label(), "map-name"), "preview-name");
     private final Label mode = Widgets.styled(new Label(), "over-picture");
-    private final TextFlow description = Widgets.named("preview-description", Widgets.grow(new TextFlow()));
-    private final Label feedback = Widgets.named("preview-feedback", Widgets.text("", "small-print"));
-    private final Label credits = Widgets.named("preview-credits", Widgets.text("", "small-print"));
+    private final TextFlow description = Controls.withId(Widgets.grow(new TextFlow()), "preview-description");
+    private final Label feedback = Controls.withId(Controls.wrapped("", "small-print"), "preview-feedback");
+    private final Label credits = Controls.withId(Controls.wrapped("", "small-print"), "preview-credits");
     private final Label loadingCredits = Widgets.styled(new Label(), "over-picture");
     private final Label loadingName = Widgets.styled(new Label(), "over-picture");
-    private final TextFlow tip = Widgets.named("preview-tip", Widgets.styled(new TextFlow(), "tip"));
+    private final TextFlow tip = Controls.withId(Widgets.styled(new TextFlow(), "tip"), "preview-tip");
     private final VBox node;
     private DatFile text = DatFile.EMPTY;
     private int turn;
 
     ScreenPreview(Desk desk) {
         this.desk = desk;
+        icon = new Picture(desk, WIDTH, WIDTH * 80 / 380, "");
+        preview = new Picture(desk, 128, 72, "No preview");
+        loading = new Picture(desk, WIDTH, WIDTH * 9 / 16, "");
         StackPane banner = new StackPane(icon, name, mode);
         StackPane.setAlignment(mode, Pos.BOTTOM_RIGHT);
         StackPane screen = new StackPane(loading, loadingCredits, loadingName);
@@ -54,7 +58,7 @@ final class ScreenPreview {
         StackPane.setAlignment(loadingCredits, Pos.TOP_RIGHT);
         StackPane.setAlignment(loadingName, Pos.BOTTOM_LEFT);
         description.setPrefWidth(0);
-        Button next = Widgets.iconButton("Another tip and picture", MaterialDesignD.DICE_5_OUTLINE, () -> {
+        Button next = Controls.iconButton(MaterialDesignD.DICE_5_OUTLINE, "Another tip and picture", () -> {
             turn++;
             show(text);
         });
@@ -66,7 +70,7 @@ final class ScreenPreview {
                                 banner,
                                 Widgets.styled(
                                         new VBox(6, new HBox(8, preview, description), credits, feedback), "inset")),
-                        Widgets.row(Widgets.grow(Widgets.heading("While loading")), next),
+                        Controls.row(Widgets.grow(Widgets.heading("While loading")), next),
                         screen(screen, tip)),
                 "page");
     }

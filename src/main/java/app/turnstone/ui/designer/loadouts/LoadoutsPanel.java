@@ -16,6 +16,7 @@ import app.turnstone.ui.designer.form.RowList;
 import app.turnstone.ui.designer.form.TextBinding;
 import app.turnstone.ui.designer.form.TextRows;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.List;
@@ -43,11 +44,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 public final class LoadoutsPanel implements Panel {
     private final Desk desk;
     private final List<Panel> banners;
-    private final ToggleButton arena = Widgets.named("arena-loadouts", new ToggleButton("Arena round"));
-    private final ToggleButton spawn = Widgets.named("spawn-loadouts", new ToggleButton("On spawning"));
-    private final Label when = Widgets.hint("");
+    private final ToggleButton arena = Controls.withId(new ToggleButton("Arena round"), "arena-loadouts");
+    private final ToggleButton spawn = Controls.withId(new ToggleButton("On spawning"), "spawn-loadouts");
+    private final Label when = Controls.hint("");
     private final Label unused =
-            Widgets.text("This is not an arena map, so the game never hands these out.", "caution");
+            Controls.wrapped("This is not an arena map, so the game never hands these out.", "caution");
     private final Notice notice = new Notice();
     private final Notice tableNotice = new Notice();
     private final RowList<Loadout> entries;
@@ -72,20 +73,20 @@ public final class LoadoutsPanel implements Panel {
                         new Tab("Sample player", sample.node())),
                 Styles.DENSE);
         views.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        entries = Widgets.named(
-                "loadout-entries",
+        entries = Controls.withId(
                 new RowList<>(
                         notice,
                         list -> desk.configure("Change the loadout", config -> config.withLoadouts(field(), list)),
-                        this::entryRow));
-        ownTables = Widgets.named(
-                "own-tables",
+                        this::entryRow),
+                "loadout-entries");
+        ownTables = Controls.withId(
                 new RowList<Asset>(tableNotice, list -> {}, this::tableRow)
                         .unordered()
                         .removingBy(index -> {
                             Asset doomed = ownTables().get(index);
                             desk.edit("Delete table " + doomed.name(), level -> MapTables.delete(level, doomed));
-                        }));
+                        }),
+                "own-tables");
         editor = new VBox(8, entries, new FlowPane(6, 6, addTableButton(), giveItemButton()), notice);
         VBox side = Widgets.styled(
                 new VBox(
@@ -96,7 +97,8 @@ public final class LoadoutsPanel implements Panel {
                         editor,
                         new Separator(),
                         Widgets.heading("This map's own tables"),
-                        Widgets.named("new-table", TextRows.adder("Name a new table", tableNotice, this::createTable)),
+                        Controls.withId(
+                                TextRows.adder("Name a new table", tableNotice, this::createTable), "new-table"),
                         tableNotice,
                         ownTables),
                 "page");
@@ -156,20 +158,21 @@ public final class LoadoutsPanel implements Panel {
     }
 
     private Button addTableButton() {
-        Button button = Widgets.named("add-loadout", Widgets.button("Add a table…", MaterialDesignP.PLUS, () -> {}));
+        Button button = Controls.withId(Widgets.button("Add a table…", MaterialDesignP.PLUS, () -> {}), "add-loadout");
         button.setOnAction(event -> pickTable(button, id -> entries.add(new Loadout(id, 1))));
         return button;
     }
 
     private Button giveItemButton() {
         Button button =
-                Widgets.named("give-item", Widgets.button("Give an item…", MaterialDesignG.GIFT_OUTLINE, () -> {}));
+                Controls.withId(Widgets.button("Give an item…", MaterialDesignG.GIFT_OUTLINE, () -> {}), "give-item");
         button.setTooltip(
                 new Tooltip(
                         "A loadout can only name a table, so this makes one in the map's Bundles folder that holds just that item."));
         button.setOnAction(event -> {
             Catalogue catalogue = desk.catalogue();
             Picker.open(
+                    desk,
                     button,
                     "An item's name or id",
                     query -> Picker.byId(catalogue, IdSpace.ITEM, query),
@@ -182,7 +185,7 @@ public final class LoadoutsPanel implements Panel {
 
     private void pickTable(Node anchor, IntConsumer edit) {
         Catalogue catalogue = desk.catalogue();
-        Picker.open(anchor, TableChoices.PROMPT, query -> TableChoices.search(catalogue, query), id -> {
+        Picker.open(desk, anchor, TableChoices.PROMPT, query -> TableChoices.search(catalogue, query), id -> {
             notice.attempt(() -> edit.accept(id));
             table.select(id);
         });
@@ -201,7 +204,7 @@ public final class LoadoutsPanel implements Panel {
 
     private RowList.Row<Loadout> entryRow(RowList<Loadout>.Slot slot) {
         Hyperlink name = link(() -> showTable(slot.get().tableId()));
-        Button change = Widgets.iconButton("Choose another table", MaterialDesignS.SWAP_HORIZONTAL, () -> {});
+        Button change = Controls.iconButton(MaterialDesignS.SWAP_HORIZONTAL, "Choose another table", () -> {});
         change.setOnAction(event ->
                 pickTable(change, id -> slot.set(new Loadout(id, slot.get().amount()))));
         TextField amount = Widgets.styled(new TextField(), "amount");
@@ -210,7 +213,7 @@ public final class LoadoutsPanel implements Panel {
                 amount,
                 notice,
                 text -> slot.set(new Loadout(slot.get().tableId(), (int) TypedInput.whole(text, 0, 65535))));
-        return new RowList.Row<>(Widgets.row(amount, Widgets.rigid(new Label("×")), name, change), loadout -> {
+        return new RowList.Row<>(Controls.row(amount, Widgets.rigid(new Label("×")), name, change), loadout -> {
             name.setText(TableChoices.label(desk.catalogue(), loadout.tableId()));
             Widgets.mark(
                     name,
@@ -226,13 +229,13 @@ public final class LoadoutsPanel implements Panel {
             views.getSelectionModel().select(1);
         });
         Button use = Widgets.styled(
-                Widgets.iconButton(
-                        "Add to the loadout",
+                Controls.iconButton(
                         MaterialDesignP.PLAYLIST_PLUS,
+                        "Add to the loadout",
                         () -> notice.attempt(
                                 () -> entries.add(new Loadout(slot.get().id(), 1)))),
                 "use");
-        return new RowList.Row<>(Widgets.row(name, use), asset -> {
+        return new RowList.Row<>(Controls.row(name, use), asset -> {
             name.setText(asset.label().replace('_', ' '));
             use.setDisable(asset.id() == 0);
         });

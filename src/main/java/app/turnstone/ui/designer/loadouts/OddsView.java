@@ -4,11 +4,11 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.LoadoutOdds;
 import app.turnstone.assets.LoadoutOdds.Item;
 import app.turnstone.config.Loadout;
+import app.turnstone.ui.designer.form.Derived;
 import app.turnstone.ui.designer.form.Desk;
 import app.turnstone.ui.designer.form.FindingList;
-import app.turnstone.ui.designer.form.Latest;
 import app.turnstone.ui.designer.form.Widgets;
-import atlantafx.base.theme.Styles;
+import app.turnstone.ui.shell.Controls;
 import java.util.Comparator;
 import java.util.List;
 import javafx.geometry.HPos;
@@ -27,21 +27,22 @@ final class OddsView {
     private static final int CHARTED = 8;
 
     private final Desk desk;
-    private final Label summary = Widgets.named("odds-summary", Widgets.text("", "tools"));
+    private final Label summary = Controls.withId(Controls.wrapped("", "tools"), "odds-summary");
     private final FindingList problems = new FindingList("odds-problems");
-    private final GridPane chart = Widgets.named("odds-chart", Widgets.styled(new GridPane(), "odds-chart"));
-    private final TableView<Item> items = Widgets.named("odds-items", Widgets.styled(new TableView<>(), Styles.DENSE));
-    private final Latest<LoadoutOdds> odds = new Latest<>(this::show);
+    private final GridPane chart = Controls.withId(Widgets.styled(new GridPane(), "odds-chart"), "odds-chart");
+    private final TableView<Item> items = Controls.withId(
+            Controls.table("Add a table or give an item, and its odds appear here.", List.of()), "odds-items");
+    private final Derived<LoadoutOdds> odds;
     private final VBox node = new VBox(summary, problems.node(), chart, Widgets.grow(items));
 
     OddsView(Desk desk) {
         this.desk = desk;
+        odds = desk.derived(this::show);
         items.getColumns().add(Widgets.column("Item", 170, Item::name, name -> name));
         items.getColumns().add(Widgets.column("Id", 60, Item::id, String::valueOf));
         items.getColumns().add(Widgets.column("Expected", 90, Item::expected, Chances::amount));
         items.getColumns().add(Widgets.column("At least one", 110, Item::atLeastOne, Chances::percent));
-        items.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        items.setPlaceholder(Widgets.text("Add a table or give an item, and its odds appear here.", "empty-state"));
+
         ColumnConstraints names = new ColumnConstraints(60, Region.USE_COMPUTED_SIZE, 170);
         ColumnConstraints bars = new ColumnConstraints(40, 40, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true);
         chart.getColumnConstraints().addAll(names, bars);
@@ -71,7 +72,7 @@ final class OddsView {
         chart.getChildren().clear();
         Widgets.show(chart, !result.items().isEmpty());
         chart.add(
-                Widgets.hint("Chance of at least one"
+                Controls.hint("Chance of at least one"
                         + (result.items().size() > CHARTED ? ", for the " + CHARTED + " likeliest items" : "")),
                 0,
                 0,
@@ -84,7 +85,7 @@ final class OddsView {
                     ProgressBar bar = Widgets.grow(new ProgressBar(item.atLeastOne()));
                     chart.addRow(
                             chart.getRowCount(),
-                            new Label(item.name()),
+                            new Label(desk.catalogue().spawnTables().itemLabel(item.id())),
                             bar,
                             Widgets.rigid(new Label(Chances.percent(item.atLeastOne()))));
                 });

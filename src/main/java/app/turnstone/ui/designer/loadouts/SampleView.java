@@ -4,9 +4,10 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.LoadoutOdds;
 import app.turnstone.assets.SpawnTables;
 import app.turnstone.config.Loadout;
+import app.turnstone.ui.designer.form.Derived;
 import app.turnstone.ui.designer.form.Desk;
-import app.turnstone.ui.designer.form.Latest;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
@@ -20,19 +21,21 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 /** Rolls the loadout for one player. */
 final class SampleView {
     private final Desk desk;
-    private final VBox result = Widgets.named("sample-result", new VBox(8));
-    private final Latest<List<Map.Entry<String, String>>> rolls = new Latest<>(this::showRoll);
+    private final VBox result = Controls.withId(new VBox(8), "sample-result");
+    private final Derived<List<Map.Entry<String, String>>> rolls;
     private final Node node;
     private List<Loadout> loadouts = List.of();
     private long seed = new Random().nextLong();
 
     SampleView(Desk desk) {
         this.desk = desk;
-        Button roll = Widgets.named(
-                "roll-sample", Widgets.button("Roll a sample player", MaterialDesignD.DICE_5_OUTLINE, () -> {
+        rolls = desk.derived(this::showRoll);
+        Button roll = Controls.withId(
+                Widgets.button("Roll a sample player", MaterialDesignD.DICE_5_OUTLINE, () -> {
                     seed = new Random(seed).nextLong();
                     show(loadouts);
-                }));
+                }),
+                "roll-sample");
         node = Widgets.scrolling(Widgets.styled(new VBox(12, Widgets.styled(roll, Styles.ACCENT), result), "page"));
     }
 
@@ -67,11 +70,11 @@ final class SampleView {
                         .map(line -> Widgets.styled(
                                 new VBox(
                                         Widgets.heading(line.getValue().isEmpty() ? "Nothing" : line.getValue()),
-                                        Widgets.hint("from " + line.getKey())),
+                                        Controls.hint("from " + line.getKey())),
                                 "card"))
                         .toList());
         if (lines.isEmpty()) {
-            result.getChildren().add(Widgets.hint("The loadout is empty."));
+            result.getChildren().add(Controls.hint("The loadout is empty."));
         }
     }
 }

@@ -13,6 +13,7 @@ import app.turnstone.ui.designer.form.Picker;
 import app.turnstone.ui.designer.form.RowList;
 import app.turnstone.ui.designer.form.TextBinding;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -31,8 +32,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** One spawn table: its tree with the exact odds of every branch and, if it is the map's own, an editor of its entries. */
 final class TableDetail {
     private final Desk desk;
-    private final Label title = Widgets.named("table-title", Widgets.heading(""));
-    private final Label origin = Widgets.hint("");
+    private final Label title = Controls.withId(Widgets.heading(""), "table-title");
+    private final Label origin = Controls.hint("");
     private final Notice notice = new Notice();
     private final RowList<SpawnEntry> entries;
     private final ScrollPane editor;
@@ -46,22 +47,24 @@ final class TableDetail {
 
     TableDetail(Desk desk) {
         this.desk = desk;
-        entries = Widgets.named("table-entries", new RowList<>(notice, this::edit, this::row).unordered());
+        entries = Controls.withId(new RowList<>(notice, this::edit, this::row).unordered(), "table-entries");
         Button addItem =
-                Widgets.named("table-add-item", Widgets.button("Add an item…", MaterialDesignP.PLUS, () -> {}));
+                Controls.withId(Widgets.button("Add an item…", MaterialDesignP.PLUS, () -> {}), "table-add-item");
         addItem.setOnAction(event -> {
             Catalogue catalogue = desk.catalogue();
             Picker.open(
+                    desk,
                     addItem,
                     "An item's name or id",
                     query -> Picker.byId(catalogue, IdSpace.ITEM, query),
                     id -> add(SpawnEntry.item(id, 10)));
         });
         Button addTable =
-                Widgets.named("table-add-table", Widgets.button("Add a table…", MaterialDesignP.PLUS, () -> {}));
+                Controls.withId(Widgets.button("Add a table…", MaterialDesignP.PLUS, () -> {}), "table-add-table");
         addTable.setOnAction(event -> {
             Catalogue catalogue = desk.catalogue();
             Picker.open(
+                    desk,
                     addTable,
                     TableChoices.PROMPT,
                     query -> TableChoices.search(catalogue, query),
@@ -135,7 +138,7 @@ final class TableDetail {
         TextField weight = Widgets.styled(new TextField(), "amount");
         TextBinding binding = new TextBinding(
                 weight, notice, text -> slot.set(slot.get().withWeight((int) TypedInput.whole(text, 1, 1_000_000))));
-        return new RowList.Row<>(Widgets.row(name, Widgets.rigid(Widgets.hint("Weight")), weight), entry -> {
+        return new RowList.Row<>(Controls.row(name, Widgets.rigid(Controls.hint("Weight")), weight), entry -> {
             SpawnTables tables = desk.catalogue().spawnTables();
             name.setText(TableTree.label(tables, tables.target(entry)));
             binding.show(String.valueOf(entry.weight()));

@@ -5,6 +5,7 @@ import app.turnstone.assets.SpawnTables;
 import app.turnstone.assets.SpawnTables.Branch;
 import app.turnstone.assets.SpawnTables.Target;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +22,7 @@ final class TableTree {
     private record Line(String label, String weight, double chance) {}
 
     private final TreeTableView<Line> view =
-            Widgets.named("table-tree", Widgets.styled(new TreeTableView<>(), Styles.DENSE));
+            Controls.withId(Widgets.styled(new TreeTableView<>(), Styles.DENSE), "table-tree");
     private List<?> shown = List.of();
 
     TableTree() {
@@ -30,7 +31,7 @@ final class TableTree {
         column("Each roll", 90, line -> Chances.percent(line.chance())).setMaxWidth(110);
         view.setShowRoot(false);
         view.setColumnResizePolicy(TreeTableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        view.setPlaceholder(Widgets.hint("No entries, so a roll gives nothing."));
+        view.setPlaceholder(Controls.hint("No entries, so a roll gives nothing."));
     }
 
     Region node() {

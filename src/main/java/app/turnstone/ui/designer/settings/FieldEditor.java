@@ -5,6 +5,7 @@ import app.turnstone.config.json.Json;
 import app.turnstone.ui.designer.form.Notice;
 import app.turnstone.ui.designer.form.Panel;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -27,10 +28,10 @@ final class FieldEditor implements PropertyEditor<Object> {
         Field field = item.field();
         input = Inputs.of(item, notice);
         input.node().setId("field-" + field.name());
-        reset = Widgets.iconButton("Reset to the default", MaterialDesignR.RESTORE, () -> notice.attempt(item::reset));
+        reset = Controls.iconButton(MaterialDesignR.RESTORE, "Reset to the default", () -> notice.attempt(item::reset));
         reset.setId("reset-" + field.name());
         HBox line = new HBox(6, input.node(), reset);
-        node = Widgets.styled(new VBox(3, line, notice, Widgets.hint(field.meaning() + fallback(field))), "field");
+        node = Widgets.styled(new VBox(3, line, notice, Controls.hint(field.meaning() + fallback(field))), "field");
         node.setPrefWidth(0);
     }
 

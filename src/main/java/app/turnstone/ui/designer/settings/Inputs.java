@@ -13,6 +13,7 @@ import app.turnstone.ui.designer.form.RowList;
 import app.turnstone.ui.designer.form.TextBinding;
 import app.turnstone.ui.designer.form.TextRows;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,8 +52,8 @@ final class Inputs {
             case CREDITS -> credits(item, notice);
             case ASSET -> new LevelAssetInput(item, notice);
             case TRAINS -> new TrainsInput(item.desk(), notice);
-            case LOADOUTS -> elsewhere(item, "Edit in Loadouts", Desk.Place.LOADOUTS);
-            case OVERRIDES -> elsewhere(item, "Edit in Difficulty", Desk.Place.DIFFICULTY);
+            case LOADOUTS -> elsewhere(item, "Edit in Loadouts", Desk.LOADOUTS);
+            case OVERRIDES -> elsewhere(item, "Edit in Difficulty", Desk.DIFFICULTY);
             default -> text(item, notice);
         };
     }
@@ -93,7 +94,7 @@ final class Inputs {
                 item.setValue(TypedInput.field(field, typed));
             }
         });
-        HBox line = Widgets.row(input, Widgets.rigid(new Label(field.unit())));
+        HBox line = Controls.row(input, Widgets.rigid(new Label(field.unit())));
         if (field.type() == FieldType.TEXT) {
             Widgets.grow(line);
             Widgets.grow(input);
@@ -106,9 +107,9 @@ final class Inputs {
             line.getChildren()
                     .set(
                             1,
-                            Widgets.named(
-                                    "bump-version",
-                                    Widgets.button("Bump", MaterialDesignP.PLUS, () -> notice.attempt(bump))));
+                            Controls.withId(
+                                    Widgets.button("Bump", MaterialDesignP.PLUS, () -> notice.attempt(bump)),
+                                    "bump-version"));
         }
         return new Input(line, () -> binding.show(item.getValue().text()));
     }
@@ -129,7 +130,7 @@ final class Inputs {
 
     private static Panel workshopItems(FieldItem item, Notice notice) {
         Panel ids = list(item, notice, "Add a file id, or paste a Workshop link");
-        Label missing = Widgets.text("", "caution");
+        Label missing = Controls.wrapped("", "caution");
         return new Input(Widgets.grow(new VBox(4, ids.node(), missing)), () -> {
             ids.refresh();
             List<Long> absent = item.desk()
@@ -167,7 +168,7 @@ final class Inputs {
                 notice,
                 text -> lists.add(Map.entry(text.strip(), Json.list(List.of()))));
         return new Input(
-                Widgets.grow(new VBox(4, lists, Widgets.named("add-heading", adder))),
+                Widgets.grow(new VBox(4, lists, Controls.withId(adder, "add-heading"))),
                 () -> lists.show(List.copyOf(item.getValue().members().entrySet())));
     }
 
@@ -182,15 +183,15 @@ final class Inputs {
     }
 
     /** A field that has a tab of its own. */
-    private static Panel elsewhere(FieldItem item, String action, Desk.Place place) {
+    private static Panel elsewhere(FieldItem item, String action, String tab) {
         Label count = Widgets.rigid(new Label());
         return new Input(
-                Widgets.row(
+                Controls.row(
                         count,
                         Widgets.button(
                                 action,
                                 MaterialDesignA.ARROW_RIGHT,
-                                () -> item.desk().show(place))),
+                                () -> item.desk().show(tab))),
                 () -> {
                     int entries = item.getValue().items().size()
                             + item.getValue().members().size();

@@ -13,6 +13,7 @@ import app.turnstone.ui.designer.form.Panel;
 import app.turnstone.ui.designer.form.Picker;
 import app.turnstone.ui.designer.form.Picker.Choice;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.VPos;
@@ -27,7 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 final class LevelAssetInput implements Panel {
     private final Desk desk;
     private final Button picker;
-    private final Label note = Widgets.text("", "caution");
+    private final Label note = Controls.wrapped("", "caution");
     private final GridPane facts = Widgets.styled(new GridPane(), "facts");
     private final Banner noGame;
     private final VBox node;
@@ -35,10 +36,11 @@ final class LevelAssetInput implements Panel {
     LevelAssetInput(FieldItem item, Notice notice) {
         desk = item.desk();
         noGame = Banner.noGame(desk);
-        picker = Widgets.named("pick-level-asset", Widgets.button("", MaterialDesignM.MAGNIFY, () -> {}));
+        picker = Controls.withId(Widgets.button("", MaterialDesignM.MAGNIFY, () -> {}), "pick-level-asset");
         picker.setOnAction(event -> {
             Catalogue catalogue = desk.catalogue();
             Picker.open(
+                    desk,
                     picker,
                     "A level asset's name, or a GUID",
                     query -> choices(catalogue, query),
@@ -89,8 +91,8 @@ final class LevelAssetInput implements Panel {
     }
 
     private void fact(String name, List<String> lines) {
-        Label label = Widgets.rigid(Widgets.hint(name));
+        Label label = Widgets.rigid(Controls.hint(name));
         GridPane.setValignment(label, VPos.TOP);
-        facts.addRow(facts.getRowCount(), label, Widgets.text(lines.isEmpty() ? "none" : String.join("\n", lines)));
+        facts.addRow(facts.getRowCount(), label, Controls.wrapped(lines.isEmpty() ? "none" : String.join("\n", lines)));
     }
 }

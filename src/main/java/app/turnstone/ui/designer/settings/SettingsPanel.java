@@ -5,6 +5,7 @@ import app.turnstone.ui.designer.form.Banner;
 import app.turnstone.ui.designer.form.Desk;
 import app.turnstone.ui.designer.form.Panel;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -23,7 +24,7 @@ public final class SettingsPanel implements Panel {
     private final PropertySheet sheet = new PropertySheet();
     private final TextField search = Widgets.search("settings-search", "Search settings", this::filter);
     private final ListView<String> groups = new ListView<>();
-    private final Label nothing = Widgets.text("", "empty-state");
+    private final Label nothing = Controls.wrapped("", "empty-state");
     private final Banner rejected;
     private final RemarkList remarks;
     private final VBox node;

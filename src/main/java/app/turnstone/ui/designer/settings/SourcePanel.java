@@ -5,12 +5,13 @@ import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.Rejection;
 import app.turnstone.edit.design.ConfigEdits;
 import app.turnstone.level.LevelFile;
+import app.turnstone.ui.designer.form.Derived;
 import app.turnstone.ui.designer.form.Desk;
-import app.turnstone.ui.designer.form.Latest;
 import app.turnstone.ui.designer.form.Notice;
 import app.turnstone.ui.designer.form.Panel;
 import app.turnstone.ui.designer.form.TextBinding;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -40,16 +41,16 @@ public final class SourcePanel implements Panel {
     private record Verdict(Optional<Rejection> rejection, Optional<ConfigDocument> repaired) {}
 
     private final Desk desk;
-    private final TextArea area = Widgets.named("config-source", Widgets.styled(new TextArea(), "code"));
+    private final TextArea area = Controls.withId(Widgets.styled(new TextArea(), "code"), "config-source");
     private final Text numbers = Widgets.styled(new Text(), "line-numbers");
     private final Region errorMark = Widgets.styled(new Region(), "error-line");
     private final Notice notice = new Notice();
-    private final Label status = Widgets.named("source-status", Widgets.grow(Widgets.text("")));
+    private final Label status = Controls.withId(Widgets.grow(Controls.wrapped("")), "source-status");
     private final Button goTo = Widgets.button("Go to error", MaterialDesignA.ARROW_RIGHT, this::goToError);
     private final Button repair =
-            Widgets.named("repair-config", Widgets.button("Repair", MaterialDesignA.AUTO_FIX, this::repair));
-    private final HBox bar = Widgets.styled(Widgets.row(status, goTo, repair), "banner");
-    private final Latest<Verdict> verdicts = new Latest<>(this::show);
+            Controls.withId(Widgets.button("Repair", MaterialDesignA.AUTO_FIX, this::repair), "repair-config");
+    private final HBox bar = Widgets.styled(Controls.row(status, goTo, repair), "banner");
+    private final Derived<Verdict> verdicts;
     private final TextBinding binding = new TextBinding(area, new Notice(), this::apply);
     private final VBox node;
     private Verdict verdict = new Verdict(Optional.empty(), Optional.empty());
@@ -57,6 +58,7 @@ public final class SourcePanel implements Panel {
 
     public SourcePanel(Desk desk) {
         this.desk = desk;
+        verdicts = desk.derived(this::show);
         Pane gutter = Widgets.styled(new Pane(errorMark, numbers), "gutter");
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(gutter.widthProperty());
@@ -71,11 +73,11 @@ public final class SourcePanel implements Panel {
         errorMark.translateYProperty().bind(numbers.translateYProperty());
         area.textProperty().addListener((property, old, text) -> check());
         Button discard = Widgets.button("Discard typing", MaterialDesignR.RESTORE, binding::revert);
-        Button apply = Widgets.named("apply-source", Widgets.button("Apply", MaterialDesignC.CHECK, binding::commit));
+        Button apply = Controls.withId(Widgets.button("Apply", MaterialDesignC.CHECK, binding::commit), "apply-source");
         HBox foot = Widgets.styled(
-                Widgets.row(
+                Controls.row(
                         Widgets.grow(
-                                Widgets.hint(
+                                Controls.hint(
                                         "Accepted text is applied, as one undo step, when you leave the editor or press Ctrl+Enter.")),
                         apply),
                 "tools");

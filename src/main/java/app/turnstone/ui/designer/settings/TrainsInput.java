@@ -17,6 +17,7 @@ import app.turnstone.ui.designer.form.Picker.Choice;
 import app.turnstone.ui.designer.form.RowList;
 import app.turnstone.ui.designer.form.TextBinding;
 import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +46,7 @@ final class TrainsInput implements Panel {
         this.notice = notice;
         trains = new RowList<>(
                 notice, list -> desk.configure("Change trains", config -> config.withTrains(list)), this::row);
-        Button add = Widgets.named("add-train", Widgets.button("Add a train…", MaterialDesignT.TRAIN, () -> {}));
+        Button add = Controls.withId(Widgets.button("Add a train…", MaterialDesignT.TRAIN, () -> {}), "add-train");
         add.setOnAction(event -> pickVehicle(add, id -> trains.add(new Train(id, 0))));
         node = Widgets.grow(new VBox(4, trains, add));
     }
@@ -70,8 +71,8 @@ final class TrainsInput implements Panel {
                 share -> slot.set(slot.get().withPlacement(share, slot.get().maxPlacement())));
         TextBinding to =
                 placement(share -> slot.set(slot.get().withPlacement(slot.get().minPlacement(), share)));
-        Label problem = Widgets.text("", "caution");
-        HBox stretch = Widgets.row(Widgets.hint("Starts from"), from.input(), Widgets.hint("to"), to.input());
+        Label problem = Controls.wrapped("", "caution");
+        HBox stretch = Controls.row(Controls.hint("Starts from"), from.input(), Controls.hint("to"), to.input());
         return new RowList.Row<>(
                 Widgets.styled(new VBox(4, new FlowPane(6, 4, vehicle, road), stretch, problem), "card"), train -> {
                     vehicle.setText(desk.catalogue()
@@ -106,6 +107,7 @@ final class TrainsInput implements Panel {
                 .map(asset -> !asset.body().text("Engine").orElse("").strip().equalsIgnoreCase("Train"))
                 .orElse(false));
         Picker.open(
+                desk,
                 anchor,
                 "A vehicle's name or id",
                 query -> Picker.byId(catalogue, IdSpace.VEHICLE, query).sorted(trainsFirst),
@@ -115,6 +117,7 @@ final class TrainsInput implements Panel {
     private void pickRoad(Node anchor, IntConsumer edit) {
         Level level = desk.level();
         Picker.open(
+                desk,
                 anchor,
                 "A road's number",
                 query -> {
