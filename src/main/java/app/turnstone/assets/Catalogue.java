@@ -134,6 +134,14 @@ public final class Catalogue {
         return map != null && asset.source().equals(map.source());
     }
 
+    /** Whether everyone who plays the open map has the asset: it is the game's, the map's, or a required Workshop item's. */
+    public boolean reachesPlayers(Asset asset) {
+        long item = asset.source().workshopId();
+        return asset.source().kind() == AssetSource.Kind.GAME
+                || isInOpenMap(asset)
+                || (item != 0 && required.contains(item));
+    }
+
     /** In load order, redirectors and the losers of clashes included. */
     public List<Asset> assets() {
         return all.assets();

@@ -29,6 +29,7 @@ public record LoadoutOdds(List<Item> items, double nothing, List<String> problem
         for (Loadout loadout : loadouts) {
             Odds odds = tables.odds(loadout.tableId());
             problems.addAll(odds.problems());
+            problems.addAll(tables.borrowings(loadout.tableId(), odds.items().keySet()));
             nothing *= Math.pow(odds.nothing(), loadout.amount());
             if (loadout.amount() == 0) {
                 problems.add("The amount for table " + loadout.tableId() + " is 0, so it is never rolled.");

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A catalogue's spawn tables, linked as the game links them, and rolled for items as a loadout rolls them. */
 public final class SpawnTables {
@@ -85,6 +87,18 @@ public final class SpawnTables {
     /** An item's name, or its id where it is not installed. */
     public String itemName(int id) {
         return catalogue.find(IdSpace.ITEM, id).map(Asset::name).orElse("Item " + id);
+    }
+
+    /** A sentence for each source of this table or of these items that the open map's players need not have. */
+    List<String> borrowings(int tableId, Set<Integer> items) {
+        Map<AssetSource, Asset> borrowed = new LinkedHashMap<>();
+        Stream.concat(table(tableId).stream(), items.stream().flatMap(id -> catalogue.find(IdSpace.ITEM, id).stream()))
+                .filter(asset -> !catalogue.reachesPlayers(asset))
+                .forEach(asset -> borrowed.putIfAbsent(asset.source(), asset));
+        return borrowed.values().stream()
+                .map(asset -> asset.label() + " comes from " + asset.source().label()
+                        + ", which this map does not require; without it, it gives nothing.")
+                .toList();
     }
 
     /** Its name and its id. */

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.turnstone.base.Blob;
 import app.turnstone.base.Bytes;
 import app.turnstone.config.Host;
+import app.turnstone.config.Loadout;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -87,6 +89,21 @@ class CatalogueTest {
         Catalogue catalogue = game.load(
                 Stream.of("w/11", "w/12", "w/13").map(game.folder()::resolve).toArray(Path[]::new));
         assertThat(catalogue.missingWorkshopItems(List.of(11L, 12L, 13L, 14L))).containsExactly(12L, 13L, 14L);
+    }
+
+    @Test
+    void aLoadoutThatBorrowsFromContentTheMapDoesNotRequireIsNamed() {
+        game.file("w/11/Item.meta", "").file("w/11/Mod/Mod.dat", "Type Spawn\nID 3000\nTables 1\nTable_0_Asset_ID 4");
+        Catalogue installed = game.load(game.folder().resolve("w/11"));
+        Function<List<Long>, List<String>> problems = required -> LoadoutOdds.of(
+                        List.of(new Loadout(3000, 1)),
+                        installed.withMap("Isle", Map.of(), required).spawnTables())
+                .problems();
+        assertThat(problems.apply(List.of()))
+                .singleElement()
+                .asString()
+                .contains("Mod (3000) comes from Workshop item 11");
+        assertThat(problems.apply(List.of(11L))).isEmpty();
     }
 
     @Test

@@ -4,6 +4,7 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.ui.shell.Controls;
 import atlantafx.base.theme.Styles;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -72,7 +73,7 @@ public final class Picker<T> {
         picker.query.requestFocus();
     }
 
-    /** The matching assets of an id space, after a typed id that nothing installed has. */
+    /** The matching assets of an id space, after a typed id that nothing installed has. Those that players may lack come last. */
     public static Stream<Choice<Integer>> byId(Catalogue catalogue, IdSpace space, String query) {
         int id = NumberUtils.toInt(query);
         Stream<Choice<Integer>> typed =
@@ -85,6 +86,7 @@ public final class Picker<T> {
                 catalogue.search(query).stream()
                         .filter(asset -> catalogue.find(space, asset.id()).orElse(null) == asset
                                 && !asset.is("VehicleRedirector"))
+                        .sorted(Comparator.comparing(asset -> !catalogue.reachesPlayers(asset)))
                         .map(asset -> new Choice<>(
                                 asset.label(),
                                 asset.type() + ", " + asset.source().label(),

@@ -71,7 +71,8 @@ public final class LoadoutsPanel implements Panel {
                         new Tab("Odds", odds.node()),
                         new Tab("Table", table.node()),
                         new Tab("Sample player", sample.node())),
-                Styles.DENSE);
+                Styles.DENSE,
+                "pages");
         views.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         entries = Controls.withId(
                 new RowList<>(

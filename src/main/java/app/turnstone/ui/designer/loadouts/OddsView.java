@@ -61,6 +61,7 @@ final class OddsView {
     private void show(LoadoutOdds result) {
         summary.setText("Items for each player: " + Chances.amount(result.expectedItems())
                 + " on average. Chance of nothing: " + Chances.percent(result.nothing()) + ".");
+        Widgets.show(summary, !result.items().isEmpty() || !result.problems().isEmpty());
         int count = result.problems().size();
         problems.show(
                 count + (count == 1 ? " problem" : " problems"),

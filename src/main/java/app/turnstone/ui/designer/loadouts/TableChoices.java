@@ -33,17 +33,25 @@ final class TableChoices {
             return named.sorted(Comparator.comparing(choice ->
                     tables.table(choice.value()).filter(catalogue::isInOpenMap).isEmpty()));
         }
-        return Stream.concat(
-                named,
-                Picker.byId(catalogue, IdSpace.ITEM, query)
-                        .limit(MAX_ITEMS)
-                        .flatMap(item -> tables.giving(item.value()).entrySet().stream()
-                                .sorted(Map.Entry.<Integer, Double>comparingByValue()
-                                        .reversed())
-                                .map(table -> new Choice<>(
-                                        label(catalogue, table.getKey()),
-                                        "gives " + tables.itemName(item.value()) + " "
-                                                + Chances.percent(table.getValue()),
-                                        table.getKey()))));
+        Stream<Choice<Integer>> byItem = Picker.byId(catalogue, IdSpace.ITEM, query)
+                .limit(MAX_ITEMS)
+                .flatMap(item -> giving(catalogue, item.value()));
+        return Stream.concat(named, byItem)
+                .sorted(Comparator.comparing(choice -> !tables.table(choice.value())
+                        .map(catalogue::reachesPlayers)
+                        .orElse(true)));
+    }
+
+    private static Stream<Choice<Integer>> giving(Catalogue catalogue, int itemId) {
+        SpawnTables tables = catalogue.spawnTables();
+        return tables.giving(itemId).entrySet().stream()
+                .sorted(Map.Entry.<Integer, Double>comparingByValue().reversed())
+                .map(table -> new Choice<>(
+                        label(catalogue, table.getKey()),
+                        tables.itemName(itemId) + " " + Chances.percent(table.getValue())
+                                + tables.table(table.getKey())
+                                        .map(asset -> ", " + asset.source().label())
+                                        .orElse(""),
+                        table.getKey()));
     }
 }
