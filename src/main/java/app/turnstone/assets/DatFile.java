@@ -58,7 +58,7 @@ public final class DatFile {
     public Optional<String> encodingProblem() {
         if (source.text().indexOf(0) >= 0) {
             return Optional.of(
-                    "it is UTF-16 without a byte order mark, so the game finds none of its keys; save it as UTF-8");
+                    "it holds NUL characters, as UTF-16 without a byte order mark does, which the game takes for part of the keys and text; save it as UTF-8");
         }
         return source.text().indexOf(0xFFFD) < 0
                 ? Optional.empty()

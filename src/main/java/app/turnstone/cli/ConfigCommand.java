@@ -1,5 +1,6 @@
 package app.turnstone.cli;
 
+import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.Difficulty;
@@ -98,6 +99,8 @@ final class ConfigCommand {
         LevelConfig config = document.values();
         if (key == null) {
             printObject(Field.all().stream().map(field -> Map.entry(field.name(), config.get(field.name()))));
+            document.remarks().forEach(remark -> session.note(remark.message()));
+            noteFlags(config, flag -> true);
         } else if (!difficulty.isGameplay(key)) {
             session.print(config.get(key).strict().toString());
             document.remarks().stream()
@@ -199,7 +202,10 @@ final class ConfigCommand {
     }
 
     private ConfigDocument read(MapArgument map) throws IOException {
-        Part<ConfigDocument> part = session.read(map.name).level().part(LevelFile.CONFIG);
+        Part<ConfigDocument> part = session.store()
+                .read(session.folder(map.name), Progress.NONE, session::note)
+                .level()
+                .part(LevelFile.CONFIG);
         if (!part.isReadable()
                 && part.value().rejection().filter(Rejection::byGame).isEmpty()) {
             throw new Refusal("The values in force are unknown: " + part.damage());
@@ -208,7 +214,9 @@ final class ConfigCommand {
     }
 
     private int verdict(ConfigDocument document) {
-        document.rejection().ifPresent(rejection -> session.note(rejection.consequence()));
+        document.rejection()
+                .ifPresent(rejection -> session.note(
+                        ConfigDocument.FILE + ", " + rejection.describe() + ". " + rejection.consequence()));
         return document.rejection().isPresent() ? Cli.FOUND : Cli.DONE;
     }
 

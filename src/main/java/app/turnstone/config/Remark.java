@@ -26,7 +26,9 @@ public record Remark(Kind kind, String key, String message, Optional<String> sug
         REPEATED,
         /** Parses, then makes the game throw when it uses the field. */
         NULL,
-        BAD_VERSION
+        BAD_VERSION,
+        /** Text that was saved in another encoding than the game reads. */
+        ENCODING
     }
 
     private static final List<String> RETIRED = List.of(
@@ -71,6 +73,14 @@ public record Remark(Kind kind, String key, String message, Optional<String> sug
             } else if (field.type() == FieldType.VERSION) {
                 MapVersion.objection(values.get(key).text())
                         .ifPresent(why -> remarks.add(new Remark(Kind.BAD_VERSION, key, why)));
+            }
+            if (entry.node().value().toString().indexOf(0xFFFD) >= 0) {
+                remarks.add(
+                        new Remark(
+                                Kind.ENCODING,
+                                key,
+                                key
+                                        + " has letters that were not saved as UTF-8, which the game shows as \uFFFD; retype them"));
             }
             unknownParts(field, entry.node().value())
                     .forEach(why -> remarks.add(new Remark(Kind.UNKNOWN_PART, key, why)));

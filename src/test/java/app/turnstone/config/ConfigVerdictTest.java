@@ -10,6 +10,7 @@ import app.turnstone.base.Refusal;
 import app.turnstone.config.json.Json;
 import app.turnstone.config.json.JsonParser;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Base64;
 import java.util.List;
@@ -137,6 +138,17 @@ class ConfigVerdictTest {
         assertThat(remarks.get(1).suggestion()).contains("Allow_Holiday_Redirects");
         assertThat(remarks.get(5).message()).contains("3.0.0.0");
         assertThat(remarks.get(6).message()).contains("did you mean Table_ID");
+    }
+
+    @Test
+    void lettersSavedInAnotherEncodingAreNamed() {
+        ConfigDocument document =
+                ConfigDocument.parse(Bytes.wrap("{Thanks: ['Åsa']}".getBytes(StandardCharsets.ISO_8859_1)));
+        assertThat(document.remarks())
+                .singleElement()
+                .extracting(Remark::message)
+                .asString()
+                .contains("Thanks", "UTF-8");
     }
 
     @Test

@@ -64,6 +64,9 @@ final class BareWords {
         if (List.of("true", "false", "null").contains(lower)) {
             return new Mistake(at, word + " must be in lower case: " + lower).fixedBy(at, end, lower);
         }
+        if (word.startsWith("```")) {
+            return new Mistake(at, "a Markdown code fence (```) was pasted in with the text");
+        }
         if (word.startsWith("+") && DECIMAL.matcher(word.substring(1)).matches()) {
             return new Mistake(at, shown + ": a number cannot start with a plus sign").fixedBy(at, at + 1, "");
         }

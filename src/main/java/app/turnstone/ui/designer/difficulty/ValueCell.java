@@ -9,7 +9,6 @@ import app.turnstone.ui.designer.form.Notice;
 import app.turnstone.ui.designer.form.TextBinding;
 import app.turnstone.ui.designer.form.Widgets;
 import app.turnstone.ui.shell.Controls;
-import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -186,8 +185,8 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
         }
         Json value = overrides.getValue().cell(setting, scope).value();
         ContextMenu menu = new ContextMenu();
-        for (Scope target : EnumSet.complementOf(EnumSet.of(scope))) {
-            MenuItem copy = new MenuItem("Copy to " + target.label());
+        for (Scope target : Scope.values()) {
+            MenuItem copy = new MenuItem(target == scope ? "Fix this value here" : "Copy to " + target.label());
             copy.setDisable(value.isNull());
             copy.setOnAction(chosen -> notice.attempt(() -> set(setting, target, value)));
             menu.getItems().add(copy);
