@@ -75,11 +75,11 @@ public final class IdentityPanel implements Panel {
                 "Remove this language",
                 () -> notice.attempt(
                         () -> desk.edit("Remove " + language(), level -> MapText.removeLanguage(level, language()))));
-        buildTypeChoice();
+        watchType();
         tips = new RowList<String>(
                         tipNotice,
                         list -> {},
-                        slot -> TextRows.input(tipNotice, tip -> setText(MapText.tipKey(slot.index()), tip)))
+                        slot -> tipRow(MapText.tipKey(slot.index())))
                 .unordered()
                 .removingBy(index -> desk.edit("Remove a tip", level -> MapText.removeTip(level, index)));
         countTips = Widgets.button(
@@ -154,7 +154,7 @@ public final class IdentityPanel implements Panel {
         Widgets.show(fileProblem, !fileProblem.getText().isEmpty());
     }
 
-    private void buildTypeChoice() {
+    private void watchType() {
         type.valueProperty().addListener((property, old, chosen) -> {
             if (chosen != desk.level().info().type()
                     && !notice.attempt(() -> desk.edit(
@@ -190,7 +190,13 @@ public final class IdentityPanel implements Panel {
         return labelled(label, input, refusal);
     }
 
-    private static Node labelled(String label, Node... inputs) {
+    private RowList.Row<String> tipRow(String key) {
+    TextField input = new TextField();
+    input.setPromptText("Missing, so the game shows “" + key + "”");
+    return new RowList.Row<>(input, new TextBinding(input, tipNotice, tip -> setText(key, tip))::show);
+}
+
+private static Node labelled(String label, Node... inputs) {
         VBox box = new VBox(3, Widgets.heading(label));
         box.getChildren().addAll(inputs);
         return box;

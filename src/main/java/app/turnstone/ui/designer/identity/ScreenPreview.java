@@ -30,6 +30,7 @@ final class ScreenPreview {
     private static final double WIDTH = 340;
 
     private final Desk desk;
+private final long workshopId;
     private final Picture icon;
     private final Picture preview;
     private final Picture loading;
@@ -47,6 +48,7 @@ final class ScreenPreview {
 
     ScreenPreview(Desk desk) {
         this.desk = desk;
+workshopId = desk.workshopId();
         icon = new Picture(desk, WIDTH, WIDTH * 80 / 380, "");
         preview = new Picture(desk, 128, 72, "No preview");
         loading = new Picture(desk, WIDTH, WIDTH * 9 / 16, "");
@@ -98,7 +100,7 @@ final class ScreenPreview {
         mode.setText(level.info().size().label() + " · "
                 + MapText.shown(text, "GameModeLabel", level.info().type().label()) + " · " + config.version());
         description.getChildren().setAll(RichText.runs(MapText.shown(text, "Description", "Description")));
-        feedback.setText(MapText.feedback(config, desk.workshopId())
+        feedback.setText(MapText.feedback(config, workshopId)
                 .map(address -> "Feedback: " + address)
                 .orElse("No feedback button"));
         List<Map.Entry<String, List<String>>> lists = MapText.credits(text, config);
