@@ -78,7 +78,7 @@ class SettingsTabTest extends DesignerWindowTest {
         pick("#pick-level-asset", "tun");
         awaitText("Frosty, Not singleplayer");
         pick("#add-train", "steam");
-        pick("#field-Trains .road", "1");
+        pick("#train-road", "1");
         enter("#field-Trains .text-field", "0,25");
 
         assertThat(config().given())

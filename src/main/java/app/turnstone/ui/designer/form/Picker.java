@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
-import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -64,13 +64,27 @@ public final class Picker<T> {
         ask.run();
     }
 
-    /** Opens below the anchor. The search runs off the JavaFX thread. */
-    public static <T> void open(
-            Desk desk, Node anchor, String prompt, Function<String, Stream<Choice<T>>> search, Consumer<T> pick) {
-        Picker<T> picker = new Picker<>(desk, prompt, search, pick);
-        Bounds bounds = anchor.localToScreen(anchor.getLayoutBounds());
-        picker.popup.show(anchor.getScene().getWindow(), bounds.getMinX(), bounds.getMaxY() + 2);
-        picker.query.requestFocus();
+    /** Finds the choices for what has been typed. It runs off the JavaFX thread. */
+    @FunctionalInterface
+    public interface Search<T> {
+        Stream<Choice<T>> find(Catalogue catalogue, String query);
+    }
+
+    /** Makes a button open a picker below itself. A refusal of the pick shows in the notice. */
+    public static <T> Button attach(
+            Desk desk, Button button, String prompt, Search<T> search, Notice notice, Consumer<T> pick) {
+        button.setOnAction(event -> {
+            Catalogue catalogue = desk.catalogue();
+            Picker<T> picker = new Picker<>(
+                    desk,
+                    prompt,
+                    query -> search.find(catalogue, query),
+                    value -> notice.attempt(() -> pick.accept(value)));
+            Bounds bounds = button.localToScreen(button.getLayoutBounds());
+            picker.popup.show(button.getScene().getWindow(), bounds.getMinX(), bounds.getMaxY() + 2);
+            picker.query.requestFocus();
+        });
+        return button;
     }
 
     /** The matching assets of an id space, after a typed id that nothing installed has. Those that players may lack come last. */

@@ -43,6 +43,11 @@ public final class Widgets {
         return styled(Controls.button(text, icon, action), Styles.SMALL);
     }
 
+    /** A button that is given its action later, as by {@link Picker#attach}. */
+    public static Button button(String id, String text, Ikon icon) {
+        return Controls.withId(button(text, icon, () -> {}), id);
+    }
+
     /** Never narrower than its content. */
     public static <T extends Region> T rigid(T node) {
         node.setMinWidth(Region.USE_PREF_SIZE);

@@ -62,24 +62,22 @@ public final class IdentityPanel implements Panel {
         language.valueProperty().addListener((property, old, name) -> Platform.runLater(this::refresh));
         Button addLanguage =
                 Controls.withId(Controls.iconButton(MaterialDesignP.PLUS, "Add a language", () -> {}), "add-language");
-        addLanguage.setOnAction(event -> Picker.open(
+        Picker.attach(
                 desk,
                 addLanguage,
                 "A language",
-                query -> MapText.LANGUAGES.stream()
+                (catalogue, query) -> MapText.LANGUAGES.stream()
                         .filter(name -> Widgets.matches(query, name))
                         .map(name -> new Picker.Choice<>(name, name + ".dat", name)),
-                this::addLanguage));
+                notice,
+                this::addLanguage);
         removeLanguage = Controls.iconButton(
                 MaterialDesignD.DELETE_OUTLINE,
                 "Remove this language",
                 () -> notice.attempt(
                         () -> desk.edit("Remove " + language(), level -> MapText.removeLanguage(level, language()))));
         watchType();
-        tips = new RowList<String>(
-                        tipNotice,
-                        list -> {},
-                        slot -> tipRow(MapText.tipKey(slot.index())))
+        tips = new RowList<String>(tipNotice, list -> {}, slot -> tipRow(MapText.tipKey(slot.index())))
                 .unordered()
                 .removingBy(index -> desk.edit("Remove a tip", level -> MapText.removeTip(level, index)));
         countTips = Widgets.button(
@@ -191,12 +189,12 @@ public final class IdentityPanel implements Panel {
     }
 
     private RowList.Row<String> tipRow(String key) {
-    TextField input = new TextField();
-    input.setPromptText("Missing, so the game shows “" + key + "”");
-    return new RowList.Row<>(input, new TextBinding(input, tipNotice, tip -> setText(key, tip))::show);
-}
+        TextField input = new TextField();
+        input.setPromptText("Missing, so the game shows “" + key + "”");
+        return new RowList.Row<>(input, new TextBinding(input, tipNotice, tip -> setText(key, tip))::show);
+    }
 
-private static Node labelled(String label, Node... inputs) {
+    private static Node labelled(String label, Node... inputs) {
         VBox box = new VBox(3, Widgets.heading(label));
         box.getChildren().addAll(inputs);
         return box;
@@ -207,9 +205,8 @@ private static Node labelled(String label, Node... inputs) {
     }
 
     private void addLanguage(String name) {
-        if (notice.attempt(() -> desk.edit("Add " + name, level -> MapText.addLanguage(level, name)))) {
-            language.setValue(name);
-        }
+        desk.edit("Add " + name, level -> MapText.addLanguage(level, name));
+        language.setValue(name);
     }
 
     private String language() {

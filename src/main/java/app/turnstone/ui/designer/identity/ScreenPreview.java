@@ -30,7 +30,7 @@ final class ScreenPreview {
     private static final double WIDTH = 340;
 
     private final Desk desk;
-private final long workshopId;
+    private final long workshopId;
     private final Picture icon;
     private final Picture preview;
     private final Picture loading;
@@ -48,7 +48,7 @@ private final long workshopId;
 
     ScreenPreview(Desk desk) {
         this.desk = desk;
-workshopId = desk.workshopId();
+        workshopId = desk.workshopId();
         icon = new Picture(desk, WIDTH, WIDTH * 80 / 380, "");
         preview = new Picture(desk, 128, 72, "No preview");
         loading = new Picture(desk, WIDTH, WIDTH * 9 / 16, "");

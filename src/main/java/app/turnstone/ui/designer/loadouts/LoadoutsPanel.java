@@ -2,7 +2,6 @@ package app.turnstone.ui.designer.loadouts;
 
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
-import app.turnstone.assets.IdSpace;
 import app.turnstone.config.Loadout;
 import app.turnstone.config.TypedInput;
 import app.turnstone.edit.design.MapTables;
@@ -11,7 +10,6 @@ import app.turnstone.ui.designer.form.Banner;
 import app.turnstone.ui.designer.form.Desk;
 import app.turnstone.ui.designer.form.Notice;
 import app.turnstone.ui.designer.form.Panel;
-import app.turnstone.ui.designer.form.Picker;
 import app.turnstone.ui.designer.form.RowList;
 import app.turnstone.ui.designer.form.TextBinding;
 import app.turnstone.ui.designer.form.TextRows;
@@ -88,7 +86,17 @@ public final class LoadoutsPanel implements Panel {
                             desk.edit("Delete table " + doomed.name(), level -> MapTables.delete(level, doomed));
                         }),
                 "own-tables");
-        editor = new VBox(8, entries, new FlowPane(6, 6, addTableButton(), giveItemButton()), notice);
+        editor = new VBox(
+                8,
+                entries,
+                new FlowPane(
+                        6,
+                        6,
+                        tableButton(
+                                Widgets.button("add-loadout", "Add a table…", MaterialDesignP.PLUS),
+                                id -> entries.add(new Loadout(id, 1))),
+                        giveItemButton()),
+                notice);
         VBox side = Widgets.styled(
                 new VBox(
                         8,
@@ -158,36 +166,23 @@ public final class LoadoutsPanel implements Panel {
         return new HBox(arena, spawn);
     }
 
-    private Button addTableButton() {
-        Button button = Controls.withId(Widgets.button("Add a table…", MaterialDesignP.PLUS, () -> {}), "add-loadout");
-        button.setOnAction(event -> pickTable(button, id -> entries.add(new Loadout(id, 1))));
-        return button;
-    }
-
     private Button giveItemButton() {
-        Button button =
-                Controls.withId(Widgets.button("Give an item…", MaterialDesignG.GIFT_OUTLINE, () -> {}), "give-item");
+        Button button = Widgets.button("give-item", "Give an item…", MaterialDesignG.GIFT_OUTLINE);
         button.setTooltip(
                 new Tooltip(
                         "A loadout can only name a table, so this makes one in the map's Bundles folder that holds just that item."));
-        button.setOnAction(event -> {
-            Catalogue catalogue = desk.catalogue();
-            Picker.open(
-                    desk,
-                    button,
-                    "An item's name or id",
-                    query -> Picker.byId(catalogue, IdSpace.ITEM, query),
-                    id -> notice.attempt(() -> desk.edit(
-                            "Give " + catalogue.spawnTables().itemName(id),
-                            level -> MapTables.giveItem(level, desk.catalogueFor(level), field(), id))));
-        });
-        return button;
+        return TableChoices.ofItems(
+                desk,
+                button,
+                notice,
+                id -> desk.edit(
+                        "Give " + desk.catalogue().spawnTables().itemName(id),
+                        level -> MapTables.giveItem(level, desk.catalogueFor(level), field(), id)));
     }
 
-    private void pickTable(Node anchor, IntConsumer edit) {
-        Catalogue catalogue = desk.catalogue();
-        Picker.open(desk, anchor, TableChoices.PROMPT, query -> TableChoices.search(catalogue, query), id -> {
-            notice.attempt(() -> edit.accept(id));
+    private Button tableButton(Button button, IntConsumer edit) {
+        return TableChoices.ofTables(desk, button, notice, id -> {
+            edit.accept(id);
             table.select(id);
         });
     }
@@ -205,9 +200,9 @@ public final class LoadoutsPanel implements Panel {
 
     private RowList.Row<Loadout> entryRow(RowList<Loadout>.Slot slot) {
         Hyperlink name = link(() -> showTable(slot.get().tableId()));
-        Button change = Controls.iconButton(MaterialDesignS.SWAP_HORIZONTAL, "Choose another table", () -> {});
-        change.setOnAction(event ->
-                pickTable(change, id -> slot.set(new Loadout(id, slot.get().amount()))));
+        Button change = tableButton(
+                Controls.iconButton(MaterialDesignS.SWAP_HORIZONTAL, "Choose another table", () -> {}),
+                id -> slot.set(new Loadout(id, slot.get().amount())));
         TextField amount = Widgets.styled(new TextField(), "amount");
         amount.setTooltip(new Tooltip("How often the table is rolled"));
         TextBinding binding = new TextBinding(

@@ -60,8 +60,9 @@ final class OddsView {
 
     private void show(LoadoutOdds result) {
         boolean partial = !desk.catalogue().hasGame() && !result.problems().isEmpty();
-summary.setText((partial ? "Counting only the tables that are loaded. " : "") + "Items for each player: " + Chances.amount(result.expectedItems())
-                + " on average. Chance of nothing: " + Chances.percent(result.nothing()) + ".");
+        summary.setText((partial ? "Counting only the tables that are loaded. " : "") + "Items for each player: "
+                + Chances.amount(result.expectedItems()) + " on average. Chance of nothing: "
+                + Chances.percent(result.nothing()) + ".");
         Widgets.show(summary, !result.items().isEmpty() || !result.problems().isEmpty());
         int count = result.problems().size();
         problems.show(

@@ -3,19 +3,39 @@ package app.turnstone.ui.designer.loadouts;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.assets.SpawnTables;
+import app.turnstone.ui.designer.form.Desk;
+import app.turnstone.ui.designer.form.Notice;
 import app.turnstone.ui.designer.form.Picker;
 import app.turnstone.ui.designer.form.Picker.Choice;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.scene.control.Button;
 
-/** Finds spawn tables for a picker. */
+/** The pickers of spawn tables and of items. */
 final class TableChoices {
-    static final String PROMPT = "A table's name or id, or an item in it";
+    private static final String PROMPT = "A table's name or id, or an item in it";
 
     private static final int MAX_ITEMS = 12;
 
     private TableChoices() {}
+
+    /** Makes a button pick a table's id. */
+    static Button ofTables(Desk desk, Button button, Notice notice, Consumer<Integer> pick) {
+        return Picker.attach(desk, button, PROMPT, TableChoices::search, notice, pick);
+    }
+
+    /** Makes a button pick an item's id. */
+    static Button ofItems(Desk desk, Button button, Notice notice, Consumer<Integer> pick) {
+        return Picker.attach(
+                desk,
+                button,
+                "An item's name or id",
+                (catalogue, query) -> Picker.byId(catalogue, IdSpace.ITEM, query),
+                notice,
+                pick);
+    }
 
     static String label(Catalogue catalogue, int tableId) {
         return catalogue
@@ -26,7 +46,7 @@ final class TableChoices {
     }
 
     /** Tables by name, the map's own first; then those that can give an item of that name, the likeliest first. */
-    static Stream<Choice<Integer>> search(Catalogue catalogue, String query) {
+    private static Stream<Choice<Integer>> search(Catalogue catalogue, String query) {
         SpawnTables tables = catalogue.spawnTables();
         Stream<Choice<Integer>> named = Picker.byId(catalogue, IdSpace.SPAWN, query);
         if (query.isEmpty()) {

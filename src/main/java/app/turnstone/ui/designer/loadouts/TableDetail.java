@@ -2,14 +2,12 @@ package app.turnstone.ui.designer.loadouts;
 
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
-import app.turnstone.assets.IdSpace;
 import app.turnstone.assets.SpawnEntry;
 import app.turnstone.assets.SpawnTables;
 import app.turnstone.config.TypedInput;
 import app.turnstone.edit.design.MapTables;
 import app.turnstone.ui.designer.form.Desk;
 import app.turnstone.ui.designer.form.Notice;
-import app.turnstone.ui.designer.form.Picker;
 import app.turnstone.ui.designer.form.RowList;
 import app.turnstone.ui.designer.form.TextBinding;
 import app.turnstone.ui.designer.form.Widgets;
@@ -31,6 +29,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** One spawn table: its tree with the exact odds of every branch and, if it is the map's own, an editor of its entries. */
 final class TableDetail {
+    private static final int NEW_WEIGHT = 10;
+
     private final Desk desk;
     private final Label title = Controls.withId(Widgets.heading(""), "table-title");
     private final Label origin = Controls.hint("");
@@ -48,30 +48,20 @@ final class TableDetail {
     TableDetail(Desk desk) {
         this.desk = desk;
         entries = Controls.withId(new RowList<>(notice, this::edit, this::row).unordered(), "table-entries");
-        Button addItem =
-                Controls.withId(Widgets.button("Add an item…", MaterialDesignP.PLUS, () -> {}), "table-add-item");
-        addItem.setOnAction(event -> {
-            Catalogue catalogue = desk.catalogue();
-            Picker.open(
-                    desk,
-                    addItem,
-                    "An item's name or id",
-                    query -> Picker.byId(catalogue, IdSpace.ITEM, query),
-                    id -> add(SpawnEntry.item(id, 10)));
-        });
-        Button addTable =
-                Controls.withId(Widgets.button("Add a table…", MaterialDesignP.PLUS, () -> {}), "table-add-table");
-        addTable.setOnAction(event -> {
-            Catalogue catalogue = desk.catalogue();
-            Picker.open(
-                    desk,
-                    addTable,
-                    TableChoices.PROMPT,
-                    query -> TableChoices.search(catalogue, query),
-                    id -> add(SpawnEntry.table(id, 10)));
-        });
-        Button addNothing =
-                Widgets.button("Chance of nothing", MaterialDesignP.PLUS, () -> add(SpawnEntry.item(0, 10)));
+        Button addItem = TableChoices.ofItems(
+                desk,
+                Widgets.button("table-add-item", "Add an item…", MaterialDesignP.PLUS),
+                notice,
+                id -> entries.add(SpawnEntry.item(id, NEW_WEIGHT)));
+        Button addTable = TableChoices.ofTables(
+                desk,
+                Widgets.button("table-add-table", "Add a table…", MaterialDesignP.PLUS),
+                notice,
+                id -> entries.add(SpawnEntry.table(id, NEW_WEIGHT)));
+        Button addNothing = Widgets.button(
+                "Chance of nothing",
+                MaterialDesignP.PLUS,
+                () -> notice.attempt(() -> entries.add(SpawnEntry.item(0, NEW_WEIGHT))));
         editor = Widgets.scrolling(Widgets.styled(
                 new VBox(6, new FlowPane(6, 6, addItem, addTable, addNothing), notice, entries), "tools"));
         editor.setMaxHeight(190);
@@ -122,10 +112,6 @@ final class TableDetail {
         // From the level itself: the catalogue follows an edit only a moment later.
         entries.show(own.map(asset -> MapTables.entries(desk.level(), asset)).orElse(List.of()));
         tree.show(catalogue.spawnTables(), table);
-    }
-
-    private void add(SpawnEntry entry) {
-        notice.attempt(() -> entries.add(entry));
     }
 
     private void edit(List<SpawnEntry> next) {

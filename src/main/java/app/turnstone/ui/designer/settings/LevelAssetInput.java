@@ -36,16 +36,13 @@ final class LevelAssetInput implements Panel {
     LevelAssetInput(FieldItem item, Notice notice) {
         desk = item.desk();
         noGame = Banner.noGame(desk);
-        picker = Controls.withId(Widgets.button("", MaterialDesignM.MAGNIFY, () -> {}), "pick-level-asset");
-        picker.setOnAction(event -> {
-            Catalogue catalogue = desk.catalogue();
-            Picker.open(
-                    desk,
-                    picker,
-                    "A level asset's name, or a GUID",
-                    query -> choices(catalogue, query),
-                    guid -> notice.attempt(() -> item.setValue(LevelConfig.assetReference(guid))));
-        });
+        picker = Picker.attach(
+                desk,
+                Widgets.button("pick-level-asset", "", MaterialDesignM.MAGNIFY),
+                "A level asset's name, or a GUID",
+                LevelAssetInput::choices,
+                notice,
+                guid -> item.setValue(LevelConfig.assetReference(guid)));
         node = Widgets.grow(new VBox(4, picker, note, noGame.node(), facts));
     }
 

@@ -22,8 +22,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -41,13 +41,15 @@ final class TrainsInput implements Panel {
     private final RowList<Train> trains;
     private final VBox node;
 
+    /** For the road search, which runs on another thread. */
+    private volatile Level level = Level.EMPTY;
+
     TrainsInput(Desk desk, Notice notice) {
         this.desk = desk;
         this.notice = notice;
         trains = new RowList<>(
                 notice, list -> desk.configure("Change trains", config -> config.withTrains(list)), this::row);
-        Button add = Controls.withId(Widgets.button("Add a train…", MaterialDesignT.TRAIN, () -> {}), "add-train");
-        add.setOnAction(event -> pickVehicle(add, id -> trains.add(new Train(id, 0))));
+        Button add = vehicleButton("add-train", "Add a train…", id -> trains.add(new Train(id, 0)));
         node = Widgets.grow(new VBox(4, trains, add));
     }
 
@@ -58,15 +60,20 @@ final class TrainsInput implements Panel {
 
     @Override
     public void refresh() {
+        level = desk.level();
         trains.show(desk.config().trains());
     }
 
     private RowList.Row<Train> row(RowList<Train>.Slot slot) {
-        Button vehicle = Widgets.button("", MaterialDesignT.TRAIN, () -> {});
-        vehicle.setOnAction(
-                event -> pickVehicle(vehicle, id -> slot.set(slot.get().withVehicleId(id))));
-        Button road = Widgets.styled(Widgets.button("", MaterialDesignR.ROAD_VARIANT, () -> {}), "road");
-        road.setOnAction(event -> pickRoad(road, index -> slot.set(slot.get().withRoadIndex(index))));
+        Button vehicle =
+                vehicleButton("train-vehicle", "", id -> slot.set(slot.get().withVehicleId(id)));
+        Button road = Picker.attach(
+                desk,
+                Widgets.button("train-road", "", MaterialDesignR.ROAD_VARIANT),
+                "A road's number",
+                (catalogue, query) -> roads(level, query),
+                notice,
+                index -> slot.set(slot.get().withRoadIndex(index)));
         TextBinding from = placement(
                 share -> slot.set(slot.get().withPlacement(share, slot.get().maxPlacement())));
         TextBinding to =
@@ -100,34 +107,32 @@ final class TrainsInput implements Panel {
         });
     }
 
-    private void pickVehicle(Node anchor, IntConsumer edit) {
-        Catalogue catalogue = desk.catalogue();
-        Comparator<Choice<Integer>> trainsFirst = Comparator.comparing(choice -> catalogue
-                .find(IdSpace.VEHICLE, choice.value())
-                .map(asset -> !asset.body().text("Engine").orElse("").strip().equalsIgnoreCase("Train"))
-                .orElse(false));
-        Picker.open(
+    private Button vehicleButton(String id, String text, Consumer<Integer> edit) {
+        return Picker.attach(
                 desk,
-                anchor,
+                Widgets.button(id, text, MaterialDesignT.TRAIN),
                 "A vehicle's name or id",
-                query -> Picker.byId(catalogue, IdSpace.VEHICLE, query).sorted(trainsFirst),
-                id -> notice.attempt(() -> edit.accept(id)));
+                TrainsInput::vehicles,
+                notice,
+                edit);
     }
 
-    private void pickRoad(Node anchor, IntConsumer edit) {
-        Level level = desk.level();
-        Picker.open(
-                desk,
-                anchor,
-                "A road's number",
-                query -> {
-                    List<String> roads = Trains.describeRoads(level);
-                    return IntStream.range(0, roads.size())
-                            .filter(index -> query.matches("\\d+")
-                                    ? String.valueOf(index).startsWith(query)
-                                    : Widgets.matches(query, "Road " + index + " " + roads.get(index)))
-                            .mapToObj(index -> new Choice<>("Road " + index, roads.get(index), index));
-                },
-                index -> notice.attempt(() -> edit.accept(index)));
+    /** Trains come first. */
+    private static Stream<Choice<Integer>> vehicles(Catalogue catalogue, String query) {
+        return Picker.byId(catalogue, IdSpace.VEHICLE, query)
+                .sorted(Comparator.comparing(choice -> catalogue
+                        .find(IdSpace.VEHICLE, choice.value())
+                        .map(asset ->
+                                !asset.body().text("Engine").orElse("").strip().equalsIgnoreCase("Train"))
+                        .orElse(false)));
+    }
+
+    private static Stream<Choice<Integer>> roads(Level level, String query) {
+        List<String> roads = Trains.describeRoads(level);
+        return IntStream.range(0, roads.size())
+                .filter(index -> query.matches("\\d+")
+                        ? String.valueOf(index).startsWith(query)
+                        : Widgets.matches(query, "Road " + index + " " + roads.get(index)))
+                .mapToObj(index -> new Choice<>("Road " + index, roads.get(index), index));
     }
 }
