@@ -20,6 +20,9 @@ import java.util.function.LongFunction;
  */
 public record Attribute(
         String label, Type type, String text, List<String> choices, IdSpace space, Function<String, Thing> setter) {
+    /** The label of the asset that a thing is an instance of. */
+    public static final String MODEL = "Asset";
+
     /** An asset's text is its GUID or id, and empty for none. A colour's is four channels from 0 to 255. */
     public enum Type {
         FACT,
@@ -63,10 +66,9 @@ public record Attribute(
         });
     }
 
-    /** The asset that the thing is an instance of. */
     static Attribute model(Things in, Thing thing, AssetRef ref) {
         return new Attribute(
-                "Asset",
+                MODEL,
                 Type.ASSET,
                 ref.key(),
                 List.of(),

@@ -28,6 +28,11 @@ public final class RoadEdits {
 
     /** A smooth road through these points, under the row id {@code nextId()} of the level's roads. */
     public static Level draw(Level level, List<Vec3> points, int material, Guid asset) {
+        return level.update(
+                LevelFile.ROADS, roads -> roads.withRows(roads.rows().plus(through(points, material, asset))));
+    }
+
+    public static Road through(List<Vec3> points, int material, Guid asset) {
         if (points.size() < 2) {
             throw new Refusal("A road needs at least two joints");
         }
@@ -39,8 +44,7 @@ public final class RoadEdits {
                     return new Road.Joint(points.get(i), forward.times(-1), forward, Road.Joint.MIRROR, 0, false);
                 })
                 .toList();
-        return level.update(
-                LevelFile.ROADS, roads -> roads.withRows(roads.rows().plus(new Road(material, false, asset, joints))));
+        return new Road(material, false, asset, joints);
     }
 
     /** Adds a joint at one end of a road, which becomes joint 0 or the last. */

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.pcollections.TreePVector;
 
 /**
  * Environment/Lighting.dat as stored. Old versions mean something else by their fog and sea level, so read values
@@ -49,6 +50,29 @@ public record Lighting(
 
     public Lighting withSeaLevel(float next) {
         return new Lighting(version, cycle, next, snowLevel, rain, snow, slots);
+    }
+
+    public Lighting withSnowLevel(float next) {
+        return new Lighting(version, cycle, seaLevel, next, rain, snow, slots);
+    }
+
+    public Lighting withCycle(Cycle next) {
+        return new Lighting(version, next, seaLevel, snowLevel, rain, snow, slots);
+    }
+
+    public Lighting withWeather(Weather nextRain, Weather nextSnow) {
+        return new Lighting(version, cycle, seaLevel, snowLevel, nextRain, nextSnow, slots);
+    }
+
+    public Lighting withSlot(int index, LightSlot next) {
+        return new Lighting(
+                version,
+                cycle,
+                seaLevel,
+                snowLevel,
+                rain,
+                snow,
+                TreePVector.from(slots).with(index, next));
     }
 
     /** The values that the game uses, as the newest version would store them. */

@@ -1,0 +1,56 @@
+package app.turnstone.ui.view.world;
+
+import app.turnstone.edit.place.space.Box;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.picture.MeshData;
+import org.joml.Vector3d;
+
+/** One frame's walk over a level's meshes: what the camera sees of it, and how much more may be built this frame. */
+final class Pass {
+    /** JavaFX takes about a millisecond on its own thread to take in a thousand new triangles. */
+    private static final int TRIANGLES = 24_000;
+
+    private static final long NANOS = 12_000_000;
+
+    private final Eye eye;
+    private final long deadline = System.nanoTime() + NANOS;
+    private final Vector3d offset = new Vector3d();
+    private final Vector3d position = new Vector3d();
+    private int triangles = TRIANGLES;
+    private boolean unfinished;
+
+    Pass(Eye eye) {
+        this.eye = eye;
+    }
+
+    /** Goes on with a level that is drawn at this offset. */
+    Pass at(Vec3 levelOffset) {
+        offset.set(levelOffset.toVector());
+        eye.position.sub(offset, position);
+        return this;
+    }
+
+    boolean sees(Box box) {
+        return eye.sees(box, offset);
+    }
+
+    double distance(Box box) {
+        return box.distanceTo(position);
+    }
+
+    /** Asks leave to build one more mesh. A refusal brings another frame. */
+    boolean mayBuild() {
+        boolean allowed = triangles == TRIANGLES || (triangles > 0 && System.nanoTime() < deadline);
+        unfinished |= !allowed;
+        return allowed;
+    }
+
+    MeshData spend(MeshData mesh) {
+        triangles -= Math.max(1, mesh.triangles());
+        return mesh;
+    }
+
+    boolean isUnfinished() {
+        return unfinished;
+    }
+}
