@@ -3,8 +3,10 @@ package app.turnstone;
 import app.turnstone.base.Digest;
 import app.turnstone.base.Progress;
 import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
+import app.turnstone.level.world.Tree;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.LevelTemplate;
 import app.turnstone.store.MapWriter;
@@ -49,6 +51,17 @@ public final class Levels {
 
     public static StoredMap save(StoredMap stored, Level level) throws IOException {
         return SavePlan.of(stored, level).commit(new Disk(), stored.folder().resolveSibling("kept"), Progress.NONE);
+    }
+
+    /** How far the middle tree of a level is above or below the ground, in metres. */
+    public static double medianTreeGap(Level level) {
+        double[] gaps = level.get(LevelFile.TREES).rows().stream()
+                .filter(tree -> !tree.isPlaceholder())
+                .map(Tree::position)
+                .mapToDouble(at -> Math.abs(at.y() - level.ground().heightAt(at.x(), at.z())))
+                .sorted()
+                .toArray();
+        return gaps[gaps.length / 2];
     }
 
     /** Every file under a folder with its digest, to compare two states of a map byte for byte. */

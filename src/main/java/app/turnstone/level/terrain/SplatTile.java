@@ -25,6 +25,32 @@ public record SplatTile(Bytes bytes) {
         return LAYERS * (CELLS * row + column);
     }
 
+    /** Writes a cell into a tile's bytes while they are being built, rounding the shares so that they sum to 255. */
+    public static void put(byte[] data, int offset, double[] shares) {
+        double total = 0;
+        for (double share : shares) {
+            total += share;
+        }
+        double running = 0;
+        long written = 0;
+        for (int layer = 0; layer < LAYERS; layer++) {
+            running += shares[layer];
+            long upTo = total > 0 ? Math.round(running / total * 255) : 255;
+            data[offset + layer] = (byte) (upTo - written);
+            written = upTo;
+        }
+    }
+
+    /** The sum of each layer's weights over the tile. */
+    public long[] totals() {
+        long[] totals = new long[LAYERS];
+        byte[] data = bytes.array();
+        for (int at = 0; at < LENGTH; at++) {
+            totals[at % LAYERS] += data[at] & 255;
+        }
+        return totals;
+    }
+
     public int weight(int row, int column, int layer) {
         return bytes.array()[offset(row, column) + layer] & 255;
     }

@@ -1,0 +1,177 @@
+package app.turnstone.edit.terrain;
+
+import app.turnstone.level.Level;
+import app.turnstone.level.terrain.HeightTile;
+import app.turnstone.level.value.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.SimplexNoise;
+import org.joml.Vector2d;
+
+/** One press, drag and release of a terrain brush. Each dab gives the level with the whole stroke so far. */
+public final class Stroke {
+    /** Of the first, fourth and last two, the inverse is: lower, dent, erase and fill. */
+    public enum Mode {
+        RAISE("Raise"),
+        FLATTEN("Flatten"),
+        SMOOTH("Smooth"),
+        NOISE("Noise"),
+        RAMP("Ramp"),
+        PAINT("Paint"),
+        HOLES("Holes");
+
+        private final String label;
+
+        Mode(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
+    }
+
+    /** The metres that a full-strength dab raises the ground by. */
+    private static final double RISE = 2;
+
+    private static final double NOISE_WAVELENGTH = 28;
+    private static final int SPACING = HeightTile.SPACING;
+
+    private final Mode mode;
+    private final Brush brush;
+    private final boolean inverse;
+    private final PaintRule paint;
+    private final Vec3 origin;
+    private final Level base;
+    private TerrainDraft draft;
+
+    /** {@code origin} is where the stroke began: its height is the one to flatten to, and a ramp starts there. */
+    public Stroke(Level level, Mode mode, Brush brush, boolean inverse, PaintRule paint, Vec3 origin) {
+        this.mode = mode;
+        this.brush = brush;
+        this.inverse = inverse;
+        this.paint = paint;
+        this.origin = origin;
+        draft = new TerrainDraft(level);
+        base = draft.level();
+    }
+
+    /** The name of its undo step. */
+    public String name() {
+        return switch (mode) {
+            case RAISE -> inverse ? "Lower the ground" : "Raise the ground";
+            case FLATTEN, SMOOTH -> mode.label + " the ground";
+            case NOISE -> "Roughen the ground";
+            case RAMP -> "Build a ramp";
+            case PAINT -> inverse ? "Erase a ground material" : "Paint the ground";
+            case HOLES -> inverse ? "Fill holes" : "Cut holes";
+        };
+    }
+
+    /** For a ramp, this is its far end, and replaces the last one. */
+    public Level dab(double x, double z) {
+        double rate = brush.strength();
+        double sign = inverse ? -1 : 1;
+        switch (mode) {
+            case RAISE -> reshape(x, z, (i, j, height, weight) -> height + sign * RISE * rate * weight);
+            case FLATTEN -> reshape(x, z, (i, j, height, weight) -> height + (origin.y() - height) * rate * weight);
+            case SMOOTH ->
+                reshape(x, z, (i, j, height, weight) -> height + (meanAround(i, j, height) - height) * rate * weight);
+            case NOISE ->
+                reshape(
+                        x,
+                        z,
+                        (i, j, height, weight) -> height
+                                + sign
+                                        * RISE
+                                        / 2
+                                        * rate
+                                        * weight
+                                        * SimplexNoise.noise((float) (i * SPACING / NOISE_WAVELENGTH), (float)
+                                                (j * SPACING / NOISE_WAVELENGTH)));
+            case RAMP -> ramp(x, z);
+            case PAINT ->
+                cover(x, z, (i, j, weight) -> {
+                    double share = rate * weight * paint.share(draft.start(), (i + 0.5) * SPACING, (j + 0.5) * SPACING);
+                    if (inverse) {
+                        draft.fade(i, j, paint.material(), share);
+                    } else {
+                        draft.paint(i, j, paint.material(), share);
+                    }
+                });
+            case HOLES -> cover(x, z, (i, j, weight) -> draft.setHole(i, j, !inverse));
+        }
+        return draft.level();
+    }
+
+    private interface Reshape {
+        double height(int i, int j, double height, double weight);
+    }
+
+    private interface Cover {
+        void cell(int i, int j, double weight);
+    }
+
+    private record Pending(int i, int j, double height) {}
+
+    /** Reads all the samples before it writes any, so that smoothing does not smear in one direction. */
+    private void reshape(double x, double z, Reshape change) {
+        List<Pending> pending = new ArrayList<>();
+        around(x, z, x, z, (i, j) -> {
+            double weight = brush.weight(Vector2d.distance(x, z, (double) i * SPACING, (double) j * SPACING));
+            if (weight > 0) {
+                pending.add(new Pending(i, j, change.height(i, j, draft.height(i, j), weight)));
+            }
+        });
+        pending.forEach(sample -> draft.setHeight(sample.i, sample.j, sample.height));
+    }
+
+    private void cover(double x, double z, Cover cover) {
+        around(x, z, x, z, (i, j) -> {
+            boolean underCentre = i == (int) Math.floor(x / SPACING) && j == (int) Math.floor(z / SPACING);
+            double weight =
+                    underCentre ? 1 : brush.weight(Vector2d.distance(x, z, (i + 0.5) * SPACING, (j + 0.5) * SPACING));
+            if (weight > 0) {
+                cover.cell(i, j, weight);
+            }
+        });
+    }
+
+    private void ramp(double x, double z) {
+        draft = new TerrainDraft(base);
+        double endHeight = draft.start().heightAt(x, z);
+        Vector2d line = new Vector2d(x - origin.x(), z - origin.z());
+        around(origin.x(), origin.z(), x, z, (i, j) -> {
+            Vector2d arm = new Vector2d((double) i * SPACING - origin.x(), (double) j * SPACING - origin.z());
+            double along = Math.max(0, Math.min(1, arm.dot(line) / Math.max(1e-9, line.lengthSquared())));
+            double weight = brush.weight(arm.distance(line.x * along, line.y * along));
+            if (weight > 0 && line.length() >= SPACING) {
+                double height = draft.height(i, j);
+                draft.setHeight(i, j, height + (origin.y() + (endHeight - origin.y()) * along - height) * weight);
+            }
+        });
+    }
+
+    /** A large brush looks further afield, or it would take for ever to smooth anything of its own size. */
+    private double meanAround(int i, int j, double own) {
+        int reach = (int) Math.max(1, brush.radius() / 48);
+        double sum = 0;
+        for (int n = 0; n < 9; n++) {
+            int step = n % 2 == 0 ? 1 : reach;
+            double height = draft.height(i + (n % 3 - 1) * step, j + (n / 3 - 1) * step);
+            sum += Double.isNaN(height) ? own : height;
+        }
+        return sum / 9;
+    }
+
+    private void around(double x0, double z0, double x1, double z1, TileWalk.Visitor visitor) {
+        int first = (int) Math.floor((Math.min(x0, x1) - brush.radius()) / SPACING);
+        for (int j = (int) Math.floor((Math.min(z0, z1) - brush.radius()) / SPACING);
+                j * (double) SPACING <= Math.max(z0, z1) + brush.radius();
+                j++) {
+            for (int i = first; i * (double) SPACING <= Math.max(x0, x1) + brush.radius(); i++) {
+                visitor.visit(i, j);
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package app.turnstone;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final List<String> LAYERS = List.of(
+            "base",
+            "config",
+            "assets",
+            "level",
+            "format",
+            "edit",
+            "arena",
+            "store",
+            "picture",
+            "check",
+            "workspace",
+            "cli",
+            "ui");
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(location -> !location.contains("test-classes"))
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_JARS)
+            .importPackages("app.turnstone");
+
+    @Test
+    void aLayerUsesOnlyThoseBeforeIt() {
+        for (int i = 0; i < LAYERS.size() - 1; i++) {
+            String[] later = LAYERS.subList(i + 1, LAYERS.size()).stream()
+                    .map(ArchitectureTest::layer)
+                    .toArray(String[]::new);
+            noClasses()
+                    .that()
+                    .resideInAPackage(layer(LAYERS.get(i)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(later)
+                    .allowEmptyShould(true)
+                    .check(CODE);
+        }
+    }
+
+    @Test
+    void everyClassIsInALayer() {
+        assertThat(CODE.stream()
+                        .map(type -> StringUtils.split(type.getPackageName() + ".base", '.')[2])
+                        .distinct())
+                .isSubsetOf(LAYERS);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("app.turnstone.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void onlyTheWindowKnowsJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(layer("ui"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx..")
+                .check(CODE);
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(CODE.stream()
+                        .map(type -> type.getPackage())
+                        .distinct()
+                        .filter(it -> !it.isAnnotatedWith(NullMarked.class)))
+                .isEmpty();
+    }
+
+    private static String layer(String name) {
+        return "app.turnstone." + name + "..";
+    }
+}

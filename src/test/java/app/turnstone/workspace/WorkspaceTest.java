@@ -1,0 +1,215 @@
+package app.turnstone.workspace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import app.turnstone.Levels;
+import app.turnstone.RealMaps;
+import app.turnstone.base.Bytes;
+import app.turnstone.base.Progress;
+import app.turnstone.format.Formats;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.value.LevelType;
+import app.turnstone.store.LevelHash;
+import app.turnstone.store.LevelHasher;
+import app.turnstone.store.SavePlan;
+import app.turnstone.store.StoredMap;
+import app.turnstone.store.disk.Disk;
+import app.turnstone.store.find.UserData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WorkspaceTest {
+    @TempDir
+    Path temp;
+
+    private final BlockingQueue<Runnable> ownerThread = new LinkedBlockingQueue<>();
+    private Workspace workspace;
+
+    @BeforeEach
+    void create() {
+        workspace = new Workspace(ownerThread::add, new MapStore(new UserData(temp.resolve("home")), new Disk()));
+    }
+
+    @AfterEach
+    void close() {
+        workspace.close();
+    }
+
+    /** Plays the owner's thread until the work is done. */
+    private <T> T finish(CompletableFuture<T> work) throws InterruptedException {
+        while (!work.isDone()) {
+            ownerThread.take().run();
+        }
+        return work.join();
+    }
+
+    private Path open(Level level) throws IOException, InterruptedException {
+        Path folder = Levels.write(level, temp.resolve("Map")).folder();
+        finish(workspace.open(folder, false, Progress.NONE, notice -> {}));
+        return folder;
+    }
+
+    private void setGravity(float value) {
+        workspace.edit("Set gravity", level -> level.update(LevelFile.CONFIG, config -> config.set("Gravity", value)));
+    }
+
+    private OpenMap map() {
+        return workspace.map().orElseThrow();
+    }
+
+    @ParameterizedTest
+    @MethodSource("app.turnstone.RealMaps#names")
+    void oneSettingChangesOneSpanOfOneFileAndUndoRestoresTheHash(String name) throws Exception {
+        Path folder = RealMaps.copy(name, temp);
+        Path config = folder.resolve("Config.json");
+        String old = Files.exists(config) ? Files.readString(config) : "";
+        finish(workspace.open(folder, false, Progress.NONE, notice -> {}));
+        LevelHash hash = LevelHasher.of(map().stored());
+
+        workspace.edit("Set altitude", level -> level.update(LevelFile.CONFIG, it -> it.set("Blimp_Altitude", 77f)));
+        assertThat(finish(workspace.outlook()).changesHash()).isTrue();
+        assertThat(finish(workspace.save(Progress.NONE)).changes())
+                .extracting(change -> change.file().path())
+                .containsExactly("Config.json");
+        String edited = Files.readString(config);
+        int head = Math.max(0, StringUtils.indexOfDifference(old, edited));
+        assertThat(edited).contains("77").endsWith(old.substring(head));
+
+        workspace.undo();
+        finish(workspace.save(Progress.NONE));
+        assertThat(LevelHasher.of(LevelHasher.loadForHashing(folder))).isEqualTo(hash);
+        assertThat(Files.exists(config)).isEqualTo(!old.isEmpty());
+    }
+
+    @Test
+    void reportsTheNineteenStepsInOrderBetweenItsPhases() throws Exception {
+        List<String> events = new CopyOnWriteArrayList<>();
+        workspace.addListener(() -> events.add(workspace.phase().name()));
+
+        finish(workspace.open(
+                Levels.write(Levels.tiny(), temp.resolve("Map")).folder(),
+                false,
+                (what, done, total) -> events.add(what),
+                notice -> {}));
+
+        assertThat(events)
+                .hasSize(22)
+                .startsWith("REQUESTED", "LOADING", "Loading navigation 1/19")
+                .contains("Loading roads 5/19")
+                .endsWith("Loading start 19/19", "LOADED");
+    }
+
+    @Test
+    void aCancelledLoadLeavesTheOpenMapAsItWas() throws Exception {
+        Path folder = open(Levels.tiny());
+        setGravity(-1);
+        Progress cancelled = new Progress() {
+            @Override
+            public void report(String what, long done, long total) {}
+
+            @Override
+            public boolean cancelled() {
+                return true;
+            }
+        };
+
+        assertThatThrownBy(() -> finish(workspace.open(folder, false, cancelled, notice -> {})))
+                .hasRootCauseInstanceOf(CancellationException.class);
+        assertThat(workspace.phase()).isEqualTo(Workspace.Phase.LOADED);
+        assertThat(map().level().config().number("Gravity")).isEqualTo(-1);
+    }
+
+    @Test
+    void reloadsUneditedFilesWithoutLosingUndo() throws Exception {
+        Path folder = open(Levels.tiny());
+        setGravity(-1);
+        StoredMap theirs = Levels.load(folder);
+        Levels.save(
+                theirs,
+                theirs.level()
+                        .update(LevelFile.INFO, info -> info.withType(LevelType.HORDE))
+                        .with(LevelFile.navmesh(0), Bytes.utf8("baked")));
+
+        assertThat(finish(workspace.checkOutside()).reloaded()).containsExactly(LevelFile.navmesh(0), LevelFile.INFO);
+        workspace.undo();
+
+        assertThat(map().level().info().type()).isEqualTo(LevelType.HORDE);
+        assertThat(map().edited()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aFileEditedOnBothSidesWaitsForTheUser(boolean keepMine) throws Exception {
+        Path folder = open(Levels.tiny());
+        setGravity(-1);
+        Files.writeString(folder.resolve("Config.json"), "{\"Gravity\": -2}");
+
+        OutsideChanges changes = finish(workspace.checkOutside());
+        assertThat(changes.conflicts()).containsExactly(LevelFile.CONFIG);
+        assertThatThrownBy(() -> finish(workspace.save(Progress.NONE)))
+                .hasMessageContaining("changed by another program");
+        workspace.resolve(changes, LevelFile.CONFIG, keepMine);
+        finish(workspace.save(Progress.NONE));
+
+        assertThat(Levels.load(folder).level().config().number("Gravity")).isEqualTo(keepMine ? -1 : -2);
+    }
+
+    @Test
+    void anEditMadeDuringASaveStaysUnsaved() throws Exception {
+        open(Levels.tiny());
+        setGravity(-1);
+        CompletableFuture<SavePlan> save = workspace.save(Progress.NONE);
+        setGravity(-2);
+        finish(save);
+
+        assertThat(map().edited()).containsExactly(LevelFile.CONFIG);
+    }
+
+    @Test
+    void aDamagedFileAndAReadOnlyMapRefuseEdits() throws Exception {
+        Path folder = open(Levels.tiny().withPart(Formats.decode(LevelFile.CONFIG, Bytes.utf8("{;}"))));
+        assertThatThrownBy(() -> setGravity(-1)).hasMessageContaining("Config.json, which is damaged");
+
+        finish(workspace.open(folder, true, Progress.NONE, notice -> {}));
+        assertThatThrownBy(() -> workspace.edit("Anything", level -> level)).hasMessageContaining("read-only");
+    }
+
+    @Test
+    void aDragIsOneStepAndTheHistoryIsBounded() throws Exception {
+        open(Levels.tiny());
+        for (float sea : new float[] {0.1f, 0.2f}) {
+            workspace.preview(level -> level.update(LevelFile.LIGHTING, lighting -> lighting.withSeaLevel(sea)));
+        }
+        workspace.commitPreview("Drag");
+        assertThat(map().history().steps()).extracting(History.Step::name).containsExactly("Open Map", "Drag");
+
+        History history = map().history();
+        for (int i = 0; i < 50; i++) {
+            byte[] content = new byte[1000];
+            content[i] = 1;
+            history = history.then("Step " + i, history.level().with(LevelFile.FOLIAGE, Bytes.wrap(content)), 10_000);
+        }
+        assertThat(history.steps())
+                .hasSize(11)
+                .last()
+                .extracting(History.Step::name)
+                .isEqualTo("Step 49");
+    }
+}
