@@ -4,6 +4,9 @@ import app.turnstone.base.Digest;
 import app.turnstone.base.Progress;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.hierarchy.TileCoord;
+import app.turnstone.level.terrain.Ground;
+import app.turnstone.level.terrain.Tile;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.world.Tree;
@@ -21,6 +24,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Levels for tests to start from. */
@@ -62,6 +66,26 @@ public final class Levels {
                 .sorted()
                 .toArray();
         return gaps[gaps.length / 2];
+    }
+
+    /** How many samples differ from their copy in the tile to the east or north. */
+    public static long crackedSamples(Ground ground) {
+        return ground.tiles().stream()
+                .mapToLong(tile -> {
+                    Tile east = ground.tile(
+                            new TileCoord(tile.coord().x() + 1, tile.coord().y()));
+                    Tile north = ground.tile(
+                            new TileCoord(tile.coord().x(), tile.coord().y() + 1));
+                    return IntStream.rangeClosed(0, 256)
+                            .filter(i -> (east != null
+                                            && east.heights().raw(i, 0)
+                                                    != tile.heights().raw(i, 256))
+                                    || (north != null
+                                            && north.heights().raw(0, i)
+                                                    != tile.heights().raw(256, i)))
+                            .count();
+                })
+                .sum();
     }
 
     /** Every file under a folder with its digest, to compare two states of a map byte for byte. */

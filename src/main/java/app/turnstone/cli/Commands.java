@@ -5,7 +5,7 @@ import java.util.List;
 /** The table of commands. */
 final class Commands {
     private static final List<String> NAMES =
-            List.of("list", "new", "info", "hash", "copy", "config", "odds", "assets");
+            List.of("list", "new", "info", "hash", "copy", "config", "odds", "assets", "arena", "render", "heightmap");
 
     private Commands() {}
 
@@ -25,6 +25,9 @@ final class Commands {
             case "config" -> new ConfigCommand(session);
             case "odds" -> new OddsCommand(session);
             case "assets" -> new AssetsCommand(session);
+            case "arena" -> new ArenaCommand(session);
+            case "render" -> new RenderCommand(session);
+            case "heightmap" -> new HeightmapCommand(session);
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -1,6 +1,7 @@
 package app.turnstone.cli;
 
 import app.turnstone.base.Progress;
+import app.turnstone.edit.generate.Landform;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
@@ -27,6 +28,12 @@ final class NewCommand implements Callable<Integer> {
     @Option(names = "--type", paramLabel = "T", description = "survival (the default), arena or horde.")
     private LevelType type = LevelType.SURVIVAL;
 
+    @Option(names = "--terrain", paramLabel = "LAND", description = "flat (the default), island or hills.")
+    private Landform terrain = Landform.FLAT;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same land (default 1).")
+    private long seed = 1;
+
     @Mixin
     private DryRun dryRun = new DryRun();
 
@@ -37,7 +44,8 @@ final class NewCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         MapWriter.requireFree(folder);
-        Level level = LevelTemplate.create(size, type, session.installation().game());
+        Level level = terrain.on(
+                LevelTemplate.create(size, type, session.installation().game()), seed, Progress.NONE);
         if (!dryRun.on) {
             MapWriter.create(level, folder, Progress.NONE);
         }

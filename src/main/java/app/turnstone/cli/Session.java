@@ -1,6 +1,7 @@
 package app.turnstone.cli;
 
 import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Bytes;
 import app.turnstone.base.Lazy;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
@@ -167,6 +168,12 @@ final class Session implements AutoCloseable {
                 .mapToObj(i -> StringUtils.rightPad(row.get(i), widths[i]))
                 .collect(Collectors.joining("  "))
                 .stripTrailing()));
+    }
+
+    /** Writes a result file that the user named. */
+    void write(Path file, Bytes content) throws IOException {
+        Files.write(file, content.array());
+        note("Wrote " + file);
     }
 
     /** A message, on standard error. */

@@ -6,6 +6,7 @@ import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.value.Vec3;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.joml.Quaterniond;
 
@@ -44,8 +45,17 @@ public record Water(Optional<Volume> legacySea, List<Volume> volumes, double sea
         return Stream.concat(legacySea.stream(), volumes.stream()).toList();
     }
 
+    /** With only the volumes that matter to a caller who is about to test many points. */
+    public Water within(Predicate<Volume> near) {
+        return new Water(legacySea, volumes.stream().filter(near).toList(), seaLevel);
+    }
+
     public boolean contains(double x, double y, double z) {
-        return (legacySea.isPresent() && legacySea.get().contains(x, y, z))
-                || volumes.stream().anyMatch(volume -> volume.contains(x, y, z));
+        for (Volume volume : volumes) {
+            if (volume.contains(x, y, z)) {
+                return true;
+            }
+        }
+        return legacySea.isPresent() && legacySea.get().contains(x, y, z);
     }
 }

@@ -74,7 +74,8 @@ public final class Footprints {
         return image;
     }
 
-    private static Graphics2D graphics(BufferedImage image, Matrix3x2d m) {
+    /** A smoothing canvas whose coordinates {@code m} takes to pixels. */
+    public static Graphics2D graphics(BufferedImage image, Matrix3x2d m) {
         Graphics2D canvas = image.createGraphics();
         canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         canvas.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
@@ -82,7 +83,8 @@ public final class Footprints {
         return canvas;
     }
 
-    private void road(RoadCurve road) {
+    /** In world x and z. */
+    public static Path2D centreLine(RoadCurve road) {
         Path2D line = new Path2D.Double();
         for (RoadCurve.Section section : road.sections()) {
             if (line.getCurrentPoint() == null) {
@@ -91,6 +93,11 @@ public final class Footprints {
                 line.lineTo(section.centre().x(), section.centre().z());
             }
         }
+        return line;
+    }
+
+    private void road(RoadCurve road) {
+        Path2D line = centreLine(road);
         int colour = RoadMesh.colour(road);
         double width = Math.max(pixel, 2 * road.halfWidth());
         stroke(line, width + Math.max(0.8, pixel), new Color(Colours.times(colour, 0.72)));

@@ -41,6 +41,11 @@ public record SaveOutlook(
         return new SaveOutlook(plan.changes(), hash, after, problems.stream().findFirst());
     }
 
+    /** The hash of the level with its edits, or why it has none. */
+    public String describeHashAfter() {
+        return hashAfter.map(it -> it.combined().toString()).or(() -> problem).orElse("");
+    }
+
     /** Whether players with the present copy would be refused after a save. */
     public boolean changesHash() {
         return !changes.isEmpty() && !hash.equals(hashAfter);

@@ -114,7 +114,7 @@ class SafeSaveTest {
                 assertThat(stored.folder().resolve(".turnstone-save")).doesNotExist();
                 outcomes.add(Levels.digests(stored.folder()));
             }
-            assertThat(outcomes).hasSizeGreaterThan(25).containsOnlyElementsOf(List.of(old, fresh));
+            assertThat(outcomes).hasSizeGreaterThan(25).isSubsetOf(List.of(old, fresh));
             assertThat(outcomes.contains(fresh))
                     .as("some saves are finished by recovery")
                     .isEqualTo(crash);
@@ -180,7 +180,11 @@ class SafeSaveTest {
     void goingBackAfterASaveRestoresEveryByte() throws IOException {
         StoredMap opened = Levels.write(small().with(LevelFile.navmesh(0), Bytes.utf8("mesh")), temp.resolve("Map"));
         Map<String, Digest> old = Levels.digests(opened.folder());
-        StoredMap saved = Levels.save(opened, edited(opened.level()).without(LevelFile.navmesh(0)));
+        StoredMap saved = Levels.save(
+                opened,
+                edited(opened.level())
+                        .without(LevelFile.navmesh(0))
+                        .with(LevelFile.carried("Bundles/Other/Asset.dat"), Bytes.utf8("ID 2")));
 
         Levels.save(saved, opened.level());
 

@@ -1,6 +1,5 @@
 package app.turnstone.edit.terrain;
 
-import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
 import app.turnstone.edit.place.Kind;
 import app.turnstone.edit.place.Thing;
@@ -33,11 +32,8 @@ public final class GroundEffects {
     private GroundEffects() {}
 
     /** Lifts or lowers what stood on the old ground by as much as the ground under it has moved. */
-    public static Level followed(Level before, Level after, Catalogue catalogue) {
-        Ground old = before.ground();
-        Ground now = after.ground();
-        Box area = reshaped(before, after).reduce(Box.NONE, Box::union);
-        Things things = new Things(after, catalogue);
+    public static Level followed(Things things, Ground old, Ground now) {
+        Box area = reshaped(old, now).reduce(Box.NONE, Box::union);
         List<Thing> moved = new ArrayList<>();
         FOLLOWERS.stream().filter(kind -> !area.isEmpty()).flatMap(things::all).forEach(thing -> {
             Vec3 at = thing.position();
@@ -65,7 +61,7 @@ public final class GroundEffects {
                 .noneMatch(file -> file.kind() == LevelFile.Kind.HEIGHTS || file.kind() == LevelFile.Kind.HOLES)) {
             return notices;
         }
-        List<Box> areas = reshaped(before, after).toList();
+        List<Box> areas = reshaped(before.ground(), after.ground()).toList();
         List<NavBounds.Area> bounds = after.get(LevelFile.NAV_BOUNDS).areas();
         List<Integer> meshes = IntStream.range(0, bounds.size())
                 .filter(i -> after.has(LevelFile.navmesh(i)) && !after.differs(before, LevelFile.navmesh(i)))
@@ -86,8 +82,8 @@ public final class GroundEffects {
         return notices;
     }
 
-    private static Stream<Box> reshaped(Level before, Level after) {
-        return GroundChanges.between(before.ground(), after.ground()).stream()
+    private static Stream<Box> reshaped(Ground before, Ground after) {
+        return GroundChanges.between(before, after).stream()
                 .filter(GroundChanges.Patch::shape)
                 .map(GroundChanges.Patch::area);
     }

@@ -1,5 +1,6 @@
 package app.turnstone.edit.terrain;
 
+import app.turnstone.base.Blob;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
@@ -9,6 +10,7 @@ import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.terrain.Tile;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -80,6 +82,14 @@ public final class Heightmaps {
     }
 
     private Heightmaps() {}
+
+    /** Reads a picture, or by its name a RAW file, which may be of the ground's own size or square. */
+    public static GreyImage read(Blob content, String name, ByteOrder order, Ground ground) {
+        Extent extent = Extent.of(ground);
+        return GreyImage.isRaw(name)
+                ? GreyImage.decodeRaw(content, order, extent.width, extent.height)
+                : GreyImage.decode(content);
+    }
 
     /** One pixel a sample. Where there is no tile the height is 0, as in the game. */
     public static GreyImage export(Ground ground, Range range) {

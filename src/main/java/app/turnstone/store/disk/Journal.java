@@ -133,6 +133,8 @@ final class Journal {
             }
             folders.add(folder);
         }
+        // Deleting a later file may have emptied a folder that an earlier one left standing.
+        folders.removeIf(folder -> !Files.isDirectory(folder));
         for (Path folder : folders) {
             disk.flush(folder);
         }
