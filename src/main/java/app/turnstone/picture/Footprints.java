@@ -4,6 +4,7 @@ import app.turnstone.edit.place.space.Box;
 import app.turnstone.edit.place.space.RoadCurve;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.picture.figure.Figure;
+import app.turnstone.picture.figure.Layer;
 import app.turnstone.picture.figure.Model;
 import app.turnstone.picture.figure.Reach;
 import java.awt.BasicStroke;
@@ -110,12 +111,14 @@ public final class Footprints {
         if (size < LEAST) {
             return;
         }
+        // Darker, or a wood would not stand out from the grass.
+        double tone = figure.layer() == Layer.TREES ? 0.78 : 0.97;
         if (size < SPECK) {
             double side = 0.7 * size * pixel;
             fill(
                     new Rectangle2D.Double(
                             box.centre().x() - side / 2, box.centre().z() - side / 2, side, side),
-                    new Color(Colours.times(figure.colour(), 0.85)));
+                    new Color(Colours.times(figure.colour(), 0.9 * tone)));
             return;
         }
         List<Shape> faces = new ArrayList<>();
@@ -132,7 +135,7 @@ public final class Footprints {
                 face.closePath();
                 outline.append(face, false);
                 faces.add(face);
-                tones.add(new Color(Colours.times(colour, 0.97 + 0.2 * (normal.z - normal.x))));
+                tones.add(new Color(Colours.times(colour, tone + 0.2 * (normal.z - normal.x))));
             }
         });
         if (faces.isEmpty()) {

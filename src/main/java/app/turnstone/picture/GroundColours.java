@@ -28,7 +28,8 @@ public final class GroundColours {
     /** The depth at which water hides about two thirds of the ground, in metres. */
     private static final double CLARITY = 9;
 
-    private record Body(Volume volume, Box box) {}
+    /** {@code square} says that it is a box along the world's axes, as nearly all water is. */
+    private record Body(Volume volume, Box box, boolean square) {}
 
     private final Catalogue catalogue;
     private final List<Body> water;
@@ -37,7 +38,11 @@ public final class GroundColours {
     public GroundColours(Level level, Catalogue catalogue) {
         this.catalogue = catalogue;
         water = visibleWater(level).stream()
-                .map(volume -> new Body(volume, Box.around(volume.position(), volume.halfBounds())))
+                .map(volume -> new Body(
+                        volume,
+                        Box.around(volume.position(), volume.halfBounds()),
+                        volume.form() == Volume.Form.BOX
+                                && Math.abs(volume.rotation().w()) > 1 - 1e-9))
                 .toList();
     }
 
@@ -101,7 +106,8 @@ public final class GroundColours {
                     && x <= box.maxX()
                     && z >= box.minZ()
                     && z <= box.maxZ()
-                    && body.volume.contains(x, body.volume.position().y(), z)) {
+                    && (body.square
+                            || body.volume.contains(x, body.volume.position().y(), z))) {
                 depth = box.maxY() - height;
             }
         }

@@ -35,7 +35,6 @@ import app.turnstone.picture.figure.FigureSet;
 import app.turnstone.picture.figure.Figures;
 import app.turnstone.picture.figure.Looks;
 import app.turnstone.picture.figure.Model;
-import app.turnstone.picture.figure.Reach;
 import app.turnstone.picture.figure.StandIn;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
@@ -151,14 +150,10 @@ class PicturesTest {
             for (float mirror : new float[] {1, -1}) {
                 double[] volume = {0};
                 Vector3f inside = new Vector3f(0, 0.45f, -0.05f);
-                new Figure(
-                                NewThings.navigationFlag(),
-                                model,
-                                new Matrix4x3f().scaling(mirror, 1, 1),
-                                0,
-                                Box.NONE,
-                                Reach.FAR)
-                        .triangles((a, b, c, colour) -> volume[0] += b.sub(a, new Vector3f())
+                model.triangles(
+                        new Matrix4x3f().scaling(mirror, 1, 1),
+                        0,
+                        (a, b, c, colour) -> volume[0] += b.sub(a, new Vector3f())
                                 .cross(c.sub(a, new Vector3f()))
                                 .dot(a.sub(inside, new Vector3f())));
                 assertThat(volume[0]).as("%s", model).isPositive();

@@ -34,19 +34,9 @@ public record Figure(Thing thing, Model model, Matrix4x3fc matrix, int colour, B
         return thing.asset().isEmpty();
     }
 
-    /** In the world, facing outwards even where the thing is mirrored. */
+    /** In the world. */
     public void triangles(Faces faces) {
-        boolean mirrored = matrix.determinant() < 0;
-        Vector3f a = new Vector3f();
-        Vector3f b = new Vector3f();
-        Vector3f c = new Vector3f();
-        for (Model.Face face : model.faces) {
-            faces.add(
-                    matrix.transformPosition(face.a(), a),
-                    matrix.transformPosition(mirrored ? face.c() : face.b(), b),
-                    matrix.transformPosition(mirrored ? face.b() : face.c(), c),
-                    face.colour() == Model.OWN ? colour : face.colour());
-        }
+        model.triangles(matrix, colour, faces);
     }
 
     /** The eight corners of its turned box: bit 0 of the index is x, bit 1 is y and bit 2 is z. */

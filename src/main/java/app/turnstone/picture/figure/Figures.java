@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.joml.Matrix4x3f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -23,6 +24,20 @@ import org.jspecify.annotations.Nullable;
 public final class Figures {
     public static final int NAVIGATION = 0xF2D16B;
     public static final int JOINT = 0xFFB454;
+
+    private static final Set<ItemType> BACKSTAGE = Set.of(
+            ItemType.PLAYER_CLIP,
+            ItemType.NAV_CLIP,
+            ItemType.NO_STRUCTURES,
+            ItemType.CULLING,
+            ItemType.FOLIAGE_VOLUME,
+            ItemType.UNDERGROUND_WHITELIST,
+            ItemType.AMBIANCE,
+            ItemType.EFFECT,
+            ItemType.OXYGEN,
+            ItemType.LANDSCAPE_HOLE,
+            ItemType.WATER,
+            ItemType.CARTOGRAPHY);
 
     private final Looks looks;
     private final Map<Object, StandIn> standIns = new HashMap<>();
@@ -45,6 +60,14 @@ public final class Figures {
             case LOCATION -> 0xFFFFFF;
             default -> 0xB9C2CC;
         };
+    }
+
+    /** Levels have these by the hundred, around everything, so they are drawn only from near. */
+    public static boolean isBackstage(Thing volume) {
+        return volume.item()
+                .map(HierarchyItem::type)
+                .filter(BACKSTAGE::contains)
+                .isPresent();
     }
 
     /** Nothing for what the chosen side or season lacks, or lies nowhere. */

@@ -7,7 +7,8 @@ import org.apache.commons.lang3.EnumUtils;
 
 /** What can be switched on and off in the views. The first nine are the game's own, in the order of F1 to F9. */
 public enum Layer {
-    ROADS("Roads"),
+    /** As in the game, this hides the joints and not the roads themselves; most published maps have it off. */
+    ROADS("Road joints"),
     NAVIGATION("Navigation"),
     NODES("Nodes"),
     ITEMS("Item spawns"),
@@ -16,6 +17,7 @@ public enum Layer {
     VEHICLES("Vehicle spawns"),
     BORDER("Border"),
     ANIMALS("Animal spawns"),
+    ROAD_SURFACES("Roads"),
     OBJECTS("Objects"),
     BUILDABLES("Buildables"),
     TREES("Trees"),

@@ -3,6 +3,7 @@ package app.turnstone.picture.figure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Matrix4x3fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -35,10 +36,25 @@ public enum Model {
     /** A triangle whose front is the side that (b - a) x (c - a) points to. */
     record Face(Vector3fc a, Vector3fc b, Vector3fc c, int colour) {}
 
-    final List<Face> faces;
+    private final List<Face> faces;
 
     Model(Builder builder) {
         faces = List.copyOf(builder.faces);
+    }
+
+    /** Placed by a matrix, and facing outwards even where that mirrors it. */
+    public void triangles(Matrix4x3fc matrix, int colour, Figure.Faces out) {
+        boolean mirrored = matrix.determinant() < 0;
+        Vector3f a = new Vector3f();
+        Vector3f b = new Vector3f();
+        Vector3f c = new Vector3f();
+        for (Face face : faces) {
+            out.add(
+                    matrix.transformPosition(face.a, a),
+                    matrix.transformPosition(mirrored ? face.c : face.b, b),
+                    matrix.transformPosition(mirrored ? face.b : face.c, c),
+                    face.colour == OWN ? colour : face.colour);
+        }
     }
 
     private static Builder shape() {

@@ -30,7 +30,7 @@ public record StandIn(Model model, Vec3 size, double sink, int colour) {
             "black", 0x36383B, "blue", 0x3E6FB0, "green", 0x4C8A4F, "orange", 0xD9822B, "purple", 0x7E55A8, "red",
             0xB8433A, "white", 0xE4E4E0, "yellow", 0xDCC13F, "desert", 0xB5A177, "forest", 0x566B45);
 
-    /** The first rule of an asset's class that shares a word with its name, or has no words, gives its stand-in. */
+    /** The first rule of an asset's class that shares a word with its name, or has no words, gives its stand-in. "a+b" needs both. */
     private record Rule(String type, List<String> words, StandIn standIn) {}
 
     private static final List<Rule> RULES = Tables.rows("stand-ins.tsv").stream()
@@ -66,7 +66,9 @@ public record StandIn(Model model, Vec3 size, double sink, int colour) {
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         StandIn plain = RULES.stream()
                 .filter(rule -> rule.type.equals(type)
-                        && (rule.words.isEmpty() || rule.words.stream().anyMatch(words::contains)))
+                        && (rule.words.isEmpty()
+                                || rule.words.stream()
+                                        .anyMatch(word -> words.containsAll(List.of(StringUtils.split(word, '+'))))))
                 .findFirst()
                 .orElseThrow()
                 .standIn;

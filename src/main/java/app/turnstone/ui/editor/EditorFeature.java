@@ -30,6 +30,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -57,16 +58,22 @@ public final class EditorFeature {
 
         SpawnsTab spawns = new SpawnsTab(shell, views);
         whileShown(
-                docks.addWide(60, "Spawns", MaterialDesignD.DICE_MULTIPLE_OUTLINE, spawns.node()), spawns::setOnShow);
+                docks.addWide(60, "Spawns", MaterialDesignD.DICE_MULTIPLE_OUTLINE, new Region()),
+                spawns.node(),
+                spawns::setOnShow);
         Outliner outliner = new Outliner(shell, views, commands);
         whileShown(
-                addSide(shell, 20, "Outliner", MaterialDesignF.FORMAT_LIST_BULLETED, outliner.node()),
+                addSide(shell, 20, "Outliner", MaterialDesignF.FORMAT_LIST_BULLETED),
+                outliner.node(),
                 outliner::setOnShow);
         Palette palette = new Palette(shell, views, tools);
-        whileShown(addSide(shell, 30, "Palette", MaterialDesignS.SHAPE_OUTLINE, palette.node()), palette::setOnShow);
+        whileShown(addSide(shell, 30, "Palette", MaterialDesignS.SHAPE_OUTLINE), palette.node(), palette::setOnShow);
         docks.add(
                 Docks.Area.RIGHT, 10, "Inspector", MaterialDesignT.TUNE, new Inspector(shell, views, commands).node());
-        docks.add(Docks.Area.RIGHT, 20, "Lighting", MaterialDesignW.WEATHER_SUNSET, new LightingPanel(views).node());
+        whileShown(
+                docks.add(Docks.Area.RIGHT, 20, "Lighting", MaterialDesignW.WEATHER_SUNSET, new Region()),
+                new LightingPanel(views).node(),
+                shown -> {});
         shell.onSwitch(() -> {
             if (docks.openProperty(Docks.Area.LEFT).get()) {
                 docks.show(shell.hasMap().get() ? "Outliner" : "Maps");
@@ -89,14 +96,20 @@ public final class EditorFeature {
                 .add(views.host(new SimpleObjectProperty<>(mode), shell.hasMap().and(tab.selectedProperty())));
     }
 
-    private static Tab addSide(Shell shell, int order, String title, Ikon icon, Node content) {
-        Tab tab = shell.docks().add(Docks.Area.LEFT, order, title, icon, content);
+    private static Tab addSide(Shell shell, int order, String title, Ikon icon) {
+        Tab tab = shell.docks().add(Docks.Area.LEFT, order, title, icon, new Region());
         tab.disableProperty().bind(shell.hasMap().not());
         return tab;
     }
 
-    private static void whileShown(Tab tab, Consumer<Boolean> shown) {
-        tab.selectedProperty().addListener((property, before, after) -> shown.accept(after));
+    /** The content joins the window when it is first wanted, since even a hidden tab is styled and laid out. */
+    private static void whileShown(Tab tab, Node content, Consumer<Boolean> shown) {
+        tab.selectedProperty().addListener((property, before, after) -> {
+            if (after && tab.getTabPane().getScene() != null) {
+                tab.setContent(content);
+            }
+            shown.accept(after);
+        });
     }
 
     private static void addActions(Shell shell, Views views, PlacingTools tools) {

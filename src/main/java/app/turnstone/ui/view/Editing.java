@@ -5,24 +5,29 @@ import app.turnstone.base.Refusal;
 import app.turnstone.edit.place.Changes;
 import app.turnstone.edit.place.Kind;
 import app.turnstone.edit.place.Thing;
+import app.turnstone.edit.place.ThingId;
 import app.turnstone.edit.place.Things;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.workspace.OpenMap;
 import app.turnstone.workspace.Workspace;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 
 /** Edits of the open map in terms of its things, each one named step. */
 public final class Editing {
+    /** An edit of more things than this would hold up the window. */
+    public static final int MANY = 1500;
+
     private final Shell shell;
     private final Workspace workspace;
     private final Selection selection = new Selection();
@@ -103,15 +108,34 @@ public final class Editing {
         return shell.attempt(action);
     }
 
-    /** Adds things in one step, named by this verb and what they are, and selects them. */
-    public void add(String verb, Supplier<List<Thing>> fresh) {
-        attempt(() -> {
-            Things.Added added = things().on(committed()).add(fresh.get());
+    /** Like {@link #attempt}, for an edit of these things. Where they are many it is worked out in the background. */
+    public void change(String name, Collection<ThingId> ids, Function<Things, Level> change) {
+        compute(name, ids.size(), change, next -> edit(name, start -> next));
+    }
+
+    /** Adds about {@code count} things in one step, named by this verb and what they are, and selects them. */
+    public void add(String verb, int count, Function<Things, List<Thing>> fresh) {
+        compute(verb, count, start -> start.add(fresh.apply(start)), added -> {
             if (added.ids().isEmpty()) {
                 throw new Refusal("That adds nothing: a road needs two or more joints");
             }
             edit(verb + " " + Kind.describe(added.ids()), start -> added.level());
             selection.set(added.ids());
+        });
+    }
+
+    /** Works something out from the last step, at once for a few things and in the background for many. */
+    public <T> void compute(String title, int count, Function<Things, T> work, Consumer<T> done) {
+        Things start = things().on(committed());
+        if (count <= MANY) {
+            attempt(() -> done.accept(work.apply(start)));
+            return;
+        }
+        shell.tasks().run(title, progress -> work.apply(start), result -> {
+            if (committed() != start.level()) {
+                throw new Refusal("The map changed while this was being worked out. Try again");
+            }
+            done.accept(result);
         });
     }
 

@@ -6,6 +6,7 @@ import app.turnstone.edit.place.ThingId;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.picture.Colours;
 import app.turnstone.picture.figure.Figure;
+import app.turnstone.picture.figure.Figures;
 import app.turnstone.picture.figure.Layer;
 import app.turnstone.ui.view.scene.Layers;
 import app.turnstone.ui.view.scene.Outlines;
@@ -26,7 +27,7 @@ final class Marks implements Painter {
     /** More outlines than this become dots, and more dots are thinned out. */
     private static final int OUTLINED = 250;
 
-    private static final int DOTTED = 4000;
+    private static final int DOTTED = 1500;
 
     private final Scenery scenery;
     private final Selection selection;
@@ -78,7 +79,9 @@ final class Marks implements Painter {
                 .filter(figure -> layers.getValue().shows(figure.thing())
                         && (place.test(figure)
                                 || view.metresPerPixel(figure.box().centre()) < (view.isFlat() ? 0.6 : 0.25)))
-                .filter(figure -> view.depth(figure.box().centre()) > 0)
+                .filter(figure -> view.depth(figure.box().centre()) > 0
+                        && (!Figures.isBackstage(figure.thing())
+                                || view.metresPerPixel(figure.box().centre()) < 0.15))
                 .sorted(Comparator.comparing((Figure figure) -> !place.test(figure))
                         .thenComparingDouble(figure -> view.depth(figure.box().centre()))
                         .thenComparingInt(figure -> figure.thing().id().row()))

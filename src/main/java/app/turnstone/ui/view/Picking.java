@@ -7,6 +7,7 @@ import app.turnstone.edit.place.space.RoadCurve;
 import app.turnstone.edit.place.space.SpatialIndex;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.picture.figure.Figure;
+import app.turnstone.picture.figure.Figures;
 import app.turnstone.picture.figure.Layer;
 import app.turnstone.picture.figure.Reach;
 import app.turnstone.ui.view.scene.Layers;
@@ -63,13 +64,13 @@ public final class Picking {
     private static boolean isWithinOutlineReach(Figure figure, Pointer pointer) {
         Box around = figure.box().grown(figure.thing().pose().scale().length() / 2);
         return pointer.ray().enters(around) != Ray.MISS
-                && (pointer.view().isFlat() || pointer.view().shows(Reach.MIDDLE, around));
+                && pointer.view().shows(Figures.isBackstage(figure.thing()) ? Reach.NEAR : Reach.FAR, figure.box());
     }
 
     /** The row id of the road under the pointer, and the cut across it there. */
     public Optional<Map.Entry<Integer, RoadCurve.Section>> roadAt(Pointer pointer) {
         return pointer.floor()
-                .filter(point -> layers.getValue().shows(Layer.ROADS))
+                .filter(point -> layers.getValue().shows(Layer.ROAD_SURFACES))
                 .flatMap(point -> scenery.roads().entrySet().stream()
                         .filter(road -> road.getValue()
                                 .box()

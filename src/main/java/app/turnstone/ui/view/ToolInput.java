@@ -11,13 +11,15 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.geometry.Point2D;
-import javafx.scene.control.ListView;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Passes the mouse and the keys of both views on to the tool in use. */
@@ -62,6 +64,8 @@ final class ToolInput implements Painter {
         view.addEventHandler(MouseEvent.MOUSE_MOVED, event -> move(view, event));
         view.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> move(view, event));
         view.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
+            // Or the tab pane around the view would take the focus, and with it the keys.
+            event.consume();
             view.requestFocus();
             if (event.getButton() == MouseButton.PRIMARY && !view.isSteering()) {
                 pressed = true;
@@ -115,9 +119,10 @@ final class ToolInput implements Painter {
             tool.get().drag(track(view, event));
             repaint.run();
         } else if (!view.isSteering()) {
-            // The keys go to the view under the mouse, unless the user is typing or steering a list.
+            // The keys go to the view under the mouse, unless the user is typing or has a list open.
             if (!(view.getScene().getFocusOwner() instanceof TextInputControl)
-                    && !(view.getScene().getFocusOwner() instanceof ListView)) {
+                    && Window.getWindows().stream()
+                            .noneMatch(window -> window instanceof PopupWindow && !(window instanceof Tooltip))) {
                 view.requestFocus();
             }
             tool.get().hover(track(view, event));

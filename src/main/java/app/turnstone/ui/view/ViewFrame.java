@@ -148,6 +148,12 @@ final class ViewFrame extends BorderPane {
         title.setText(chosen.name());
         hint.setText(chosen.hint());
         options.setContent(pane.orElse(null));
+        // A scroll pane asks for the height that its content has before any text wraps.
+        options.prefViewportHeightProperty()
+                .bind(options.contentProperty()
+                        .flatMap(Node::layoutBoundsProperty)
+                        .map(bounds -> bounds.getHeight() + 1)
+                        .orElse(0.0));
         Widgets.show(options, !folded.getOrDefault(chosen, chosen.foldsOptions()));
         card.setVisible(pane.isPresent());
     }

@@ -106,6 +106,9 @@ public final class ViewSettings {
     }
 
     public void show(Layer layer, boolean shown) {
+        if (layers.get().shows(layer) == shown) {
+            return;
+        }
         layer.stored()
                 .ifPresentOrElse(
                         stored -> {
@@ -126,9 +129,7 @@ public final class ViewSettings {
 
     /** Switches on whatever hides this thing. */
     public void reveal(Thing thing) {
-        if (!layers.get().shows(Layer.of(thing.kind()))) {
-            show(Layer.of(thing.kind()), true);
-        }
+        show(Layer.of(thing.kind()), true);
         thing.item()
                 .map(HierarchyItem::type)
                 .filter(layers.get().hiddenVolumes()::contains)

@@ -28,6 +28,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
@@ -155,6 +156,7 @@ public final class Views {
     /** The tangents that are shown, and can be dragged, for a selection. */
     public static List<Thing> tangents(Things things, Set<ThingId> selected) {
         return selected.size() > MAX_TANGENTS
+                        || selected.stream().anyMatch(id -> id.owner().kind() != Kind.ROAD_JOINT)
                 ? List.of()
                 : things.find(selected.stream()
                         .map(ThingId::owner)
@@ -225,6 +227,7 @@ public final class Views {
                 current = mode.getValue() == Mode.WORLD ? surfaces.get(0) : map;
                 lacks3d = mode.getValue() == Mode.WORLD && world == null;
                 frame.show(current);
+                Platform.runLater(current::requestFocus);
                 host.getChildren().setAll(frame);
                 surfaces.forEach(view -> view.setOnShow(view == current));
                 shown();
@@ -260,8 +263,14 @@ public final class Views {
 
     /** Selects things, switches their layer on if they are few, and flies to them. */
     public void goTo(Collection<ThingId> ids) {
-        List<Thing> things = editing.things().find(ids);
-        editing.selection().set(things.stream().map(Thing::id).toList());
+        int every = ids.size() / Editing.MANY + 1;
+        List<ThingId> all = List.copyOf(ids);
+        List<Thing> things = editing.things()
+                .find(IntStream.range(0, all.size())
+                        .filter(i -> i % every == 0)
+                        .mapToObj(all::get)
+                        .toList());
+        editing.selection().set(every > 1 ? ids : things.stream().map(Thing::id).toList());
         things.stream().limit(MAX_TANGENTS).forEach(settings::reveal);
         Box box = things.stream()
                 .filter(thing -> thing.pose().isFinite())

@@ -9,6 +9,7 @@ import app.turnstone.edit.place.Pose;
 import app.turnstone.edit.place.Thing;
 import app.turnstone.edit.place.ThingId;
 import app.turnstone.edit.place.Things;
+import app.turnstone.level.Level;
 import app.turnstone.level.value.Rgb;
 import app.turnstone.level.value.Rotations;
 import app.turnstone.level.value.Vec3;
@@ -227,9 +228,13 @@ public final class Inspector {
 
     /** To the things that the form was built for: a field commits as it loses the focus, when the selection may be another. */
     private void edit(Summary summary, String verb, BiFunction<Things, Thing, Thing> change) {
-        editing.edit(
-                verb + Kind.describe(summary.ids()),
-                things -> things.change(summary.ids(), thing -> change.apply(things, thing)));
+        String name = verb + Kind.describe(summary.ids());
+        Function<Things, Level> edit = things -> things.change(summary.ids(), thing -> change.apply(things, thing));
+        if (summary.ids().size() > Editing.MANY) {
+            editing.change(name, summary.ids(), edit);
+        } else {
+            editing.edit(name, edit);
+        }
     }
 
     private void standIn() {

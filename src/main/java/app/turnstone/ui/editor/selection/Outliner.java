@@ -121,7 +121,7 @@ public final class Outliner {
         editing.selection().property().addListener((property, before, after) -> reflect());
         editing.opening().addListener((property, before, after) -> {
             listing.drop();
-            list.getItems().clear();
+            list.setItems(FXCollections.emptyObservableList());
             listed = null;
         });
         shell.mapProperty().addListener((property, before, after) -> Platform.runLater(this::follow));
@@ -177,7 +177,7 @@ public final class Outliner {
     }
 
     private void show(Listing found) {
-        list.setItems(FXCollections.observableArrayList(found.things));
+        list.setItems(FXCollections.observableList(found.things));
         if (!source.getItems().equals(found.sources)) {
             String chosen = source.getValue();
             source.getItems().setAll(found.sources);
@@ -188,8 +188,11 @@ public final class Outliner {
 
     private void showCount() {
         int selected = editing.selection().ids().size();
-        count.setText(String.format(Locale.ROOT, "%,d listed", list.getItems().size())
-                + (selected == 0 ? "" : String.format(Locale.ROOT, ", %,d chosen", selected)));
+        count.setText(
+                selected == 0
+                        ? String.format(
+                                Locale.ROOT, "%,d listed", list.getItems().size())
+                        : String.format(Locale.ROOT, "%,d selected", selected));
     }
 
     /** Something picked in a view is scrolled to. */

@@ -9,7 +9,10 @@ import app.turnstone.edit.place.Thing;
 import app.turnstone.edit.place.ThingId;
 import app.turnstone.edit.place.tools.Grounding;
 import app.turnstone.edit.place.tools.Prefab;
+import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.picture.figure.Figure;
+import app.turnstone.picture.figure.Layer;
 import app.turnstone.ui.designer.form.Notice;
 import app.turnstone.ui.editor.form.AssetChoices;
 import app.turnstone.ui.shell.Action;
@@ -22,13 +25,16 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -45,21 +51,22 @@ public final class SelectionCommands {
     /** A duplicate is set off a little, so that it can be seen to exist. */
     private static final Vec3 BESIDE = new Vec3(2, 0, -2);
 
+    /** About what a thing takes on the clipboard. */
+    private static final int BYTES_A_THING = 16;
+
     private final Shell shell;
     private final Views views;
     private final Editing editing;
     private final ObservableValue<Boolean> any;
+    private KeyCode held = KeyCode.UNDEFINED;
 
     public SelectionCommands(Shell shell, Views views) {
         this.shell = shell;
         this.views = views;
         editing = views.editing();
         any = editing.selection().property().map(ids -> !ids.isEmpty());
-        add("Cut", MaterialDesignC.CONTENT_CUT, "Shortcut+X", any, () -> {
-            copy();
-            remove("Cut");
-        });
-        add("Copy", MaterialDesignC.CONTENT_COPY, "Shortcut+C", any, this::copy);
+        add("Cut", MaterialDesignC.CONTENT_CUT, "Shortcut+X", any, () -> copy(() -> remove("Cut")));
+        add("Copy", MaterialDesignC.CONTENT_COPY, "Shortcut+C", any, () -> copy(() -> {}));
         add("Paste", MaterialDesignC.CONTENT_PASTE, "Shortcut+V", shell.hasMap(), () -> paste(false));
         add("Paste in place", MaterialDesignC.CONTENT_PASTE, "Shortcut+Shift+V", shell.hasMap(), () -> paste(true));
         add("Duplicate", MaterialDesignC.CONTENT_DUPLICATE, "Shortcut+D", any, this::duplicate);
@@ -79,6 +86,22 @@ public final class SelectionCommands {
                         .icon(MaterialDesignC.CROSSHAIRS_GPS)
                         .when(any));
         views.addKeys(this::typed);
+        shell.stage().addEventFilter(KeyEvent.ANY, this::ignoreRepeats);
+    }
+
+    /** A key held a moment too long would stack dozens of copies on one spot, where nobody sees them. */
+    private void ignoreRepeats(KeyEvent key) {
+        if (key.getEventType() == KeyEvent.KEY_PRESSED) {
+            if (key.getCode() == held
+                    && key.isShortcutDown()
+                    && (held == KeyCode.V || held == KeyCode.D)
+                    && !(key.getTarget() instanceof TextInputControl)) {
+                key.consume();
+            }
+            held = key.getCode();
+        } else if (key.getEventType() == KeyEvent.KEY_RELEASED) {
+            held = KeyCode.UNDEFINED;
+        }
     }
 
     /** Their keys act only beside a view, never on a selection that is out of sight behind another tab. */
@@ -113,15 +136,18 @@ public final class SelectionCommands {
     }
 
     void delete() {
-        remove("Delete");
+        if (any.getValue()) {
+            remove("Delete");
+        }
     }
 
     private void remove(String verb) {
         Set<ThingId> ids = editing.selection().ids();
-        // The joints that follow take over the numbers of those removed.
-        if (!ids.isEmpty() && editing.attempt(verb + " " + Kind.describe(ids), things -> things.remove(ids))) {
+        editing.compute(verb, ids.size(), things -> things.remove(ids), next -> {
+            editing.edit(verb + " " + Kind.describe(ids), things -> next);
+            // The joints that follow take over the numbers of those removed.
             editing.selection().set(List.of());
-        }
+        });
     }
 
     void focus() {
@@ -129,9 +155,8 @@ public final class SelectionCommands {
     }
 
     void drop() {
-        change(
-                "Drop %s to the ground",
-                thing -> Grounding.dropped(thing, editing.level().ground()));
+        Ground ground = editing.level().ground();
+        change("Drop %s to the ground", thing -> Grounding.dropped(thing, ground));
     }
 
     /** Offers the assets of the first selected instance's own kind, and replaces those of that kind. */
@@ -163,41 +188,41 @@ public final class SelectionCommands {
     private void change(String name, UnaryOperator<Thing> change) {
         Set<ThingId> ids = editing.selection().ids();
         if (!ids.isEmpty()) {
-            editing.attempt(name.formatted(Kind.describe(ids)), things -> things.change(ids, change));
+            editing.change(name.formatted(Kind.describe(ids)), ids, things -> things.change(ids, change));
         }
     }
 
     private void selectAll() {
         Layers layers = views.settings().layers().get();
         editing.selection()
-                .set(editing.things()
-                        .all()
-                        .filter(thing -> layers.shows(thing)
-                                && views.scenery().figures().find(thing.id()).isPresent())
+                .set(Stream.of(Layer.values())
+                        .flatMap(layer -> views.scenery().all(layer).stream())
+                        .map(Figure::thing)
+                        .filter(layers::shows)
                         .map(Thing::id)
                         .toList());
     }
 
     private void duplicate() {
+        Set<ThingId> ids = editing.selection().ids();
         editing.add(
                 "Duplicate",
-                () -> editing.selected().stream()
+                ids.size(),
+                things -> things.find(ids).stream()
                         .map(thing -> Grounding.posed(
                                 thing,
                                 thing.pose().moved(BESIDE),
-                                editing.level().ground()))
+                                things.level().ground()))
                         .toList());
     }
 
     /** The system's clipboard, so that it also works between two windows. */
-    private void copy() {
-        Clipboard.getSystemClipboard()
-                .setContent(Map.of(
-                        format(),
-                        ByteBuffer.wrap(
-                                Prefab.of(editing.things(), editing.selection().ids())
-                                        .toBytes()
-                                        .array())));
+    private void copy(Runnable then) {
+        Set<ThingId> ids = editing.selection().ids();
+        editing.compute("Copy", ids.size(), things -> Prefab.of(things, ids).toBytes(), bytes -> {
+            Clipboard.getSystemClipboard().setContent(Map.of(format(), ByteBuffer.wrap(bytes.array())));
+            then.run();
+        });
     }
 
     private void paste(boolean inPlace) {
@@ -206,11 +231,11 @@ public final class SelectionCommands {
         }
         byte[] bytes = new byte[buffer.remaining()];
         buffer.duplicate().get(bytes);
-        Prefab prefab = Prefab.read("The clipboard", Bytes.wrap(bytes));
-        editing.add(
-                "Paste",
-                () -> prefab.at(
-                        inPlace ? prefab.anchor() : views.target().orElse(prefab.anchor()), 0, editing.things()));
+        Optional<Vec3> target = inPlace ? Optional.empty() : views.target();
+        editing.add("Paste", bytes.length / BYTES_A_THING, things -> {
+            Prefab prefab = Prefab.read("The clipboard", Bytes.wrap(bytes));
+            return prefab.at(target.orElse(prefab.anchor()), 0, things);
+        });
     }
 
     private static DataFormat format() {

@@ -47,7 +47,7 @@ final class OddsList extends VBox {
             ProgressBar bar = Widgets.styled(new ProgressBar(share.ofLargest), Styles.SMALL, "odds-bar");
             cell.setPrefWidth(0);
             cell.setGraphic(Controls.row(
-                    name, bar, Controls.label(String.format(Locale.ROOT, "%.2f%%", 100 * share.chance), "amount")));
+                    name, bar, Controls.label(String.format(Locale.ROOT, "%.2f%%", 100 * share.chance), "odds-share")));
         });
         getStyleClass().addAll("panel", "odds-side");
         getChildren().addAll(title, remarks, Widgets.grow(list));

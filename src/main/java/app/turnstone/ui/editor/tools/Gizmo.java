@@ -1,7 +1,6 @@
 package app.turnstone.ui.editor.tools;
 
 import app.turnstone.edit.place.Thing;
-import app.turnstone.edit.place.tools.Grounding;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.ui.view.Pointer;
 import app.turnstone.ui.view.scene.Outlines;
@@ -55,7 +54,7 @@ record Gizmo(Mode mode, Vec3 pivot, Quaterniondc frame, Set<Handle> handles, Vie
     }
 
     /** Only the handles that would do something: several things can always be turned and spread about their middle. */
-    static Gizmo on(List<Thing> things, Mode mode, boolean ownAxes, Viewport view) {
+    static Gizmo on(List<Thing> things, Vec3 pivot, Mode mode, boolean ownAxes, Viewport view) {
         Thing first = things.get(0);
         Quaterniondc frame = things.size() == 1 && (ownAxes || mode == Mode.SCALE)
                 ? first.pose().rotation()
@@ -79,7 +78,7 @@ record Gizmo(Mode mode, Vec3 pivot, Quaterniondc frame, Set<Handle> handles, Vie
                             };
                 })
                 .collect(Collectors.toCollection(() -> EnumSet.noneOf(Handle.class)));
-        return new Gizmo(mode, Grounding.pivot(things), frame, handles, view);
+        return new Gizmo(mode, pivot, frame, handles, view);
     }
 
     /** The length of an arm in metres. */

@@ -43,6 +43,7 @@ record GizmoDrag(Gizmo gizmo, Gizmo.Handle handle, Pointer start, Snapping snapp
                     Vec3 free = pivot.plus(to.minus(from));
                     double step = snap ? snapping.metres().get() : 0;
                     Vec3 by = Vec3.of(round(free.x(), step) - pivot.x(), 0, round(free.z(), step) - pivot.z());
+                    boolean follows = snapping.followsGround().get();
                     return new Effect(
                             (thing, ground) -> {
                                 // What was built of several objects stays in one piece; the rest each keep their own
@@ -52,10 +53,7 @@ record GizmoDrag(Gizmo gizmo, Gizmo.Handle handle, Pointer start, Snapping snapp
                                         ? thing.position()
                                         : pivot;
                                 return thing.pose()
-                                        .moved(by.withY(
-                                                snapping.followsGround().get()
-                                                        ? Grounding.rise(ground, foot, foot.plus(by))
-                                                        : 0));
+                                        .moved(by.withY(follows ? Grounding.rise(ground, foot, foot.plus(by)) : 0));
                             },
                             String.format(Locale.ROOT, "%.2f m", by.length()));
                 }));

@@ -20,6 +20,7 @@ import org.fxyz3d.shapes.primitives.ConeMesh;
 import org.fxyz3d.shapes.primitives.CuboidMesh;
 import org.fxyz3d.shapes.primitives.TorusMesh;
 import org.joml.Matrix4d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** The gizmo in the 3D view: arrows, rings or blocks, a unit long, that keep their size on the screen. */
@@ -82,8 +83,14 @@ final class GizmoNode {
         return group;
     }
 
-    void show(Gizmo gizmo, Gizmo.@Nullable Handle lit) {
-        Matrix4d next = new Pose(gizmo.pivot(), gizmo.frame(), Vec3.all(gizmo.size())).matrix();
+    /** {@code nearest} is the distance from which the view draws anything. */
+    void show(Gizmo gizmo, Gizmo.@Nullable Handle lit, double nearest) {
+        // Shrunk towards the camera it looks the same, and nothing can hide it.
+        Vector3dc eye = gizmo.view().ray(0, 0).origin();
+        double depth = gizmo.view().depth(gizmo.pivot());
+        Matrix4d next = new Matrix4d()
+                .scaleAround(Math.min(1, 2 * nearest / Math.max(nearest, depth)), eye.x(), eye.y(), eye.z())
+                .mul(new Pose(gizmo.pivot(), gizmo.frame(), Vec3.all(gizmo.size())).matrix());
         // Setting it, even to what it is, would have the whole scene drawn again.
         if (!next.equals(placed)) {
             placed = next;

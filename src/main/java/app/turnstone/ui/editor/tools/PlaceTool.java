@@ -117,11 +117,11 @@ final class PlaceTool implements Tool {
         Vec3 at = anchor;
         anchor = null;
         if (at != null) {
-            views.editing().add("Place", () -> {
+            views.editing().add("Place", 1, things -> {
                 if (chosen.getValue().isEmpty()) {
                     throw new Refusal("Choose what to place in the Palette first");
                 }
-                return chosen.getValue().get(0).at(at, yaw, views.editing().things());
+                return chosen.getValue().get(0).at(at, yaw, things);
             });
             views.editing().selected().stream().limit(OUTLINED).forEach(views.settings()::reveal);
         }

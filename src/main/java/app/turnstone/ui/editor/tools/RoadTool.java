@@ -14,6 +14,7 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.RoadMaterials;
 import app.turnstone.picture.figure.Figures;
+import app.turnstone.picture.figure.Layer;
 import app.turnstone.ui.designer.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.view.Dial;
@@ -85,6 +86,12 @@ final class RoadTool implements Tool {
                 concrete,
                 Controls.hint("These three change every road of the material."),
                 lack);
+        views.tool().addListener((property, before, after) -> {
+            if (after == this) {
+                Stream.of(Layer.ROADS, Layer.ROAD_SURFACES)
+                        .forEach(layer -> views.settings().show(layer, true));
+            }
+        });
         material.valueProperty().addListener((property, before, after) -> showMaterial());
         editing.thingsProperty().addListener((property, before, after) -> {
             if (material.getItems().isEmpty()
@@ -239,7 +246,6 @@ final class RoadTool implements Tool {
         if (laid.size() >= 2
                 && editing.attempt("Draw road", things -> RoadEdits.draw(things.level(), laid, index(), Guid.NONE))) {
             editing.selection().set(List.of(new ThingId(Kind.ROAD_JOINT, row, laid.size() - 1)));
-            editing.selected().forEach(views.settings()::reveal);
         }
     }
 

@@ -68,7 +68,7 @@ final class ScatterTool implements Tool {
         options = OptionRows.of(
                 what,
                 brush.dials().get(0),
-                Dial.of("Density (per hectare)", density, 0.1, 2500).curved(),
+                Dial.of("Per hectare", density, 0.1, 2500).curved(),
                 Dial.of("Least slope (°)", minSlope, 0, 90),
                 Dial.of("Most slope (°)", maxSlope, 0, 90),
                 Dial.of("Vary size by", sizeSpread, 0, 0.9),

@@ -3,8 +3,11 @@ package app.turnstone.ui.editor.tools;
 import app.turnstone.edit.place.Kind;
 import app.turnstone.edit.place.Thing;
 import app.turnstone.edit.place.ThingId;
+import app.turnstone.edit.place.Things;
 import app.turnstone.edit.place.tools.Grounding;
+import app.turnstone.level.Level;
 import app.turnstone.level.terrain.Ground;
+import app.turnstone.level.value.Vec3;
 import app.turnstone.ui.view.Editing;
 import app.turnstone.ui.view.Pointer;
 import app.turnstone.ui.view.Tool;
@@ -16,6 +19,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -39,31 +44,17 @@ final class TransformTool implements Tool {
     private final Snapping snapping;
     private final Node options;
     private final GizmoNode node;
-    private final Lazily selected = new Lazily();
+    private @Nullable Held held;
     private @Nullable Pointer pressed;
     private @Nullable Pointer latest;
     private @Nullable GizmoDrag drag;
     private Gizmo.@Nullable Handle lit;
     private @Nullable ThingId hovered;
     private boolean moved;
-    private String amount = "";
+    private GizmoDrag.@Nullable Effect effect;
 
-    /** The selected things, looked up again only when they may have changed. */
-    private final class Lazily {
-        private List<Object> basis = List.of(0, 0);
-        private List<Thing> things = List.of();
-
-        List<Thing> get() {
-            if (basis.get(0) != editing.things()
-                    || basis.get(1) != editing.selection().ids()) {
-                basis = List.of(editing.things(), editing.selection().ids());
-                things = editing.selected().stream()
-                        .filter(thing -> thing.position().isFinite())
-                        .toList();
-            }
-            return things;
-        }
-    }
+    /** The selected things, kept for as long as the level and the selection that they came from. */
+    private record Held(Things level, Set<ThingId> ids, List<Thing> things, Vec3 pivot) {}
 
     TransformTool(Views views, Gizmo.Mode mode, Snapping snapping) {
         this.views = views;
@@ -72,7 +63,7 @@ final class TransformTool implements Tool {
         editing = views.editing();
         options = snapping.options(mode);
         node = new GizmoNode(mode);
-        views.world().ifPresent(world -> world.topmost().getChildren().add(node.node()));
+        views.world().ifPresent(world -> world.extras().getChildren().add(node.node()));
     }
 
     @Override
@@ -109,10 +100,37 @@ final class TransformTool implements Tool {
         return true;
     }
 
+    private Held held() {
+        if (held == null
+                || held.level != editing.things()
+                || held.ids != editing.selection().ids()) {
+            List<Thing> things = editing.selected().stream()
+                    .filter(thing -> thing.position().isFinite())
+                    .toList();
+            held = new Held(editing.things(), editing.selection().ids(), things, Grounding.pivot(things));
+        }
+        return held;
+    }
+
     private Optional<Gizmo> gizmo(Viewport view) {
-        return selected.get().isEmpty()
-                ? Optional.empty()
-                : Optional.of(Gizmo.on(selected.get(), mode, snapping.ownAxes().get(), view));
+        return Optional.of(held())
+                .filter(some -> !some.things.isEmpty())
+                .map(some -> Gizmo.on(
+                        some.things, some.pivot, mode, snapping.ownAxes().get(), view));
+    }
+
+    /** So many things are shown as dots while they are dragged, and changed once at the end. */
+    private boolean isHeavy() {
+        return editing.selection().ids().size() > Editing.MANY;
+    }
+
+    private Function<Things, Level> change(GizmoDrag.Effect applied) {
+        Set<ThingId> ids = editing.selection().ids();
+        return things -> {
+            Ground ground = things.level().ground();
+            return things.change(
+                    ids, thing -> Grounding.posed(thing, applied.pose().apply(thing, ground), ground));
+        };
     }
 
     private Optional<Thing> tangentAt(Pointer pointer) {
@@ -171,14 +189,11 @@ final class TransformTool implements Tool {
         latest = pointer;
         moved |= pressed != null && pressed.pixel().distance(pointer.pixel()) > CLICK;
         if (moved && drag != null) {
-            drag.to(pointer).ifPresent(effect -> {
-                amount = effect.amount();
-                editing.preview(things -> {
-                    Ground ground = things.level().ground();
-                    return things.change(
-                            editing.selection().ids(),
-                            thing -> Grounding.posed(thing, effect.pose().apply(thing, ground), ground));
-                });
+            drag.to(pointer).ifPresent(next -> {
+                effect = next;
+                if (!isHeavy()) {
+                    editing.preview(change(next));
+                }
             });
         }
     }
@@ -186,7 +201,12 @@ final class TransformTool implements Tool {
     @Override
     public void release(Pointer pointer) {
         if (moved && drag != null) {
-            editing.commit(name() + " " + Kind.describe(editing.selection().ids()));
+            String step = name() + " " + Kind.describe(editing.selection().ids());
+            if (effect != null && isHeavy()) {
+                editing.change(step, editing.selection().ids(), change(effect));
+            } else {
+                editing.commit(step);
+            }
         } else if (moved && pressed != null) {
             List<ThingId> boxed = views.picking().within(pointer.view(), box(pressed, pointer));
             editing.selection()
@@ -235,7 +255,7 @@ final class TransformTool implements Tool {
     public void leave() {
         cancel();
         hovered = null;
-        selected.basis = List.of(0, 0);
+        held = null;
         node.hide();
     }
 
@@ -243,6 +263,7 @@ final class TransformTool implements Tool {
         pressed = null;
         latest = null;
         drag = null;
+        effect = null;
         moved = false;
     }
 
@@ -264,10 +285,21 @@ final class TransformTool implements Tool {
                             if (sketch.view().isFlat()) {
                                 gizmo.paint(sketch, active);
                             } else {
-                                node.show(gizmo, active);
+                                views.world().ifPresent(world -> node.show(gizmo, active, world.nearest()));
                             }
-                            if (moved && drag != null) {
-                                sketch.label(gizmo.pivot(), amount, Color.WHITE);
+                            if (effect != null) {
+                                List<Thing> things = held().things;
+                                for (int i = 0; isHeavy() && i < things.size(); i += things.size() / Editing.MANY + 1) {
+                                    sketch.dot(
+                                            effect.pose()
+                                                    .apply(
+                                                            things.get(i),
+                                                            editing.level().ground())
+                                                    .position(),
+                                            2,
+                                            Color.WHITE);
+                                }
+                                sketch.label(gizmo.pivot(), effect.amount(), Color.WHITE);
                             }
                         },
                         node::hide);

@@ -7,6 +7,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.picture.figure.Figure;
 import app.turnstone.picture.figure.Figures;
 import app.turnstone.picture.figure.Layer;
+import app.turnstone.picture.figure.Reach;
 import app.turnstone.ui.view.scene.Layers;
 import app.turnstone.ui.view.scene.Outlines;
 import app.turnstone.ui.view.scene.Scenery;
@@ -58,13 +59,14 @@ final class MapMarks {
         double pixels = Math.max(half.x(), half.z()) / view.metresPerPixel(volume.position());
         Point2D centre = Objects.requireNonNull(view.project(volume.position()));
         if (pixels < 2.5
+                || (Figures.isBackstage(figure.thing()) && !view.shows(Reach.NEAR, figure.box()))
                 || Math.abs(centre.getX() - view.width() / 2) > pixels + view.width() / 2
                 || Math.abs(centre.getY() - view.height() / 2) > pixels + view.height() / 2) {
             return;
         }
         Color colour = Sketch.colour(figure.colour());
         List<List<Vec3>> outline = Outlines.of(figure, view);
-        if (pixels < 200) {
+        if (pixels < 200 && !Outlines.isCircle(figure.thing())) {
             sketch.fill(outline.get(0), colour.deriveColor(0, 1, 1, 0.12));
         }
         sketch.pen(colour.deriveColor(0, 1, 1, 0.75), 1);

@@ -231,7 +231,7 @@ final class MapTiles implements Scenery.Listener {
                         group -> layers.shows(group.layer())
                                 && MapView.shows(group.reach(), frame.metresPerPixel())
                                 && group.layer() != Layer.VOLUMES);
-        List<RoadCurve> roads = solids && layers.shows(Layer.ROADS)
+        List<RoadCurve> roads = solids && layers.shows(Layer.ROAD_SURFACES)
                 ? List.copyOf(scenery.roads().values())
                 : List.of();
         BufferedImage known = square.ground;

@@ -3,6 +3,7 @@ package app.turnstone.ui.view.scene;
 import app.turnstone.edit.place.Kind;
 import app.turnstone.edit.place.Thing;
 import app.turnstone.edit.place.space.Box;
+import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.picture.figure.Figure;
@@ -74,7 +75,16 @@ public final class Outlines {
             return edges(figure.corners());
         }
         Volume volume = thing.item().orElseThrow().volume();
-        return view.isFlat() && volume.form() == Volume.Form.SPHERE ? of(volume).subList(0, 1) : of(volume);
+        return (view.isFlat() || isCircle(thing)) && volume.form() == Volume.Form.SPHERE
+                ? of(volume).subList(0, 1)
+                : of(volume);
+    }
+
+    /** Of an arena circle only the place on the map and the radius count, so it is drawn as a ring. */
+    public static boolean isCircle(Thing volume) {
+        return volume.item()
+                .filter(item -> item.type() == ItemType.ARENA_COMPACTOR)
+                .isPresent();
     }
 
     /** What a navigation flag covers. */

@@ -107,34 +107,35 @@ public abstract class Surface extends Pane implements Viewport {
         return getHeight();
     }
 
-    /** Where most of the level is: around its things, or failing those its playable square. */
+    /** Where most of the level is, at its usual height: around its things, or failing those its playable square. */
     protected final Box home() {
-        double half = scenery.level().info().size().playableHalf();
-        Box playable = Box.column(-half, -half, half, half);
+        float half = scenery.level().info().size().playableHalf();
         List<Vec3> sample = new ArrayList<>();
         scenery.figures()
                 .groups()
                 .values()
                 .forEach(index -> index.cells(box -> true, cell -> {
-                    for (int i = 0; i < cell.values().size(); i += 8) {
+                    for (int i = 0; i < cell.values().size(); i += 4) {
                         sample.add(cell.values().get(i).thing().position());
                     }
                 }));
-        if (sample.size() < 40) {
-            return playable;
+        if (sample.size() < 12) {
+            return Box.around(Vec3.of(0, scenery.level().ground().heightAt(0, 0), 0), new Vec3(half, 0, half));
         }
         // Leaves out the few strays that real levels have far from everything else.
         double[] xs = sample.stream().mapToDouble(Vec3::x).sorted().toArray();
         double[] zs = sample.stream().mapToDouble(Vec3::z).sorted().toArray();
+        float y = (float) sample.stream().mapToDouble(Vec3::y).sorted().toArray()[sample.size() / 2];
         int strays = xs.length / 100;
         Box used = Box.column(xs[strays], zs[strays], xs[xs.length - 1 - strays], zs[zs.length - 1 - strays])
-                .grown(80);
-        return used.intersects(playable)
-                ? Box.column(
-                        Math.max(-half, used.minX()),
-                        Math.max(-half, used.minZ()),
-                        Math.min(half, used.maxX()),
-                        Math.min(half, used.maxZ()))
-                : used;
+                .grown(60);
+        float limit = used.intersects(Box.column(-half, -half, half, half)) ? half : Float.MAX_VALUE;
+        return new Box(
+                Math.max(-limit, used.minX()),
+                y,
+                Math.max(-limit, used.minZ()),
+                Math.min(limit, used.maxX()),
+                y,
+                Math.min(limit, used.maxZ()));
     }
 }

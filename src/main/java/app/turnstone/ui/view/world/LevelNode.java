@@ -141,7 +141,7 @@ final class LevelNode implements Scenery.Listener {
     private void refreshRoads(Pass pass, Layers layers) {
         List<Node> shown = new ArrayList<>();
         for (RoadCurve road : scenery.roads().values()) {
-            if (layers.shows(Layer.ROADS)
+            if (layers.shows(Layer.ROAD_SURFACES)
                     && !road.box().isEmpty()
                     && pass.sees(road.box())
                     && (ribbons.containsKey(road) || pass.mayBuild())) {

@@ -17,6 +17,7 @@ final class Pass {
     private final Vector3d offset = new Vector3d();
     private final Vector3d position = new Vector3d();
     private int triangles = TRIANGLES;
+    private boolean begun;
     private boolean unfinished;
 
     Pass(Eye eye) {
@@ -40,13 +41,14 @@ final class Pass {
 
     /** Asks leave to build one more mesh. A refusal brings another frame. */
     boolean mayBuild() {
-        boolean allowed = triangles == TRIANGLES || (triangles > 0 && System.nanoTime() < deadline);
+        boolean allowed = !begun || (triangles > 0 && System.nanoTime() < deadline);
+        begun = true;
         unfinished |= !allowed;
         return allowed;
     }
 
     MeshData spend(MeshData mesh) {
-        triangles -= Math.max(1, mesh.triangles());
+        triangles -= mesh.triangles();
         return mesh;
     }
 

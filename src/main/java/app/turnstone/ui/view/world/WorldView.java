@@ -1,5 +1,6 @@
 package app.turnstone.ui.view.world;
 
+import app.turnstone.edit.place.Pose;
 import app.turnstone.edit.place.space.Box;
 import app.turnstone.edit.place.space.Ray;
 import app.turnstone.level.terrain.Ground;
@@ -8,6 +9,7 @@ import app.turnstone.level.world.LightSlot;
 import app.turnstone.picture.Colours;
 import app.turnstone.picture.Daylight;
 import app.turnstone.picture.figure.Reach;
+import app.turnstone.ui.view.scene.Errands;
 import app.turnstone.ui.view.scene.Layers;
 import app.turnstone.ui.view.scene.Painter;
 import app.turnstone.ui.view.scene.Scenery;
@@ -23,7 +25,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Point3D;
 import javafx.scene.AmbientLight;
-import javafx.scene.DepthTest;
 import javafx.scene.DirectionalLight;
 import javafx.scene.Group;
 import javafx.scene.PerspectiveCamera;
@@ -52,7 +53,7 @@ public final class WorldView extends Surface {
     private final List<GhostNode> ghosts = new ArrayList<>();
     private final Group ghostGroup = new Group();
     private final Group extras = new Group();
-    private final Group topmost = new Group();
+
     private final ObservableDoubleValue time;
     private @Nullable Daylight lit;
 
@@ -69,24 +70,22 @@ public final class WorldView extends Surface {
         super(scenery, layers, painter);
         this.time = time;
         setId("world-view");
+        // Loading the matrix classes takes longer than a frame may.
+        Errands.queue("warm-up").execute(() -> {
+            new Eye().settle(1, 1);
+            Pose.at(Vec3.ZERO).matrix();
+        });
         flight = new Flight(this, eye, () -> scenery.level().ground());
         level = new LevelNode(scenery, palette, new SimpleObjectProperty<>(Color.WHITE));
         zones = new ZoneNode(scenery);
-        topmost.setDepthTest(DepthTest.DISABLE);
+
         // In the order of drawing: what is opaque, then what is seen through.
         Group root = new Group(
-                level.lit(),
-                zones.seabed(),
-                level.markers(),
-                zones.edges(),
-                ghostGroup,
-                zones.water(),
-                zones.faces(),
-                extras,
-                topmost);
-        root.getChildren().addAll(sky.lighting(level.lit(), zones.seabed(), ghostGroup, zones.water()));
+                level.lit(), level.markers(), zones.edges(), ghostGroup, zones.water(), zones.faces(), extras);
+
+        root.getChildren().addAll(sky.lighting(level.lit(), ghostGroup, zones.water()));
         AmbientLight even = new AmbientLight(Color.WHITE);
-        even.getScope().addAll(zones.edges(), zones.faces(), extras, topmost);
+        even.getScope().addAll(zones.edges(), zones.faces(), extras);
         AmbientLight soft = new AmbientLight(Color.gray(0.72));
         DirectionalLight key = new DirectionalLight(Color.gray(0.4));
         key.setDirection(new Point3D(0.5, -0.7, 0.35));
@@ -135,9 +134,9 @@ public final class WorldView extends Surface {
         return extras;
     }
 
-    /** Like {@link #extras}, but never hidden by anything. */
-    public Group topmost() {
-        return topmost;
+    /** The distance from the camera at which drawing starts, in metres. */
+    public double nearest() {
+        return camera.getNearClip();
     }
 
     @Override
@@ -166,7 +165,7 @@ public final class WorldView extends Surface {
         eye.settle(getWidth(), getHeight());
         // Depth is shared out by the near plane's distance, so it moves out as the camera leaves the ground.
         double altitude = Math.abs(eye.position.y - scenery.level().ground().heightAt(eye.position.x, eye.position.z));
-        camera.setNearClip(Math.max(0.3, Math.min(40, altitude * altitude / 4000)));
+        camera.setNearClip(Math.max(0.6, Math.min(40, altitude * altitude / 4000)));
         camera.setFarClip(150_000);
         cameraPlace.setToTransform(affine(new Matrix4d()
                 .translation(eye.position)
@@ -177,7 +176,7 @@ public final class WorldView extends Surface {
             sky.light(day);
             zones.tintWater(day.tint(LightSlot.Tint.SEA));
         }
-        sky.follow(eye, getWidth(), getHeight());
+        sky.follow(eye, getWidth(), getHeight(), zones.hasOpenWater());
         Pass pass = new Pass(eye).at(Vec3.ZERO);
         level.refresh(pass, layers.getValue());
         zones.refresh(pass, layers.getValue());
@@ -195,13 +194,10 @@ public final class WorldView extends Surface {
     @Override
     public void reset() {
         Box home = home();
-        Vec3 centre = Vec3.of((home.minX() + home.maxX()) / 2.0, 0, (home.minZ() + home.maxZ()) / 2.0);
         double span = Math.max(home.maxX() - home.minX(), home.maxZ() - home.minZ());
         eye.look(15, 19);
         flight.glideTo(null);
-        eye.position.set(centre.toVector()
-                .add(0, scenery.level().ground().heightAt(centre.x(), centre.z()), 0)
-                .sub(eye.toWorld(0, 0, 0.68 * span)));
+        eye.position.set(home.centre().toVector().sub(eye.toWorld(0, 0, 0.68 * span)));
         eye.position.y = Math.max(
                 eye.position.y, scenery.level().ground().heightAt(eye.position.x, eye.position.z) + 0.15 * span);
     }

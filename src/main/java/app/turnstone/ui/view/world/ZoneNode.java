@@ -2,7 +2,6 @@ package app.turnstone.ui.view.world;
 
 import app.turnstone.edit.place.Changes;
 import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.NewThings;
 import app.turnstone.edit.place.Pose;
 import app.turnstone.edit.place.ThingId;
 import app.turnstone.edit.place.space.Box;
@@ -17,7 +16,6 @@ import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.picture.GroundColours;
-import app.turnstone.picture.TerrainPatch;
 import app.turnstone.picture.Triangles;
 import app.turnstone.picture.figure.Figure;
 import app.turnstone.picture.figure.FigureSet;
@@ -37,7 +35,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Group;
@@ -59,18 +56,20 @@ final class ZoneNode implements Scenery.Listener {
 
     /** The radius from which a volume is only a faint outline. */
     private static final double VEILING = 300;
-    /** Open water gets a floor this far under the lowest ground, or the sky would show through it. */
-    private static final double BED = 200;
 
+    private static final double BACKSTAGE = 90;
     private static final double FENCE_STEP = 12;
     private static final int BORDER = 0xFF6B5E;
 
-    private record VolumeNodes(Figure figure, Volume volume, MeshView faces, MeshView edges, MeshView marker) {}
+    /** {@code foot} is the part of its box that is nearest to the ground. */
+    private record VolumeNodes(
+            Figure figure, Volume volume, Box box, Box foot, MeshView faces, MeshView edges, MeshView marker) {}
 
-    private record Fence(Box area, int colour) {}
+    /** Around an area, or the circle within it. */
+    private record Fence(Box area, boolean round, int colour, float height) {}
 
     private final Scenery scenery;
-    private final Group seabed = new Group();
+
     private final Group water = new Group();
     private final Group edges = new Group();
     private final Group faces = new Group();
@@ -83,14 +82,16 @@ final class ZoneNode implements Scenery.Listener {
     private final Map<Volume.Form, Mesh> edgeMeshes =
             Map.of(Volume.Form.BOX, unitEdges(Volume.Form.BOX), Volume.Form.SPHERE, unitEdges(Volume.Form.SPHERE));
 
+    private boolean openWater;
+
     ZoneNode(Scenery scenery) {
         this.scenery = scenery;
         scenery.addListener(this);
     }
 
-    /** Opaque, and lit as the ground is. */
-    Group seabed() {
-        return seabed;
+    /** Whether the level lies in open water, as against having a pond or none. */
+    boolean hasOpenWater() {
+        return openWater;
     }
 
     Group water() {
@@ -133,17 +134,18 @@ final class ZoneNode implements Scenery.Listener {
                     scenery.figures().find(id).ifPresent(this::add);
                 });
         fences.keySet()
-                .removeIf(fence ->
-                        ground.stream().anyMatch(patch -> patch.shape() && crosses(patch.area(), fence.area)));
+                .removeIf(fence -> ground.stream().anyMatch(patch -> patch.shape() && crosses(patch.area(), fence)));
         if (before.differs(scenery.level(), LevelFile.HIERARCHY, LevelFile.LIGHTING, LevelFile.CONFIG)
                 && !GroundColours.visibleWater(before).equals(GroundColours.visibleWater(scenery.level()))) {
             buildWater();
         }
     }
 
-    private static boolean crosses(Box patch, Box area) {
+    private static boolean crosses(Box patch, Fence fence) {
+        Box area = fence.area;
         return Box.column(area.minX(), area.minZ(), area.maxX(), area.maxZ()).intersects(patch)
-                && (patch.minX() <= area.minX()
+                && (fence.round
+                        || patch.minX() <= area.minX()
                         || patch.maxX() >= area.maxX()
                         || patch.minZ() <= area.minZ()
                         || patch.maxZ() >= area.maxZ());
@@ -151,7 +153,7 @@ final class ZoneNode implements Scenery.Listener {
 
     void refresh(Pass pass, Layers layers) {
         water.setVisible(layers.shows(Layer.WATER));
-        seabed.setVisible(layers.shows(Layer.WATER));
+
         List<Node> opaque = new ArrayList<>();
         List<Node> translucent = new ArrayList<>();
         List<Fence> wanted = wantedFences(layers);
@@ -164,12 +166,17 @@ final class ZoneNode implements Scenery.Listener {
                 .filter(nodes -> layers.shows(nodes.figure.thing()))
                 .sorted(Comparator.comparingDouble(nodes -> nodes.volume.radius()))
                 .forEach(nodes -> {
-                    Box box = Box.around(nodes.volume.position(), nodes.volume.halfBounds());
-                    double distance = pass.distance(box);
-                    if (pass.sees(box) && distance < Reach.NEAR.metres() + 30 * box.radius()) {
-                        opaque.add(nodes.edges);
-                        // Faces this large would veil the whole level, and water has its surface already.
-                        if (nodes.volume.radius() < VEILING
+                    double reach = Figures.isBackstage(nodes.figure.thing())
+                            ? BACKSTAGE
+                            : Reach.NEAR.metres() + 30 * nodes.box.radius();
+                    if (pass.sees(nodes.box) && pass.distance(nodes.foot) < reach) {
+                        boolean solid = !Outlines.isCircle(nodes.figure.thing());
+                        if (solid) {
+                            opaque.add(nodes.edges);
+                        }
+                        // Faces this large or this near would veil the whole level, and water has its surface already.
+                        if (solid
+                                && nodes.volume.radius() < Math.min(VEILING, 40 + pass.distance(nodes.box))
                                 && nodes.figure.thing().item().orElseThrow().type() != ItemType.WATER) {
                             translucent.add(nodes.faces);
                         }
@@ -187,32 +194,37 @@ final class ZoneNode implements Scenery.Listener {
     private List<Fence> wantedFences(Layers layers) {
         List<Fence> wanted = new ArrayList<>();
         if (layers.shows(Layer.NAVIGATION)) {
-            scenery.navigationAreas().stream()
-                    .distinct()
-                    .forEach(area -> wanted.add(new Fence(area, Figures.NAVIGATION)));
+            scenery.navigationAreas().forEach(area -> wanted.add(new Fence(area, false, Figures.NAVIGATION, 2.6f)));
         }
+        volumes.values().stream()
+                .filter(nodes -> Outlines.isCircle(nodes.figure.thing()) && layers.shows(nodes.figure.thing()))
+                .forEach(nodes -> wanted.add(new Fence(nodes.box, true, nodes.figure.colour(), 3)));
         Level level = scenery.level();
         if (layers.shows(Layer.BORDER) && level != Level.EMPTY && level.config().bool("Use_Legacy_Clip_Borders")) {
             wanted.add(
-                    new Fence(Box.around(Vec3.ZERO, Vec3.all(level.info().size().playableHalf())), BORDER));
+                    new Fence(Box.around(Vec3.ZERO, Vec3.all(level.info().size().playableHalf())), false, BORDER, 12));
         }
-        return wanted;
+        return wanted.stream().distinct().toList();
     }
 
     private MeshView build(Fence fence, Pass pass) {
         Ground ground = scenery.level().ground();
-        double floor = fence.colour == BORDER ? Water.of(scenery.level()).seaLevel() : -TileCoord.SIDE;
+        double floor = fence.colour == Figures.NAVIGATION
+                ? -TileCoord.SIDE
+                : Water.of(scenery.level()).seaLevel();
         Triangles mesh = new Triangles();
-        List<Vec3> corners = Outlines.rectangle(fence.area, 0);
-        for (int side = 0; side < 4; side++) {
+        List<Vec3> corners = fence.round
+                ? Outlines.circle(fence.area.centre(), (fence.area.maxX() - fence.area.minX()) / 2)
+                : Outlines.rectangle(fence.area, 0);
+        for (int side = 0; side + 1 < corners.size(); side++) {
             Vec3 start = corners.get(side);
             Vec3 edge = corners.get(side + 1).minus(start);
-            int pieces = (int) Math.max(1, Math.min(256, edge.length() / FENCE_STEP));
+            int pieces = (int) Math.max(1, Math.min(1024.0 / corners.size(), edge.length() / FENCE_STEP));
             List<Vec3> posts = IntStream.rangeClosed(0, pieces)
                     .mapToObj(i -> start.plus(edge.times(i / (double) pieces)))
                     .map(post -> post.withY(Math.max(floor, ground.heightAt(post.x(), post.z())) - 1))
                     .toList();
-            Vec3 up = new Vec3(0, fence.colour == BORDER ? 12 : 3.5f, 0);
+            Vec3 up = new Vec3(0, fence.height, 0);
             IntStream.range(0, pieces)
                     .forEach(i -> mesh.quad(
                             posts.get(i),
@@ -221,7 +233,7 @@ final class ZoneNode implements Scenery.Listener {
                             posts.get(i).plus(up),
                             0));
         }
-        MeshView view = Meshes.view(Meshes.mesh(pass.spend(mesh.done())), material(fence.colour, 0.45));
+        MeshView view = Meshes.view(Meshes.mesh(pass.spend(mesh.done())), material(fence.colour, 0.38));
         view.setCullFace(CullFace.NONE);
         return view;
     }
@@ -240,7 +252,25 @@ final class ZoneNode implements Scenery.Listener {
         outline.setCullFace(CullFace.NONE);
         MeshView marker =
                 placed(solidMeshes.get(Volume.Form.BOX), material(figure.colour(), 1), Pose.at(volume.position()));
-        volumes.put(figure.thing().id(), new VolumeNodes(figure, volume, solid, outline, marker));
+        Box box = Box.around(volume.position(), volume.halfBounds());
+        float level = (float) Math.max(
+                box.minY(),
+                Math.min(
+                        box.maxY(),
+                        scenery.level()
+                                .ground()
+                                .heightAt(
+                                        volume.position().x(), volume.position().z())));
+        volumes.put(
+                figure.thing().id(),
+                new VolumeNodes(
+                        figure,
+                        volume,
+                        box,
+                        new Box(box.minX(), level, box.minZ(), box.maxX(), level, box.maxZ()),
+                        solid,
+                        outline,
+                        marker));
     }
 
     private static MeshView placed(@Nullable Mesh mesh, PhongMaterial material, Pose pose) {
@@ -256,67 +286,44 @@ final class ZoneNode implements Scenery.Listener {
 
     private void buildWater() {
         Optional<Volume> sea = Water.of(scenery.level()).legacySea();
-        Ground ground = scenery.level().ground();
-        double lowest = ground.tiles().stream()
-                        .mapToDouble(tile -> TerrainPatch.WHOLE.box(tile).minY())
-                        .min()
-                        .orElse(0)
-                - BED;
+        List<Volume> bodies = GroundColours.visibleWater(scenery.level());
+        openWater = bodies.stream()
+                .anyMatch(body ->
+                        Math.min(body.halfBounds().x(), body.halfBounds().z()) >= TileCoord.SIDE / 2.0);
         Triangles surfaces = new Triangles();
-        Triangles beds = new Triangles();
-        for (Volume body : GroundColours.visibleWater(scenery.level())) {
-            boolean isSea = sea.filter(body::equals).isPresent();
-            Volume drawn = isSea
-                    ? new Volume(
-                            body.form(),
-                            body.position(),
-                            body.rotation(),
-                            Vec3.of(2 * HORIZON, body.scale().y(), 2 * HORIZON))
-                    : body;
-            Vec3 size = Vec3.of(drawn.scale().toVector().absolute());
-            Volume upright = new Volume(drawn.form(), drawn.position(), drawn.rotation(), size);
-            sheet(surfaces, upright, 0.5);
-            if (size.x() >= TileCoord.SIDE && size.z() >= TileCoord.SIDE) {
-                sheet(
-                        beds,
-                        new Volume(drawn.form(), drawn.position().withY(lowest), drawn.rotation(), size.withY(1)),
-                        -0.5);
+        for (Volume body : bodies) {
+            Vec3 size = sea.filter(body::equals).isPresent()
+                    ? Vec3.of(2 * HORIZON, body.scale().y(), 2 * HORIZON)
+                    : Vec3.of(body.scale().toVector().absolute());
+            if (size.isFinite() && body.position().isFinite()) {
+                top(surfaces, new Volume(body.form(), body.position(), body.rotation(), size));
             }
         }
         MeshView surface = Meshes.view(Meshes.mesh(surfaces.done()), waterMaterial);
         surface.setCullFace(CullFace.NONE);
         water.getChildren().setAll(surface);
-        seabed.getChildren().setAll(Meshes.view(Meshes.mesh(beds.done()), material(GroundColours.DEEP, 1)));
     }
 
     /** In squares, since the depth of a pixel on one huge triangle is too rough to meet the shore cleanly. */
-    private static void sheet(Triangles mesh, Volume box, double height) {
+    private static void top(Triangles mesh, Volume box) {
         int squares = box.radius() > TileCoord.SIDE ? 16 : 1;
-        IntToDoubleFunction line = i -> Math.pow(2.0 * i / squares - 1, 3) / 2;
+        BiFunction<Integer, Integer, Vec3> corner = (column, row) -> Vec3.of(box.toWorld(
+                Math.pow(2.0 * column / squares - 1, 3) / 2, 0.5, Math.pow(2.0 * row / squares - 1, 3) / 2));
         for (int i = 0; i < squares * squares; i++) {
-            double x0 = line.applyAsDouble(i % squares);
-            double x1 = line.applyAsDouble(i % squares + 1);
-            double z0 = line.applyAsDouble(i / squares);
-            double z1 = line.applyAsDouble(i / squares + 1);
+            int column = i % squares;
+            int row = i / squares;
             mesh.quad(
-                    Vec3.of(box.toWorld(x0, height, z0)),
-                    Vec3.of(box.toWorld(x0, height, z1)),
-                    Vec3.of(box.toWorld(x1, height, z1)),
-                    Vec3.of(box.toWorld(x1, height, z0)),
+                    corner.apply(column, row),
+                    corner.apply(column, row + 1),
+                    corner.apply(column + 1, row + 1),
+                    corner.apply(column + 1, row),
                     0);
         }
     }
 
     private static Mesh unitBox() {
         Triangles mesh = new Triangles();
-        new Figure(
-                        NewThings.navigationFlag(),
-                        Model.BOX,
-                        new Matrix4x3f().translation(0, -0.5f, 0),
-                        0,
-                        Box.NONE,
-                        Reach.FAR)
-                .triangles(mesh);
+        Model.BOX.triangles(new Matrix4x3f().translation(0, -0.5f, 0), 0, mesh);
         return Meshes.mesh(mesh.done());
     }
 

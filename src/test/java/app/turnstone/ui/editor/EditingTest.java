@@ -1,0 +1,210 @@
+package app.turnstone.ui.editor;
+
+import static app.turnstone.edit.place.Village.at;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Progress;
+import app.turnstone.edit.place.Kind;
+import app.turnstone.edit.place.Thing;
+import app.turnstone.edit.place.Village;
+import app.turnstone.edit.place.tools.Grounding;
+import app.turnstone.edit.place.tools.ThingFilter;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.hierarchy.TileCoord;
+import app.turnstone.level.spawn.SpawnTable;
+import app.turnstone.level.terrain.HeightTile;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.level.world.LevelObject;
+import app.turnstone.level.world.Visibility;
+import app.turnstone.picture.figure.Looks;
+import app.turnstone.store.LevelLoader;
+import app.turnstone.ui.view.scene.Scenery;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import org.junit.jupiter.api.Test;
+
+class EditingTest extends EditorWindowTest {
+    @Test
+    void aHouseIsPlacedDraggedTurnedRetypedDeletedAndAllUndoneIn3d() throws IOException {
+        open("Village", Village.bare());
+        Level start = level();
+        look("3D");
+        chooseInPalette("house", "House_00");
+        click(at(30, -20));
+        assertThat(all(Kind.OBJECT))
+                .singleElement()
+                .satisfies(house ->
+                        assertThat(house.position().minus(at(30, -20)).length()).isLessThan(2));
+        assertThat(pixel(at(33, -20).withY(Village.GROUND + 6)))
+                .as("its roof")
+                .matches(roof -> roof.getRed() > roof.getGreen());
+
+        push(KeyCode.Q);
+        dragBetween(screen(all(Kind.OBJECT).get(0).position()), screen(at(-30, 10)));
+        Vec3 moved = all(Kind.OBJECT).get(0).position();
+        assertThat(moved.minus(at(-30, 10)).length()).isLessThan(3);
+
+        double arm = 60 * onFx(() -> view().metresPerPixel(moved));
+        press(KeyCode.CONTROL);
+        dragBetween(screen(moved.plus(Vec3.of(arm, 0, 0))), screen(moved.plus(Vec3.of(arm + 20, 0, 8))));
+        release(KeyCode.CONTROL);
+        Vec3 pushed = all(Kind.OBJECT).get(0).position();
+        assertThat(pushed.z()).as("the X arrow leaves z alone").isEqualTo(moved.z());
+        assertThat(pushed.x())
+                .as("Ctrl snaps")
+                .isEqualTo(Math.round(pushed.x()))
+                .isGreaterThan(moved.x() + 10);
+
+        retype("#edit-position-x", "-1.05");
+        retype("#edit-rotation-yaw", "+=22,5");
+        retype("#edit-scale-y", "tall");
+        assertThat(lookup("\"tall\" is not a number").tryQuery()).isPresent();
+        push(KeyCode.ESCAPE);
+        LevelObject stored = level().get(LevelFile.OBJECTS).rows().get(0);
+        assertThat(stored.position().x()).isEqualTo(-1.05f);
+        assertThat(stored.rotation()).isEqualTo(new Vec3(270, 22.5f, 0));
+
+        click(stored.position().plus(new Vec3(3, 6, 0)));
+        push(KeyCode.DELETE);
+        assertThat(all(Kind.OBJECT)).isEmpty();
+        assertThat(steps())
+                .containsExactly(
+                        "Place object", "Move object", "Move object", "Move object", "Rotate object", "Delete object");
+        for (int i = 0; i < 6; i++) {
+            push(KeyCode.CONTROL, KeyCode.Z);
+        }
+        assertThat(level().changedSince(start)).isEmpty();
+        assertThat(pixel(at(33, -20)))
+                .as("the grass where it stood")
+                .matches(grass -> grass.getGreen() > grass.getRed());
+    }
+
+    @Test
+    void theMapDrawsARoadScattersTreesAndCarriesABoxedSelectionToAnotherMap() throws IOException {
+        open("First", Village.bare());
+        look("Map");
+        aim(screen(at(0, -60))).push(KeyCode.Y);
+        Stream.of(at(0, -60), at(40, -50), at(90, -60)).forEach(this::click);
+        push(KeyCode.ENTER);
+        click(at(18, -55));
+        assertThat(all(Kind.ROAD_JOINT)).hasSize(4);
+
+        push(KeyCode.T);
+        chooseInPalette("pine", "Pine_0");
+        dragBetween(screen(at(30, 50)), screen(at(60, 50)));
+        int trees = all(Kind.TREE).size();
+        assertThat(trees).isBetween(12, 32);
+
+        push(KeyCode.Q);
+        dragBetween(screen(at(-20, -80)), screen(at(110, 100)));
+        push(KeyCode.W);
+        Vec3 pivot = Grounding.pivot(Village.things(level()).all().toList());
+        double ring = 88 * onFx(() -> view().metresPerPixel(pivot));
+        press(KeyCode.CONTROL);
+        dragBetween(screen(pivot.plus(Vec3.of(0, 0, ring))), screen(pivot.plus(Vec3.of(ring, 0, 0))));
+        release(KeyCode.CONTROL);
+        assertThat(all(Kind.PLAYER_SPAWN).get(0).pose().angles().y())
+                .as("a quarter turn clockwise")
+                .isEqualTo(90);
+        assertThat(steps())
+                .containsExactly(
+                        "Draw road",
+                        "Insert road joint",
+                        "Scatter " + trees + " trees",
+                        "Rotate " + (trees + 5) + " things");
+
+        push(KeyCode.CONTROL, KeyCode.C);
+        open("Second", Village.bare());
+        look("Map");
+        aim(screen(at(0, 0))).push(KeyCode.CONTROL, KeyCode.V);
+        assertThat(all(Kind.TREE)).hasSize(trees);
+        assertThat(all(Kind.ROAD_JOINT)).hasSize(4);
+    }
+
+    @Test
+    void theOutlinerFindsAMissingAssetAndReplacesItAndLayerSwitchesStayOutOfTheHistory() throws IOException {
+        Path folder = open("Village", Village.modern());
+        interact(() -> lookup("#outliner-state")
+                .<ComboBox<ThingFilter.Condition>>query()
+                .setValue(ThingFilter.Condition.MISSING_ASSET));
+        await("the filter", () -> lookup("1 listed").tryQuery().isPresent());
+        clickOn("#outliner-all").clickOn("#outliner-replace").write("crate", 0).push(KeyCode.ENTER);
+        await(
+                "the replacement",
+                () -> lookup("#outliner").<ListView<?>>query().getItems().isEmpty());
+        assertThat(all(Kind.OBJECT)).extracting(Thing::label).containsOnly("House_00", "Crate_00");
+
+        interact(() -> shell.stage().requestFocus());
+        push(KeyCode.F4).push(KeyCode.CONTROL, KeyCode.Z);
+        assertThat(all(Kind.OBJECT))
+                .anyMatch(object -> object.asset().orElseThrow().guid().equals(Village.NOT_INSTALLED));
+        save();
+        assertThat(LevelLoader.load(folder, Progress.NONE)
+                        .level()
+                        .get(LevelFile.VISIBILITY)
+                        .hidden())
+                .containsExactly(Visibility.Layer.ITEMS);
+    }
+
+    @Test
+    void theSpawnsTabBuildsATableAndShowsItsOdds() throws IOException {
+        open("Village", Village.modern());
+        clickWhenShown("#tab-spawns");
+        clickWhenShown("#add-tier");
+        clickOn(".add-asset").write("beans", 0).push(KeyCode.ENTER);
+        await(
+                "the odds",
+                () -> lookup("100.00%").tryQuery().isPresent()
+                        && lookup("Beans (7003)").queryAll().size() >= 2);
+        interact(() -> shell.stage().requestFocus());
+        retype("#edit-table-name", "Pantry");
+        SpawnTable table = level().get(LevelFile.ITEM_TABLES).tables().get(0);
+        assertThat(table.name()).hasToString("Pantry");
+        assertThat(table.tiers())
+                .singleElement()
+                .satisfies(tier -> assertThat(tier.ids()).containsExactly(7003));
+        assertThat(lookup("2 points").queryAll()).isNotEmpty();
+    }
+
+    @Test
+    void the3dViewFollowsTheSeaLevelSculptingAndAGhost() throws IOException {
+        open("Village", Village.bare());
+        look("3D");
+        Vec3 spot = at(40, 20);
+        Color grass = pixel(spot);
+        assertThat(grass.getGreen()).isGreaterThan(grass.getBlue() + 0.1);
+
+        clickWhenShown("#tab-lighting");
+        retype("#dial-sea-level", "60");
+        assertThat(pixel(spot)).matches(sea -> sea.getBlue() > sea.getGreen());
+
+        interact(() -> shell.workspace()
+                .preview(level -> level.with(
+                        LevelFile.heights(new TileCoord(0, 0)),
+                        HeightTile.of(
+                                (row, column) -> HeightTile.toRaw(row < 20 && column < 20 ? 70 : Village.GROUND)))));
+        assertThat(pixel(spot.withY(70)))
+                .as("raised out of the sea")
+                .matches(land -> land.getGreen() > land.getBlue() + 0.1);
+
+        Color before = pixel(at(-40, -20));
+        Scenery other = new Scenery(Runnable::run);
+        interact(() -> {
+            view().addGhost(other, new SimpleObjectProperty<>(new Vec3(0, 40, 0)), new SimpleDoubleProperty(0.8));
+            other.show(Village.bare(), Catalogue.EMPTY, Looks.PLAIN);
+        });
+        interact(() -> view().repaint());
+        assertThat(pixel(at(-40, -20)).getBlue())
+                .as("the ghost's grass over the sea")
+                .isLessThan(before.getBlue() - 0.1);
+    }
+}
