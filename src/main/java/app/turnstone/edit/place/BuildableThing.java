@@ -12,6 +12,7 @@ import app.turnstone.level.world.Buildable;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A record of Buildables.dat. */
@@ -62,6 +63,8 @@ record BuildableThing(ThingId id, Buildable row, AssetRef ref) implements Thing 
     }
 
     static final class Store extends RowShelf<Buildable, BuildableThing> {
+        private static final ToIntFunction<Buildable> REGION = Buildable::region;
+
         Store() {
             super(Kind.BUILDABLE);
         }
@@ -91,8 +94,8 @@ record BuildableThing(ThingId id, Buildable row, AssetRef ref) implements Thing 
         }
 
         @Override
-        int region(Level level, Buildable row) {
-            return row.region();
+        ToIntFunction<Buildable> filing(Level level) {
+            return REGION;
         }
     }
 }

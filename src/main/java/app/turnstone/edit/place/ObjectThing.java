@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -94,6 +95,8 @@ record ObjectThing(ThingId id, LevelObject row, AssetRef ref) implements Thing {
     }
 
     static final class Store extends RowShelf<LevelObject, ObjectThing> {
+        private static final ToIntFunction<LevelObject> REGION = LevelObject::region;
+
         Store() {
             super(Kind.OBJECT);
         }
@@ -122,8 +125,8 @@ record ObjectThing(ThingId id, LevelObject row, AssetRef ref) implements Thing {
         }
 
         @Override
-        int region(Level level, LevelObject row) {
-            return row.region();
+        ToIntFunction<LevelObject> filing(Level level) {
+            return REGION;
         }
 
         /** The game moves old-style objects into this file under their ids, so new ids stay clear of those too. */

@@ -7,8 +7,8 @@ import app.turnstone.level.value.Rows;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A shelf whose things are the rows of one list. */
@@ -28,10 +28,8 @@ abstract class RowShelf<R, T extends Thing> implements Shelf<T> {
 
     abstract R unwrap(T thing);
 
-    /** The region that a row is filed under, in files that are sorted into regions. */
-    int region(Level level, R row) {
-        return Regions.NONE;
-    }
+    /** The region that a row is filed under; null where the file is not sorted into regions. Always the same object. */
+    abstract @Nullable ToIntFunction<R> filing(Level level);
 
     @Override
     public Stream<T> all(Things in) {
@@ -52,17 +50,10 @@ abstract class RowShelf<R, T extends Thing> implements Shelf<T> {
 
     @Override
     public Level replace(Things in, List<T> things) {
-        Rows<R> before = rows(in.level());
-        Rows.Editor<R> editor = before.edit();
-        boolean refiled = false;
-        for (T thing : things) {
-            R row = unwrap(thing);
-            refiled |= region(in.level(), row)
-                    != region(in.level(), before.get(thing.id().row()));
-            editor.set(thing.id().row(), row);
-        }
-        Rows<R> after = editor.done();
-        return store(in.level(), refiled ? requireRoom(in.level(), after) : after);
+        Rows.Editor<R> editor = rows(in.level()).edit();
+        things.forEach(thing -> editor.set(thing.id().row(), unwrap(thing)));
+        return storeWithRoom(
+                in.level(), editor, things.stream().map(this::unwrap).toList());
     }
 
     @Override
@@ -80,21 +71,24 @@ abstract class RowShelf<R, T extends Thing> implements Shelf<T> {
     final Level append(Level level, List<R> rows, Consumer<ThingId> added) {
         Rows.Editor<R> editor = rows(level).edit();
         rows.forEach(row -> added.accept(new ThingId(kind, editor.add(row))));
-        return store(level, requireRoom(level, editor.done()));
+        return storeWithRoom(level, editor, rows);
     }
 
-    private Rows<R> requireRoom(Level level, Rows<R> rows) {
-        if (rows.size() > Limit.SHORT) {
-            int[] counts = new int[Regions.COUNT];
-            rows.stream()
-                    .mapToInt(row -> region(level, row))
-                    .filter(region -> region != Regions.NONE)
-                    .forEach(region -> counts[region]++);
-            Limit.require(
-                    NumberUtils.max(counts),
-                    Limit.SHORT,
-                    kind.label().toLowerCase(Locale.ROOT) + "s in one 128 m region");
+    private Level storeWithRoom(Level level, Rows.Editor<R> editor, List<R> arrivals) {
+        ToIntFunction<R> filing = filing(level);
+        if (filing == null || rows(level).size() + arrivals.size() <= Limit.SHORT) {
+            return store(level, editor.done());
         }
-        return rows;
+        // Counted before the edit, so that every step of a drag inherits the count.
+        rows(level).count(filing, Regions.NONE);
+        Rows<R> next = editor.done();
+        arrivals.stream()
+                .mapToInt(filing)
+                .distinct()
+                .forEach(region -> Limit.require(
+                        next.count(filing, region),
+                        Limit.SHORT,
+                        kind.label().toLowerCase(Locale.ROOT) + "s in one 128 m region"));
+        return store(level, next);
     }
 }

@@ -15,8 +15,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A spawn point of any of the five kinds, with the tables that its index refers to. */
 record SpawnThing(ThingId id, SpawnKind spawns, SpawnPoint row, TableSet tables) implements Thing {
@@ -78,6 +80,8 @@ record SpawnThing(ThingId id, SpawnKind spawns, SpawnPoint row, TableSet tables)
     }
 
     static final class Store extends RowShelf<SpawnPoint, SpawnThing> {
+        private static final ToIntFunction<SpawnPoint> REGION = SpawnPoint::region;
+
         private final SpawnKind spawns;
 
         Store(SpawnKind spawns) {
@@ -106,8 +110,9 @@ record SpawnThing(ThingId id, SpawnKind spawns, SpawnPoint row, TableSet tables)
         }
 
         @Override
-        int region(Level level, SpawnPoint row) {
-            return spawns.inGrid() ? row.region() : Regions.NONE;
+        @Nullable
+        ToIntFunction<SpawnPoint> filing(Level level) {
+            return spawns.inGrid() ? REGION : null;
         }
 
         /** A point also changes with its table's name and colour. */

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -119,6 +120,8 @@ record TreeThing(ThingId id, Tree row, AssetRef ref, boolean derived) implements
     }
 
     static final class Store extends RowShelf<Tree, TreeThing> {
+        private static final ToIntFunction<Tree> REGION = Tree::region;
+
         Store() {
             super(Kind.TREE);
         }
@@ -151,8 +154,9 @@ record TreeThing(ThingId id, Tree row, AssetRef ref, boolean derived) implements
         }
 
         @Override
-        int region(Level level, Tree row) {
-            return level.get(LevelFile.TREES).version() < FIRST_UNGRIDDED ? row.region() : Regions.NONE;
+        @Nullable
+        ToIntFunction<Tree> filing(Level level) {
+            return level.get(LevelFile.TREES).version() < FIRST_UNGRIDDED ? REGION : null;
         }
 
         @Override

@@ -10,10 +10,14 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pcollections.HashTreePMap;
+import org.pcollections.PMap;
 
 /**
  * An immutable list of records in file order, each with an id that lasts while the level is open. Ids rise in file
@@ -28,6 +32,18 @@ public final class Rows<T> implements Iterable<T> {
     private final @Nullable Object[][] chunks;
     private final int nextId;
     private final int size;
+    private volatile @Nullable Tally<T> tally;
+
+    /** How many records have each key. */
+    private record Tally<T>(ToIntFunction<T> key, PMap<Integer, Integer> counts) {
+        Tally<T> plus(@Nullable T value, int change) {
+            return value == null
+                    ? this
+                    : new Tally<>(
+                            key,
+                            counts.plus(key.applyAsInt(value), counts.getOrDefault(key.applyAsInt(value), 0) + change));
+        }
+    }
 
     private Rows(@Nullable Object[][] chunks, int nextId, int size) {
         this.chunks = chunks;
@@ -93,6 +109,19 @@ public final class Rows<T> implements Iterable<T> {
     /** The record's place in the file, from 0. */
     public int indexOf(int id) {
         return (int) ids().takeWhile(other -> other < id).count();
+    }
+
+    /** How many records have this key. Given the same function, lists edited from this one answer without counting again. */
+    public int count(ToIntFunction<T> key, int wanted) {
+        Tally<T> known = tally;
+        if (known == null || known.key != key) {
+            known = new Tally<>(
+                    key,
+                    HashTreePMap.from(stream().collect(Collectors.toMap(key::applyAsInt, value -> 1, Integer::sum))));
+            // The empty list is shared by records of every type.
+            tally = this == EMPTY ? null : known;
+        }
+        return known.counts.getOrDefault(wanted, 0);
     }
 
     public Rows<T> with(int id, T value) {
@@ -209,7 +238,18 @@ public final class Rows<T> implements Iterable<T> {
 
         /** The new list, or the old one itself where nothing changed. Ends the batch. */
         public Rows<T> done() {
-            return copied.isEmpty() ? base : new Rows<>(chunks, nextId, size);
+            if (copied.isEmpty()) {
+                return base;
+            }
+            Rows<T> next = new Rows<>(chunks, nextId, size);
+            Tally<T> counted = base.tally;
+            if (counted != null) {
+                for (int id : changedIds(base, next).toArray()) {
+                    counted = counted.plus(base.find(id), -1).plus(next.find(id), 1);
+                }
+                next.tally = counted;
+            }
+            return next;
         }
 
         private void put(int id, @Nullable T value) {

@@ -76,15 +76,8 @@ public final class FigureSet {
 
     /** The first figure along a ray that is short of {@code limit} and wanted. */
     public Optional<SpatialIndex.Hit<Figure>> pick(Ray ray, double limit, Predicate<Figure> wanted) {
-        Optional<SpatialIndex.Hit<Figure>> best = Optional.empty();
-        for (SpatialIndex<Figure> index : groups.values()) {
-            Optional<SpatialIndex.Hit<Figure>> hit = index.nearest(
-                    ray,
-                    best.map(SpatialIndex.Hit::distance).orElse(limit),
-                    figure -> wanted.test(figure) ? figure.distance(ray) : Ray.MISS);
-            best = hit.isPresent() ? hit : best;
-        }
-        return best;
+        return SpatialIndex.nearest(
+                groups.values(), ray, limit, figure -> wanted.test(figure) ? figure.distance(ray) : Ray.MISS);
     }
 
     public List<Figure> within(Box area, Predicate<Group> wanted) {

@@ -238,6 +238,18 @@ class ThingsTest {
     }
 
     @Test
+    void aFullRegionTakesNothingMoreUntilSomethingLeavesIt() {
+        Things.Added full = things(modern)
+                .add(Collections.nCopies(65_535, Village.of(Village.CRATE).movedTo(at(900, 900))));
+        List<ThingId> outsider = List.of(new ThingId(Kind.OBJECT, 0));
+        assertThatThrownBy(() -> things(full.level()).transform(outsider, pose -> pose.withPosition(at(901, 901))))
+                .hasMessageContaining("65,536 objects in one");
+        Level freed = things(full.level()).remove(full.ids().subList(0, 1));
+        assertThat(things(freed).transform(outsider, pose -> pose.withPosition(at(901, 901))))
+                .isNotSameAs(freed);
+    }
+
+    @Test
     void aPastedZombieBringsItsTableAndItsLootOnce() {
         Prefab copied = Prefab.read(
                 "The clipboard",

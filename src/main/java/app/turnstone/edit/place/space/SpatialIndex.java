@@ -2,6 +2,7 @@ package app.turnstone.edit.place.space;
 
 import app.turnstone.level.value.Vec3;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -10,6 +11,8 @@ import java.util.PriorityQueue;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SpatialIndex<T extends SpatialIndex.Entry> {
     private static final int CAPACITY = 160;
+    private static final int BUNCH = 3;
     private static final double ROOT_HALF = 1 << 17;
     /** Values on one spot cannot be parted; a cell this small stops splitting. */
     private static final double LEAST_HALF = 0.25;
@@ -40,6 +44,8 @@ public final class SpatialIndex<T extends SpatialIndex.Entry> {
         private final List<T> values = new ArrayList<>();
         private List<Cell<T>> halves = List.of();
         private @Nullable Box box = Box.NONE;
+        /** Its values again, in small cells of their own for rays to walk; made when the first ray comes. */
+        private @Nullable List<Cell<T>> bunches;
 
         private Cell(@Nullable Cell<T> parent, double x, double z, double halfX, double halfZ) {
             this.parent = parent;
@@ -100,11 +106,12 @@ public final class SpatialIndex<T extends SpatialIndex.Entry> {
         for (Cell<T> stale = cell; stale != null && stale.box != null; stale = stale.parent) {
             stale.box = null;
         }
+        cell.bunches = null;
         touched.accept(cell);
     }
 
     /** The box around everything in a cell. */
-    public Box box(Cell<T> cell) {
+    public static <T extends Entry> Box box(Cell<T> cell) {
         Box box = cell.box;
         if (box == null) {
             box = Box.NONE;
@@ -141,16 +148,25 @@ public final class SpatialIndex<T extends SpatialIndex.Entry> {
                         .forEach(visitor));
     }
 
-    /** The nearest value short of {@code limit}; {@code distance} gives {@link Ray#MISS} for one that is not hit. */
-    public Optional<Hit<T>> nearest(Ray ray, double limit, ToDoubleFunction<T> distance) {
+    /**
+     * The nearest value in any of the indexes that is short of {@code limit}. {@code distance} gives {@link Ray#MISS}
+     * for one that is not hit.
+     */
+    public static <T extends Entry> Optional<Hit<T>> nearest(
+            Collection<SpatialIndex<T>> indexes, Ray ray, double limit, ToDoubleFunction<T> distance) {
         PriorityQueue<Hit<Cell<T>>> ahead = new PriorityQueue<>(Comparator.comparingDouble(Hit::distance));
-        ahead.add(new Hit<>(root, ray.enters(box(root))));
+        indexes.forEach(index -> ahead.add(new Hit<>(index.root, 0)));
         Hit<T> best = null;
         double reach = limit;
         while (!ahead.isEmpty() && ahead.element().distance < reach) {
             Cell<T> cell = ahead.remove().value;
-            cell.halves.forEach(half -> ahead.add(new Hit<>(half, ray.enters(box(half)))));
-            for (T value : cell.values) {
+            for (Cell<T> part : cell.values.size() > BUNCH ? bunches(cell) : cell.halves) {
+                double enters = ray.enters(box(part));
+                if (enters < reach) {
+                    ahead.add(new Hit<>(part, enters));
+                }
+            }
+            for (T value : cell.values.size() > BUNCH ? List.<T>of() : cell.values) {
                 double found = ray.enters(value.box()) < reach ? distance.applyAsDouble(value) : Ray.MISS;
                 if (found < reach) {
                     best = new Hit<>(value, found);
@@ -159,5 +175,28 @@ public final class SpatialIndex<T extends SpatialIndex.Entry> {
             }
         }
         return Optional.ofNullable(best);
+    }
+
+    /** Two halves, parted across the way in which the values spread most, which may be upwards. */
+    private static <T extends Entry> List<Cell<T>> bunches(Cell<T> cell) {
+        if (cell.bunches == null) {
+            Box all = box(cell);
+            int axis = new Vector3d(all.maxX() - all.minX(), all.maxY() - all.minY(), all.maxZ() - all.minZ())
+                    .maxComponent();
+            List<T> sorted = cell.values.stream()
+                    .sorted(Comparator.comparingDouble(
+                            value -> value.box().centre().toVector().get(axis)))
+                    .toList();
+            cell.bunches = Stream.of(
+                            sorted.subList(0, sorted.size() / 2), sorted.subList(sorted.size() / 2, sorted.size()))
+                    .map(values -> {
+                        Cell<T> bunch = new Cell<>(null, 0, 0, 0, 0);
+                        bunch.values.addAll(values);
+                        bunch.box = null;
+                        return bunch;
+                    })
+                    .toList();
+        }
+        return cell.bunches;
     }
 }

@@ -114,8 +114,8 @@ final class LevelNode implements Scenery.Listener {
             if (layers.shows(group.layer()) && group.layer() != Layer.VOLUMES) {
                 index.cells(
                         box -> pass.distance(box) <= group.reach().metres() && pass.sees(box),
-                        cell -> wanted.add(
-                                new Wanted(cell, cell.values().get(0).isMarker(), pass.distance(index.box(cell)))));
+                        cell -> wanted.add(new Wanted(
+                                cell, cell.values().get(0).isMarker(), pass.distance(SpatialIndex.box(cell)))));
             }
         });
         wanted.sort(Comparator.comparingDouble(Wanted::distance));
