@@ -4,8 +4,20 @@ import java.util.List;
 
 /** The table of commands. */
 final class Commands {
-    private static final List<String> NAMES =
-            List.of("list", "new", "info", "hash", "copy", "config", "odds", "assets", "arena", "render", "heightmap");
+    private static final List<String> NAMES = List.of(
+            "list",
+            "new",
+            "info",
+            "hash",
+            "copy",
+            "config",
+            "odds",
+            "assets",
+            "arena",
+            "render",
+            "heightmap",
+            "snapshots",
+            "restore");
 
     private Commands() {}
 
@@ -28,6 +40,8 @@ final class Commands {
             case "arena" -> new ArenaCommand(session);
             case "render" -> new RenderCommand(session);
             case "heightmap" -> new HeightmapCommand(session);
+            case "snapshots" -> new SnapshotsCommand(session);
+            case "restore" -> new RestoreCommand(session);
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -184,6 +184,7 @@ final class Session implements AutoCloseable {
     MapStore store() {
         if (store == null) {
             store = new MapStore(data(), new Disk());
+            store.onWarning(this::note);
         }
         return store;
     }

@@ -52,6 +52,25 @@ public final class LevelLoader {
         return read(known, file -> true, Progress.NONE);
     }
 
+    /** Lists a folder that may have lost its Level.dat, and parses nothing: enough to restore files into it. */
+    public static StoredMap list(Path folder) throws IOException {
+        return read(
+                new StoredMap(folder.toAbsolutePath().normalize(), Level.EMPTY, TreePMap.empty()),
+                file -> false,
+                Progress.NONE);
+    }
+
+    /** A level with these files, given by path, in place of its own. */
+    public static Level overlay(Level base, Map<String, ? extends Blob> files) {
+        Level level = base;
+        for (Part<?> part : files.entrySet().parallelStream()
+                .<Part<?>>map(file -> Formats.decode(LevelFile.of(file.getKey()), file.getValue()))
+                .toList()) {
+            level = level.withPart(part);
+        }
+        return verifyLegacyImages(RegionFiles.fillIn(level));
+    }
+
     private static StoredMap read(StoredMap known, Predicate<LevelFile<?>> wanted, Progress progress)
             throws IOException {
         SortedMap<String, DiskFile> listing = Listing.of(known.folder());

@@ -9,6 +9,7 @@ import app.turnstone.store.LoadStep;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
+import app.turnstone.store.snapshot.Snapshot;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +44,7 @@ public final class Workspace implements AutoCloseable {
 
     private final Executor owner;
     private final MapStore store;
+    private final Autosaver autosaver;
     private final ExecutorService disk = Executors.newSingleThreadExecutor(
             BasicThreadFactory.builder().namingPattern("disk").daemon(true).build());
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
@@ -55,6 +57,7 @@ public final class Workspace implements AutoCloseable {
     public Workspace(Executor owner, MapStore store) {
         this.owner = owner;
         this.store = store;
+        autosaver = new Autosaver(store);
     }
 
     /** Runs after every change of phase or of the open map, so also before and after each load. */
@@ -79,6 +82,9 @@ public final class Workspace implements AutoCloseable {
                     StoredMap stored =
                             readOnly ? store.read(folder, progress, notices) : store.open(folder, progress, notices);
                     stored.level().ground();
+                    if (!readOnly) {
+                        store.snapshotInBackground(stored.folder(), "On opening");
+                    }
                     Stream.of(LoadStep.values())
                             .filter(step -> step.compareTo(LoadStep.CONVERSION) > 0)
                             .forEach(step -> step.report(progress));
@@ -180,6 +186,59 @@ public final class Workspace implements AutoCloseable {
                 });
     }
 
+    /**
+     * Writes a snapshot back to disk, or one file of it, and makes that a step. Undoing the step brings back the level
+     * as it was, unsaved edits included.
+     */
+    public CompletableFuture<SavePlan> restore(Snapshot snapshot, Optional<String> only, Progress progress) {
+        OpenMap open = editable();
+        if (savesRunning > 0) {
+            throw new Refusal("The map is still being saved");
+        }
+        savesRunning++;
+        return onDisk(() -> {
+                    SavePlan plan =
+                            store.snapshots(open.folder()).restore(LevelLoader.refresh(open.stored()), snapshot, only);
+                    return Map.entry(plan, store.restore(plan, snapshot, progress));
+                })
+                .whenComplete((saved, failure) -> savesRunning--)
+                .thenApply(saved -> {
+                    if (map != null && map.opening() == open.opening()) {
+                        Level disk = saved.getValue().level();
+                        Optional<LevelFile<?>> file = only.map(LevelFile::of);
+                        // For one file, other files that changed on disk are left for checkOutside to find.
+                        OpenMap known = file.isPresent()
+                                ? map.keeping(saved.getValue(), List.of(file.get()))
+                                : map.withStored(saved.getValue());
+                        Level next = file.isPresent() ? known.history().level().withPartOf(disk, file.get()) : disk;
+                        publish(known.withHistory(known.history()
+                                .then(
+                                        "Restore " + only.orElse("the map") + " from " + snapshot.when(),
+                                        next,
+                                        historyBudget)));
+                    }
+                    return saved.getKey();
+                });
+    }
+
+    /** The unsaved work that crashed sessions left of the open map, newest first. */
+    public CompletableFuture<List<Autosave.Leftover>> leftovers() {
+        OpenMap open = required();
+        return onDisk(() -> open.readOnly() ? List.of() : Autosave.leftovers(store.data(), open.stored()));
+    }
+
+    /** Makes one step of such work. Its files are removed once this session has set the work aside itself. */
+    public CompletableFuture<Void> recover(Autosave.Leftover work) {
+        Level before = editable().history().level();
+        return onDisk(() -> work.applyTo(before, store.scratch())).thenAccept(after -> {
+            if (editable().history().level() != before) {
+                throw new Refusal("The map changed while the work was being read. Open it again to recover that");
+            }
+            edit("Recover unsaved work", level -> after);
+            autosaver.flushThen(work::discard);
+        });
+    }
+
     /** Writes the map with its edits into a new folder, and leaves this one as it is. */
     public CompletableFuture<Path> saveCopy(Path target, Progress progress) {
         OpenMap open = required();
@@ -203,6 +262,9 @@ public final class Workspace implements AutoCloseable {
                     fresh, changed.getOrDefault(false, List.of()), changed.getOrDefault(true, List.of()));
             if (!changes.reloaded().isEmpty()) {
                 publish(open.reloading(fresh, changes.reloaded()));
+                if (!open.readOnly()) {
+                    store.snapshotInBackground(open.folder(), "Changed by another program");
+                }
             }
             return changes;
         });
@@ -217,13 +279,18 @@ public final class Workspace implements AutoCloseable {
     /** Waits for a save that is under way. */
     @Override
     public void close() {
-        disk.shutdown();
+        finish(disk);
+        autosaver.close();
+        store.close();
+    }
+
+    static void finish(ExecutorService thread) {
+        thread.shutdown();
         try {
-            disk.awaitTermination(1, TimeUnit.MINUTES);
+            thread.awaitTermination(1, TimeUnit.MINUTES);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        store.close();
     }
 
     private <T> CompletableFuture<T> onDisk(IOSupplier<T> work) {
@@ -255,6 +322,7 @@ public final class Workspace implements AutoCloseable {
     private void publish(Phase nextPhase, @Nullable OpenMap next) {
         phase = nextPhase;
         map = next;
+        autosaver.follow(next);
         listeners.forEach(Runnable::run);
     }
 }

@@ -3,7 +3,6 @@ package app.turnstone.store.disk;
 import app.turnstone.base.Refusal;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -24,17 +23,9 @@ final class SaveLock implements AutoCloseable {
         }
         Files.createDirectories(folder);
         channel = FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        if (!tryLock()) {
+        if (!Locks.tryLock(channel)) {
             channel.close();
             throw new Refusal("Another Turnstone is saving " + map.getFileName() + " right now");
-        }
-    }
-
-    private boolean tryLock() throws IOException {
-        try {
-            return channel.tryLock() != null;
-        } catch (OverlappingFileLockException e) {
-            return false;
         }
     }
 

@@ -1,0 +1,92 @@
+package app.turnstone.workspace;
+
+import app.turnstone.base.Refusal;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import org.jspecify.annotations.Nullable;
+
+/** Sets the open map's unsaved work aside a few seconds after it changes, and drops that once it is saved or given up. */
+final class Autosaver implements AutoCloseable {
+    private static final int DELAY_SECONDS = 5;
+
+    private final MapStore store;
+    private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(
+            1,
+            BasicThreadFactory.builder().namingPattern("autosave").daemon(true).build());
+    private final AtomicBoolean due = new AtomicBoolean();
+    private volatile @Nullable OpenMap latest;
+
+    // These belong to the thread.
+    private @Nullable Autosave autosave;
+    private int opening;
+    private boolean failing;
+
+    Autosaver(MapStore store) {
+        this.store = store;
+        thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    void follow(@Nullable OpenMap map) {
+        OpenMap before = latest;
+        latest = map;
+        if (thread.isShutdown() || before == map) {
+            return;
+        }
+        if (before == null || map == null || before.stored() != map.stored()) {
+            thread.execute(this::update);
+        } else if (before.history() != map.history() && !due.getAndSet(true)) {
+            thread.schedule(
+                    () -> {
+                        due.set(false);
+                        update();
+                    },
+                    DELAY_SECONDS,
+                    TimeUnit.SECONDS);
+        }
+    }
+
+    /** Sets the work aside at once, and runs {@code next} if that went well. */
+    void flushThen(Runnable next) {
+        thread.execute(() -> {
+            update();
+            if (!failing) {
+                next.run();
+            }
+        });
+    }
+
+    private void update() {
+        OpenMap map = latest;
+        boolean unsaved = map != null && !map.readOnly() && !map.edited().isEmpty();
+        if (autosave != null && (map == null || !unsaved || map.opening() != opening)) {
+            autosave.discard();
+            autosave = null;
+        }
+        try {
+            if (map != null && unsaved) {
+                opening = map.opening();
+                autosave = autosave != null ? autosave : new Autosave(store.data(), map.folder());
+                autosave.write(map.stored(), map.history().level());
+            }
+            failing = false;
+        } catch (IOException | UncheckedIOException | Refusal e) {
+            if (!failing) {
+                store.warn("Unsaved work is not being set aside against a crash", e);
+            }
+            failing = true;
+        }
+    }
+
+    /** An orderly end: the user has saved the work or given it up. */
+    @Override
+    public void close() {
+        latest = null;
+        Workspace.finish(thread);
+        update();
+    }
+}

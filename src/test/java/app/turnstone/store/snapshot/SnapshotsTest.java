@@ -1,0 +1,163 @@
+package app.turnstone.store.snapshot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import app.turnstone.Levels;
+import app.turnstone.base.Bytes;
+import app.turnstone.base.Digest;
+import app.turnstone.base.Progress;
+import app.turnstone.store.LevelLoader;
+import app.turnstone.store.disk.Disk;
+import app.turnstone.store.disk.DiskFile;
+import app.turnstone.store.disk.Listing;
+import app.turnstone.store.find.UserData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.file.StandardDeleteOption;
+import org.eclipse.jgit.lib.Repository;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SnapshotsTest {
+    @TempDir
+    Path temp;
+
+    private Path map;
+    private Snapshots snapshots;
+
+    @BeforeEach
+    void writeMap() throws IOException {
+        map = Levels.write(Levels.tiny(), temp.resolve("Isle")).folder();
+        for (DiskFile file : Listing.of(map).values()) {
+            Files.setLastModifiedTime(file.path(), FileTime.from(Instant.now().minusSeconds(60)));
+        }
+        snapshots = new Snapshots(new UserData(temp.resolve("home")), map);
+    }
+
+    private Snapshots.Taken take() throws IOException {
+        return snapshots.take("Test", false, Progress.NONE);
+    }
+
+    private void restore(Snapshot snapshot, Optional<String> file) throws IOException {
+        snapshots.restore(LevelLoader.list(map), snapshot, file).commit(new Disk(), null, Progress.NONE);
+    }
+
+    @Test
+    void anUnchangedFolderIsNeitherReadNorStoredAgain() throws IOException {
+        Snapshot first = take().snapshot();
+        assertThat(take()).isEqualTo(new Snapshots.Taken(first, false, 0, 0));
+        Files.writeString(map.resolve("English.dat"), "Name Other");
+        Snapshots.Taken second = take();
+        assertThat(second.filesRead()).isEqualTo(1);
+        assertThat(snapshots.list()).containsExactly(second.snapshot(), first);
+        assertThat(snapshots.differences(first)).isEqualTo(Map.of("English.dat", Difference.CHANGED));
+    }
+
+    @Test
+    void aWriteThatKeepsSizeAndTimeIsSeenWhileTheClockCouldHideIt() throws IOException {
+        FileTime coarse = FileTime.from(Instant.now().getEpochSecond() + 1, TimeUnit.SECONDS);
+        Files.setLastModifiedTime(Files.writeString(map.resolve("English.dat"), "Name A"), coarse);
+        take();
+        Files.setLastModifiedTime(Files.writeString(map.resolve("English.dat"), "Name B"), coarse);
+        assertThat(take().isNew()).isTrue();
+    }
+
+    @Test
+    void restoresEveryByteWhateverGitWouldMakeOfIt() throws IOException {
+        Files.writeString(map.resolve(".gitattributes"), "* text eol=lf\n");
+        Files.writeString(map.resolve(".gitignore"), "*\n");
+        Files.writeString(map.resolve("English.dat"), "Name Isle\r\nDescription\n");
+        Files.writeString(map.resolve("Level a.txt"), "sorts between Level and Level.dat");
+        // A switch stored as 7 reads as true, and would be written again as 1.
+        Files.write(map.resolve("Level/Visibility.dat"), new byte[] {2, 7, 1, 1, 1, 1, 1, 1, 1, 1});
+        Map<String, Digest> before = Levels.digests(map);
+        Snapshot snapshot = take().snapshot();
+        PathUtils.cleanDirectory(map);
+        Files.writeString(map.resolve("stray.txt"), "new");
+        restore(snapshot, Optional.of("Level.dat"));
+        assertThat(Levels.digests(map)).containsOnlyKeys("Level.dat", "stray.txt");
+        restore(snapshot, Optional.empty());
+        assertThat(Levels.digests(map)).isEqualTo(before);
+        assertThat(snapshots.load(snapshot).info()).isEqualTo(Levels.tiny().info());
+    }
+
+    @Test
+    void aDamagedCopyIsRefusedByName() throws IOException {
+        Snapshot snapshot = take().snapshot();
+        String id = StoredBlob.idOf(DiskFile.at(map.resolve("English.dat"))).name();
+        Path object = snapshots
+                .folder()
+                .resolve("objects")
+                .resolve(id.substring(0, 2))
+                .resolve(id.substring(2));
+        PathUtils.deleteFile(object, StandardDeleteOption.OVERRIDE_READ_ONLY);
+        Files.writeString(object, "rot");
+        Files.writeString(map.resolve("English.dat"), "Name Mine");
+        assertThatThrownBy(() -> restore(snapshot, Optional.empty()))
+                .hasMessageContaining("copy of English.dat is missing or damaged");
+        assertThat(map.resolve("English.dat")).hasContent("Name Mine");
+    }
+
+    @Test
+    void aDamagedCacheOnlyCostsTimeAndANewerStoreIsLeftAlone() throws IOException {
+        take();
+        Files.writeString(snapshots.folder().resolve("digests"), "turnstone-digests 9\nnonsense");
+        assertThat(take()).matches(taken -> !taken.isNew() && taken.filesRead() > 10);
+        Files.writeString(snapshots.folder().resolve("config"), "[turnstone]\nformat = 2\n");
+        assertThatThrownBy(this::take).hasMessageContaining("newer Turnstone");
+    }
+
+    @Test
+    void oldSnapshotsGoWithTheirContentButTheFirstAReleaseAndOneInUseStay() throws IOException {
+        List<Snapshot> all = new ArrayList<>();
+        for (int i = 0; i < Retention.NEWEST + 16; i++) {
+            Files.writeString(map.resolve("English.dat"), "Name " + i);
+            all.add(snapshots.take("Test", i == 3, Progress.NONE).snapshot());
+            if (i == 5) {
+                snapshots.load(all.get(5));
+            }
+        }
+        assertThat(snapshots.list())
+                .contains(all.get(0), all.get(3), all.get(5))
+                .containsAll(all.subList(16, all.size()))
+                .hasSizeLessThan(all.size() - 9);
+        try (Repository repository = PrivateGit.open(snapshots.folder())) {
+            for (int i = 0; i < all.size(); i++) {
+                assertThat(repository.getObjectDatabase().has(StoredBlob.idOf(Bytes.utf8("Name " + i))))
+                        .isEqualTo(snapshots.list().contains(all.get(i)));
+            }
+        }
+    }
+
+    @Test
+    void beyondTheNewestOnlyTheLastOfEachRecentDayStays() {
+        Instant now = LocalDate.of(2026, 6, 30)
+                .atTime(13, 0)
+                .atZone(ZoneId.systemDefault())
+                .toInstant();
+        List<Snapshot> all = IntStream.range(0, 240)
+                .mapToObj(i -> new Snapshot("", now.minusSeconds(86_400L * Math.floorDiv(i, 2) + i % 2), "", false))
+                .toList();
+        List<Snapshot> expired = Retention.expired(all, now);
+        assertThat(IntStream.range(0, 240)
+                        .filter(i -> !expired.contains(all.get(i)))
+                        .toArray())
+                .isEqualTo(IntStream.range(0, 240)
+                        .filter(i -> i < 50 || (i < 180 && i % 2 == 0) || i == 239)
+                        .toArray());
+    }
+}
