@@ -41,7 +41,16 @@ final class ViewFrame extends BorderPane {
     private final HBox clock;
     private final Label warning = Widgets.styled(new Label(), "view-warning");
     private final Label title = Widgets.grow(Widgets.styled(new Label(), "heading"));
-    private final ScrollPane options = Widgets.scrolling(new Region());
+    private final ScrollPane options = new ScrollPane() {
+        /** A scroll pane asks for the height that its content has before any text wraps. */
+        @Override
+        protected double computePrefHeight(double width) {
+            return getContent() == null
+                    ? 0
+                    : getContent().prefHeight(getContent().prefWidth(-1)) + 2;
+        }
+    };
+
     private final VBox card;
     private final Map<Tool, Boolean> folded = new HashMap<>();
     private final Label hint = Widgets.styled(new Label(), "view-note");
@@ -72,6 +81,8 @@ final class ViewFrame extends BorderPane {
         card = Widgets.styled(new VBox(Controls.row(title, fold), options), "tool-card");
         card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         options.setMinHeight(0);
+        options.setFitToWidth(true);
+        options.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         Label place = Widgets.rigid(Widgets.styled(Controls.withId(new Label(), "pointer-place"), "view-note"));
         place.textProperty()
                 .bind(pointer.map(at -> at.flatMap(Pointer::floor)
@@ -148,12 +159,6 @@ final class ViewFrame extends BorderPane {
         title.setText(chosen.name());
         hint.setText(chosen.hint());
         options.setContent(pane.orElse(null));
-        // A scroll pane asks for the height that its content has before any text wraps.
-        options.prefViewportHeightProperty()
-                .bind(options.contentProperty()
-                        .flatMap(Node::layoutBoundsProperty)
-                        .map(bounds -> bounds.getHeight() + 1)
-                        .orElse(0.0));
         Widgets.show(options, !folded.getOrDefault(chosen, chosen.foldsOptions()));
         card.setVisible(pane.isPresent());
     }

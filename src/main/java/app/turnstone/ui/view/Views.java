@@ -1,18 +1,14 @@
 package app.turnstone.ui.view;
 
-import app.turnstone.edit.place.Changes;
 import app.turnstone.edit.place.Kind;
 import app.turnstone.edit.place.Thing;
 import app.turnstone.edit.place.ThingId;
 import app.turnstone.edit.place.Things;
 import app.turnstone.edit.place.space.Box;
-import app.turnstone.edit.place.space.GroundChanges;
-import app.turnstone.edit.place.space.RoadCurve;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.picture.figure.Figure;
-import app.turnstone.picture.figure.FigureSet;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.view.map.MapView;
 import app.turnstone.ui.view.scene.Errands;
@@ -120,12 +116,7 @@ public final class Views {
             }
 
             @Override
-            public void changed(
-                    Level before,
-                    List<GroundChanges.Patch> ground,
-                    Changes things,
-                    FigureSet.Touched figures,
-                    List<RoadCurve> roads) {
+            public void changed(Scenery.Change change) {
                 shown();
             }
         });

@@ -144,7 +144,8 @@ class EditProperties {
                                 .filter(id -> random.nextInt(3) == 0)
                                 .toList());
                 yield things.add(Prefab.read("The clipboard", prefab.toBytes())
-                                .at(point, random.nextInt(4) * 30, things))
+                                .at(point, random.nextInt(4) * 30, things)
+                                .toList())
                         .level();
             }
             case 11 ->

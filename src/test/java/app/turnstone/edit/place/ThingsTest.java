@@ -257,7 +257,9 @@ class ThingsTest {
                         .toBytes());
         Level level = TableEdits.create(Village.bare(), SpawnKind.ITEM, "Other");
         for (int i = 0; i < 2; i++) {
-            level = things(level).add(copied.at(at(i, 0), 0, things(level))).level();
+            level = things(level)
+                    .add(copied.at(at(i, 0), 0, things(level)).toList())
+                    .level();
         }
         TableSet tables = TableSet.of(level, SpawnKind.ZOMBIE);
         assertThat(things(level).all(Kind.ZOMBIE_SPAWN).map(Thing::label)).containsExactly("Police", "Police");

@@ -18,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
@@ -53,7 +54,7 @@ public record Prefab(Level fragment, Vec3 anchor) {
     }
 
     /** Its things with the anchor on a point and turned about it by so many degrees, ready to be added to a level. */
-    public List<Thing> at(Vec3 point, double yaw, Things target) {
+    public Stream<Thing> at(Vec3 point, double yaw, Things target) {
         Quaterniond turn = new Quaterniond().rotationY(Math.toRadians(yaw));
         Vec3 offset = point.minus(anchor);
         return target.on(fragment)
@@ -61,8 +62,7 @@ public record Prefab(Level fragment, Vec3 anchor) {
                 .map(thing -> Grounding.posed(
                         thing,
                         (yaw == 0 ? thing.pose() : thing.pose().turned(turn, anchor)).moved(offset),
-                        target.level().ground()))
-                .toList();
+                        target.level().ground()));
     }
 
     public Bytes toBytes() {

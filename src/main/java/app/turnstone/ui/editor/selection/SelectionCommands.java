@@ -234,7 +234,7 @@ public final class SelectionCommands {
         Optional<Vec3> target = inPlace ? Optional.empty() : views.target();
         editing.add("Paste", bytes.length / BYTES_A_THING, things -> {
             Prefab prefab = Prefab.read("The clipboard", Bytes.wrap(bytes));
-            return prefab.at(target.orElse(prefab.anchor()), 0, things);
+            return prefab.at(target.orElse(prefab.anchor()), 0, things).toList();
         });
     }
 

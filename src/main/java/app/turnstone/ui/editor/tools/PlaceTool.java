@@ -121,7 +121,7 @@ final class PlaceTool implements Tool {
                 if (chosen.getValue().isEmpty()) {
                     throw new Refusal("Choose what to place in the Palette first");
                 }
-                return chosen.getValue().get(0).at(at, yaw, things);
+                return chosen.getValue().get(0).at(at, yaw, things).toList();
             });
             views.editing().selected().stream().limit(OUTLINED).forEach(views.settings()::reveal);
         }
@@ -145,7 +145,9 @@ final class PlaceTool implements Tool {
                     sketch.dot(at, 3, Color.WHITE);
                     sketch.pen(Color.WHITE, 1.5);
                     try {
-                        chosen.getValue().get(0).at(at, anchor == null ? 0 : yaw, things).stream()
+                        chosen.getValue()
+                                .get(0)
+                                .at(at, anchor == null ? 0 : yaw, things)
                                 .limit(OUTLINED)
                                 .flatMap(thing -> figures.of(thing, things).stream())
                                 .forEach(figure ->

@@ -5,20 +5,15 @@ import app.turnstone.base.Images;
 import app.turnstone.base.Lazy;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
-import app.turnstone.edit.place.Changes;
 import app.turnstone.edit.place.Things;
 import app.turnstone.edit.place.space.Box;
-import app.turnstone.edit.place.space.GroundChanges;
 import app.turnstone.edit.place.space.RoadCurve;
 import app.turnstone.level.Level;
-import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.picture.Footprints;
 import app.turnstone.picture.Frame;
-import app.turnstone.picture.GroundColours;
 import app.turnstone.picture.Satellite;
 import app.turnstone.picture.figure.Figure;
-import app.turnstone.picture.figure.FigureSet;
 import app.turnstone.picture.figure.Layer;
 import app.turnstone.ui.view.scene.Errands;
 import app.turnstone.ui.view.scene.Layers;
@@ -114,21 +109,19 @@ final class MapTiles implements Scenery.Listener {
     }
 
     @Override
-    public void changed(
-            Level before,
-            List<GroundChanges.Patch> ground,
-            Changes things,
-            FigureSet.Touched figures,
-            List<RoadCurve> roads) {
-        Level level = scenery.level();
-        if (before.differs(level, LevelFile.HIERARCHY, LevelFile.LIGHTING, LevelFile.CONFIG)
-                && (!GroundColours.visibleWater(before).equals(GroundColours.visibleWater(level))
-                        || !Frame.mapped(before, PIXELS).equals(Frame.mapped(level, PIXELS)))) {
-            invalidate(area -> true, true);
-        }
-        invalidate(area -> ground.stream().anyMatch(patch -> patch.area().intersects(area)), true);
+    public void changed(Scenery.Change change) {
+        boolean pictureMoved = pictureFile != null
+                && !Frame.mapped(change.before(), PIXELS).equals(Frame.mapped(change.after(), PIXELS));
+        boolean everywhere = pictureMoved || change.movesWater();
         invalidate(
-                area -> Stream.concat(figures.boxes().stream(), roads.stream().map(RoadCurve::box))
+                area -> everywhere
+                        || change.ground().stream()
+                                .anyMatch(patch -> patch.area().intersects(area)),
+                true);
+        invalidate(
+                area -> Stream.concat(
+                                change.figures().boxes().stream(),
+                                change.roads().stream().map(RoadCurve::box))
                         .anyMatch(area::intersects),
                 false);
     }

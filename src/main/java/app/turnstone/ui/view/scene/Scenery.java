@@ -13,6 +13,7 @@ import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.NavBounds;
 import app.turnstone.level.world.Road;
+import app.turnstone.picture.GroundColours;
 import app.turnstone.picture.figure.Figure;
 import app.turnstone.picture.figure.FigureSet;
 import app.turnstone.picture.figure.Layer;
@@ -42,13 +43,21 @@ public final class Scenery {
         /** Everything may differ. */
         void replaced();
 
-        /** {@code roads} holds the old and the new curve of each road that changed. */
-        void changed(
-                Level before,
-                List<GroundChanges.Patch> ground,
-                Changes things,
-                FigureSet.Touched figures,
-                List<RoadCurve> roads);
+        void changed(Change change);
+    }
+
+    /** What a small edit touched. {@code roads} holds the old and the new curve of each road that changed. */
+    public record Change(
+            Level before,
+            Level after,
+            List<GroundChanges.Patch> ground,
+            Changes things,
+            FigureSet.Touched figures,
+            List<RoadCurve> roads) {
+        public boolean movesWater() {
+            return before.differs(after, LevelFile.HIERARCHY, LevelFile.LIGHTING, LevelFile.CONFIG)
+                    && !GroundColours.visibleWater(before).equals(GroundColours.visibleWater(after));
+        }
     }
 
     private record Wanted(Level level, Catalogue catalogue, Looks looks) {}
@@ -186,7 +195,8 @@ public final class Scenery {
                         roads.add(curve);
                     });
         }
-        listeners.forEach(listener -> listener.changed(before, ground, changes, touched, roads));
+        Change change = new Change(before, after, ground, changes, touched, roads);
+        listeners.forEach(listener -> listener.changed(change));
     }
 
     private void prepare() {

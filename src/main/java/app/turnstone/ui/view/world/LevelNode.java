@@ -1,15 +1,12 @@
 package app.turnstone.ui.view.world;
 
-import app.turnstone.edit.place.Changes;
 import app.turnstone.edit.place.space.GroundChanges;
 import app.turnstone.edit.place.space.RoadCurve;
 import app.turnstone.edit.place.space.SpatialIndex;
 import app.turnstone.level.Level;
-import app.turnstone.level.LevelFile;
 import app.turnstone.picture.RoadMesh;
 import app.turnstone.picture.Triangles;
 import app.turnstone.picture.figure.Figure;
-import app.turnstone.picture.figure.FigureSet;
 import app.turnstone.picture.figure.Layer;
 import app.turnstone.ui.view.scene.Layers;
 import app.turnstone.ui.view.scene.Scenery;
@@ -84,17 +81,11 @@ final class LevelNode implements Scenery.Listener {
     }
 
     @Override
-    public void changed(
-            Level before,
-            List<GroundChanges.Patch> ground,
-            Changes things,
-            FigureSet.Touched figures,
-            List<RoadCurve> curves) {
-        if (!ground.isEmpty()
-                || before.differs(scenery.level(), LevelFile.HIERARCHY, LevelFile.LIGHTING, LevelFile.CONFIG)) {
-            terrain.show(scenery.things(), ground);
+    public void changed(Scenery.Change change) {
+        if (!change.ground().isEmpty() || change.movesWater()) {
+            terrain.show(scenery.things(), change.ground());
         }
-        for (SpatialIndex.Cell<Figure> cell : figures.cells()) {
+        for (SpatialIndex.Cell<Figure> cell : change.figures().cells()) {
             if (cell.values().isEmpty()) {
                 cells.remove(cell);
                 stale.remove(cell);
@@ -102,7 +93,7 @@ final class LevelNode implements Scenery.Listener {
                 stale.add(cell);
             }
         }
-        curves.forEach(ribbons::remove);
+        change.roads().forEach(ribbons::remove);
     }
 
     void refresh(Pass pass, Layers layers) {

@@ -5,10 +5,7 @@ import app.turnstone.edit.place.Kind;
 import app.turnstone.edit.place.Pose;
 import app.turnstone.edit.place.ThingId;
 import app.turnstone.edit.place.space.Box;
-import app.turnstone.edit.place.space.GroundChanges;
-import app.turnstone.edit.place.space.RoadCurve;
 import app.turnstone.level.Level;
-import app.turnstone.level.LevelFile;
 import app.turnstone.level.Water;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.TileCoord;
@@ -18,7 +15,6 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.picture.GroundColours;
 import app.turnstone.picture.Triangles;
 import app.turnstone.picture.figure.Figure;
-import app.turnstone.picture.figure.FigureSet;
 import app.turnstone.picture.figure.Figures;
 import app.turnstone.picture.figure.Layer;
 import app.turnstone.picture.figure.Model;
@@ -120,12 +116,8 @@ final class ZoneNode implements Scenery.Listener {
     }
 
     @Override
-    public void changed(
-            Level before,
-            List<GroundChanges.Patch> ground,
-            Changes things,
-            FigureSet.Touched figures,
-            List<RoadCurve> roads) {
+    public void changed(Scenery.Change change) {
+        Changes things = change.things();
         Stream.of(things.removed(), things.changed(), things.added())
                 .flatMap(List::stream)
                 .filter(id -> id.kind() == Kind.VOLUME)
@@ -134,9 +126,10 @@ final class ZoneNode implements Scenery.Listener {
                     scenery.figures().find(id).ifPresent(this::add);
                 });
         fences.keySet()
-                .removeIf(fence -> ground.stream().anyMatch(patch -> patch.shape() && crosses(patch.area(), fence)));
-        if (before.differs(scenery.level(), LevelFile.HIERARCHY, LevelFile.LIGHTING, LevelFile.CONFIG)
-                && !GroundColours.visibleWater(before).equals(GroundColours.visibleWater(scenery.level()))) {
+                .removeIf(fence ->
+                        change.ground().stream().anyMatch(patch -> patch.shape() && crosses(patch.area(), fence)));
+        if (change.movesWater()) {
+            fences.clear();
             buildWater();
         }
     }
