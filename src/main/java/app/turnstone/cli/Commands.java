@@ -17,7 +17,10 @@ final class Commands {
             "render",
             "heightmap",
             "snapshots",
-            "restore");
+            "restore",
+            "shift",
+            "resize",
+            "merge");
 
     private Commands() {}
 
@@ -42,6 +45,9 @@ final class Commands {
             case "heightmap" -> new HeightmapCommand(session);
             case "snapshots" -> new SnapshotsCommand(session);
             case "restore" -> new RestoreCommand(session);
+            case "shift" -> new ShiftCommand(session);
+            case "resize" -> new ResizeCommand(session);
+            case "merge" -> new MergeCommand(session);
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -5,6 +5,7 @@ import app.turnstone.base.Bytes;
 import app.turnstone.base.Lazy;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
+import app.turnstone.edit.combine.Proposal;
 import app.turnstone.level.Level;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.SavePlan;
@@ -137,14 +138,21 @@ final class Session implements AutoCloseable {
         return plan;
     }
 
+    /** The result of an operation on a whole map, with its notices printed; or its refusal. */
+    Level accept(Proposal proposal) {
+        proposal.notices().forEach(this::note);
+        return proposal.accept();
+    }
+
     /** The assets of the game and the Workshop. */
     Catalogue catalogue() {
         return installation().catalogue(Progress.NONE);
     }
 
-    /** Those, and the map's own. */
+    /** Those, and the map's own. Where no game was found, the one that the map lies in will do. */
     Catalogue catalogue(StoredMap map) {
-        return MapAssets.overlay(catalogue(), map.name(), map.level());
+        Installation game = installation().game().isPresent() ? installation() : Installation.around(map.folder());
+        return MapAssets.overlay(game.catalogue(Progress.NONE), map.name(), map.level());
     }
 
     /** A result, on standard output. */

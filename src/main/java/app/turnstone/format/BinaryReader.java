@@ -62,29 +62,50 @@ final class BinaryReader {
         return new Rgb(u8(), u8(), u8());
     }
 
+    byte[] bytes(int length) {
+        need(length);
+        byte[] bytes = new byte[length];
+        buffer.get(bytes);
+        return bytes;
+    }
+
+    void seek(long offset) {
+        if (offset < 0 || offset > buffer.limit()) {
+            throw new Malformed(position(), "an offset points outside the file");
+        }
+        buffer.position((int) offset);
+    }
+
     ShortText text() {
-        byte[] bytes = new byte[u8()];
-        need(bytes.length).get(bytes);
+        byte[] bytes = bytes(u8());
         return bytes.length == 0 ? ShortText.EMPTY : new ShortText(Bytes.wrap(bytes));
     }
 
-    /** A length, then .NET's order: the first three groups are little-endian. */
     Guid guid() {
         int length = u16();
         if (length != 16) {
             throw new Malformed(
                     position() - 2, "a GUID's length is " + length + ", not 16; a count before it may be wrong");
         }
+        return bareGuid();
+    }
+
+    /** In .NET's order: the first three groups are little-endian. */
+    Guid bareGuid() {
         Guid guid = new Guid(u32() << 32 | (long) u16() << 16 | u16(), Long.reverseBytes(u64()));
         return guid.isNone() ? Guid.NONE : guid;
     }
 
     <E> E choice(E[] values, String what) {
-        int index = u8();
-        if (index >= values.length) {
+        return element(List.of(values), u8(), what);
+    }
+
+    /** Looks up an index that has just been read. */
+    <E> E element(List<E> values, int index, String what) {
+        if (index < 0 || index >= values.size()) {
             throw new Malformed(position() - 1, index + " is not a known " + what);
         }
-        return values[index];
+        return values.get(index);
     }
 
     <T> List<T> list(int count, Supplier<T> record) {

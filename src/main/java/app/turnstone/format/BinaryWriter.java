@@ -63,13 +63,20 @@ final class BinaryWriter {
     }
 
     BinaryWriter text(ShortText value) {
-        u8(value.bytes().length());
-        out.write(value.bytes().array(), 0, value.bytes().length());
+        return u8(value.bytes().length()).bytes(value.bytes().array());
+    }
+
+    BinaryWriter bytes(byte[] content) {
+        out.write(content, 0, content.length);
         return this;
     }
 
     BinaryWriter guid(Guid value) {
-        return u16(16).bytes(value.high() >>> 32, 4)
+        return u16(16).bareGuid(value);
+    }
+
+    BinaryWriter bareGuid(Guid value) {
+        return bytes(value.high() >>> 32, 4)
                 .bytes(value.high() >>> 16, 2)
                 .bytes(value.high(), 2)
                 .u64(Long.reverseBytes(value.low()));

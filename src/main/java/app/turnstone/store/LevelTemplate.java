@@ -116,17 +116,12 @@ public final class LevelTemplate {
     /** Repeats the template's one tile over the whole level. */
     private static Level withTiles(Level template) {
         List<Guid> materials = template.hierarchy().tiles().get(0).materials();
-        int reach = Math.max(1, template.info().size().side() / 2 / TileCoord.SIDE);
         HeightTile flat = HeightTile.of((row, column) -> HeightTile.toRaw(GROUND));
         Level level = template;
         List<ListedTile> tiles = new ArrayList<>();
-        for (int x = -reach; x < reach; x++) {
-            for (int y = -reach; y < reach; y++) {
-                TileCoord at = new TileCoord(x, y);
-                tiles.add(new ListedTile(at, materials));
-                level = level.withPart(Part.present(LevelFile.heights(at), flat))
-                        .withPart(empty(LevelFile.splats(at)));
-            }
+        for (TileCoord at : TileCoord.covering(template.info().size())) {
+            tiles.add(new ListedTile(at, materials));
+            level = level.withPart(Part.present(LevelFile.heights(at), flat)).withPart(empty(LevelFile.splats(at)));
         }
         return level.update(LevelFile.HIERARCHY, hierarchy -> hierarchy.withTiles(tiles));
     }

@@ -1,11 +1,28 @@
 package app.turnstone.level.hierarchy;
 
+import app.turnstone.level.value.LevelSize;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** A landscape tile's place: it covers x from 1024 {@code x} and z from 1024 {@code y}. Foliage tiles are 32 m. */
 public record TileCoord(int x, int y) implements Comparable<TileCoord> {
     public static final int SIDE = 1024;
 
     public static TileCoord at(double worldX, double worldZ) {
         return new TileCoord((int) Math.floor(worldX / SIDE), (int) Math.floor(worldZ / SIDE));
+    }
+
+    /** The tiles that a level of this size has any part in, from west to east and then south to north. */
+    public static List<TileCoord> covering(LevelSize size) {
+        return square(Math.max(1, size.side() / 2 / SIDE));
+    }
+
+    /** So many tiles from the origin in each direction. */
+    public static List<TileCoord> square(int reach) {
+        return IntStream.range(-reach, reach)
+                .boxed()
+                .flatMap(x -> IntStream.range(-reach, reach).mapToObj(y -> new TileCoord(x, y)))
+                .toList();
     }
 
     /** The {@code Coord} of an element of a {@code Tiles} list. */

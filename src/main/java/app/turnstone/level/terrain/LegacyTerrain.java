@@ -9,7 +9,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** The two overlapping terrains of an old level, and the tiles that the game makes of them. */
 public record LegacyTerrain(LevelSize size, Sheet inner, Sheet outer, List<Guid> materials) {
@@ -86,11 +85,7 @@ public record LegacyTerrain(LevelSize size, Sheet inner, Sheet outer, List<Guid>
 
     /** The tiles that cover a level of this size, in the game's order. */
     public static List<TileCoord> coords(LevelSize size) {
-        int reach = size.side() <= TileCoord.SIDE ? 1 : size.side() / 2 / TileCoord.SIDE + 1;
-        return IntStream.range(-reach, reach)
-                .boxed()
-                .flatMap(x -> IntStream.range(-reach, reach).mapToObj(y -> new TileCoord(x, y)))
-                .toList();
+        return TileCoord.square(size.side() <= TileCoord.SIDE ? 1 : size.side() / 2 / TileCoord.SIDE + 1);
     }
 
     /** Without an inner weight image the game converts only the heights. */

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -48,6 +49,15 @@ public record Installation(Optional<Path> game, List<Path> workshopItems, List<P
                         .flatMap(library -> Steam.app(library, 1110390, "U3DS"))
                         .toList(),
                 roots.stream().flatMap(Steam::users).collect(Collectors.toUnmodifiableSet()));
+    }
+
+    /** The Steam library that a folder lies in, if it lies in one. */
+    public static Installation around(Path folder) {
+        return Stream.iterate(folder.toAbsolutePath(), Objects::nonNull, Path::getParent)
+                .filter(parent -> parent.endsWith("steamapps"))
+                .findFirst()
+                .map(apps -> find(Optional.ofNullable(apps.getParent()), Optional.empty()))
+                .orElse(NONE);
     }
 
     /** Uses the game folder that the user located earlier, if any. */
