@@ -21,7 +21,7 @@ if errorlevel 1 goto failed
 popd
 
 :run
-"%JAVA%" %TURNSTONE_OPTS% -jar "%JAR%" %*
+"%JAVA%" -jar "%JAR%" %*
 exit /b %errorlevel%
 
 :failed

@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** A way in which a round can go wrong by chance. */
 public enum Mishap {
-    SHORT_OF_SPAWNS("Leave players without a spawn", "No spawn"),
+    SHORT_OF_SPAWNS("Run out of spawns", "No spawn"),
     NEVER_CLOSES("Never close", "Stays open"),
     COLLAPSE("Collapse at the border", "Collapse"),
     OVER_WATER("End over water", "Water"),

@@ -1,7 +1,10 @@
 package app.turnstone.arena;
 
+import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
+import app.turnstone.config.Difficulty;
+import app.turnstone.config.Host;
 import app.turnstone.level.Level;
 import app.turnstone.level.PlayArea;
 import app.turnstone.level.Water;
@@ -12,7 +15,9 @@ import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
 import java.util.DoubleSummaryStatistics;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
@@ -54,6 +59,16 @@ public record Survey(Arena arena, Request request, List<Outcome> outcomes) {
                         .parallel()
                         .mapToObj(number -> play(arena, request, terrain, number))
                         .toList());
+    }
+
+    /** The same request on each of the three difficulties, by label. Those with these very rules are not played again. */
+    public Map<String, Survey> byDifficulty(Catalogue catalogue, Host host) {
+        Map<String, Survey> surveys = new LinkedHashMap<>();
+        for (Difficulty each : Difficulty.values()) {
+            boolean same = ArenaRules.of(arena.level(), each, host).equals(arena.rules());
+            surveys.put(each.label(), same ? this : of(Arena.of(arena.level(), catalogue, each, host), request));
+        }
+        return surveys;
     }
 
     /** Only the rounds that started with one circle. */

@@ -1,5 +1,7 @@
 package app.turnstone.base;
 
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.awt.image.RenderedImage;
 import java.io.ByteArrayOutputStream;
@@ -40,6 +42,20 @@ public final class Images {
                 reader.dispose();
             }
         }
+    }
+
+    /** A copy with at most so many pixels on its longer side. */
+    public static BufferedImage shrunk(BufferedImage image, int longerSide) {
+        double scale = Math.min(1, (double) longerSide / Math.max(image.getWidth(), image.getHeight()));
+        BufferedImage small = new BufferedImage(
+                (int) Math.ceil(image.getWidth() * scale),
+                (int) Math.ceil(image.getHeight() * scale),
+                BufferedImage.TYPE_INT_RGB);
+        Graphics2D canvas = small.createGraphics();
+        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        canvas.drawImage(image, 0, 0, small.getWidth(), small.getHeight(), null);
+        canvas.dispose();
+        return small;
     }
 
     public static Bytes png(RenderedImage image) {

@@ -1,6 +1,9 @@
 package app.turnstone.base;
 
+import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.stream.IntStream;
 
 /** How long work reports to the window or the command line, and learns that it should stop. Called from any thread. */
 @FunctionalInterface
@@ -12,6 +15,29 @@ public interface Progress {
 
     default boolean cancelled() {
         return false;
+    }
+
+    /** One for each of several pieces of work that run side by side; this one then reports them as a whole. */
+    default List<Progress> split(String title, int count) {
+        AtomicIntegerArray percent = new AtomicIntegerArray(count);
+        Progress whole = this;
+        return IntStream.range(0, count)
+                .<Progress>mapToObj(index -> new Progress() {
+                    @Override
+                    public void report(String what, long done, long total) {
+                        percent.set(index, (int) (100 * done / Math.max(1, total)));
+                        whole.report(
+                                title,
+                                IntStream.range(0, count).map(percent::get).sum(),
+                                100L * count);
+                    }
+
+                    @Override
+                    public boolean cancelled() {
+                        return whole.cancelled();
+                    }
+                })
+                .toList();
     }
 
     /** Ends the calling work with a {@link CancellationException} once the user has cancelled it. */

@@ -80,7 +80,7 @@ public final class Cli implements Callable<Integer> {
                     .setExecutionExceptionHandler((e, command, parsed) -> fail(err, Refusal.describe(e)))
                     .execute(args);
         } catch (OutOfMemoryError e) {
-            return fail(err, "Out of memory. Give Java more, for example with TURNSTONE_OPTS=-Xmx4g");
+            return fail(err, "Out of memory. Give Java more, for example with JAVA_TOOL_OPTIONS=-Xmx4g");
         } finally {
             out.flush();
         }

@@ -20,13 +20,15 @@ final class Commands {
             "restore",
             "shift",
             "resize",
-            "merge");
+            "merge",
+            "completion");
 
     private Commands() {}
 
     /** Only the command that the arguments start with, as setting up the others costs more than most commands do. */
     static List<Object> matching(String[] args, Session session) {
-        List<String> names = args.length > 0 && NAMES.contains(args[0]) ? List.of(args[0]) : NAMES;
+        List<String> names =
+                args.length > 0 && NAMES.contains(args[0]) && !args[0].equals("completion") ? List.of(args[0]) : NAMES;
         return names.stream().map(name -> create(name, session)).toList();
     }
 
@@ -48,6 +50,7 @@ final class Commands {
             case "shift" -> new ShiftCommand(session);
             case "resize" -> new ResizeCommand(session);
             case "merge" -> new MergeCommand(session);
+            case "completion" -> new CompletionCommand(session);
             default -> throw new IllegalArgumentException(name);
         };
     }

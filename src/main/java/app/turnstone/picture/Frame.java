@@ -5,6 +5,9 @@ import app.turnstone.edit.place.space.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.level.hierarchy.TileCoord;
+import app.turnstone.level.terrain.Ground;
+import app.turnstone.level.terrain.Tile;
 import app.turnstone.level.value.Rotations;
 import java.util.Locale;
 import org.joml.Matrix3x2d;
@@ -60,6 +63,25 @@ public record Frame(double centreX, double centreZ, double spanX, double spanZ, 
                             (int) Math.max(1, Math.round(Math.abs(box.scale().z()) * perMetre)));
                 })
                 .orElseGet(() -> new Frame(0, 0, side, side, 0, longerSide, longerSide));
+    }
+
+    /** All of a ground's tiles, with the longer side on so many pixels. */
+    public static Frame around(Ground ground, int longerSide) {
+        return fitting(
+                ground.tiles().stream()
+                        .map(Tile::coord)
+                        .map(at -> Box.column(
+                                at.minX(), at.minZ(), at.minX() + TileCoord.SIDE, at.minZ() + TileCoord.SIDE))
+                        .reduce(Box::union)
+                        .orElse(Box.column(-1, -1, 1, 1)),
+                longerSide);
+    }
+
+    /** With square pixels, and the longer side on so many. */
+    public static Frame fitting(Box area, int longerSide) {
+        double perMetre = longerSide / (double) Math.max(area.maxX() - area.minX(), area.maxZ() - area.minZ());
+        return of(area, (int) Math.max(1, Math.round((area.maxX() - area.minX()) * perMetre)), (int)
+                Math.max(1, Math.round((area.maxZ() - area.minZ()) * perMetre)));
     }
 
     public Frame withPixels(int across, int down) {

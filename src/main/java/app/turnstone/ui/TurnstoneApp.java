@@ -3,10 +3,15 @@ package app.turnstone.ui;
 import app.turnstone.base.Refusal;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
+import app.turnstone.ui.arena.ArenaFeature;
 import app.turnstone.ui.browser.BrowserFeature;
+import app.turnstone.ui.combine.CombineFeature;
 import app.turnstone.ui.designer.DesignerFeature;
 import app.turnstone.ui.editor.EditorFeature;
+import app.turnstone.ui.help.HelpFeature;
 import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.terrain.TerrainFeature;
+import app.turnstone.ui.view.Views;
 import app.turnstone.ui.window.MainWindow;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -20,7 +25,23 @@ public final class TurnstoneApp {
     /** Held here because the logging system forgets a logger that nobody refers to. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
-    private TurnstoneApp() {}
+    private final Shell shell;
+    private final Views views;
+    private final MainWindow window;
+
+    /** Fills a stage and shows it. {@code installation} overrides the search for the game. */
+    TurnstoneApp(Stage stage, UserData data, Optional<Installation> installation) {
+        shell = new Shell(stage, data, installation);
+        window = new MainWindow(shell);
+        BrowserFeature browser = new BrowserFeature(shell, window.lifecycle());
+        views = EditorFeature.install(shell);
+        TerrainFeature.install(shell, views);
+        ArenaFeature.install(shell, views);
+        CombineFeature.install(shell, views, window.lifecycle());
+        DesignerFeature.install(shell);
+        HelpFeature.install(shell);
+        window.show(browser.welcome());
+    }
 
     /** Opens the window, and returns once it has closed. */
     public static void open(Optional<Path> map, boolean readOnly, Optional<Installation> installation) {
@@ -31,9 +52,11 @@ public final class TurnstoneApp {
             Platform.startup(() -> {
                 try {
                     Stage stage = new Stage();
-                    Shell shell = start(stage, UserData.locate(), installation, map, readOnly);
+                    TurnstoneApp app = new TurnstoneApp(stage, UserData.locate(), installation);
+                    Shell shell = app.shell;
                     Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> shell.report(failure));
                     stage.setOnHidden(event -> closed.complete(shell));
+                    map.ifPresent(folder -> app.window.lifecycle().open(folder, readOnly));
                 } catch (RuntimeException | Error e) {
                     closed.completeExceptionally(e);
                 }
@@ -45,16 +68,11 @@ public final class TurnstoneApp {
         closed.join().close();
     }
 
-    /** Fills a stage and shows it. */
-    public static Shell start(
-            Stage stage, UserData data, Optional<Installation> installation, Optional<Path> map, boolean readOnly) {
-        Shell shell = new Shell(stage, data, installation);
-        MainWindow window = new MainWindow(shell);
-        BrowserFeature browser = new BrowserFeature(shell, window.lifecycle());
-        EditorFeature.install(shell);
-        DesignerFeature.install(shell);
-        window.show(browser.welcome());
-        map.ifPresent(folder -> window.lifecycle().open(folder, readOnly));
+    Shell shell() {
         return shell;
+    }
+
+    Views views() {
+        return views;
     }
 }

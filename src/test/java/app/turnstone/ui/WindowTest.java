@@ -9,6 +9,8 @@ import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.view.Views;
+import app.turnstone.workspace.History;
 import app.turnstone.workspace.OpenMap;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,7 +21,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -34,6 +44,7 @@ public abstract class WindowTest extends ApplicationTest {
     protected Path temp;
 
     protected Shell shell;
+    protected Views views;
 
     private final List<Throwable> errors = new CopyOnWriteArrayList<>();
 
@@ -52,7 +63,9 @@ public abstract class WindowTest extends ApplicationTest {
         Stage stage = new Stage();
         stage.setX(0);
         stage.setY(0);
-        shell = TurnstoneApp.start(stage, data, Optional.of(installation()), Optional.empty(), false);
+        TurnstoneApp app = new TurnstoneApp(stage, data, Optional.of(installation()));
+        shell = app.shell();
+        views = app.views();
         stage.requestFocus();
     }
 
@@ -113,6 +126,93 @@ public abstract class WindowTest extends ApplicationTest {
                 () -> lookup(query).match(NodeQueryUtils.isVisible()).tryQuery().isPresent());
         WaitForAsyncUtils.waitForFxEvents();
         clickOn(query);
+    }
+
+    /** Focuses an input and replaces its text, without the robot's pause for every key. */
+    protected void fill(String query, String text) {
+        await(query, () -> lookup(query).tryQuery().isPresent());
+        TextInputControl input = onFx(() -> lookup(query).queryTextInputControl());
+        interact(() -> {
+            input.requestFocus();
+            input.replaceText(0, input.getLength(), text);
+        });
+    }
+
+    protected void enter(String query, String text) {
+        fill(query, text);
+        push(KeyCode.ENTER);
+    }
+
+    /** Presses a button, without the robot's walk across the screen. */
+    protected void fire(String query) {
+        await(query, () -> button(query).isPresent());
+        interact(() -> button(query).orElseThrow().fire());
+    }
+
+    private Optional<ButtonBase> button(String query) {
+        return lookup(query)
+                .match(node -> node instanceof ButtonBase && !node.isDisabled() && isShown(node))
+                .tryQuery();
+    }
+
+    /** Opens a picker and takes its first match. */
+    protected void pick(String button, String query) {
+        fire(button);
+        enter("#picker-query", query);
+        await("the picker to close", () -> lookup("#picker-query").tryQuery().isEmpty());
+    }
+
+    protected void awaitText(String part) {
+        await(
+                "the text " + part,
+                () -> lookup((Node node) -> isShown(node)
+                                && (node instanceof Labeled label
+                                                ? String.valueOf(label.getText())
+                                                : node instanceof Text text ? text.getText() : "")
+                                        .contains(part))
+                        .tryQuery()
+                        .isPresent());
+    }
+
+    protected static boolean isShown(Node node) {
+        return node == null || (node.isVisible() && isShown(node.getParent()));
+    }
+
+    /** Does an action as from its menu, without waiting for a dialog that it opens. */
+    protected void perform(String action) {
+        Platform.runLater(() -> shell.actions().perform(action));
+        WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    /** Presses a dialog's button once it is enabled. */
+    protected void answer(String text) {
+        Callable<Optional<Button>> find = () -> lookup(".dialog-pane .button")
+                .match(node -> ((Button) node).getText().equals(text) && !node.isDisabled())
+                .tryQuery();
+        await(text, () -> find.call().isPresent());
+        Platform.runLater(onFx(find).orElseThrow()::fire);
+        WaitForAsyncUtils.waitForFxEvents();
+        // With no window manager, the focus does not come back by itself.
+        interact(shell.stage()::requestFocus);
+    }
+
+    /** Where a place is on the screen, once the map on show has been drawn. */
+    protected Point2D onMap(double x, double z) {
+        await("the map to be drawn", () -> views.map().isSettled());
+        return onFx(() -> views.map().localToScreen(views.map().toScreen(x, z)));
+    }
+
+    protected void dragOnMap(double fromX, double fromZ, double toX, double toZ) {
+        Point2D to = onMap(toX, toZ);
+        drag(onMap(fromX, fromZ)).dropTo(to);
+    }
+
+    /** The names of the undo steps. */
+    protected List<String> steps() {
+        return onFx(() -> shell.map().orElseThrow().history().steps().stream()
+                .skip(1)
+                .map(History.Step::name)
+                .toList());
     }
 
     protected static <T> T onFx(Callable<T> work) {

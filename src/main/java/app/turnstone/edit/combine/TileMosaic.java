@@ -4,7 +4,7 @@ import static app.turnstone.edit.combine.MovedGround.ABSENT;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Refusal;
-import app.turnstone.edit.terrain.Brush;
+import app.turnstone.edit.terrain.Dab;
 import app.turnstone.edit.terrain.TileWalk;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.HeightTile;
@@ -25,7 +25,7 @@ final class TileMosaic {
     private final MovedGround top;
     private final MovedGround under;
     private final boolean meets;
-    private final Brush seam;
+    private final Dab seam;
     private final Proposal.Findings findings;
 
     /** {@code blend} is the seam's width in metres. */
@@ -34,7 +34,7 @@ final class TileMosaic {
         this.top = top;
         this.under = under;
         this.findings = findings;
-        seam = new Brush(Math.max(1, blend / HeightTile.SPACING), 1, 1);
+        seam = new Dab(Math.max(1, blend / HeightTile.SPACING), 1, 1);
         meets = under.covered().anyMatch(tile -> Math.abs(tile.x() - at.x()) <= 1 && Math.abs(tile.y() - at.y()) <= 1);
     }
 

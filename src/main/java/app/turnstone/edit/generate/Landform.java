@@ -1,6 +1,7 @@
 package app.turnstone.edit.generate;
 
 import app.turnstone.base.Progress;
+import app.turnstone.edit.terrain.GreyImage;
 import app.turnstone.edit.terrain.Heightmaps;
 import app.turnstone.edit.terrain.PaintRule;
 import app.turnstone.level.Level;
@@ -27,8 +28,17 @@ public enum Landform {
         return this == FLAT ? blank : dressed(Heightmaps.shaped(blank, progress, heights(blank, seed)), progress);
     }
 
+    /** The same from a picture, which covers the level's square. Beyond that its edge goes on. */
+    public static Level fromHeightmap(Level blank, GreyImage image, Heightmaps.Range range, Progress progress) {
+        double side = blank.info().size().side();
+        return dressed(
+                Heightmaps.shaped(
+                        blank, progress, (x, z) -> range.height(image.sample(0.5 + x / side, 0.5 - z / side))),
+                progress);
+    }
+
     /** The height in metres at each x and z, for a level of this one's size and sea. */
-    public DoubleBinaryOperator heights(Level blank, long seed) {
+    private DoubleBinaryOperator heights(Level blank, long seed) {
         Noise noise = new Noise(seed);
         double sea = Water.of(blank).seaLevel();
         double half = blank.info().size().playableHalf();
@@ -44,14 +54,14 @@ public enum Landform {
     }
 
     /** Paints fresh ground by its slopes and heights, and stands the player spawns on it. */
-    public static Level dressed(Level shaped, Progress progress) {
+    private static Level dressed(Level shaped, Progress progress) {
         double sea = Water.of(shaped).seaLevel();
         Level level = PaintRule.paintAll(
                 shaped,
                 List.of(
                         new PaintRule(TerrainMaterials.named("PEI_Sand_01"), 0, 90, -1024, sea + 1.6),
-                        new PaintRule(TerrainMaterials.named("PEI_Dirt_01"), 29, 90, sea + 4, 1024),
-                        new PaintRule(TerrainMaterials.named("PEI_Stone_00"), 34, 90, -1024, 1024),
+                        new PaintRule(TerrainMaterials.named("Yukon_Gravel_00"), 33, 90, sea + 4, 1024),
+                        new PaintRule(TerrainMaterials.named("PEI_Stone_00"), 37, 90, -1024, 1024),
                         new PaintRule(TerrainMaterials.named("Yukon_Snow_00"), 0, 36, sea + 135, 1024)),
                 progress);
         return level.update(

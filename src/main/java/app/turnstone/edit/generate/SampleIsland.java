@@ -14,7 +14,7 @@ import app.turnstone.edit.place.Thing;
 import app.turnstone.edit.place.Things;
 import app.turnstone.edit.place.space.RoadCurve;
 import app.turnstone.edit.spawn.TableEdits;
-import app.turnstone.edit.terrain.Brush;
+import app.turnstone.edit.terrain.Dab;
 import app.turnstone.edit.terrain.PaintRule;
 import app.turnstone.edit.terrain.Stroke;
 import app.turnstone.level.Level;
@@ -214,7 +214,7 @@ public final class SampleIsland {
 
     private void stroke(Stroke.Mode mode, Vec3 at, double radius, String material) {
         PaintRule inland = new PaintRule(TerrainMaterials.named(material), 0, 25, sea + 3, 1024);
-        level = new Stroke(level, mode, new Brush(radius, 0.35, 1), false, inland, at).dab(at.x(), at.z());
+        level = new Stroke(level, mode, new Dab(radius, 0.35, 1), false, inland, at).dab(at.x(), at.z());
     }
 
     private void place(Thing thing, Vec3 at, double yaw) {

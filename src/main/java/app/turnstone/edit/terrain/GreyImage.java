@@ -107,9 +107,13 @@ public final class GreyImage {
     }
 
     public Bytes toPng() {
+        return Images.png(toImage());
+    }
+
+    public BufferedImage toImage() {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_USHORT_GRAY);
         image.getRaster().setDataElements(0, 0, width, height, values);
-        return Images.png(image);
+        return image;
     }
 
     public Bytes toRaw(ByteOrder order) {

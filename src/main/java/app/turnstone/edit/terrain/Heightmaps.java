@@ -34,6 +34,11 @@ public final class Heightmaps {
             }
         }
 
+        /** In metres, for a picture's value. */
+        public double height(double value) {
+            return low + value / GreyImage.WHITE * (high - low);
+        }
+
         /** From the lowest ground to the highest, in whole metres. */
         public static Range around(Ground ground) {
             IntSummaryStatistics raw = ground.tiles().stream()
@@ -135,10 +140,7 @@ public final class Heightmaps {
         return shaped(
                 level,
                 progress,
-                (x, z) -> range.low
-                        + extent.sample(image, x / HeightTile.SPACING, z / HeightTile.SPACING)
-                                / GreyImage.WHITE
-                                * (range.high - range.low));
+                (x, z) -> range.height(extent.sample(image, x / HeightTile.SPACING, z / HeightTile.SPACING)));
     }
 
     /** Sets every sample from its world x and z. */

@@ -8,7 +8,7 @@ import java.util.List;
 import org.joml.SimplexNoise;
 import org.joml.Vector2d;
 
-/** One press, drag and release of a terrain brush. Each dab gives the level with the whole stroke so far. */
+/** One press, drag and release of a terrain brush.  */
 public final class Stroke {
     /** Of the first, fourth and last two, the inverse is: lower, dent, erase and fill. */
     public enum Mode {
@@ -38,7 +38,7 @@ public final class Stroke {
     private static final int SPACING = HeightTile.SPACING;
 
     private final Mode mode;
-    private final Brush brush;
+    private final Dab brush;
     private final boolean inverse;
     private final PaintRule paint;
     private final Vec3 origin;
@@ -46,7 +46,7 @@ public final class Stroke {
     private TerrainDraft draft;
 
     /** {@code origin} is where the stroke began: its height is the one to flatten to, and a ramp starts there. */
-    public Stroke(Level level, Mode mode, Brush brush, boolean inverse, PaintRule paint, Vec3 origin) {
+    public Stroke(Level level, Mode mode, Dab brush, boolean inverse, PaintRule paint, Vec3 origin) {
         this.mode = mode;
         this.brush = brush;
         this.inverse = inverse;
@@ -68,9 +68,20 @@ public final class Stroke {
         };
     }
 
-    /** For a ramp, this is its far end, and replaces the last one. */
+    /** One whole dab, and the level after it. */
     public Level dab(double x, double z) {
-        double rate = brush.strength();
+        dab(x, z, 1);
+        return level();
+    }
+
+    /** The level with the stroke so far. */
+    public Level level() {
+        return draft.level();
+    }
+
+    /** A share of a dab, from 0 to 1. For a ramp, this is its far end, and replaces the last one. */
+    public void dab(double x, double z, double amount) {
+        double rate = brush.strength() * amount;
         double sign = inverse ? -1 : 1;
         switch (mode) {
             case RAISE -> reshape(x, z, (i, j, height, weight) -> height + sign * RISE * rate * weight);
@@ -92,16 +103,16 @@ public final class Stroke {
             case RAMP -> ramp(x, z);
             case PAINT ->
                 cover(x, z, (i, j, weight) -> {
-                    double share = rate * weight * paint.share(draft.start(), (i + 0.5) * SPACING, (j + 0.5) * SPACING);
+                    double paintShare =
+                            rate * weight * paint.share(draft.start(), (i + 0.5) * SPACING, (j + 0.5) * SPACING);
                     if (inverse) {
-                        draft.fade(i, j, paint.material(), share);
+                        draft.fade(i, j, paint.material(), paintShare);
                     } else {
-                        draft.paint(i, j, paint.material(), share);
+                        draft.paint(i, j, paint.material(), paintShare);
                     }
                 });
             case HOLES -> cover(x, z, (i, j, weight) -> draft.setHole(i, j, !inverse));
         }
-        return draft.level();
     }
 
     private interface Reshape {

@@ -125,7 +125,7 @@ public final class TileEdits {
         double sum = 0;
         double weights = 0;
         for (int side = 0; side < 4; side++) {
-            double weight = Double.isNaN(heights[side]) ? 0 : new Brush(EASE, 1, 1).weight(distances[side]);
+            double weight = Double.isNaN(heights[side]) ? 0 : new Dab(EASE, 1, 1).weight(distances[side]);
             sum += weight == 0 ? 0 : weight * (heights[side] - own);
             weights += weight;
         }

@@ -14,13 +14,11 @@ import app.turnstone.base.Progress;
 import app.turnstone.base.Words;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
-import app.turnstone.level.Level;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -39,16 +37,6 @@ import org.apache.commons.text.StringSubstitutor;
  */
 public record ArenaReport(String mapName, String hash, Difficulty difficulty, Survey survey, Catalogue catalogue) {
     private static final int PICTURE = 900;
-
-    /** The survey for each of the three difficulties, by label. */
-    public static Map<String, Survey> byDifficulty(
-            Level level, Catalogue catalogue, Host host, Survey.Request request) {
-        Map<String, Survey> surveys = new LinkedHashMap<>();
-        for (Difficulty each : Difficulty.values()) {
-            surveys.put(each.label(), Survey.of(Arena.of(level, catalogue, each, host), request));
-        }
-        return surveys;
-    }
 
     public String html(Progress progress) throws IOException {
         Arena arena = survey.arena();
@@ -76,7 +64,7 @@ public record ArenaReport(String mapName, String hash, Difficulty difficulty, Su
                         Base64.getEncoder()
                                 .encodeToString(Images.png(HeatMap.over(satellite, survey))
                                         .array()),
-                "summary", table(SurveyTables.summary(byDifficulty(arena.level(), catalogue, Host.SERVER, request))),
+                "summary", table(SurveyTables.summary(survey.byDifficulty(catalogue, Host.SERVER))),
                 "note", Mishap.WATER_NOTE,
                 "lengths", lengths(),
                 "circles", table(SurveyTables.circles(survey)),

@@ -45,7 +45,11 @@ public record MapSummary(
         OFFICIAL,
         CURATED,
         WORKSHOP,
-        MISC
+        MISC;
+
+        public String label() {
+            return StringUtils.capitalize(name().toLowerCase(Locale.ROOT));
+        }
     }
 
     private static final Pattern CURATED_ID = Pattern.compile("\"Workshop_File_Id\"\\s*:\\s*(\\d{1,18})");

@@ -55,6 +55,7 @@ public final class BrowserFeature {
                 .when(shell.hasMap()));
         actions.add(Action.of(Menu.FILE, "Folders", "Locate the game…", shell.game()::locate));
         actions.add(Action.of(Menu.FILE, "Folders", "Add a folder of maps…", maps::addFolder));
+        actions.add(Action.of(Menu.FILE, "Folders", "Look for maps again", maps::refresh));
     }
 
     /** What shows while no map is open. */

@@ -8,7 +8,6 @@ import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Shell;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -101,9 +100,8 @@ final class BrowserPanel {
                         Stream.of(Optional.<MenuTab>empty()),
                         Stream.of(MenuTab.values()).map(Optional::of))
                 .forEach(tab -> {
-                    ToggleButton button = new ToggleButton(
-                            tab.map(it -> StringUtils.capitalize(it.name().toLowerCase(Locale.ROOT)))
-                                    .orElse("All"));
+                    ToggleButton button =
+                            new ToggleButton(tab.map(MenuTab::label).orElse("All"));
                     button.getStyleClass().add("chip");
                     button.setUserData(tab.orElse(null));
                     button.setToggleGroup(tabs);

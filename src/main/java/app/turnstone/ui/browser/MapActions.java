@@ -76,7 +76,7 @@ final class MapActions {
     }
 
     void create() {
-        new NewMapDialog(shell, usualParent()).show().ifPresent(request -> write(request.folder(), request.level()));
+        new NewMapDialog(shell, usualParent()).show().ifPresent(request -> write(request.folder(), request::level));
     }
 
     void openSample() {
@@ -149,12 +149,10 @@ final class MapActions {
                 .run(
                         "Creating " + folder.getFileName(),
                         progress -> {
-                            Level level = make.get();
-                            MapWriter.create(level, folder, progress);
-                            return LevelTemplate.lacks(level);
+                            MapWriter.create(make.get(), folder, progress);
+                            return folder;
                         },
-                        lacks -> {
-                            lacks.ifPresent(shell.notices()::inform);
+                        made -> {
                             keepListed(folder);
                             open(folder, false);
                         });

@@ -1,5 +1,6 @@
 package app.turnstone.ui.shell;
 
+import app.turnstone.base.Bytes;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
@@ -12,6 +13,8 @@ import app.turnstone.workspace.OpenMap;
 import app.turnstone.workspace.Workspace;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -118,15 +121,25 @@ public final class Shell implements AutoCloseable {
     /** Computes a slow edit in the background, and makes it a step unless the level has changed meanwhile. */
     public void editInBackground(String name, BiFunction<Level, Progress, Level> edit) {
         Level before = level();
+        tasks.run(name, progress -> edit.apply(before, progress), after -> replace(name, before, after));
+    }
+
+    /** Makes a step of a level that was worked out from an earlier one, unless the map has moved on since. */
+    public void replace(String name, Level before, Level after) {
+        edit(name, now -> {
+            if (now != before) {
+                throw new Refusal("The map changed while this was being worked out. Try again");
+            }
+            return after;
+        });
+    }
+
+    /** Writes a file outside the map in the background, and says so. */
+    public void export(Path file, Tasks.Job<Bytes> content) {
         tasks.run(
-                name,
-                progress -> edit.apply(before, progress),
-                after -> edit(name, now -> {
-                    if (now != before) {
-                        throw new Refusal("The map changed while this was being worked out. Try again");
-                    }
-                    return after;
-                }));
+                "Writing " + file.getFileName(),
+                progress -> Files.write(file, content.run(progress).array()),
+                written -> notices.succeed("Wrote " + written));
     }
 
     /** Adds to what the user is told after each new step, given the level before and after it. */

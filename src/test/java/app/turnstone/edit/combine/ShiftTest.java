@@ -12,6 +12,7 @@ import app.turnstone.base.Progress;
 import app.turnstone.edit.generate.SampleIsland;
 import app.turnstone.edit.place.Thing;
 import app.turnstone.edit.place.Things;
+import app.turnstone.edit.terrain.LegacyConversion;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Water;
@@ -83,7 +84,8 @@ class ShiftTest {
     @ParameterizedTest
     @ValueSource(strings = {"Washington", "Devons City", "A6 Polaris"})
     void thereAndBackRestoresARealMap(String name) throws IOException {
-        assertThereAndBack(Levels.load(RealMaps.folder(name)).level(), -260, 12, 1024);
+        assertThereAndBack(
+                LegacyConversion.ifNeeded(Levels.load(RealMaps.folder(name)).level()), -260, 12, 1024);
     }
 
     @Test

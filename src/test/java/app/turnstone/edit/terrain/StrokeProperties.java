@@ -30,8 +30,7 @@ class StrokeProperties {
         List<Digest> before = digests(START);
         Level level = START;
         for (Stroke.Mode mode : Stroke.Mode.values()) {
-            Brush brush =
-                    new Brush(12 + random.nextDouble() * 60, random.nextDouble(), 0.1 + 0.9 * random.nextDouble());
+            Dab brush = new Dab(12 + random.nextDouble() * 60, random.nextDouble(), 0.1 + 0.9 * random.nextDouble());
             Guid material = TerrainMaterials.named(random.nextBoolean() ? "PEI_Sand_01" : "Peaks_Quarry_00");
             Stroke stroke = new Stroke(
                     level,

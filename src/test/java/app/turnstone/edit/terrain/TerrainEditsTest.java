@@ -35,7 +35,7 @@ class TerrainEditsTest {
     private static final Guid SAND = TerrainMaterials.named("PEI_Sand_01");
 
     private static Stroke stroke(Level level, Stroke.Mode mode, double strength, Vec3 origin) {
-        return new Stroke(level, mode, new Brush(40, 0.5, strength), false, PaintRule.anywhere(SAND), origin);
+        return new Stroke(level, mode, new Dab(40, 0.5, strength), false, PaintRule.anywhere(SAND), origin);
     }
 
     private static Level legacy() {

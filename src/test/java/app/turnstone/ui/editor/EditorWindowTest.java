@@ -6,7 +6,6 @@ import app.turnstone.edit.place.Village;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.ui.WindowTest;
 import app.turnstone.ui.view.scene.Surface;
-import app.turnstone.workspace.History;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ListView;
@@ -72,13 +71,6 @@ abstract class EditorWindowTest extends WindowTest {
 
     List<Thing> all(Kind kind) {
         return Village.things(level()).all(kind).toList();
-    }
-
-    List<String> steps() {
-        return onFx(() -> shell.map().orElseThrow().history().steps().stream()
-                .skip(1)
-                .map(History.Step::name)
-                .toList());
     }
 
     Color pixel(Vec3 point) {

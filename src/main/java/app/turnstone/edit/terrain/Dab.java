@@ -7,8 +7,7 @@ package app.turnstone.edit.terrain;
  * @param falloff the outer share of the radius over which the brush fades, from 0 to 1
  * @param strength from 0 to 1
  */
-public record Brush(double radius, double falloff, double strength) {
-    public static final double MAX_RADIUS = 512;
+public record Dab(double radius, double falloff, double strength) {
 
     /** From 1 in the middle to 0 at the rim, before the strength. */
     public double weight(double distance) {

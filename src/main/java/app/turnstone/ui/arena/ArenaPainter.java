@@ -1,0 +1,190 @@
+package app.turnstone.ui.arena;
+
+import app.turnstone.arena.Arena;
+import app.turnstone.arena.Circle;
+import app.turnstone.arena.Exposure;
+import app.turnstone.arena.Flight;
+import app.turnstone.arena.Round;
+import app.turnstone.arena.StartCircle;
+import app.turnstone.arena.Survey;
+import app.turnstone.level.terrain.Ground;
+import app.turnstone.level.value.LevelType;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.picture.export.HeatMap;
+import app.turnstone.ui.view.scene.Painter;
+import app.turnstone.ui.view.scene.Sketch;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.FillRule;
+
+/** Draws the lab over either view: circles, spawns and markers, and then the heat map or the moment on the timeline. */
+final class ArenaPainter implements Painter {
+    static final Color WALL = Color.web("#ff5d4d");
+
+    private static final Color GOOD = Color.web("#7ee787");
+    private static final Color BAD = Color.web("#ff7b72");
+    private static final Color DROP = Color.web("#ffd33d");
+    private static final Color PROBE = Color.web("#ff9bff");
+    private static final Color IDLE = Color.gray(0.6);
+
+    private final Lab lab;
+
+    ArenaPainter(Lab lab) {
+        this.lab = lab;
+    }
+
+    @Override
+    public void paint(Sketch sketch) {
+        Lab.Setup setup = lab.setup.get();
+        Lab.Findings findings = lab.findings.get();
+        if (!lab.onShow.get() || setup == null) {
+            return;
+        }
+        if (setup.type() != LevelType.ARENA) {
+            setup.arena()
+                    .markers()
+                    .forEach(marker -> sketch.dot(marker.position(), 4, marker.tableMissing() ? BAD : DROP));
+            lab.flight(setup).ifPresent(flight -> flight(sketch, flight, lab.time.get()));
+            return;
+        }
+        Ground ground = setup.arena().level().ground();
+        if (lab.showsHeat.get() && findings != null) {
+            heat(sketch, findings, ground);
+        } else {
+            round(sketch, setup, ground);
+        }
+        for (StartCircle start : setup.arena().circles()) {
+            boolean chosen = lab.circle.get().orElse(-1) == start.index();
+            Vec3 centre = centre(start.circle(), ground);
+            if (chosen) {
+                sketch.pen(Color.WHITE, 2).ring(centre, start.circle().radius());
+                sketch.pen(GOOD.deriveColor(0, 1, 1, 0.7), 1)
+                        .ring(centre, Math.abs(start.circle().radius() - 32));
+            }
+            sketch.dot(centre, chosen ? 6 : 4, Color.WHITE);
+            sketch.label(
+                    centre,
+                    chosen
+                            ? "Circle " + start.index() + " seats "
+                                    + start.eligible().size()
+                            : Integer.toString(start.index()),
+                    Color.WHITE);
+        }
+    }
+
+    private void heat(Sketch sketch, Lab.Findings findings, Ground ground) {
+        double half = findings.survey().arena().rules().size().side() / 2.0;
+        Point2D topLeft = sketch.view().project(Vec3.of(-half, 0, half));
+        Point2D bottomRight = sketch.view().project(Vec3.of(half, 0, -half));
+        if (sketch.view().isFlat() && topLeft != null && bottomRight != null) {
+            sketch.graphics().setImageSmoothing(true);
+            sketch.graphics()
+                    .drawImage(
+                            findings.heat(),
+                            topLeft.getX(),
+                            topLeft.getY(),
+                            bottomRight.getX() - topLeft.getX(),
+                            bottomRight.getY() - topLeft.getY());
+        } else {
+            findings.survey().outcomes().stream()
+                    .limit(500)
+                    .filter(outcome -> Double.isFinite(outcome.seconds()))
+                    .forEach(outcome -> sketch.dot(
+                            centre(new Circle(outcome.x(), outcome.z(), 0), ground),
+                            1.5,
+                            Sketch.colour(HeatMap.RAMP.get(3))));
+        }
+        DoubleSummaryStatistics range = findings.fairness().stream()
+                .mapToDouble(Survey.Fairness::meanDistance)
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        findings.fairness()
+                .forEach(spawn -> sketch.dot(
+                        spawn.spawn(),
+                        3.5,
+                        spawn.usableShare() == 0
+                                ? IDLE
+                                : GOOD.interpolate(
+                                        Color.web("#2f81f7"),
+                                        (spawn.meanDistance() - range.getMin())
+                                                / Math.max(1, range.getMax() - range.getMin()))));
+    }
+
+    private void round(Sketch sketch, Lab.Setup setup, Ground ground) {
+        Round round = setup.round();
+        double time = lab.time.get();
+        Circle wall = round.shrink().at(time);
+        Circle target = round.shrink().stageAt(time).target();
+        veilOutside(sketch, wall);
+        sketch.pen(WALL, 2.5).ring(centre(wall, ground), Math.max(1, wall.radius()));
+        if (round.rules().compactor() && target.radius() > 0) {
+            sketch.pen(Color.web("#79c0ff"), 1.5).ring(centre(target, ground), target.radius());
+        }
+        boolean waiting = time < round.rules().warmUp();
+        setup.arena().starts().stream()
+                .filter(spawn -> waiting)
+                .forEach(spawn -> sketch.dot(spawn, 3, round.start().circle().admitsSpawn(spawn) ? GOOD : BAD));
+        List<Arena.Marker> reachable = setup.reachable().get(round.start().index());
+        setup.arena()
+                .markers()
+                .forEach(marker -> sketch.dot(marker.position(), 3.5, reachable.contains(marker) ? DROP : IDLE));
+        round.flight()
+                .filter(flight -> !waiting)
+                .ifPresent(flight -> flight(sketch, flight, time - round.rules().warmUp()));
+        lab.probe.get().ifPresent(at -> {
+            int health = lab.exposure().map(exposure -> exposure.healthAt(time)).orElse(Exposure.HEALTH);
+            sketch.dot(at, 5, PROBE);
+            sketch.label(at, health == 0 ? "Probe: dead" : "Probe: " + health + " health", PROBE);
+        });
+        for (Round.Placed player : round.placed()) {
+            if (round.isAlive(player, time)) {
+                Vec3 at = round.positionOf(player, time);
+                sketch.dot(
+                        at.equals(player.spawn()) ? at : at.withY(ground.heightAt(at.x(), at.z())),
+                        5,
+                        Color.hsb(player.team() * 137.5, 0.65, 1));
+            }
+        }
+    }
+
+    private static void flight(Sketch sketch, Flight flight, double seconds) {
+        if (!Double.isFinite(flight.releaseAt())) {
+            return;
+        }
+        Vec3 release = flight.at(flight.releaseAt());
+        if (seconds < flight.vanishesAt()) {
+            sketch.pen(DROP.deriveColor(0, 1, 1, 0.55), 1).line(flight.at(0), flight.at(flight.vanishesAt()));
+            sketch.dot(flight.at(seconds), 5, DROP);
+            sketch.label(flight.at(seconds), "Plane", DROP);
+        }
+        if (seconds >= flight.releaseAt()) {
+            sketch.pen(DROP, 1.5).line(release, flight.marker());
+            sketch.label(flight.marker(), "Airdrop", DROP);
+        }
+    }
+
+    private static void veilOutside(Sketch sketch, Circle wall) {
+        Vec3 middle = Vec3.of(wall.x(), 0, wall.z());
+        Point2D centre = sketch.view().project(middle);
+        if (sketch.view().isFlat() && centre != null) {
+            double radius = Math.max(0, wall.radius()) / sketch.view().metresPerPixel(middle);
+            GraphicsContext graphics = sketch.graphics();
+            graphics.save();
+            graphics.setFillRule(FillRule.EVEN_ODD);
+            graphics.setFill(WALL.deriveColor(0, 1, 0.6, 0.3));
+            graphics.beginPath();
+            graphics.rect(0, 0, sketch.view().width(), sketch.view().height());
+            graphics.moveTo(centre.getX() + radius, centre.getY());
+            graphics.arc(centre.getX(), centre.getY(), radius, radius, 0, 360);
+            graphics.fill();
+            graphics.restore();
+        }
+    }
+
+    private static Vec3 centre(Circle circle, Ground ground) {
+        return Vec3.of(circle.x(), ground.heightAt(circle.x(), circle.z()), circle.z());
+    }
+}

@@ -1,0 +1,74 @@
+package app.turnstone.ui.arena;
+
+import app.turnstone.arena.Round;
+import app.turnstone.config.Difficulty;
+import app.turnstone.config.Host;
+import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.view.Views;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.layout.GridPane;
+
+/** Who plays, on which difficulty, and in which view. */
+final class ChoicesPane {
+    private final GridPane form = Controls.form();
+
+    ChoicesPane(Lab lab, ObjectProperty<Views.Mode> mode, ObservableValue<Boolean> isArena) {
+        form.setVgap(5);
+        choice(
+                "View",
+                "arena-view",
+                List.of(Views.Mode.MAP, Views.Mode.WORLD),
+                mode,
+                it -> it == Views.Mode.MAP ? "Map" : "3D");
+        choice("Difficulty", "arena-difficulty", List.of(Difficulty.values()), lab.difficulty, Difficulty::label);
+        choice(
+                "Host",
+                "arena-host",
+                List.of(Host.values()),
+                lab.host,
+                it -> it == Host.SERVER ? "Server" : "Singleplayer");
+        number("Seed", lab.seed, 0, 999_999_999);
+        Stream.of(
+                        number("Players", lab.players, 1, Round.Players.MAX),
+                        number("Teams", lab.teams, 1, Round.Players.MAX))
+                .forEach(spinner -> spinner.disableProperty().bind(isArena.map(arena -> !arena)));
+    }
+
+    Node node() {
+        return form;
+    }
+
+    private <T> void choice(
+            String name, String id, List<T> values, ObjectProperty<T> property, Function<T, String> label) {
+        ComboBox<T> box = Controls.withId(Controls.choice(values, property.get(), label), id);
+        box.valueProperty().bindBidirectional(property);
+        Controls.field(form, name, box);
+    }
+
+    private Spinner<Integer> number(String name, IntegerProperty property, int min, int max) {
+        Spinner<Integer> spinner =
+                Controls.withId(new Spinner<>(min, max, property.get()), "arena-" + name.toLowerCase(Locale.ROOT));
+        spinner.setEditable(true);
+        spinner.getEditor()
+                .setTextFormatter(
+                        new TextFormatter<>(change -> change.getControlNewText().matches("\\d{0,9}") ? change : null));
+        spinner.valueProperty().addListener((observed, before, after) -> {
+            property.set(after == null ? before : after);
+            spinner.getValueFactory().setValue(property.get());
+        });
+        property.addListener(
+                (observed, before, after) -> spinner.getValueFactory().setValue(after.intValue()));
+        Controls.field(form, name, spinner);
+        return spinner;
+    }
+}

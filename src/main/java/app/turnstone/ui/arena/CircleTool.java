@@ -1,0 +1,113 @@
+package app.turnstone.ui.arena;
+
+import app.turnstone.arena.Circle;
+import app.turnstone.arena.CircleEdits;
+import app.turnstone.arena.StartCircle;
+import app.turnstone.edit.place.ThingId;
+import app.turnstone.level.value.LevelType;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.ui.view.Pointer;
+import app.turnstone.ui.view.Tool;
+import app.turnstone.ui.view.Views;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+
+/** Drags a starting circle by its centre or its rim. A click anywhere else drops the probe. */
+final class CircleTool implements Tool {
+    /** In pixels. */
+    private static final double REACH = 9;
+
+    private record Grip(StartCircle start, ThingId thing, boolean rim) {}
+
+    private final Views views;
+    private final Lab lab;
+    private @Nullable Grip grip;
+    private Vec3 from = Vec3.ZERO;
+
+    CircleTool(Views views, Lab lab) {
+        this.views = views;
+        this.lab = lab;
+    }
+
+    @Override
+    public String name() {
+        return "Circles";
+    }
+
+    @Override
+    public Ikon icon() {
+        return MaterialDesignT.TARGET;
+    }
+
+    @Override
+    public String hint() {
+        return "Drag a circle's centre or rim · click to drop a probe";
+    }
+
+    @Override
+    public void press(Pointer pointer) {
+        Lab.Setup setup = lab.setup.get();
+        Vec3 at = pointer.floor().orElse(null);
+        if (setup == null || at == null || setup.type() != LevelType.ARENA) {
+            return;
+        }
+        from = at;
+        double reach = REACH * pointer.view().metresPerPixel(at);
+        grip = setup.arena().circles().stream()
+                .sorted(Comparator.comparing(start -> lab.circle.get().orElse(-1) != start.index()))
+                .flatMap(start -> start.thing().stream()
+                        .flatMap(id -> Stream.of(new Grip(start, id, false), new Grip(start, id, true))))
+                .filter(near -> Math.abs(near.start.circle().distanceTo(at.x(), at.z())
+                                - (near.rim ? near.start.circle().radius() : 0))
+                        < reach)
+                .findFirst()
+                .orElse(null);
+        if (grip != null) {
+            lab.circle.set(OptionalInt.of(grip.start.index()));
+        } else {
+            lab.probe.set(Optional.of(at));
+        }
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+        Grip held = grip;
+        pointer.floor().ifPresent(at -> {
+            if (held == null) {
+                lab.probe.set(lab.probe.get().map(old -> at));
+                return;
+            }
+            Circle old = held.start.circle();
+            Circle next = held.rim
+                    ? new Circle(old.x(), old.z(), Math.max(1, Math.rint(old.distanceTo(at.x(), at.z()))))
+                    : new Circle(
+                            Math.rint(old.x() + at.x() - from.x()),
+                            Math.rint(old.z() + at.z() - from.z()),
+                            old.radius());
+            views.editing().preview(things -> CircleEdits.set(things, held.thing, next));
+        });
+    }
+
+    @Override
+    public void release(Pointer pointer) {
+        if (grip != null) {
+            views.editing().commit(grip.rim ? "Resize an arena circle" : "Move an arena circle");
+        }
+        grip = null;
+    }
+
+    @Override
+    public boolean cancel() {
+        boolean busy = grip != null;
+        grip = null;
+        if (busy) {
+            views.editing().cancel();
+        }
+        return busy;
+    }
+}

@@ -1,0 +1,151 @@
+package app.turnstone.ui.arena;
+
+import app.turnstone.arena.Circle;
+import app.turnstone.arena.CircleEdits;
+import app.turnstone.arena.StartCircle;
+import app.turnstone.base.Words;
+import app.turnstone.config.TypedInput;
+import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.ui.designer.form.Notice;
+import app.turnstone.ui.designer.form.TextBinding;
+import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.view.Views;
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.Strings;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** The starting circles, each with how many it seats. Choosing one starts every round with it. */
+final class CirclesPane {
+    /** The first row, with no circle, stands for all of them. */
+    private record Row(Optional<StartCircle> start, String title, String detail, boolean breaks) {}
+
+    private final Views views;
+    private final Lab lab;
+    private final ListView<Row> list = Controls.withId(new ListView<>(), "arena-circles");
+    private final List<TextBinding> fields = new ArrayList<>();
+    private final GridPane numbers = new GridPane(6, 2);
+    private final Notice notice = new Notice();
+    private final Button remove;
+    private final VBox root;
+    private boolean showing;
+
+    CirclesPane(Shell shell, Views views, Lab lab) {
+        this.views = views;
+        this.lab = lab;
+        Controls.cells(
+                list,
+                (cell, row) -> cell.setGraphic(new VBox(
+                        new Label(row.title),
+                        Controls.label(
+                                row.detail, Styles.TEXT_SMALL, row.breaks ? Styles.DANGER : Styles.TEXT_MUTED))));
+        list.getSelectionModel().selectedItemProperty().addListener((property, before, row) -> {
+            if (!showing && row != null) {
+                lab.circle.set(
+                        row.start.map(start -> OptionalInt.of(start.index())).orElse(OptionalInt.empty()));
+            }
+        });
+        field("x", (circle, value) -> new Circle(value, circle.z(), circle.radius()));
+        field("z", (circle, value) -> new Circle(circle.x(), value, circle.radius()));
+        field("radius", (circle, value) -> new Circle(circle.x(), circle.z(), value));
+        remove = Controls.withId(
+                Controls.iconButton(
+                        MaterialDesignD.DELETE_OUTLINE,
+                        "Remove the circle",
+                        () -> chosen().flatMap(StartCircle::thing).ifPresent(id -> {
+                            lab.circle.set(OptionalInt.empty());
+                            views.editing().attempt("Remove an arena circle", things -> things.remove(List.of(id)));
+                        })),
+                "arena-remove");
+        Button add = Controls.withId(
+                Controls.iconButton(MaterialDesignP.PLUS, "Add a circle", () -> {
+                    if (views.editing().attempt("Add an arena circle", CircleEdits::add)) {
+                        lab.circle.set(OptionalInt.of(
+                                shell.level().items(ItemType.ARENA_COMPACTOR).size() - 1));
+                    }
+                }),
+                "arena-add");
+        root = new VBox(
+                4,
+                Controls.row(Widgets.heading("Starting circles"), Controls.spacer(), add, remove),
+                Widgets.grow(list),
+                numbers,
+                notice);
+        lab.onSetup(this::show);
+    }
+
+    Region node() {
+        return root;
+    }
+
+    private void field(String name, BiFunction<Circle, Float, Circle> change) {
+        TextField input = Controls.withId(new TextField(), "circle-" + name);
+        fields.add(new TextBinding(
+                input,
+                notice,
+                text -> chosen().ifPresent(start -> start.thing()
+                        .ifPresent(id -> views.editing()
+                                .edit(
+                                        "Change an arena circle",
+                                        things -> CircleEdits.set(
+                                                things, id, change.apply(start.circle(), TypedInput.number(text))))))));
+        numbers.addColumn(numbers.getColumnCount(), Controls.hint(name + " (m)"), input);
+    }
+
+    private Optional<StartCircle> chosen() {
+        return Optional.ofNullable(list.getSelectionModel().getSelectedItem()).flatMap(Row::start);
+    }
+
+    private void show(Lab.Setup setup) {
+        List<StartCircle> circles = setup.arena().circles();
+        List<Row> rows = new ArrayList<>(List.of(new Row(
+                Optional.empty(),
+                "Any, by chance",
+                Words.count(circles.size(), "circle") + " · "
+                        + Words.count(setup.arena().starts().size(), "spawn"),
+                false)));
+        for (StartCircle start : circles) {
+            String kind = start.source() == StartCircle.Source.VOLUME
+                    ? ""
+                    : " · " + start.source().label().toLowerCase(Locale.ROOT);
+            rows.add(new Row(
+                    Optional.of(start),
+                    Words.format("%d: %.0f m%s", start.index(), start.circle().radius(), kind),
+                    "Seats " + start.eligible().size() + " · "
+                            + Words.count(setup.reachable().get(start.index()).size(), "airdrop marker"),
+                    start.eligible().size() < lab.players.get()));
+        }
+        showing = true;
+        if (!rows.equals(list.getItems())) {
+            list.getItems().setAll(rows);
+        }
+        int index = lab.circle.get().orElse(-1) + 1;
+        list.getSelectionModel().select(index < rows.size() ? index : 0);
+        showing = false;
+        Optional<Circle> editable =
+                chosen().filter(start -> start.thing().isPresent()).map(StartCircle::circle);
+        Widgets.show(numbers, editable.isPresent());
+        remove.setDisable(editable.isEmpty());
+        editable.ifPresent(circle -> {
+            double[] values = {circle.x(), circle.z(), circle.radius()};
+            IntStream.range(0, values.length)
+                    .forEach(i -> fields.get(i).show(Strings.CS.removeEnd(Words.format("%.1f", values[i]), ".0")));
+        });
+    }
+}

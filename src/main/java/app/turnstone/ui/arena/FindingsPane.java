@@ -1,0 +1,200 @@
+package app.turnstone.ui.arena;
+
+import app.turnstone.arena.Arena;
+import app.turnstone.arena.Mishap;
+import app.turnstone.arena.Outcome;
+import app.turnstone.arena.Survey;
+import app.turnstone.arena.SurveyTables;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Bytes;
+import app.turnstone.base.Progress;
+import app.turnstone.base.Words;
+import app.turnstone.config.Difficulty;
+import app.turnstone.config.Host;
+import app.turnstone.picture.export.ArenaReport;
+import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.view.Views;
+import app.turnstone.workspace.OpenMap;
+import app.turnstone.workspace.SaveOutlook;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import javafx.event.ActionEvent;
+import javafx.geometry.HPos;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.apache.commons.io.function.IOBiFunction;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+
+/** What ten thousand rounds add up to, with ways to replay those that went wrong and to export it all. */
+final class FindingsPane {
+    private static final int BARS_HEIGHT = 48;
+
+    private final Shell shell;
+
+    private final Lab lab;
+    private final Label title = Widgets.heading("");
+    private final GridPane comparison = Widgets.styled(new GridPane(8, 2), "arena-figures");
+    private final HBox bars = Widgets.styled(new HBox(1), "arena-bars");
+    private final Label shortest = Controls.hint("");
+    private final Label longest = Controls.hint("");
+    private final TableView<Survey.Fairness> spawns = Controls.table(
+            "No arena spawns.",
+            List.of(
+                    Controls.<Survey.Fairness>column(
+                            "x, z",
+                            100,
+                            spawn -> Words.format(
+                                    "%.0f, %.0f",
+                                    spawn.spawn().x(), spawn.spawn().z())),
+                    Controls.<Survey.Fairness>column(
+                            "To the end",
+                            100,
+                            spawn -> spawn.usableShare() == 0
+                                    ? "never used"
+                                    : Words.format("%.0f m", spawn.meanDistance())),
+                    Controls.<Survey.Fairness>column(
+                            "Eligible", 80, spawn -> SurveyTables.percent(spawn.usableShare()))));
+    private final VBox root;
+
+    FindingsPane(Shell shell, Views views, Lab lab) {
+        this.shell = shell;
+
+        this.lab = lab;
+        bars.setMinHeight(BARS_HEIGHT);
+        spawns.setPrefHeight(200);
+        spawns.setOnMouseClicked(
+                event -> Optional.ofNullable(spawns.getSelectionModel().getSelectedItem())
+                        .ifPresent(spawn -> views.flyTo(spawn.spawn(), 80)));
+        HBox exports = Controls.row(
+                Widgets.button("HTML report…", MaterialDesignE.EXPORT, this::exportReport),
+                Widgets.button(
+                        "CSV…",
+                        MaterialDesignE.EXPORT,
+                        () -> export(".csv", "CSV", (report, progress) -> report.csv())));
+        root = Widgets.styled(
+                new VBox(
+                        title,
+                        Controls.withId(comparison, "arena-comparison"),
+                        Controls.hint("Click a row to replay such a round. " + Mishap.WATER_NOTE),
+                        Widgets.heading("Time until the circle has closed"),
+                        new VBox(bars, Controls.row(shortest, Controls.spacer(), longest)),
+                        exports,
+                        Widgets.heading("Spawn fairness"),
+                        Controls.hint(
+                                "The mean distance to the final circle: green is near, blue is far. The glow shows where rounds end."),
+                        spawns),
+                "arena-pane");
+        lab.findings.addListener((property, before, after) -> {
+            spawns.getItems().clear();
+            comparison.getChildren().clear();
+            Optional.ofNullable(after).ifPresent(this::show);
+        });
+    }
+
+    Node node() {
+        return root;
+    }
+
+    void exportReport() {
+        export(".html", "HTML", ArenaReport::html);
+    }
+
+    private void export(String extension, String kind, IOBiFunction<ArenaReport, Progress, String> text) {
+        OpenMap open = shell.map().orElseThrow();
+        Catalogue catalogue = shell.game().catalogue();
+        Difficulty difficulty = lab.difficulty.get();
+        Survey.Request request = new Survey.Request(lab.players.get(), lab.circle.get(), Lab.ROUNDS, lab.seed.get());
+        shell.dialogs()
+                .chooseNewFile("Export the arena's rounds", open.name() + " arena" + extension, kind, "*" + extension)
+                .ifPresent(file -> shell.export(file, progress -> {
+                    Survey survey = Survey.of(Arena.of(open.level(), catalogue, difficulty, Host.SERVER), request);
+                    return Bytes.utf8(text.apply(
+                            new ArenaReport(
+                                    open.name(),
+                                    SaveOutlook.of(open.stored(), open.level()).describeHashAfter(),
+                                    difficulty,
+                                    survey,
+                                    catalogue),
+                            progress));
+                }));
+    }
+
+    private void show(Lab.Findings findings) {
+        OptionalInt circle = findings.survey().request().circle();
+        title.setText(Words.count(Lab.ROUNDS, "round")
+                + (circle.isPresent() ? " from circle " + circle.getAsInt() : " from all circles"));
+        for (List<String> row : findings.comparison()) {
+            if (!row.get(0).equals("Rounds")) {
+                comparison.addRow(
+                        comparison.getRowCount(),
+                        Stream.concat(
+                                        Stream.of(name(row.get(0), findings)),
+                                        row.stream().skip(1).map(FindingsPane::figure))
+                                .toArray(Node[]::new));
+            }
+        }
+        SortedMap<Long, Integer> lengths = findings.lengths();
+        int most = lengths.values().stream().max(Integer::compare).orElse(1);
+        bars.getChildren()
+                .setAll(lengths.entrySet().stream()
+                        .map(bin -> {
+                            Region bar = Widgets.grow(new Region());
+                            bar.setMaxHeight(Math.ceil(BARS_HEIGHT * (double) bin.getValue() / most));
+                            return bar;
+                        })
+                        .toList());
+        shortest.setText(
+                lengths.isEmpty()
+                        ? "No round closes"
+                        : SurveyTables.clock(lengths.firstKey().doubleValue()));
+        longest.setText(
+                lengths.size() < 2 ? "" : SurveyTables.clock(lengths.lastKey().doubleValue()));
+        spawns.getItems()
+                .setAll(findings.fairness().stream()
+                        .sorted(Comparator.comparingDouble(Survey.Fairness::meanDistance))
+                        .toList());
+    }
+
+    private static Label figure(String text) {
+        Label label = Widgets.rigid(new Label(text));
+        GridPane.setHalignment(label, HPos.RIGHT);
+        return label;
+    }
+
+    /** A link where there are such rounds to replay. */
+    private Node name(String text, Lab.Findings findings) {
+        Optional<Mishap> mishap = Stream.of(Mishap.values())
+                .filter(it -> it.label().equals(text) && findings.shares().getOrDefault(it, 0.0) > 0)
+                .findFirst();
+        Labeled name = mishap.isPresent()
+                ? Controls.withId(new Hyperlink(text), "replay-" + mishap.get().key())
+                : new Label(text);
+        GridPane.setHgrow(name, Priority.ALWAYS);
+        mishap.ifPresent(
+                wanted -> name.addEventHandler(ActionEvent.ACTION, event -> replay(findings.survey(), wanted)));
+        return name;
+    }
+
+    /** The next such round after the one on the timeline, so that clicking again goes through them. */
+    private void replay(Survey survey, Mishap mishap) {
+        survey.outcomes().stream()
+                .filter(outcome -> outcome.mishaps().contains(mishap))
+                .map(Outcome::number)
+                .min(Comparator.comparing(number -> Math.floorMod(number - lab.roundNumber.get() - 1, Lab.ROUNDS)))
+                .ifPresent(lab::replay);
+    }
+}

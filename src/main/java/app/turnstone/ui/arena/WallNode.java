@@ -1,0 +1,59 @@
+package app.turnstone.ui.arena;
+
+import app.turnstone.arena.Circle;
+import app.turnstone.level.value.LevelType;
+import app.turnstone.ui.view.world.WorldView;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
+import javafx.scene.transform.Affine;
+
+/** The closing wall in the 3D view: an open, see-through cylinder. */
+final class WallNode {
+    private static final int SIDES = 96;
+    private static final float BELOW = 400;
+    private static final float ABOVE = 140;
+
+    private final MeshView wall = new MeshView(cylinder());
+    private final Affine placement = new Affine();
+
+    WallNode(Lab lab) {
+        wall.setMaterial(new PhongMaterial(WorldView.translucent(0xFF5D4D, 0.3)));
+        wall.setCullFace(CullFace.NONE);
+        wall.getTransforms().add(placement);
+        wall.setVisible(false);
+        Stream.of(lab.setup, lab.time, lab.onShow, lab.showsHeat)
+                .forEach(input -> input.addListener((property, before, after) -> follow(lab)));
+    }
+
+    Node node() {
+        return wall;
+    }
+
+    private void follow(Lab lab) {
+        Lab.Setup setup = lab.setup.get();
+        wall.setVisible(setup != null && lab.onShow.get() && !lab.showsHeat.get() && setup.type() == LevelType.ARENA);
+        if (setup != null) {
+            Circle circle = setup.round().shrink().at(lab.time.get());
+            double radius = Math.max(0.5, circle.radius());
+            double ground = setup.arena().level().ground().heightAt(circle.x(), circle.z());
+            placement.setToTransform(radius, 0, 0, circle.x(), 0, 1, 0, ground, 0, 0, radius, circle.z());
+        }
+    }
+
+    private static TriangleMesh cylinder() {
+        TriangleMesh mesh = new TriangleMesh();
+        mesh.getTexCoords().addAll(0, 0);
+        for (int i = 0; i < SIDES; i++) {
+            float x = (float) Math.cos(2 * Math.PI * i / SIDES);
+            float z = (float) Math.sin(2 * Math.PI * i / SIDES);
+            int next = 2 * ((i + 1) % SIDES);
+            mesh.getPoints().addAll(x, -BELOW, z, x, ABOVE, z);
+            mesh.getFaces().addAll(2 * i, 0, 2 * i + 1, 0, next, 0, next, 0, 2 * i + 1, 0, next + 1, 0);
+        }
+        return mesh;
+    }
+}

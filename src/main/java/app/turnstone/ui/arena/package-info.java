@@ -1,0 +1,5 @@
+/** The Arena tab: starting circles, a round on a timeline, and what ten thousand of them add up to. */
+@NullMarked
+package app.turnstone.ui.arena;
+
+import org.jspecify.annotations.NullMarked;

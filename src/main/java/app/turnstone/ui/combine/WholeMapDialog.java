@@ -1,0 +1,163 @@
+package app.turnstone.ui.combine;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Lazy;
+import app.turnstone.base.Progress;
+import app.turnstone.edit.combine.Merge;
+import app.turnstone.edit.combine.Offset;
+import app.turnstone.edit.combine.Proposal;
+import app.turnstone.edit.combine.Resize;
+import app.turnstone.edit.combine.Shift;
+import app.turnstone.edit.place.space.Box;
+import app.turnstone.level.Level;
+import app.turnstone.level.value.LevelSize;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.picture.Footprints;
+import app.turnstone.picture.Frame;
+import app.turnstone.picture.Satellite;
+import app.turnstone.store.MapAssets;
+import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.shell.Preview;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Tasks;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+
+/** Shifting, resizing or merging: the choices, beside a picture of the result and all that there is to say about it. */
+final class WholeMapDialog {
+    private static final int SIDE = 420;
+
+    private final Shell shell;
+    private final Level level;
+    private final Catalogue catalogue;
+    private final GridPane form = Controls.form();
+    private final Preview<Level> preview;
+    private Runnable update = () -> {};
+
+    WholeMapDialog(Shell shell) {
+        this.shell = shell;
+        level = shell.level();
+        catalogue = shell.game().catalogue();
+        preview = new Preview<>(shell, SIDE);
+    }
+
+    void shift() {
+        OffsetFields by = offset("shift", "Move by", Vec3.ZERO);
+        ask("Shift the map", "Shift", () -> {
+            Offset offset = by.value();
+            return progress -> Shift.of(level, offset, catalogue, progress);
+        });
+    }
+
+    void resize() {
+        ComboBox<LevelSize> size = choice(
+                "New size",
+                Controls.withId(
+                        Controls.choice(
+                                List.of(LevelSize.values()),
+                                level.info().size(),
+                                it -> it.label() + " (" + it.side() + " m)"),
+                        "resize-size"));
+        CheckBox addGround = new CheckBox("Add the tiles that the new size lacks");
+        addGround.setOnAction(event -> update.run());
+        Controls.field(form, "", addGround);
+        ask("Resize the map", "Resize", () -> {
+            LevelSize chosen = size.getValue();
+            boolean adds = addGround.isSelected();
+            return progress -> Resize.of(level, chosen, adds, catalogue, progress);
+        });
+    }
+
+    /** Says whether it was merged. */
+    boolean merge(Overlay overlay) {
+        Level other = overlay.things().level();
+        String name = shell.map().orElseThrow().name();
+        OffsetFields at = offset("merge", "At", overlay.offset());
+        ComboBox<Boolean> baseWins = choice(
+                "Where both have ground",
+                Controls.choice(List.of(false, true), false, base -> "Use that of " + (base ? name : overlay.label())));
+        ComboBox<Integer> blend = choice(
+                "Blend the seam over",
+                Controls.choice(
+                        List.of(0, 16, 32, 64, 128, 256, 512), Merge.Choices.USUAL_BLEND, metres -> metres + " m"));
+        Lazy<Catalogue> ofBoth = new Lazy<>(() -> MapAssets.ofBoth(catalogue, name, level, other));
+        return ask("Merge " + overlay.label(), "Merge", () -> {
+            Merge.Choices choices = new Merge.Choices(at.value(), baseWins.getValue(), blend.getValue());
+            return progress -> Merge.of(level, other, choices, ofBoth.get(), progress);
+        });
+    }
+
+    private OffsetFields offset(String id, String label, Vec3 initial) {
+        OffsetFields fields = new OffsetFields(id);
+        fields.show(initial);
+        fields.onChange(() -> update.run());
+        Controls.field(form, label, fields.node());
+        return fields;
+    }
+
+    private <T> ComboBox<T> choice(String label, ComboBox<T> box) {
+        box.valueProperty().addListener((property, before, after) -> update.run());
+        Controls.field(form, label, box);
+        return box;
+    }
+
+    private boolean ask(String title, String accept, Supplier<Tasks.Job<Proposal>> choices) {
+        update = () -> preview.update(() -> {
+            Tasks.Job<Proposal> job = choices.get();
+            return progress -> {
+                Proposal proposal = job.run(progress);
+                boolean possible = proposal.obstacles().isEmpty();
+                return new Preview.Shown<>(
+                        proposal.level(),
+                        draw(proposal, progress),
+                        possible ? proposal.notices() : proposal.obstacles(),
+                        possible);
+            };
+        });
+        update.run();
+        Optional<Level> result = preview.ask(
+                shell.dialogs(),
+                title,
+                accept,
+                new VBox(
+                        10,
+                        form,
+                        Controls.hint(
+                                "The white square is the level's border, and red marks what falls outside. One undo takes it all back.")),
+                new SimpleBooleanProperty());
+        result.ifPresent(after -> shell.replace(title, level, after));
+        return result.isPresent();
+    }
+
+    private BufferedImage draw(Proposal proposal, Progress progress) {
+        Level result = proposal.level();
+        int half = result.info().size().playableHalf();
+        Box area = Frame.around(result.ground(), 1)
+                .area()
+                .union(Box.column(-half, -half, half, half))
+                .union(Box.of(proposal.outside().stream().filter(Vec3::isFinite)));
+        Frame frame = Frame.fitting(area.grown(64), SIDE);
+        BufferedImage image = new Satellite(result, catalogue).render(frame, progress);
+        Graphics2D canvas = Footprints.graphics(image, frame.toPixels());
+        double pixel = frame.metresPerPixel();
+        canvas.setColor(new Color(0xFF5D4D));
+        proposal.outside()
+                .forEach(at -> canvas.fill(new Ellipse2D.Double(at.x() - pixel, at.z() - pixel, 2 * pixel, 2 * pixel)));
+        canvas.setColor(Color.WHITE);
+        canvas.setStroke(new BasicStroke((float) pixel));
+        canvas.drawRect(-half, -half, 2 * half, 2 * half);
+        canvas.dispose();
+        return image;
+    }
+}

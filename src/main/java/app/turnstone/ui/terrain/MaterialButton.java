@@ -1,0 +1,114 @@
+package app.turnstone.ui.terrain;
+
+import app.turnstone.assets.Asset;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Guid;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.terrain.TerrainMaterials;
+import app.turnstone.ui.designer.form.Notice;
+import app.turnstone.ui.designer.form.Picker;
+import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.editor.form.AssetChoices;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.view.scene.Sketch;
+import atlantafx.base.theme.Styles;
+import java.util.LinkedHashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.event.ActionEvent;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
+import org.apache.commons.lang3.Strings;
+
+/** Shows a ground material by colour and name, and lets the user pick another. Those of the open map come first. */
+final class MaterialButton {
+    private final Shell shell;
+    private final Button button = new Button();
+    private final Rectangle swatch = new Rectangle(12, 12);
+    private Guid value = Guid.NONE;
+    private Consumer<Guid> onPick = guid -> show(guid, 0);
+
+    MaterialButton(Shell shell, String id, Guid initial) {
+        this.shell = shell;
+        button.setId(id);
+        button.setGraphic(swatch);
+        button.setMnemonicParsing(false);
+        button.setAlignment(Pos.CENTER_LEFT);
+        Widgets.styled(Widgets.grow(button), Styles.SMALL).setMinWidth(0);
+        AtomicReference<Level> level = new AtomicReference<>(Level.EMPTY);
+        AssetChoices.attach(
+                shell,
+                button,
+                "Find a material, or paste a GUID",
+                (catalogue, query) -> choices(Objects.requireNonNull(level.get()), catalogue, query),
+                new Notice(),
+                guid -> onPick.accept(guid));
+        // The search runs off the JavaFX thread, so it is given only the list of tiles, as it is when the picker opens.
+        button.addEventFilter(
+                ActionEvent.ACTION, event -> level.set(Level.EMPTY.withPartOf(shell.level(), LevelFile.HIERARCHY)));
+        show(initial, 0);
+    }
+
+    Node node() {
+        return button;
+    }
+
+    Guid value() {
+        return value;
+    }
+
+    /** In place of just showing what was picked. */
+    void setOnPick(Consumer<Guid> action) {
+        onPick = action;
+    }
+
+    void show(Guid material, int layer) {
+        Catalogue catalogue = shell.game().catalogue();
+        value = material;
+        button.setText(name(material, catalogue));
+        swatch.setFill(
+                material.isNone()
+                        ? Color.TRANSPARENT
+                        : Sketch.colour(TerrainMaterials.colour(material, button.getText(), layer)
+                                .packed()));
+    }
+
+    private static Stream<Picker.Choice<Guid>> choices(Level level, Catalogue catalogue, String query) {
+        Set<Guid> inMap = level.hierarchy().tiles().stream()
+                .flatMap(tile -> tile.materials().stream())
+                .filter(guid -> !guid.isNone())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        Stream<Guid> known = Stream.of(
+                        inMap.stream(),
+                        TerrainMaterials.STOCK.stream().map(TerrainMaterials.Stock::guid),
+                        catalogue.assets().stream()
+                                .filter(asset -> asset.is("LandscapeMaterialAsset"))
+                                .map(Asset::guid))
+                .flatMap(guids -> guids)
+                .filter(guid -> Widgets.matches(query, name(guid, catalogue)));
+        return Stream.concat(Guid.parse(query).stream(), known)
+                .distinct()
+                .map(guid ->
+                        new Picker.Choice<>(name(guid, catalogue), inMap.contains(guid) ? "in this map" : "", guid));
+    }
+
+    private static String name(Guid material, Catalogue catalogue) {
+        return material.isNone()
+                ? "Unused"
+                : TerrainMaterials.stock(material)
+                        .map(TerrainMaterials.Stock::name)
+                        .or(() -> catalogue
+                                .find(material)
+                                .map(asset -> Strings.CS.removeEnd(asset.internalName(), "_Material")))
+                        .orElse(material.toString())
+                        .replace('_', ' ');
+    }
+}

@@ -1,0 +1,135 @@
+package app.turnstone.ui.terrain;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Blob;
+import app.turnstone.base.Bytes;
+import app.turnstone.base.Images;
+import app.turnstone.config.TypedInput;
+import app.turnstone.edit.terrain.GreyImage;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.picture.Frame;
+import app.turnstone.picture.export.MapPicture;
+import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.shell.Preview;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Tasks;
+import atlantafx.base.theme.Styles;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+
+/** Draws Map.png, Chart.png or Preview.png beside the one that the map has, and replaces it only on request. */
+final class PictureDialog {
+    private static final int SIDE = 360;
+
+    private final Shell shell;
+    private final Level level;
+    private final Catalogue catalogue;
+    private final ComboBox<MapPicture> which = Controls.choice(
+            List.of(MapPicture.values()),
+            MapPicture.SATELLITE,
+            picture -> picture.file().name());
+    private final TextField size = Controls.withId(new TextField(), "picture-size");
+    private final Preview<Boolean> current;
+    private final Preview<Integer> drawn;
+
+    PictureDialog(Shell shell) {
+        this.shell = shell;
+        level = shell.level();
+        catalogue = shell.game().catalogue();
+        current = new Preview<>(shell, SIDE);
+        drawn = new Preview<>(shell, SIDE);
+        size.setPrefColumnCount(5);
+        which.valueProperty().addListener((property, before, after) -> choose(after));
+        size.textProperty().addListener((property, before, after) -> redraw());
+    }
+
+    void show() {
+        choose(which.getValue());
+        GridPane pair = new GridPane(18, 6);
+        pair.addColumn(0, Controls.label("In the map now", Styles.TEXT_BOLD), current.picture(), current.remarks());
+        pair.addColumn(1, Controls.label("Drawn by Turnstone", Styles.TEXT_BOLD), drawn.picture(), drawn.remarks());
+        pair.getColumnConstraints().addAll(new ColumnConstraints(SIDE), new ColumnConstraints(SIDE));
+        pair.setMinHeight(SIDE + 80);
+        Button export = Controls.button(
+                "Save to a file…",
+                MaterialDesignE.EXPORT,
+                () -> shell.attempt(() -> {
+                    Tasks.Job<Bytes> job = render(side());
+                    shell.dialogs()
+                            .chooseNewFile(
+                                    "Save the picture", which.getValue().file().name(), "PNG", "*.png")
+                            .ifPresent(file -> shell.export(file, job));
+                }));
+        VBox content = new VBox(
+                12,
+                Controls.row(
+                        Controls.withId(which, "picture-kind"),
+                        new Label("Pixels on the longer side"),
+                        size,
+                        Controls.spacer(),
+                        export),
+                pair);
+        drawn.ask(
+                        shell.dialogs().form("Draw the map's pictures", content, "Use ours in the map"),
+                        new SimpleBooleanProperty())
+                .ifPresent(side -> {
+                    LevelFile<Blob> file = which.getValue().file();
+                    shell.tasks()
+                            .run(
+                                    "Drawing " + file,
+                                    render(side),
+                                    png -> shell.edit("Draw " + file, now -> now.with(file, png)));
+                });
+    }
+
+    private void choose(MapPicture picture) {
+        size.setText(Integer.toString(picture.usualSide(level)));
+        redraw();
+        current.update(() -> progress -> {
+            if (!level.has(picture.file())) {
+                return new Preview.Shown<>(
+                        false,
+                        new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB),
+                        List.of("The map has no " + picture.file()),
+                        true);
+            }
+            BufferedImage image = Images.decode(level.get(picture.file()), GreyImage.MAX_SIDE);
+            return new Preview.Shown<>(
+                    true,
+                    Images.shrunk(image, 2 * SIDE),
+                    List.of(image.getWidth() + " by " + image.getHeight() + " pixels"),
+                    true);
+        });
+    }
+
+    private void redraw() {
+        MapPicture picture = which.getValue();
+        drawn.update(() -> {
+            int side = side();
+            return progress -> new Preview.Shown<>(
+                    side,
+                    picture.render(level, catalogue, Math.min(side, 2 * SIDE), progress),
+                    List.of("An approximation: the game draws its own pictures with the real models and textures"),
+                    true);
+        });
+    }
+
+    private int side() {
+        return (int) TypedInput.whole(size.getText(), 16, Frame.MAX_SIDE);
+    }
+
+    private Tasks.Job<Bytes> render(int side) {
+        MapPicture picture = which.getValue();
+        return progress -> Images.png(picture.render(level, catalogue, side, progress));
+    }
+}

@@ -1,0 +1,88 @@
+package app.turnstone.ui;
+
+import app.turnstone.base.Progress;
+import app.turnstone.store.find.Installation;
+import app.turnstone.store.find.UserData;
+import app.turnstone.store.find.UserSettings;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.view.Views;
+import app.turnstone.workspace.OpenMap;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import org.apache.commons.io.FileUtils;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Runs the real window from a plain program, for benchmarks and screenshots. */
+public final class Driver implements AutoCloseable {
+    private final Path scratch = Files.createTempDirectory("turnstone-window");
+    private final TurnstoneApp app;
+
+    public Driver(Installation installation, int width, int height) throws IOException {
+        UserData data = new UserData(scratch.resolve("home"));
+        UserSettings settings = new UserSettings(data);
+        settings.put("windowWidth", width);
+        settings.put("windowHeight", height);
+        Platform.startup(() -> {});
+        app = onFx(() -> new TurnstoneApp(new Stage(), data, Optional.of(installation)));
+    }
+
+    public Path scratch() {
+        return scratch;
+    }
+
+    public Shell shell() {
+        return app.shell();
+    }
+
+    public Views views() {
+        return app.views();
+    }
+
+    public void open(Path folder) {
+        CompletableFuture<OpenMap> opened =
+                onFx(() -> shell().workspace().open(folder, false, Progress.NONE, notice -> {}));
+        await(opened::isDone);
+        settle();
+    }
+
+    /** Waits until nothing is being loaded, worked out or drawn. */
+    public void settle() {
+        WaitForAsyncUtils.sleep(300, TimeUnit.MILLISECONDS);
+        await(() -> shell().ready().get()
+                && !shell().game().loadingProperty().get()
+                && shell().tasks().running().isEmpty()
+                && (!views().onShow().get() || views().current().isSettled()));
+    }
+
+    public void run(Runnable work) {
+        onFx(Executors.callable(work));
+    }
+
+    public void await(Callable<Boolean> condition) {
+        for (int tries = 0; !onFx(condition); tries++) {
+            if (tries > 2400) {
+                throw new IllegalStateException("Gave up waiting");
+            }
+            WaitForAsyncUtils.sleep(50, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    public static <T> T onFx(Callable<T> work) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(work));
+    }
+
+    @Override
+    public void close() {
+        run(shell()::close);
+        Platform.exit();
+        FileUtils.deleteQuietly(scratch.toFile());
+    }
+}

@@ -1,0 +1,111 @@
+package app.turnstone.ui;
+
+import app.turnstone.Levels;
+import app.turnstone.base.Images;
+import app.turnstone.edit.generate.SampleIsland;
+import app.turnstone.edit.place.Kind;
+import app.turnstone.edit.place.Thing;
+import app.turnstone.level.value.LevelType;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.store.find.Installation;
+import app.turnstone.ui.help.HelpFeature;
+import app.turnstone.ui.shell.Shell;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TabPane;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Takes the manual's pictures, and writes its page of keys. They show only the sample map, and no game is used. */
+public final class Screenshots {
+    private final Driver window;
+    private final Shell shell;
+
+    private Screenshots(Driver window) {
+        this.window = window;
+        shell = window.shell();
+    }
+
+    public static void main(String[] args) throws IOException {
+        try (Driver window = new Driver(Installation.NONE, 1280, 720)) {
+            new Screenshots(window).takeAll();
+            writeKeys(window.shell());
+        }
+    }
+
+    private static void writeKeys(Shell shell) throws IOException {
+        Files.writeString(
+                Path.of("docs/keys.md"),
+                Driver.onFx(() -> HelpFeature.keys(shell.actions())).stream()
+                        .map(key -> "| " + key.where() + " | " + key.keys() + " | " + key.effect() + " |\n")
+                        .collect(Collectors.joining(
+                                "",
+                                "# Keys\n\n*Help > Keys* shows this list. On a Mac, Command stands for Ctrl.\n\n| Where | Keys | What they do |\n|---|---|---|\n",
+                                "")));
+    }
+
+    private void takeAll() throws IOException {
+        window.open(Levels.write(
+                        SampleIsland.on(Levels.blank(SampleIsland.SIZE, LevelType.ARENA)),
+                        shell.data().maps().resolve(SampleIsland.NAME))
+                .folder());
+        take("editor", () -> {
+            window.views()
+                    .editing()
+                    .selection()
+                    .set(window.views()
+                            .editing()
+                            .things()
+                            .all(Kind.OBJECT)
+                            .limit(1)
+                            .map(Thing::id)
+                            .toList());
+            window.views().world().ifPresent(world -> world.place(new Vec3(150, 115, -480), -27, 19));
+        });
+        take("terrain", () -> {
+            window.views().editing().selection().set(List.of());
+            shell.docks().show("Map");
+            shell.actions().perform("Sculpt tool");
+        });
+        take("settings", () -> shell.docks().show("Settings"));
+        take("loadouts", () -> shell.docks().show("Loadouts"));
+        window.run(() -> shell.docks().show("Arena"));
+        window.await(() -> ((Slider) shell.stage().getScene().lookup("#arena-time")).getMax() > 100);
+        take("arena", () -> ((Slider) shell.stage().getScene().lookup("#arena-time")).setValue(48));
+        take(
+                "heat-map",
+                () -> ((TabPane) shell.stage().getScene().lookup(".arena-details"))
+                        .getSelectionModel()
+                        .select(1));
+    }
+
+    private void take(String name, Runnable arrange) throws IOException {
+        window.run(arrange);
+        window.settle();
+        WaitForAsyncUtils.sleep(1500, TimeUnit.MILLISECONDS);
+        Image shot = Driver.onFx(() -> shell.stage().getScene().snapshot(null));
+        BufferedImage image =
+                new BufferedImage((int) shot.getWidth(), (int) shot.getHeight(), BufferedImage.TYPE_INT_RGB);
+        shot.getPixelReader()
+                .getPixels(
+                        0,
+                        0,
+                        image.getWidth(),
+                        image.getHeight(),
+                        PixelFormat.getIntArgbInstance(),
+                        ((DataBufferInt) image.getRaster().getDataBuffer()).getData(),
+                        0,
+                        image.getWidth());
+        Files.write(
+                Files.createDirectories(Path.of("docs/images")).resolve(name + ".png"),
+                Images.png(image).array());
+    }
+}

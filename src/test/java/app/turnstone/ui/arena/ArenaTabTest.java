@@ -1,0 +1,87 @@
+package app.turnstone.ui.arena;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.turnstone.Levels;
+import app.turnstone.arena.Arenas;
+import app.turnstone.config.Scope;
+import app.turnstone.level.Level;
+import app.turnstone.level.value.LevelSize;
+import app.turnstone.level.value.LevelType;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.ui.WindowTest;
+import java.io.IOException;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class ArenaTabTest extends WindowTest {
+    private String text(String id) {
+        return lookup(id).queryLabeled().getText();
+    }
+
+    private void openArena(Level level) throws IOException {
+        open("Arena", level);
+        clickWhenShown("#tab-arena");
+        await("the lab", () -> !text("#arena-clock").isEmpty());
+    }
+
+    @Test
+    void playsAndScrubsARoundAndProbesASpot() throws IOException {
+        openArena(Arenas.level(Vec3.ZERO, 200, Arenas.line(8)));
+        assertThat(text("#arena-clock")).isEqualTo("0:00 · Warm-up · radius 200 m · 0 alive");
+
+        clickOn("#arena-play");
+        await("play", () -> text("#arena-clock").matches(".* Play · radius 1\\d\\d m · 8 alive"));
+        clickOn("#arena-play");
+        Slider slider = lookup("#arena-time").query();
+        drag(slider.lookup(".thumb"))
+                .dropTo(point(slider).atPosition(Pos.CENTER_RIGHT).atOffset(-20, 0));
+        assertThat(text("#arena-clock")).contains("Intermission", "radius 1 m", "0 alive");
+
+        clickOn(onMap(-100, 100));
+        assertThat(text("#arena-probe")).contains("hits once a second for 9, 10, 11, 12, 13, 14, 15, 16.");
+    }
+
+    @Test
+    void aDraggedCircleIsOneStepAndShowsTheBreakAtOnce() throws IOException {
+        openArena(Arenas.level(Vec3.ZERO, 200, Arenas.line(8)));
+
+        dragOnMap(0, 0, -145, 0);
+
+        await(
+                "the break",
+                () -> lookup(".arena-break").queryAllAs(Label.class).stream()
+                        .anyMatch(label -> label.getText().contains("seats 3 of 8")));
+        assertThat(text("#arena-verdict")).contains("needs a restart");
+        assertThat(steps()).containsExactly("Move an arena circle");
+        fill("#circle-radius", "400");
+        push(KeyCode.ENTER);
+        await("the repair", () -> lookup(".arena-break").tryQuery().isEmpty());
+    }
+
+    @Test
+    void settingsAreOverridesAndAFailingRoundCanBeReplayed() throws IOException {
+        openArena(Arenas.level(new Vec3(300, 0, 0), 400, Arenas.line(8)));
+        clickOn("#arena-settings");
+        clickOn("#rules-only-this");
+        fill("#rule-speed", "6");
+        push(KeyCode.ENTER);
+        assertThat(level().config().overrides(Scope.NORMAL)).containsOnlyKeys("Events.Arena_Compactor_Speed_Small");
+
+        clickOn("#arena-statistics");
+        clickWhenShown("#replay-collapse");
+
+        await("the replay", () -> lookup("Circle collapses").tryQuery().isPresent());
+    }
+
+    @Test
+    void aHordeMapShowsItsWaves() throws IOException {
+        openArena(Levels.blank(LevelSize.TINY, LevelType.HORDE));
+
+        assertThat(lookup("#arena-schedule").<String>queryListView().getItems())
+                .startsWith("Wave 1: 15 zombies", "Wave 2: 19 zombies");
+    }
+}
