@@ -69,7 +69,7 @@ public final class Triangles implements Figure.Faces {
 
     /** A sliver that shows as a line where the mesh is drawn as a wire frame. */
     public void line(Vec3 from, Vec3 to, int colour) {
-        add(vector(from), vector(to), vector(to).add(0.004f, 0.006f, 0.005f), colour);
+        add(vector(from), vector(to), vector(to).add(1e-4f, 1.5e-4f, 1.2e-4f), colour);
     }
 
     private static Vector3f vector(Vec3 point) {

@@ -124,6 +124,20 @@ class PicturesTest {
     }
 
     @Test
+    void aHoleTakesItsCellOutOfTheMeshFromNearButNotFromAfar() {
+        byte[] holes = HoleTile.SOLID.bytes().array().clone();
+        HoleTile.put(holes, 5, 9, true);
+        Tile solid = village.ground().tile(TILE);
+        Tile holed = solid.withHoles(new HoleTile(Bytes.wrap(holes)));
+        TerrainPatch near = new TerrainPatch(0, 0, 1);
+        assertThat(near.mesh(holed).triangles()).isEqualTo(near.mesh(solid).triangles() - 2);
+        assertThat(TerrainPatch.WHOLE.mesh(holed).triangles())
+                .isEqualTo(TerrainPatch.WHOLE.mesh(solid).triangles());
+        assertThat(new Ray(new Vector3d(38, 100, 22), new Vector3d(0, -1, 0), 0, 0).hits(new Ground(List.of(holed))))
+                .isEqualTo(Ray.MISS);
+    }
+
+    @Test
     void aChangedSampleMarksOnlyTheBlocksThatHoldIt() {
         byte[] heights = village.get(LevelFile.heights(TILE)).bytes().array().clone();
         HeightTile.put(heights, 32, 70, 0);

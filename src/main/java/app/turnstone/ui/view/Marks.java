@@ -81,7 +81,7 @@ final class Marks implements Painter {
                                 || view.metresPerPixel(figure.box().centre()) < (view.isFlat() ? 0.6 : 0.25)))
                 .filter(figure -> view.depth(figure.box().centre()) > 0
                         && (!Figures.isBackstage(figure.thing())
-                                || view.metresPerPixel(figure.box().centre()) < 0.15))
+                                || view.metresPerPixel(figure.box().centre()) < 0.08))
                 .sorted(Comparator.comparing((Figure figure) -> !place.test(figure))
                         .thenComparingDouble(figure -> view.depth(figure.box().centre()))
                         .thenComparingInt(figure -> figure.thing().id().row()))

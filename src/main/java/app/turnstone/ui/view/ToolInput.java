@@ -101,8 +101,13 @@ final class ToolInput implements Painter {
         view.focusedProperty().addListener((property, before, focused) -> adjusting = null);
     }
 
-    /** Ends a press without a release, as when another map opens. */
-    void letGo() {
+    /** For when another map opens. */
+    void reset() {
+        letGo();
+        pointer.set(Optional.empty());
+    }
+
+    private void letGo() {
         pressed = false;
         lastHold = 0;
         holding.stop();

@@ -103,8 +103,8 @@ final class ViewFrame extends BorderPane {
                         new Region(),
                         over(card, Pos.TOP_LEFT, 40),
                         over(foot, Pos.BOTTOM_LEFT, 8),
-                        over(busy, Pos.TOP_RIGHT, 8),
-                        over(warning, Pos.TOP_CENTER, 8));
+                        over(busy, Pos.CENTER, 8),
+                        over(warning, Pos.TOP_RIGHT, 8));
         stage.setMinSize(0, 0);
         setCenter(stage);
         tool.addListener((property, before, after) -> showOptions(after));

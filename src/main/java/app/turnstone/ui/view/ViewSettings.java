@@ -32,6 +32,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
 
 /** How the user wants levels shown. The game's nine layer switches are kept in the map, and the rest for the user. */
@@ -68,7 +69,8 @@ public final class ViewSettings {
                                 entry.getValue().path(1).asDouble(1),
                                 entry.getValue().path(2).asDouble(1))));
         looks = new SimpleObjectProperty<>(new Looks(Looks.Side.EDITOR, Looks.Holiday.NONE, sizes));
-        smooth = new SimpleBooleanProperty(settings.get(SMOOTH, Boolean.class, false));
+        // Only on Linux may 3D be drawn without a graphics card, and nothing tells whether it is.
+        smooth = new SimpleBooleanProperty(settings.get(SMOOTH, Boolean.class, !SystemUtils.IS_OS_LINUX));
         smooth.addListener((property, before, after) -> settings.put(SMOOTH, after));
         backdrop = new SimpleObjectProperty<>(settings.get(BACKDROP, Backdrop.class, Backdrop.TERRAIN));
         backdrop.addListener((property, before, after) -> settings.put(BACKDROP, after));

@@ -94,7 +94,7 @@ public final class Views {
         surfaces.forEach(input::attach);
         frame = new ViewFrame(tool, settings, editing, scenery, input.pointer());
         editing.opening().addListener((property, before, after) -> {
-            input.letGo();
+            input.reset();
             Optional.ofNullable(tool.get()).ifPresent(Tool::leave);
             scenery.clear();
             Optional.ofNullable(reportReady).ifPresent(Runnable::run);

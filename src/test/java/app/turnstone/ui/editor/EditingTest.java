@@ -7,6 +7,7 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.edit.place.Kind;
 import app.turnstone.edit.place.Thing;
+import app.turnstone.edit.place.ThingId;
 import app.turnstone.edit.place.Village;
 import app.turnstone.edit.place.tools.Grounding;
 import app.turnstone.edit.place.tools.ThingFilter;
@@ -23,6 +24,7 @@ import app.turnstone.store.LevelLoader;
 import app.turnstone.ui.view.scene.Scenery;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -97,12 +99,25 @@ class EditingTest extends EditorWindowTest {
         push(KeyCode.ENTER);
         click(at(18, -55));
         assertThat(all(Kind.ROAD_JOINT)).hasSize(4);
+        click(at(90, -60));
+        ThingId tangent = all(Kind.ROAD_JOINT).get(3).id().handles().get(0);
+        Supplier<Vec3> tangentEnd =
+                () -> Village.things(level()).find(tangent).orElseThrow().position();
+        dragBetween(screen(tangentEnd.get()), screen(at(70, -75)));
+        assertThat(tangentEnd.get().minus(at(70, -75)).length()).isLessThan(1.5);
 
         push(KeyCode.T);
         chooseInPalette("pine", "Pine_0");
         dragBetween(screen(at(30, 50)), screen(at(60, 50)));
+        int scattered = all(Kind.TREE).size();
+        assertThat(scattered).isBetween(12, 32);
+        press(KeyCode.SHIFT);
+        click(at(78, 50));
+        release(KeyCode.SHIFT);
         int trees = all(Kind.TREE).size();
-        assertThat(trees).isBetween(12, 32);
+        assertThat(all(Kind.TREE))
+                .hasSizeBetween(4, scattered - 2)
+                .noneMatch(tree -> tree.position().minus(at(78, 50)).length() < 31);
 
         push(KeyCode.Q);
         dragBetween(screen(at(-20, -80)), screen(at(110, 100)));
@@ -119,7 +134,9 @@ class EditingTest extends EditorWindowTest {
                 .containsExactly(
                         "Draw road",
                         "Insert road joint",
-                        "Scatter " + trees + " trees",
+                        "Move road tangent",
+                        "Scatter " + scattered + " trees",
+                        "Erase " + (scattered - trees) + " trees",
                         "Rotate " + (trees + 5) + " things");
 
         push(KeyCode.CONTROL, KeyCode.C);

@@ -17,6 +17,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -198,6 +199,9 @@ public final class Outliner {
     /** Something picked in a view is scrolled to. */
     private void reflect() {
         showCount();
+        list.lookupAll(".list-cell").stream()
+                .filter(ThingCell.class::isInstance)
+                .forEach(cell -> ((ThingCell) cell).mark());
         Set<ThingId> ids = editing.selection().ids();
         if (!choosing && onShow && ids.size() == 1) {
             IntStream.range(0, list.getItems().size())
@@ -259,11 +263,13 @@ public final class Outliner {
             name.setMnemonicParsing(false);
             addEventFilter(MouseEvent.MOUSE_PRESSED, this::pressed);
             addEventFilter(MouseEvent.MOUSE_RELEASED, Event::consume);
-            editing.selection().property().addListener((property, before, after) -> mark());
-            MenuItem same = new MenuItem("List only this asset or table");
-            same.setOnAction(event -> words.setText(
-                    getItem().asset().map(AssetRef::key).orElse(getItem().label())));
-            contextMenuProperty().bind(emptyProperty().map(empty -> empty ? null : new ContextMenu(same)));
+
+            setOnContextMenuRequested(request -> Optional.ofNullable(getItem()).ifPresent(thing -> {
+                MenuItem same = new MenuItem("List only this asset or table");
+                same.setOnAction(
+                        event -> words.setText(thing.asset().map(AssetRef::key).orElse(thing.label())));
+                new ContextMenu(same).show(getScene().getWindow(), request.getScreenX(), request.getScreenY());
+            }));
         }
 
         private void pressed(MouseEvent click) {

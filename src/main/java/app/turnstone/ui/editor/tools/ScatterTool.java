@@ -129,7 +129,7 @@ final class ScatterTool implements Tool {
                     .filter(ScatterTool::isScattered)
                     .toList();
             boolean erases = erasing.get() != pointer.shift();
-            if (kinds.isEmpty() && !(erases && erasesAll.get())) {
+            if (kinds.isEmpty() && !erases) {
                 throw new Refusal("Choose trees, objects or spawn points in the Palette first");
             }
             kinds.forEach(views.settings()::reveal);
@@ -154,8 +154,8 @@ final class ScatterTool implements Tool {
                 .around(centre, brush.radius().get() + (current.erases ? 0 : 1.5 * scatter.spacing()))
                 .stream()
                 .map(Figure::thing)
-                .filter(thing ->
-                        isScattered(thing) && ((current.erases && erasesAll.get()) || sorts.contains(sort(thing))))
+                .filter(thing -> isScattered(thing)
+                        && ((current.erases && (erasesAll.get() || sorts.isEmpty())) || sorts.contains(sort(thing))))
                 .toList();
         views.editing().preview(start -> {
             if (current.erases) {
