@@ -15,7 +15,6 @@ import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.Vec3;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 
 /** Changes a level's size, which sets its border, its sea and what its map pictures cover. Nothing in it moves. */
 public final class Resize {
@@ -52,9 +51,8 @@ public final class Resize {
     static void noteBorder(Level before, Level after, Catalogue catalogue, Proposal.Findings findings) {
         List<Vec3> beyond = beyondBorder(after, catalogue);
         if (beyond.size() > beyondBorder(before, catalogue).size()) {
-            findings.notices.add(Words.count(beyond.size(), "thing") + " will lie beyond the border of a "
-                    + after.info().size().label().toLowerCase(Locale.ROOT)
-                    + " level. They are kept, but players cannot get there");
+            findings.notices.add(Words.count(beyond.size(), "thing")
+                    + " will lie beyond the border. They are kept, but players cannot get there");
             findings.outside.addAll(beyond);
         }
         if (after != before && (after.has(LevelFile.carried("Map.png")) || after.has(LevelFile.carried("Chart.png")))) {

@@ -28,7 +28,7 @@ public final class HeatMap {
     public static final List<Integer> RAMP = List.of(0x3B0F70, 0x8C2981, 0xDE4968, 0xFE9F6D, 0xFCFDBF);
 
     private static final int CELLS = 192;
-    private static final int BLUR = 3;
+    private static final int BLUR = 5;
 
     private HeatMap() {}
 
@@ -52,10 +52,10 @@ public final class HeatMap {
         float peak = NumberUtils.max(density);
         BufferedImage image = new BufferedImage(CELLS, CELLS, BufferedImage.TYPE_INT_ARGB);
         for (int i = 0; i < density.length && peak > 0; i++) {
-            double heat = Math.sqrt(density[i] / peak);
+            double heat = Math.pow(density[i] / peak, 0.8);
             double step = heat * (RAMP.size() - 1);
             int low = Math.min(RAMP.size() - 2, (int) step);
-            int alpha = (int) (215 * Math.min(1, heat * 3.2));
+            int alpha = (int) (185 * Math.min(1, Math.sqrt(heat) * 1.5));
             image.setRGB(
                     i % CELLS,
                     i / CELLS,

@@ -1,6 +1,7 @@
 package app.turnstone.ui.arena;
 
 import app.turnstone.level.value.LevelType;
+import app.turnstone.level.value.Vec3;
 import app.turnstone.ui.designer.form.Widgets;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.Controls;
@@ -63,6 +64,11 @@ public final class ArenaFeature {
         views.world().ifPresent(world -> world.extras().getChildren().add(new WallNode(lab).node()));
         Stream.of(lab.setup, lab.findings, lab.time, lab.probe, lab.showsHeat, lab.onShow)
                 .forEach(input -> input.addListener((property, before, after) -> views.repaint()));
+        lab.setup.addListener((property, before, after) -> {
+            if (before == null && after != null) {
+                views.map().flyTo(Vec3.ZERO, after.arena().rules().size().playableHalf() * 0.85);
+            }
+        });
         useWhileShown(views, new CircleTool(views, lab), lab);
         shell.actions()
                 .add(Action.of(Action.Menu.TOOLS, "Arena", "Export the arena report…", () -> {

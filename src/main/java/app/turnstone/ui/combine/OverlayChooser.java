@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -102,7 +101,7 @@ final class OverlayChooser {
         Dialogs.acceptButton(dialog)
                 .disableProperty()
                 .bind(Bindings.isEmpty(list.getSelectionModel().getSelectedItems()));
-        Platform.runLater(search::requestFocus);
+
         return Dialogs.confirmed(dialog)
                 ? Optional.of(list.getSelectionModel().getSelectedItems().stream()
                         .map(Candidate::entry)

@@ -11,7 +11,6 @@ import app.turnstone.workspace.OverlaySet;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.transformation.FilteredList;
@@ -107,7 +106,7 @@ final class SetDialogs {
         Dialogs.acceptButton(dialog)
                 .disableProperty()
                 .bind(list.getSelectionModel().selectedItemProperty().isNull());
-        Platform.runLater(search::requestFocus);
+
         if (Dialogs.confirmed(dialog)) {
             open(list.getSelectionModel().getSelectedItem());
         }

@@ -47,6 +47,9 @@ public final class Dialogs {
         dialog.setHeaderText(title);
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().setAll(ButtonType.CLOSE);
+        // Left alone, the focus starts on Cancel whenever the default button is disabled, and Enter then cancels.
+        dialog.setOnShown(event -> Platform.runLater(
+                () -> Optional.ofNullable(content.lookup(".text-field")).ifPresent(Node::requestFocus)));
         return dialog;
     }
 

@@ -59,7 +59,8 @@ public final class Docks {
         Tab tab = new Tab(title, content);
         tab.setUserData(title);
         tab.setId("tab-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'));
-        tab.setGraphic(new FontIcon(icon));
+        // The side panels are too narrow for icons beside three names.
+        tab.setGraphic(area == Area.LEFT || area == Area.RIGHT ? null : new FontIcon(icon));
         tab.getProperties().put(ORDER, order);
         ObservableList<Tab> tabs = pane(area).getTabs();
         tabs.add(

@@ -141,8 +141,7 @@ public final class Preview<T> {
                         .stream()
                                 .map(text -> Controls.wrapped(
                                         Strings.CS.appendIfMissing(text, "."),
-                                        Styles.TEXT_SMALL,
-                                        fine ? Styles.TEXT_MUTED : Styles.DANGER))
+                                        fine ? Styles.TEXT_NORMAL : Styles.DANGER))
                                 .toList());
         result = shown != null && fine ? shown.result : null;
         notReady.set(!fine);

@@ -7,7 +7,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.binding.BooleanBinding;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -46,7 +45,6 @@ public final class TargetField {
                         field -> field.textProperty().addListener((property, before, now) -> problem.setText(check())));
         parent.setText(usualParent.toString());
         name.setText(suggestion);
-        Platform.runLater(name::requestFocus);
     }
 
     /** A dialog with nothing but the two fields. */

@@ -1,5 +1,6 @@
 package app.turnstone.ui.terrain;
 
+import app.turnstone.base.Images;
 import app.turnstone.base.Words;
 import app.turnstone.config.TypedInput;
 import app.turnstone.edit.terrain.GreyImage;
@@ -83,7 +84,7 @@ final class ExportDialog {
                 GreyImage image = side == 0 ? full : Heightmaps.resampled(full, side);
                 return new Preview.Shown<>(
                         image,
-                        Heightmaps.resampled(image, SIDE).toImage(),
+                        Images.shrunk(image.toImage(), SIDE),
                         List.of(Words.format(
                                 "%d by %d pixels, north up. Import it again with the same two heights",
                                 image.width(), image.height())),

@@ -59,7 +59,7 @@ final class PictureDialog {
         pair.addColumn(0, Controls.label("In the map now", Styles.TEXT_BOLD), current.picture(), current.remarks());
         pair.addColumn(1, Controls.label("Drawn by Turnstone", Styles.TEXT_BOLD), drawn.picture(), drawn.remarks());
         pair.getColumnConstraints().addAll(new ColumnConstraints(SIDE), new ColumnConstraints(SIDE));
-        pair.setMinHeight(SIDE + 80);
+        pair.setMinHeight(SIDE + 76);
         Button export = Controls.button(
                 "Save to a file…",
                 MaterialDesignE.EXPORT,

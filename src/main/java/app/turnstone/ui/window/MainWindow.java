@@ -19,8 +19,10 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
@@ -105,13 +107,15 @@ public final class MainWindow {
                         .keys("Shortcut+Q"));
         Layout layout = new Layout(shell, welcome);
         Button search = Controls.button(
-                "Search actions, settings and things    "
-                        + KeyCombination.valueOf("Shortcut+K").getDisplayText(),
+                "Search   " + KeyCombination.valueOf("Shortcut+K").getDisplayText(),
                 MaterialDesignM.MAGNIFY,
                 palette::open);
         search.getStyleClass().addAll(Styles.SMALL, "search-button");
         search.setFocusTraversable(false);
-        HBox top = Controls.row(Menus.of(shell.actions()), Controls.spacer(), search);
+        search.setTooltip(new Tooltip("Finds any action, setting or placed thing"));
+        MenuBar menus = Menus.of(shell.actions());
+        menus.setMinWidth(Region.USE_PREF_SIZE);
+        HBox top = Controls.row(menus, Controls.spacer(), TabStrip.of(shell), Controls.spacer(), search);
         top.getStyleClass().add("top-bar");
         Region notices = shell.notices().node();
         StackPane.setAlignment(notices, Pos.BOTTOM_RIGHT);
@@ -133,7 +137,7 @@ public final class MainWindow {
         scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Shift+Z"), shell.workspace()::redo);
         addTabKeys(scene);
         stage.setScene(scene);
-        stage.setMinWidth(900);
+        stage.setMinWidth(1100);
         stage.setMinHeight(560);
         stage.getIcons()
                 .setAll(new Image(Objects.requireNonNull(MainWindow.class.getResource("/icons/turnstone.png"))

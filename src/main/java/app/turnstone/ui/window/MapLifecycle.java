@@ -196,7 +196,13 @@ public final class MapLifecycle {
                                     .toList();
                             lastSaved.set(plan.changes());
                             shell.notices()
-                                    .succeed(files.isEmpty() ? "Nothing to save" : "Saved " + Words.some(files, 3));
+                                    .succeed(
+                                            files.isEmpty()
+                                                    ? "Nothing to save"
+                                                    : "Saved "
+                                                            + (files.size() == 1
+                                                                    ? files.get(0)
+                                                                    : Words.count(files.size(), "file")));
                             saved.run();
                         }));
     }

@@ -159,7 +159,7 @@ class ShiftTest {
                 .accept();
 
         assertThat(smaller.level().changedSince(ISLAND)).containsExactly(LevelFile.INFO);
-        assertThat(smaller.notices().toString()).contains("beyond the border of a tiny level");
+        assertThat(smaller.notices().toString()).contains("things will lie beyond the border");
         assertThat(larger.ground().tiles()).hasSize(16);
         assertThat(Levels.crackedSamples(larger.ground())).isZero();
     }
