@@ -6,9 +6,9 @@ import app.turnstone.base.Refusal;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
-import app.turnstone.level.Part;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.DiskFile;
+import app.turnstone.store.disk.Listing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /** Writes a level into a folder of its own. The folder appears whole or not at all, and never replaces one. */
@@ -33,21 +34,28 @@ public final class MapWriter {
     public static void copy(StoredMap source, Level level, Path target, Progress progress) throws IOException {
         requireOutside(source, target);
         Map<String, Blob> files = new TreeMap<>();
-        source.files().forEach((path, stored) -> {
-            // What was parsed can be written even if the original has since changed or gone.
-            Part<?> part = source.level().part(LevelFile.of(path));
-            files.put(path, isIntact(stored.disk()) ? stored.disk() : Formats.encode(part));
-        });
+        for (Map.Entry<String, StoredFile> file : source.files().entrySet()) {
+            // The folder may have changed or gone since it was read. What is in memory can be written all the same.
+            Blob content = isIntact(file.getValue().disk())
+                    ? file.getValue().disk()
+                    : Formats.encode(source.level().part(LevelFile.of(file.getKey())));
+            Path now = source.folder().resolve(file.getKey());
+            if (isIntact(content) || Files.exists(now)) {
+                files.put(file.getKey(), isIntact(content) ? content : DiskFile.at(now));
+            }
+        }
         for (LevelFile<?> file : level.changedSince(source.level())) {
             files.compute(file.path(), (path, old) -> level.has(file) ? Formats.encode(level.part(file)) : null);
         }
         write(files, target, progress);
+        copyEmptyFolders(source.folder(), target);
     }
 
     /** Copies a map, producing every file that we can write from the model. */
     public static void reencode(StoredMap source, Path target, Progress progress) throws IOException {
         requireOutside(source, target);
         create(source.level(), target, progress);
+        copyEmptyFolders(source.folder(), target);
     }
 
     /** Refuses a folder that cannot become a new map. An empty one will do. */
@@ -68,9 +76,23 @@ public final class MapWriter {
         }
     }
 
-    private static boolean isIntact(DiskFile file) {
+    private static void copyEmptyFolders(Path source, Path target) throws IOException {
+        try (Stream<Path> all = Files.isDirectory(source) ? Files.walk(source) : Stream.empty()) {
+            for (Path folder : all.filter(Files::isDirectory)
+                    .filter(path -> Listing.isPartOfMap(source.relativize(path)))
+                    .toList()) {
+                if (PathUtils.isEmptyDirectory(folder)) {
+                    Files.createDirectories(
+                            target.resolve(source.relativize(folder).toString()));
+                }
+            }
+        }
+    }
+
+    private static boolean isIntact(Blob content) {
         try {
-            return file.looksLike(DiskFile.at(file.path()));
+            content.open().close();
+            return true;
         } catch (IOException e) {
             return false;
         }

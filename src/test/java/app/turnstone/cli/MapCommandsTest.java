@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import app.turnstone.Levels;
+import app.turnstone.base.Digest;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,6 +107,34 @@ class MapCommandsTest {
         assertThat(run.err()).contains("Level/Objects.dat, byte 7");
         assertThat(run.json().at("/counts/objects").isNull()).isTrue();
         assertThat(run.json().at("/counts/player_spawns").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void aCopyHasStrayFilesAndEmptyFoldersToo() throws IOException {
+        Path map = Levels.write(Levels.tiny(), temp.resolve("Map")).folder();
+        Files.writeString(map.resolve("Level/Objects.dat.bak"), "old");
+        Files.createDirectories(map.resolve("Landscape/Holes"));
+
+        Run.of(temp, "copy", map, temp.resolve("Copy"));
+
+        assertThat(Levels.digests(temp.resolve("Copy"))).isEqualTo(Levels.digests(map));
+        assertThat(temp.resolve("Copy/Landscape/Holes")).isEmptyDirectory();
+    }
+
+    @Test
+    void aDryRunSaysWhatWouldChangeAndWritesNothing() throws IOException {
+        Path map = Levels.write(Levels.tiny(), temp.resolve("Map")).folder();
+        Map<String, Digest> before = Levels.digests(temp);
+
+        Run run = Run.of(temp, "shift", map, "--by", "-1024,0,0", "--dry-run");
+
+        assertThat(run.err()).contains("Level.hierarchy would be changed", "The level hash would be");
+        assertThat(Levels.digests(temp)).isEqualTo(before);
+    }
+
+    @Test
+    void completionKnowsEveryCommand() {
+        assertThat(Run.of(temp, "completion").out()).contains("complete -F", "heightmap", "--reencode");
     }
 
     @Test

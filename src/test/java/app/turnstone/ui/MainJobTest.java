@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -119,6 +120,26 @@ class MainJobTest extends WindowTest {
                 () -> shell.map().filter(open -> open.name().equals("Isle")).isPresent());
         assertThat(level().ground().heightAt(440, 440))
                 .isLessThan(Water.of(level()).seaLevel());
+    }
+
+    @Test
+    void anUnexpectedErrorGivesAReportAndKeepsTheWork() throws IOException {
+        open("Map", Levels.tiny());
+        setGravity("-2");
+
+        interact(() -> shell.tasks()
+                .run(
+                        "Anything",
+                        progress -> {
+                            throw new IllegalStateException("planted");
+                        },
+                        result -> {}));
+        awaitText("Your edits are still here");
+        fire("Copy the report");
+
+        assertThat(onFx(() -> Clipboard.getSystemClipboard().getString())).contains("IllegalStateException: planted");
+        answer("Close");
+        assertThat(level().config().number("Gravity")).isEqualTo(-2);
     }
 
     @Test

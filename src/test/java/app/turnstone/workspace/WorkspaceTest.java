@@ -26,6 +26,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
+import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -169,6 +170,21 @@ class WorkspaceTest {
         finish(workspace.save(Progress.NONE));
 
         assertThat(Levels.load(folder).level().config().number("Gravity")).isEqualTo(keepMine ? -1 : -2);
+    }
+
+    @Test
+    void saveAsKeepsTheWorkOfAMapWhoseFolderHasGone() throws Exception {
+        Path folder = open(Levels.tiny());
+        setGravity(-1);
+        PathUtils.deleteDirectory(folder);
+
+        assertThatThrownBy(() -> finish(workspace.checkOutside())).hasMessageContaining("Use Save as");
+        Level rescued = Levels.load(finish(workspace.saveCopy(temp.resolve("Copy"), Progress.NONE)))
+                .level();
+
+        assertThat(rescued.config().number("Gravity")).isEqualTo(-1);
+        assertThat(rescued.ground().tiles())
+                .containsExactlyElementsOf(map().level().ground().tiles());
     }
 
     @Test

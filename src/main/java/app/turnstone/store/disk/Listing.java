@@ -32,8 +32,9 @@ public final class Listing {
         Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-                boolean skip = directory.endsWith(".git") || directory.endsWith(Journal.FOLDER);
-                return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                return isPartOfMap(folder.relativize(directory))
+                        ? FileVisitResult.CONTINUE
+                        : FileVisitResult.SKIP_SUBTREE;
             }
 
             @Override
@@ -62,6 +63,16 @@ public final class Listing {
             interrupted.get().viewSettled(files);
         }
         return files;
+    }
+
+    /** Whether a folder, given relative to the map's, is neither version control's nor our own. */
+    public static boolean isPartOfMap(Path relative) {
+        for (Path name : relative) {
+            if (name.endsWith(".git") || name.endsWith(Journal.FOLDER)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Where the file system ignores letter case, as on Windows, a file of the format goes by its proper spelling. */
