@@ -47,6 +47,7 @@ final class MapTiles implements Scenery.Listener {
     private static final int KEPT = 128;
 
     private static final int AT_ONCE = 2;
+    private static final int COARSE_AT_ONCE = 6;
     private static final int MAX_PICTURE = 8192;
 
     /** A pixel is 2 to the power of {@code zoom} metres wide. */
@@ -173,11 +174,15 @@ final class MapTiles implements Scenery.Listener {
         }
         keys.removeIf(key -> !within.intersects(key.area().grown(-0.01)));
         keys.sort(Comparator.comparingDouble(key -> key.area().distanceTo(middle)));
+        // A few coarse squares go first, so that the view is soon whole, if blurred, and not full of holes.
+        keys.stream()
+                .filter(key -> bestDrawn(key).isEmpty())
+                .map(key -> key.parent().parent())
+                .distinct()
+                .toList()
+                .forEach(coarse -> orderIfStale(coarse, COARSE_AT_ONCE));
         for (Key key : keys) {
-            Square square = squares.computeIfAbsent(key, fresh -> new Square());
-            if (square.stale && !square.busy && busy < AT_ONCE) {
-                order(key, square);
-            }
+            orderIfStale(key, AT_ONCE);
             paint(graphics, view, key, offset);
         }
         Iterator<Key> oldest = squares.keySet().iterator();
@@ -187,30 +192,45 @@ final class MapTiles implements Scenery.Listener {
         }
     }
 
+    private void orderIfStale(Key key, int atOnce) {
+        Square square = squares.computeIfAbsent(key, fresh -> new Square());
+        if (square.stale && !square.busy && busy < atOnce) {
+            order(key, square);
+        }
+    }
+
     /** Until a square is drawn, its part of a coarser one stands in. */
+    private Optional<Key> bestDrawn(Key key) {
+        return Stream.iterate(key, Key::parent)
+                .limit(6)
+                .filter(source -> image(source) != null)
+                .findFirst();
+    }
+
+    private @Nullable WritableImage image(Key key) {
+        Square square = squares.get(key);
+        return square == null ? null : square.image;
+    }
+
     private void paint(GraphicsContext graphics, MapView view, Key key, Vec3 offset) {
         Box area = key.area();
         Point2D corner = view.toScreen(area.minX() + offset.x(), area.maxZ() + offset.z());
         Point2D opposite = view.toScreen(area.maxX() + offset.x(), area.minZ() + offset.z());
         double left = Math.rint(corner.getX());
         double top = Math.rint(corner.getY());
-        for (Key source = key; source.zoom <= key.zoom + 5; source = source.parent()) {
-            Square square = squares.get(source);
-            if (square != null && square.image != null) {
-                double pixel = source.side() / PIXELS;
-                graphics.drawImage(
-                        square.image,
-                        (area.minX() - source.area().minX()) / pixel,
-                        (source.area().maxZ() - area.maxZ()) / pixel,
-                        key.side() / pixel,
-                        key.side() / pixel,
-                        left,
-                        top,
-                        Math.rint(opposite.getX()) - left,
-                        Math.rint(opposite.getY()) - top);
-                return;
-            }
-        }
+        bestDrawn(key).ifPresent(source -> {
+            double pixel = source.side() / PIXELS;
+            graphics.drawImage(
+                    image(source),
+                    (area.minX() - source.area().minX()) / pixel,
+                    (source.area().maxZ() - area.maxZ()) / pixel,
+                    key.side() / pixel,
+                    key.side() / pixel,
+                    left,
+                    top,
+                    Math.rint(opposite.getX()) - left,
+                    Math.rint(opposite.getY()) - top);
+        });
     }
 
     private void order(Key key, Square square) {

@@ -15,7 +15,7 @@ import javafx.geometry.Point2D;
 
 /** The lines by which volumes, navigation areas and selected things are drawn and picked. */
 public final class Outlines {
-    private static final int CIRCLE = 64;
+    private static final int CIRCLE = 96;
 
     private Outlines() {}
 
