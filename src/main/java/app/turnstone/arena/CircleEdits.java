@@ -13,12 +13,19 @@ import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.value.Vec3;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Changes an arena's starting circles. */
 public final class CircleEdits {
+    /** In metres. */
+    private static final int APART = 32;
+
     private CircleEdits() {}
 
-    /** Adds one around the arena spawns that seats them all, or else one in the middle of the map. */
+    /**
+     * Adds one around the arena spawns that seats them all, or else one in the middle of the map. Where it would hide
+     * another's centre, it moves east and grows by as much.
+     */
     public static Level add(Things things) {
         Level level = things.level();
         List<Vec3> starts = SpawnKind.PLAYER.points(level).stream()
@@ -31,9 +38,19 @@ public final class CircleEdits {
                 .max()
                 .orElse(0);
         double radius = Math.ceil(Math.max(reach, level.info().size().playableHalf() / 2.0));
+        int east = IntStream.iterate(0, step -> step + APART)
+                .filter(step -> level.items(ItemType.ARENA_COMPACTOR).stream()
+                        .noneMatch(other -> other.volume()
+                                        .position()
+                                        .minus(centre.plus(Vec3.of(step, 0, 0)))
+                                        .withY(0)
+                                        .length()
+                                < APART / 2.0))
+                .findFirst()
+                .orElseThrow();
         return things.add(List.of(shaped(
                         NewThings.of(ItemType.ARENA_COMPACTOR).movedTo(centre),
-                        new Circle(centre.x(), centre.z(), radius))))
+                        new Circle(centre.x() + east, centre.z(), radius + east))))
                 .level();
     }
 

@@ -11,9 +11,11 @@ import app.turnstone.ui.view.Views;
 import atlantafx.base.theme.Styles;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
@@ -33,7 +35,9 @@ public final class ArenaFeature {
                 lab.setup.map(setup -> setup.type() == LevelType.ARENA).orElse(true);
         ObjectProperty<Views.Mode> mode = new SimpleObjectProperty<>(Views.Mode.MAP);
         FindingsPane findings = new FindingsPane(shell, views, lab);
-        Tab statistics = new Tab("Statistics", Widgets.scrolling(findings.node()));
+        ScrollPane figures = Widgets.scrolling(findings.node());
+        figures.setFitToHeight(true);
+        Tab statistics = new Tab("Statistics", figures);
         TabPane details = Widgets.styled(
                 new TabPane(
                         new Tab("Round", Widgets.scrolling(new RoundPane(lab).node())),
@@ -69,20 +73,22 @@ public final class ArenaFeature {
                 views.map().flyTo(Vec3.ZERO, after.arena().rules().size().playableHalf() * 0.85);
             }
         });
+        ObservableValue<Boolean> onArenaMap = shell.levelProperty()
+                .map(level -> level.info().type() == LevelType.ARENA)
+                .orElse(false);
+        lab.editsCircles.bind(lab.onShow.and(BooleanExpression.booleanExpression(onArenaMap)));
         useWhileShown(views, new CircleTool(views, lab), lab);
         shell.actions()
                 .add(Action.of(Action.Menu.TOOLS, "Arena", "Export the arena report…", () -> {
                             shell.docks().show("Arena");
                             findings.exportReport();
                         })
-                        .when(shell.levelProperty()
-                                .map(level -> level.info().type() == LevelType.ARENA)
-                                .orElse(false)));
+                        .when(onArenaMap));
     }
 
     private static void useWhileShown(Views views, Tool tool, Lab lab) {
         AtomicReference<Tool> before = new AtomicReference<>(tool);
-        lab.onShow.addListener((property, was, shown) -> {
+        lab.editsCircles.addListener((property, was, shown) -> {
             if (shown) {
                 before.set(views.tool().get());
                 views.tool().set(tool);
@@ -92,7 +98,7 @@ public final class ArenaFeature {
         });
         // Choosing a circle takes the tool up again after another was used.
         lab.circle.addListener((property, was, chosen) -> {
-            if (lab.onShow.get()) {
+            if (lab.editsCircles.get()) {
                 views.tool().set(tool);
             }
         });

@@ -30,6 +30,9 @@ final class ArenaPainter implements Painter {
     private static final Color PROBE = Color.web("#ff9bff");
     private static final Color IDLE = Color.gray(0.6);
 
+    /** In metres. Spawns that differ by less do not span the whole range of colours. */
+    private static final double FAIR_SPREAD = 30;
+
     private final Lab lab;
 
     ArenaPainter(Lab lab) {
@@ -65,14 +68,18 @@ final class ArenaPainter implements Painter {
                         .ring(centre, Math.abs(start.circle().radius() - 32));
             }
             sketch.dot(centre, chosen ? 6 : 4, Color.WHITE);
-            sketch.label(
-                    centre,
-                    chosen
-                            ? "Circle " + start.index() + " seats "
-                                    + start.eligible().size()
-                            : Integer.toString(start.index()),
-                    Color.WHITE);
         }
+        // Where labels overlap, the first is kept.
+        setup.arena().circles().stream()
+                .filter(start -> lab.circle.get().orElse(-1) == start.index())
+                .forEach(start -> sketch.label(
+                        centre(start.circle(), ground),
+                        "Circle " + start.index() + " seats " + start.eligible().size(),
+                        Color.WHITE));
+        setup.arena()
+                .circles()
+                .forEach(start ->
+                        sketch.label(centre(start.circle(), ground), Integer.toString(start.index()), Color.WHITE));
     }
 
     private void heat(Sketch sketch, Lab.Findings findings, Ground ground) {
@@ -110,7 +117,7 @@ final class ArenaPainter implements Painter {
                                 : GOOD.interpolate(
                                         Color.web("#2f81f7"),
                                         (spawn.meanDistance() - range.getMin())
-                                                / Math.max(1, range.getMax() - range.getMin()))));
+                                                / Math.max(FAIR_SPREAD, range.getMax() - range.getMin()))));
     }
 
     private void round(Sketch sketch, Lab.Setup setup, Ground ground) {

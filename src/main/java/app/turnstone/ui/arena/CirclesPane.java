@@ -121,9 +121,12 @@ final class CirclesPane {
                         + Words.count(setup.arena().starts().size(), "spawn"),
                 false)));
         for (StartCircle start : circles) {
-            String kind = start.source() == StartCircle.Source.VOLUME
-                    ? ""
-                    : " · " + start.source().label().toLowerCase(Locale.ROOT);
+            String kind = switch (start.source()) {
+                case VOLUME -> "";
+                case WHOLE_MAP -> " · whole map";
+                case LEGACY_NODE, COMPACTOR_OFF ->
+                    " · " + start.source().label().toLowerCase(Locale.ROOT);
+            };
             rows.add(new Row(
                     Optional.of(start),
                     Words.format("%d: %.0f m%s", start.index(), start.circle().radius(), kind),

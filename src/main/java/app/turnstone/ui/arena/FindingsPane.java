@@ -47,10 +47,15 @@ final class FindingsPane {
 
     private final Lab lab;
     private final Label title = Widgets.heading("");
-    private final GridPane comparison = Widgets.styled(new GridPane(8, 2), "arena-figures");
+    private final GridPane comparison = Widgets.styled(new GridPane(12, 2), "arena-figures");
     private final HBox bars = Widgets.styled(new HBox(1), "arena-bars");
     private final Label shortest = Controls.hint("");
     private final Label longest = Controls.hint("");
+    private final VBox spread = new VBox(
+            4,
+            Widgets.heading("Time until the circle has closed"),
+            bars,
+            Controls.row(shortest, Controls.spacer(), longest));
     private final TableView<Survey.Fairness> spawns = Controls.table(
             "No arena spawns.",
             List.of(
@@ -58,8 +63,9 @@ final class FindingsPane {
                             "x, z",
                             100,
                             spawn -> Words.format(
-                                    "%.0f, %.0f",
-                                    spawn.spawn().x(), spawn.spawn().z())),
+                                    "%d, %d",
+                                    Math.round(spawn.spawn().x()),
+                                    Math.round(spawn.spawn().z()))),
                     Controls.<Survey.Fairness>column(
                             "To the end",
                             100,
@@ -75,7 +81,8 @@ final class FindingsPane {
 
         this.lab = lab;
         bars.setMinHeight(BARS_HEIGHT);
-        spawns.setPrefHeight(200);
+        spawns.setPrefHeight(160);
+        spawns.setMinHeight(160);
         spawns.setOnMouseClicked(
                 event -> Optional.ofNullable(spawns.getSelectionModel().getSelectedItem())
                         .ifPresent(spawn -> views.flyTo(spawn.spawn(), 80)));
@@ -89,14 +96,13 @@ final class FindingsPane {
                 new VBox(
                         title,
                         Controls.withId(comparison, "arena-comparison"),
-                        Controls.hint("Click a row to replay such a round. " + Mishap.WATER_NOTE),
-                        Widgets.heading("Time until the circle has closed"),
-                        new VBox(bars, Controls.row(shortest, Controls.spacer(), longest)),
+                        Controls.hint("Click a blue row to replay such a round. " + Mishap.WATER_NOTE),
+                        spread,
                         exports,
                         Widgets.heading("Spawn fairness"),
                         Controls.hint(
                                 "The mean distance to the final circle: green is near, blue is far. The glow shows where rounds end."),
-                        spawns),
+                        Widgets.grow(spawns)),
                 "arena-pane");
         lab.findings.addListener((property, before, after) -> {
             spawns.getItems().clear();
@@ -157,12 +163,12 @@ final class FindingsPane {
                             return bar;
                         })
                         .toList());
-        shortest.setText(
-                lengths.isEmpty()
-                        ? "No round closes"
-                        : SurveyTables.clock(lengths.firstKey().doubleValue()));
-        longest.setText(
-                lengths.size() < 2 ? "" : SurveyTables.clock(lengths.lastKey().doubleValue()));
+        // One bar would say no more than the table does.
+        Widgets.show(spread, lengths.size() > 1);
+        if (lengths.size() > 1) {
+            shortest.setText(SurveyTables.clock(lengths.firstKey().doubleValue()));
+            longest.setText(SurveyTables.clock(lengths.lastKey().doubleValue()));
+        }
         spawns.getItems()
                 .setAll(findings.fairness().stream()
                         .sorted(Comparator.comparingDouble(Survey.Fairness::meanDistance))

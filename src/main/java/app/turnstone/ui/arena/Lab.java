@@ -87,6 +87,9 @@ final class Lab {
     final BooleanProperty showsHeat = new SimpleBooleanProperty();
     final BooleanProperty onShow = new SimpleBooleanProperty();
 
+    /** On show, and on a map that has circles. */
+    final BooleanProperty editsCircles = new SimpleBooleanProperty();
+
     /** Both are null until worked out for the open map. */
     final ObjectProperty<@Nullable Setup> setup = new SimpleObjectProperty<>();
 

@@ -19,6 +19,7 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Separator;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
@@ -53,7 +54,7 @@ final class RulesPane {
         this.shell = shell;
         this.lab = lab;
         onlyThis.textProperty()
-                .bind(lab.difficulty.map(difficulty -> "Change them for " + difficulty.label() + " only"));
+                .bind(lab.difficulty.map(difficulty -> "Make changes for " + difficulty.label() + " only"));
         CheckBox compactor = new CheckBox("The compactor is on");
         compactor.setOnAction(event -> shell.edit(
                 "Set Use_Arena_Compactor",
@@ -65,8 +66,9 @@ final class RulesPane {
         SETTINGS.forEach(setting -> number(form, setting.getKey(), setting.getValue()));
         root = Widgets.styled(
                 new VBox(
-                        onlyThis,
                         compactor,
+                        new Separator(),
+                        onlyThis,
                         toggle("Arena_Use_Compactor_Pause", "It closes in stages"),
                         toggle("Use_Airdrops", "Airdrops come"),
                         notice,

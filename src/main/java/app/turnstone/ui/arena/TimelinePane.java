@@ -121,13 +121,15 @@ final class TimelinePane {
             return;
         }
         clock.setText(Words.format(
-                "%s · %s · radius %.0f m · %d alive",
+                "%s · %s · radius %.0f m · %s",
                 SurveyTables.clock(time),
                 round.stateAt(time).label(),
                 Math.max(0, round.shrink().at(time).radius()),
-                round.placed().stream()
-                        .filter(player -> round.isAlive(player, time))
-                        .count()));
+                time < round.rules().warmUp()
+                        ? lab.players.get() + " waiting"
+                        : round.placed().stream()
+                                        .filter(player -> round.isAlive(player, time))
+                                        .count() + " alive"));
         draw(round, slider.getMax(), time);
     }
 

@@ -6,6 +6,7 @@ import app.turnstone.Levels;
 import app.turnstone.arena.Arenas;
 import app.turnstone.config.Scope;
 import app.turnstone.level.Level;
+import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
@@ -31,7 +32,7 @@ class ArenaTabTest extends WindowTest {
     @Test
     void playsAndScrubsARoundAndProbesASpot() throws IOException {
         openArena(Arenas.level(Vec3.ZERO, 200, Arenas.line(8)));
-        assertThat(text("#arena-clock")).isEqualTo("0:00 · Warm-up · radius 200 m · 0 alive");
+        assertThat(text("#arena-clock")).isEqualTo("0:00 · Warm-up · radius 200 m · 8 waiting");
 
         clickOn("#arena-play");
         await("play", () -> text("#arena-clock").matches(".* Play · radius 1\\d\\d m · 8 alive"));
@@ -78,10 +79,25 @@ class ArenaTabTest extends WindowTest {
     }
 
     @Test
+    void anAddedCircleDoesNotHideAnotherAndSeatsEveryone() throws IOException {
+        openArena(Levels.blank(LevelSize.TINY, LevelType.ARENA));
+
+        fire("#arena-add");
+        fire("#arena-add");
+
+        awaitText("2 circles");
+        assertThat(level().items(ItemType.ARENA_COMPACTOR))
+                .extracting(item -> item.volume().position())
+                .doesNotHaveDuplicates();
+        assertThat(lookup("Seats 24 · 0 airdrop markers").queryAll()).hasSizeGreaterThanOrEqualTo(2);
+    }
+
+    @Test
     void aHordeMapShowsItsWaves() throws IOException {
         openArena(Levels.blank(LevelSize.TINY, LevelType.HORDE));
 
         assertThat(lookup("#arena-schedule").<String>queryListView().getItems())
                 .startsWith("Wave 1: 15 zombies", "Wave 2: 19 zombies");
+        assertThat(onFx(() -> views.tool().get())).isNotInstanceOf(CircleTool.class);
     }
 }
