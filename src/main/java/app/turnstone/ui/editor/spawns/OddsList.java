@@ -70,6 +70,10 @@ final class OddsList extends VBox {
                                     List.of()))
                     : tables.plain().get(index);
             TableOdds odds = TableOdds.of(table, zombie ? SpawnKind.ITEM : tables.kind(), catalogue);
+            if (table.spawnAssetId() != 0
+                    && catalogue.spawnTables().table(table.spawnAssetId()).isEmpty()) {
+                return new Shown(List.of(), odds.remarks());
+            }
             double largest = odds.assets().values().stream().reduce(odds.nothing(), Math::max);
             Stream<Share> assets = odds.assets().entrySet().stream()
                     .map(entry -> new Share(
