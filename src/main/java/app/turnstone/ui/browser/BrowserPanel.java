@@ -4,6 +4,7 @@ import app.turnstone.store.find.MapLocation;
 import app.turnstone.store.find.MapSummary;
 import app.turnstone.store.find.MapSummary.MenuTab;
 import app.turnstone.store.find.UserSettings;
+import app.turnstone.ui.designer.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Shell;
 import atlantafx.base.theme.Styles;
@@ -24,6 +25,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -39,7 +41,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 final class BrowserPanel {
     private final Shell shell;
     private final MapActions actions;
-    private final TextField search = new TextField();
+    private final TextField search = Widgets.search("map-search", "Search maps", this::filter);
     private final ToggleGroup tabs = new ToggleGroup();
     private final FilteredList<MapSummary> shown;
     private final ListView<MapSummary> list;
@@ -72,12 +74,16 @@ final class BrowserPanel {
             }
         });
         list.setContextMenu(new ContextMenu(menuItems()));
-        search.setId("map-search");
-        search.setPromptText("Search maps");
-        search.textProperty().addListener((property, before, now) -> filter());
         search.setOnAction(event -> shown.stream()
                 .findFirst()
                 .ifPresent(map -> actions.open(map.location().folder(), false)));
+        search.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.DOWN) {
+                list.getSelectionModel().selectFirst();
+                list.requestFocus();
+                event.consume();
+            }
+        });
         HBox.setHgrow(search, Priority.ALWAYS);
         MenuButton more = new MenuButton("", new FontIcon(MaterialDesignD.DOTS_VERTICAL), menuItems());
         more.getStyleClass().addAll(Styles.FLAT, Styles.BUTTON_ICON, Tweaks.NO_ARROW, "compact");

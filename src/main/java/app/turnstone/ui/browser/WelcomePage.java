@@ -62,7 +62,9 @@ final class WelcomePage {
                 14,
                 icon,
                 Controls.label("Turnstone", Styles.TITLE_1),
-                Controls.label("Double-click a map on the left, or start here.", Styles.TEXT_MUTED),
+                Controls.shownWhen(
+                        Controls.label("Double-click a map on the left, or start here.", Styles.TEXT_MUTED),
+                        Bindings.isNotEmpty(shell.game().maps())),
                 start,
                 Controls.shownWhen(
                         noGame,

@@ -82,6 +82,13 @@ public final class DesignerFeature {
                                 "Version", MapVersion.bump(config.values().version()))));
         actions.forEach((label, run) -> shell.actions()
                 .add(Action.of(Action.Menu.MAP, "Settings", label, run).when(shell.hasMap())));
+        shell.actions()
+                .add(Action.of(
+                                Action.Menu.EDIT,
+                                "Find",
+                                "Search the list on show",
+                                () -> Widgets.focusSearch(shell.stage().getScene()))
+                        .keys("Shortcut+F"));
     }
 
     private Stream<Found> search(Predicate<String> matches) {

@@ -62,6 +62,18 @@ class GameplayTabsTest extends DesignerWindowTest {
     }
 
     @Test
+    void aColumnIsTunedFromTheKeyboard() throws IOException {
+        open(Levels.blank(LevelSize.TINY, LevelType.ARENA), "{Use_Legacy_Ground: false}", "#tab-difficulty");
+        push(KeyCode.CONTROL, KeyCode.F).write("spawn chance", 0);
+        fill("#cell-Items-Spawn_Chance-HARD .text-field", "0.4");
+
+        push(KeyCode.DOWN).write("0.7", 0).push(KeyCode.UP);
+
+        assertThat(config().overrides(Scope.HARD))
+                .isEqualTo(Map.of("Items.Spawn_Chance", Json.of(0.4f), "Zombies.Spawn_Chance", Json.of(0.7f)));
+    }
+
+    @Test
     void aRifleTwoMagazinesAndARandomTable() throws IOException {
         Path folder =
                 open(Levels.blank(LevelSize.TINY, LevelType.ARENA), "{Use_Legacy_Ground: false}", "#tab-loadouts");

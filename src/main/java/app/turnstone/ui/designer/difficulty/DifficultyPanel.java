@@ -78,6 +78,8 @@ public final class DifficultyPanel implements Panel {
         HBox foot = Widgets.styled(Controls.row(summary, hostSwitch()), "tools");
         node = new VBox(
                 rejected.node(), tools, flags.node(), Widgets.grow(grid), Widgets.styled(notice, "strip"), foot);
+        // Any wider, and the eye loses the row between a name and its values.
+        node.setMaxWidth(1280);
         filter();
     }
 

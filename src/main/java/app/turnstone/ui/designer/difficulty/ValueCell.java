@@ -22,9 +22,13 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableCell;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
@@ -74,6 +78,35 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
                 Widgets.styled(new HBox(Widgets.grow(number.input()), Widgets.grow(toggle), reset), "line"), source);
         box.setAlignment(Pos.CENTER_LEFT);
         addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, this::showMenu);
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
+                number.commit();
+                if (!number.isEdited()) {
+                    focusNeighbour(event.getCode() == KeyCode.UP ? -1 : 1);
+                }
+                event.consume();
+            }
+        });
+    }
+
+    /** Goes to the next setting of this column that can be changed. */
+    private void focusNeighbour(int step) {
+        TableView<GridRow> grid = getTableView();
+        for (int row = getIndex() + step; row >= 0 && row < grid.getItems().size(); row += step) {
+            GameplayKey next = grid.getItems().get(row).key();
+            if (next != null && !next.isBarred() && grid.lookup(".virtual-flow") instanceof VirtualFlow<?> rows) {
+                rows.scrollTo(row);
+                grid.layout();
+                if (rows.getCell(row).lookup("#" + id(next)) instanceof ValueCell cell) {
+                    (cell.toggle.isVisible() ? cell.toggle : cell.number.input()).requestFocus();
+                }
+                return;
+            }
+        }
+    }
+
+    private String id(GameplayKey setting) {
+        return "cell-" + setting.name().replace('.', '-') + "-" + scope;
     }
 
     @Override
@@ -101,7 +134,7 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
         Overrides now = overrides.getValue();
         GameplayKey setting = key;
         setGraphic(setting == null ? null : box);
-        setId(setting == null ? null : "cell-" + setting.name().replace('.', '-') + "-" + scope);
+        setId(setting == null ? null : id(setting));
         if (setting == null) {
             Widgets.mark(this, "own", false);
             Widgets.mark(this, "flagged", false);

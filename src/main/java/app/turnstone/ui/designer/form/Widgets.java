@@ -4,11 +4,13 @@ import app.turnstone.ui.shell.Controls;
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -27,6 +29,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** Layout helpers for the designer's forms. */
 public final class Widgets {
+    /** The style class of a panel's search box. */
+    public static final String SEARCH = "search-field";
+
     private Widgets() {}
 
     public static <T extends Node> T styled(T node, String... classes) {
@@ -70,11 +75,20 @@ public final class Widgets {
     }
 
     public static TextField search(String id, String prompt, Runnable changed) {
-        CustomTextField field = Controls.withId(new CustomTextField(), id);
+        CustomTextField field = styled(Controls.withId(new CustomTextField(), id), SEARCH);
         field.setLeft(new FontIcon(MaterialDesignM.MAGNIFY));
         field.setPromptText(prompt);
         field.textProperty().addListener((property, old, text) -> changed.run());
         return field;
+    }
+
+    /** Puts the caret in the search box that is on show, if there is one. */
+    public static void focusSearch(Scene scene) {
+        scene.getRoot().lookupAll("." + SEARCH).stream()
+                .filter(field ->
+                        Stream.iterate(field, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
+                .findFirst()
+                .ifPresent(Node::requestFocus);
     }
 
     /** Whether every word of the query is in the text, with underscores read as spaces. */
