@@ -202,6 +202,11 @@ public final class Catalogue {
         return all.problems();
     }
 
+    /** Those of the problems that are in the open map's own files. */
+    public List<String> problemsOfOpenMap() {
+        return map == null ? List.of() : map.found().problems();
+    }
+
     /** Those of the items from which no asset was loaded. The game's menus then refuse the map. */
     public List<Long> missingWorkshopItems(List<Long> ids) {
         return ids.stream()

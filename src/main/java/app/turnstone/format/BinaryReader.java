@@ -17,9 +17,35 @@ import java.util.function.Supplier;
 /** Reads the format's primitives. Lists grow as records arrive, so a wrong count runs into the end, not out of memory. */
 final class BinaryReader {
     private final ByteBuffer buffer;
+    private boolean forgiving;
+    private int depth;
+    private int recordsRead;
+    private int recordsLost;
 
     BinaryReader(Bytes bytes) {
         buffer = ByteBuffer.wrap(bytes.array()).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** For salvage: a cut or a bad record ends the outermost list there, and everything after it reads as zero. */
+    static BinaryReader forgiving(Bytes bytes) {
+        BinaryReader in = new BinaryReader(bytes);
+        in.forgiving = true;
+        return in;
+    }
+
+    /** How many records of outermost lists were read. */
+    int recordsRead() {
+        return recordsRead;
+    }
+
+    /** How many more their counts promised. */
+    int recordsLost() {
+        return recordsLost;
+    }
+
+    BinaryReader at(int offset) {
+        buffer.position(offset);
+        return this;
     }
 
     int position() {
@@ -113,9 +139,21 @@ final class BinaryReader {
             throw new Malformed(position() - 4, "the count " + count + " is negative");
         }
         List<T> records = new ArrayList<>();
-        for (int i = 0; i < count; i++) {
-            records.add(record.get());
+        depth++;
+        try {
+            for (int i = 0; i < count; i++) {
+                records.add(record.get());
+            }
+        } catch (Malformed e) {
+            if (!forgiving || depth > 1) {
+                throw e;
+            }
+            recordsLost += count - records.size();
+            buffer.position(buffer.limit());
+        } finally {
+            depth--;
         }
+        recordsRead += depth == 0 ? records.size() : 0;
         return records;
     }
 
@@ -131,6 +169,10 @@ final class BinaryReader {
     }
 
     private ByteBuffer need(int bytes) {
+        if (buffer.remaining() < bytes && forgiving && depth == 0) {
+            buffer.position(buffer.limit());
+            return ByteBuffer.allocate(bytes);
+        }
         if (buffer.remaining() < bytes) {
             throw new Malformed(
                     position(), "the file ends in the middle of its data; it was cut short, or a count is wrong");

@@ -9,6 +9,8 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.apache.commons.io.EndianUtils;
 
@@ -18,6 +20,17 @@ public final class FoliageHeader {
 
     /** How many bytes are hashed. Refuses a header on which the game's load aborts. */
     public static long length(Blob blob) throws IOException {
+        return read(blob, new HashSet<>());
+    }
+
+    /** The 32 m tiles that have baked foliage. Refuses as {@link #length} does. */
+    public static List<TileCoord> tiles(Blob blob) throws IOException {
+        Set<TileCoord> tiles = new LinkedHashSet<>();
+        read(blob, tiles);
+        return List.copyOf(tiles);
+    }
+
+    private static long read(Blob blob, Set<TileCoord> seen) throws IOException {
         try (InputStream in = new BufferedInputStream(blob.open())) {
             if (blob.size() < 8) {
                 throw fault(blob.size(), "the file ends inside its header");
@@ -29,7 +42,7 @@ public final class FoliageHeader {
                 throw fault(
                         4, "its " + tiles + " tiles do not fit in the file; it was cut short, or is a Git LFS pointer");
             }
-            Set<TileCoord> seen = new HashSet<>();
+
             for (int i = 0; i < tiles; i++) {
                 TileCoord tile = new TileCoord(EndianUtils.readSwappedInteger(in), EndianUtils.readSwappedInteger(in));
                 if (!seen.add(tile)) {

@@ -76,7 +76,7 @@ public final class Formats {
     }
 
     @SuppressWarnings("unchecked")
-    private static <T> Codec<T> codec(LevelFile<T> file) {
+    static <T> Codec<T> codec(LevelFile<T> file) {
         return (Codec<T>)
                 switch (file.kind()) {
                     case INFO -> new InfoFormat();

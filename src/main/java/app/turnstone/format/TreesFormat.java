@@ -30,7 +30,7 @@ final class TreesFormat extends BinaryCodec<Trees> {
                         : Rows.of(in.list(in.i32(), () -> readTree(in, version, Regions.NONE))));
     }
 
-    private static Tree readTree(BinaryReader in, int version, int region) {
+    static Tree readTree(BinaryReader in, int version, int region) {
         int slot = version == 4 ? in.u8() : 0;
         int id = version == 4 ? ONLY_ID : version <= 6 ? in.u16() : 0;
         Guid guid = version >= 6 ? in.guid() : Guid.NONE;

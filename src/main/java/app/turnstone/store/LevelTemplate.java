@@ -14,6 +14,7 @@ import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.LevelInfo;
+import app.turnstone.level.world.Lighting;
 import app.turnstone.store.disk.DiskFile;
 import app.turnstone.store.disk.Listing;
 import java.io.IOException;
@@ -28,6 +29,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** What a new map starts from: the files of templates/LevelTemplate, laid out for a size and a type. */
 public final class LevelTemplate {
@@ -89,6 +91,15 @@ public final class LevelTemplate {
                     players -> players.withPoints(players.points().plusAll(arenaStarts())));
         }
         return withBundles(withTiles(level), game);
+    }
+
+    /** The light that a new map has. */
+    public static Lighting lighting() {
+        return Formats.decode(
+                        LevelFile.LIGHTING,
+                        Bytes.wrap(Uncheck.get(() ->
+                                IOUtils.resourceToByteArray("/templates/LevelTemplate/" + LevelFile.LIGHTING.path()))))
+                .value();
     }
 
     /** What the level is missing for want of a game install, as a sentence. */
