@@ -21,7 +21,11 @@ final class Commands {
             "shift",
             "resize",
             "merge",
-            "completion");
+            "completion",
+            "check",
+            "rescue",
+            "diff",
+            "release");
 
     private Commands() {}
 
@@ -51,6 +55,10 @@ final class Commands {
             case "resize" -> new ResizeCommand(session);
             case "merge" -> new MergeCommand(session);
             case "completion" -> new CompletionCommand(session);
+            case "check" -> new CheckCommand(session);
+            case "rescue" -> new RescueCommand(session);
+            case "diff" -> new DiffCommand(session);
+            case "release" -> new ReleaseCommand(session);
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -1,14 +1,19 @@
 package app.turnstone.cli;
 
+import app.turnstone.check.compare.HashSide;
+import app.turnstone.check.compare.KickReport;
 import app.turnstone.store.LevelHash;
 import app.turnstone.store.LevelHasher;
 import app.turnstone.store.StoredMap;
 import app.turnstone.workspace.MapStore;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(name = "hash", description = "Prints the level hash, in the lines that the game logs under -LogLevelHash.")
 final class HashCommand implements Callable<Integer> {
@@ -17,12 +22,22 @@ final class HashCommand implements Callable<Integer> {
     @Mixin
     private MapArgument map = new MapArgument();
 
+    @Option(
+            names = "--against",
+            paramLabel = "MAP_OR_LOG",
+            description =
+                    "Name the entries that differ from this map or log, and why; exit with 1 if any do. MAP may then be a log too.")
+    private @Nullable String against;
+
     HashCommand(Session session) {
         this.session = session;
     }
 
     @Override
     public Integer call() throws IOException {
+        if (against != null) {
+            return new Comparison(session).run(map.name, against);
+        }
         Path folder = session.folder(map.name);
         MapStore.interruption(folder).ifPresent(session::note);
         StoredMap stored = LevelHasher.loadForHashing(folder);
@@ -30,5 +45,18 @@ final class HashCommand implements Callable<Integer> {
         stored.level().damage().forEach(damage -> session.note("Damaged: " + damage));
         hash.log().forEach(session::print);
         return Cli.DONE;
+    }
+
+    /** Apart, so that a plain hash loads none of this. */
+    private record Comparison(Session session) {
+        int run(String first, String second) throws IOException {
+            KickReport report = KickReport.between(side(first), side(second));
+            report.lines().forEach(session::print);
+            return report.same() ? Cli.DONE : Cli.FOUND;
+        }
+
+        private HashSide side(String name) throws IOException {
+            return HashSide.read(name, Files.isRegularFile(Path.of(name)) ? Path.of(name) : session.folder(name));
+        }
     }
 }

@@ -9,6 +9,7 @@ import app.turnstone.ui.combine.CombineFeature;
 import app.turnstone.ui.designer.DesignerFeature;
 import app.turnstone.ui.editor.EditorFeature;
 import app.turnstone.ui.help.HelpFeature;
+import app.turnstone.ui.safety.SafetyFeature;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.terrain.TerrainFeature;
 import app.turnstone.ui.view.Views;
@@ -40,6 +41,7 @@ public final class TurnstoneApp {
         CombineFeature.install(shell, views, window.lifecycle());
         DesignerFeature.install(shell);
         HelpFeature.install(shell);
+        SafetyFeature.install(shell, views, window.lifecycle());
         window.show(browser.welcome());
     }
 

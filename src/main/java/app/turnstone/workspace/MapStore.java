@@ -88,7 +88,7 @@ public final class MapStore implements AutoCloseable {
             List<String> names =
                     plan.changes().stream().map(change -> change.file().name()).toList();
             try {
-                snapshot(plan.base().folder(), "Before saving " + Words.some(names, 3), false, progress);
+                snapshot(plan.base().folder(), "Before saving " + Words.some(names, 3), progress);
             } catch (IOException e) {
                 warn("Saving without a snapshot", e);
             }
@@ -99,7 +99,7 @@ public final class MapStore implements AutoCloseable {
     /** Writes a plan from {@link Snapshots#restore}. It is refused unless a snapshot makes it reversible. */
     public StoredMap restore(SavePlan plan, Snapshot from, Progress progress) throws IOException {
         if (!plan.changes().isEmpty() && !plan.base().files().isEmpty()) {
-            snapshot(plan.base().folder(), "Before restoring " + from.id(), false, progress);
+            snapshot(plan.base().folder(), "Before restoring " + from.id(), progress);
         }
         return commit(plan, progress);
     }
@@ -110,7 +110,21 @@ public final class MapStore implements AutoCloseable {
     }
 
     /** Waits for its turn, and for the result. */
-    public Snapshots.Taken snapshot(Path folder, String reason, boolean release, Progress progress) throws IOException {
+    public Snapshots.Taken snapshot(Path folder, String reason, Progress progress) throws IOException {
+        return snapshot(folder, reason, false, progress);
+    }
+
+    /** Keeps the folder's state for good, as one that players have. A failure is only reported. */
+    public void markRelease(Path folder, String reason, Progress progress) {
+        try {
+            snapshot(folder, reason, true, progress);
+        } catch (IOException e) {
+            warn("No snapshot of the release could be taken", e);
+        }
+    }
+
+    private Snapshots.Taken snapshot(Path folder, String reason, boolean release, Progress progress)
+            throws IOException {
         try {
             return CompletableFuture.supplyAsync(
                             () -> Uncheck.get(() -> take(folder, reason, release, progress)), snapshotting)

@@ -9,7 +9,7 @@ import javafx.scene.Scene;
 
 /** The dark and light looks. */
 public final class Theme {
-    private static final List<String> SHEETS = List.of("base", "editor", "designer", "arena");
+    private static final List<String> SHEETS = List.of("base", "editor", "designer", "arena", "safety");
 
     private Theme() {}
 

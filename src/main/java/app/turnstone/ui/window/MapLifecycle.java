@@ -153,7 +153,11 @@ public final class MapLifecycle {
                             if (!damage.isEmpty()) {
                                 shell.notices()
                                         .warn(Words.count(damage.size(), "damaged file") + ", kept read-only: "
-                                                + Words.some(damage, 2));
+                                                + Words.some(
+                                                        damage.stream()
+                                                                .map(Damage::file)
+                                                                .toList(),
+                                                        3) + ". Problems has the details");
                             }
                         });
     }
@@ -172,7 +176,8 @@ public final class MapLifecycle {
         }
     }
 
-    private void save(Runnable saved) {
+    /** Runs {@code saved} only if the save goes through. */
+    public void save(Runnable saved) {
         if (saving) {
             return;
         }

@@ -1,0 +1,72 @@
+package app.turnstone.check;
+
+import app.turnstone.base.Bytes;
+import app.turnstone.base.EncodedText;
+import app.turnstone.base.Refusal;
+import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.Severity;
+import app.turnstone.store.disk.Disk;
+import app.turnstone.store.disk.DiskFile;
+import app.turnstone.store.find.UserData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.pcollections.HashTreePSet;
+import org.pcollections.PSet;
+
+/** The warnings and notices of one map that the user has accepted for good. An error cannot be. */
+public record Acknowledged(PSet<String> keys) {
+    public static final Acknowledged NONE = new Acknowledged(HashTreePSet.empty());
+
+    private static final String HEADER = "turnstone-acknowledged 1";
+
+    public static Acknowledged read(UserData data, Path map) throws IOException {
+        Path file = data.forMap("acknowledged", map);
+        if (!Files.exists(file)) {
+            return NONE;
+        }
+        List<String> lines = EncodedText.decode(DiskFile.at(file).read(16 << 20))
+                .text()
+                .lines()
+                .toList();
+        if (lines.isEmpty() || !lines.get(0).equals(HEADER)) {
+            throw new Refusal(
+                    file + ", the list of acknowledged warnings, is damaged or was written by a newer Turnstone");
+        }
+        return new Acknowledged(HashTreePSet.from(lines.subList(1, lines.size())));
+    }
+
+    public void write(UserData data, Path map) throws IOException {
+        Path file = data.forMap("acknowledged", map);
+        Path draft = Files.createTempFile(
+                Files.createDirectories(Objects.requireNonNull(file.getParent())), "list", ".draft");
+        Files.write(
+                draft,
+                Bytes.utf8(Stream.concat(Stream.of(HEADER), keys.stream().sorted())
+                                .collect(Collectors.joining("\n", "", "\n")))
+                        .array());
+        new Disk().move(draft, file);
+    }
+
+    public boolean covers(Problem problem) {
+        return problem.severity() != Severity.ERROR && keys.contains(line(problem));
+    }
+
+    public Acknowledged with(Collection<Problem> problems, boolean accepted) {
+        List<String> lines = problems.stream()
+                .filter(problem -> problem.severity() != Severity.ERROR)
+                .map(Acknowledged::line)
+                .toList();
+        return new Acknowledged(accepted ? keys.plusAll(lines) : keys.minusAll(lines));
+    }
+
+    private static String line(Problem problem) {
+        return StringUtils.normalizeSpace(problem.key());
+    }
+}

@@ -1,0 +1,91 @@
+package app.turnstone.check;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Refusal;
+import app.turnstone.check.rule.Fix;
+import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.Provenance;
+import app.turnstone.check.rule.Severity;
+import app.turnstone.check.rule.Subject;
+import app.turnstone.level.Level;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * A level with fixes applied.
+ *
+ * @param refused why each fix that did not go through was refused
+ * @param left what is still wrong
+ */
+public record Repairs(Level level, List<Applied> applied, List<String> refused, Report left) {
+    /** The rules whose first fix gets a map to load again. */
+    private static final Set<String> RESCUING = Set.of(
+            "file.letter-case",
+            "file.lfs-pointer",
+            "file.conflict-markers",
+            "file.aborts-load",
+            "file.damaged",
+            "config.rejected",
+            "spawn.table-range");
+
+    public record Applied(Problem problem, Fix fix) {
+        public String describe() {
+            return (problem.file() + ": " + problem.message() + " " + fix.label() + ". " + fix.outcome()).strip();
+        }
+    }
+
+    /** Checks again after each rule's fixes, since one cure can end other problems or bring them to light. */
+    public static Repairs of(Subject subject, Function<Problem, Optional<Fix>> choose) {
+        Checker checker = new Checker();
+        Level level = subject.level();
+        List<Applied> applied = new ArrayList<>();
+        List<String> refused = new ArrayList<>();
+        Set<String> tried = new HashSet<>();
+        while (true) {
+            Report report = checker.check(subject.on(level));
+            Report open = report.where(problem -> choose.apply(problem).isPresent() && !tried.contains(problem.key()));
+            if (open.groups().isEmpty()) {
+                return new Repairs(level, applied, refused, report);
+            }
+            for (Problem problem : open.groups().get(0).problems()) {
+                Fix fix = choose.apply(problem).orElseThrow();
+                tried.add(problem.key());
+                try {
+                    level = fix.edit().apply(level);
+                    applied.add(new Applied(problem, fix));
+                } catch (Refusal e) {
+                    refused.add(problem.file() + ": " + fix.label() + " was refused. " + Refusal.describe(e));
+                }
+            }
+        }
+    }
+
+    /** Whatever it takes to make the map load, losses included: for writing to a new folder. */
+    public static Repairs rescue(Level level) {
+        return of(
+                new Subject(level, Catalogue.EMPTY, Subject.USUAL_PLAYERS, Provenance.NONE),
+                problem -> isDamage(problem)
+                        ? problem.fixes().stream().findFirst()
+                        : problem.id().equals("file.trailing-bytes") ? problem.sureFix() : Optional.empty());
+    }
+
+    /** What a rescue did and could not do, a line for each. */
+    public List<String> account() {
+        List<String> lines =
+                new ArrayList<>(applied.stream().map(Applied::describe).toList());
+        lines.addAll(refused);
+        left.where(Repairs::isDamage)
+                .problems()
+                .forEach(problem -> lines.add("Not rescued: " + problem.file() + ": " + problem.message()));
+        return lines.isEmpty() ? List.of("Nothing is damaged.") : lines;
+    }
+
+    public static boolean isDamage(Problem problem) {
+        return RESCUING.contains(problem.id())
+                || (problem.id().equals("terrain.unlisted-tiles") && problem.severity() == Severity.ERROR);
+    }
+}

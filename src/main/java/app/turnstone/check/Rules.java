@@ -1,0 +1,113 @@
+package app.turnstone.check;
+
+import app.turnstone.check.arena.CentreOutOfBounds;
+import app.turnstone.check.arena.CollapsingTargets;
+import app.turnstone.check.arena.IdleAirdrops;
+import app.turnstone.check.arena.LobbyInPlay;
+import app.turnstone.check.arena.MinPlayers;
+import app.turnstone.check.arena.NeverCloses;
+import app.turnstone.check.arena.TooFewSeats;
+import app.turnstone.check.arena.UnsafeStarts;
+import app.turnstone.check.arena.WrappedTimer;
+import app.turnstone.check.arena.WrongMapType;
+import app.turnstone.check.assets.MissingAssets;
+import app.turnstone.check.assets.MissingDependency;
+import app.turnstone.check.assets.MissingReferences;
+import app.turnstone.check.assets.UncheckedAssets;
+import app.turnstone.check.assets.UndeclaredDependency;
+import app.turnstone.check.assets.UnloadedAssets;
+import app.turnstone.check.config.BadVersion;
+import app.turnstone.check.config.DoubtfulValue;
+import app.turnstone.check.config.EmptyLoadout;
+import app.turnstone.check.config.IgnoredKey;
+import app.turnstone.check.config.NullList;
+import app.turnstone.check.config.RejectedConfig;
+import app.turnstone.check.config.SkippedOverride;
+import app.turnstone.check.config.SkippedTrain;
+import app.turnstone.check.file.AbortedLoad;
+import app.turnstone.check.file.ConflictMarkers;
+import app.turnstone.check.file.DamagedFile;
+import app.turnstone.check.file.LfsPointer;
+import app.turnstone.check.file.TrailingBytes;
+import app.turnstone.check.file.UnchangedVersion;
+import app.turnstone.check.file.WrongLetterCase;
+import app.turnstone.check.rule.Rule;
+import app.turnstone.check.spawn.BuriedSpawns;
+import app.turnstone.check.spawn.EmptyTiers;
+import app.turnstone.check.spawn.IdleZombieSpawns;
+import app.turnstone.check.spawn.NoPlayerSpawn;
+import app.turnstone.check.spawn.StraySpawns;
+import app.turnstone.check.spawn.SunkenSpawns;
+import app.turnstone.check.spawn.TableOutOfRange;
+import app.turnstone.check.spawn.UnevenChances;
+import app.turnstone.check.world.CrackedEdges;
+import app.turnstone.check.world.DuplicateInstanceIds;
+import app.turnstone.check.world.LowInstanceCounter;
+import app.turnstone.check.world.MisfiledRecords;
+import app.turnstone.check.world.MisreadItems;
+import app.turnstone.check.world.MissingTiles;
+import app.turnstone.check.world.NotANumber;
+import app.turnstone.check.world.OverlappingAreas;
+import app.turnstone.check.world.OverwrittenTiles;
+import app.turnstone.check.world.UnbakedAreas;
+import app.turnstone.check.world.UnlistedTiles;
+import java.util.List;
+
+/** Every rule, causes before their symptoms: fixes are applied in this order. */
+public final class Rules {
+    private Rules() {}
+
+    public static List<Rule> fresh() {
+        return List.of(
+                new WrongLetterCase(),
+                new LfsPointer(),
+                new ConflictMarkers(),
+                new AbortedLoad(),
+                new DamagedFile(),
+                new TrailingBytes(),
+                new RejectedConfig(),
+                new NullList(),
+                new IgnoredKey(),
+                new DoubtfulValue(),
+                new SkippedOverride(),
+                new BadVersion(),
+                new SkippedTrain(),
+                new EmptyLoadout(),
+                new OverwrittenTiles(),
+                new UnlistedTiles(),
+                new MissingTiles(),
+                new CrackedEdges(),
+                new NotANumber(),
+                new MisfiledRecords(),
+                new DuplicateInstanceIds(),
+                new LowInstanceCounter(),
+                new MisreadItems(),
+                new OverlappingAreas(),
+                new UnbakedAreas(),
+                new UncheckedAssets(),
+                new MissingDependency(),
+                new MissingAssets(),
+                new MissingReferences(),
+                new UndeclaredDependency(),
+                new UnloadedAssets(),
+                new TableOutOfRange(),
+                new EmptyTiers(),
+                new UnevenChances(),
+                new NoPlayerSpawn(),
+                new BuriedSpawns(),
+                new SunkenSpawns(),
+                new StraySpawns(),
+                new IdleZombieSpawns(),
+                new CentreOutOfBounds(),
+                new TooFewSeats(),
+                new MinPlayers(),
+                new UnsafeStarts(),
+                new LobbyInPlay(),
+                new NeverCloses(),
+                new WrappedTimer(),
+                new CollapsingTargets(),
+                new IdleAirdrops(),
+                new WrongMapType(),
+                new UnchangedVersion());
+    }
+}

@@ -1,0 +1,5 @@
+/** Rules for arena rounds and airdrops. */
+@NullMarked
+package app.turnstone.check.arena;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,47 @@
+package app.turnstone.check.assets;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Words;
+import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.Severity;
+import app.turnstone.edit.place.AssetRef;
+import app.turnstone.edit.place.Kind;
+import app.turnstone.edit.place.ThingId;
+import app.turnstone.edit.place.Things;
+import app.turnstone.level.LevelFile;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Placed things whose asset is not installed, by GUID. */
+public final class MissingAssets extends PlacedAssets<String> {
+    public MissingAssets() {
+        super("assets.missing", "Placed things whose asset is missing");
+    }
+
+    @Override
+    @Nullable
+    String group(AssetRef asset, Catalogue catalogue) {
+        return asset.missing() ? asset.key() : null;
+    }
+
+    @Override
+    Problem describe(String key, LevelFile<?> file, Kind kind, Collection<Integer> rows) {
+        boolean erased = kind == Kind.TREE || kind == Kind.BUILDABLE;
+        List<ThingId> ids = rows.stream().map(row -> new ThingId(kind, row)).toList();
+        return problem(
+                        erased ? Severity.ERROR : Severity.WARNING,
+                        file,
+                        "Asset " + key + " is missing for "
+                                + Words.count(rows.size(), kind.label().toLowerCase(Locale.ROOT))
+                                + (erased
+                                        ? ", which a save in the game's editor would erase"
+                                        : ", which the game's editor keeps when it saves"),
+                        "The game shows nothing there. Install the mod that has the asset"
+                                + (erased ? " before opening the map in the game's editor" : "")
+                                + ", or select them and choose another")
+                .about(key)
+                .offer("Remove them", level -> new Things(level, Catalogue.EMPTY).remove(ids));
+    }
+}

@@ -1,0 +1,88 @@
+package app.turnstone.check.assets;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.IdSpace;
+import app.turnstone.base.Guid;
+import app.turnstone.check.rule.Place;
+import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RowFindings;
+import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.Subject;
+import app.turnstone.edit.place.AssetRef;
+import app.turnstone.edit.place.Kind;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.hierarchy.HierarchyItem;
+import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.level.hierarchy.Scalars;
+import app.turnstone.level.world.Buildable;
+import app.turnstone.level.world.LevelObject;
+import app.turnstone.level.world.Tree;
+import java.util.Collection;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A rule that groups objects, trees and buildables by something about their asset. */
+abstract class PlacedAssets<K> extends Rule {
+    private final RowFindings<LevelObject, K> objects = new RowFindings<>();
+    private final RowFindings<Tree, K> trees = new RowFindings<>();
+    private final RowFindings<Buildable, K> buildables = new RowFindings<>();
+    private final RowFindings<HierarchyItem, K> oldObjects = new RowFindings<>();
+
+    PlacedAssets(String id, String title) {
+        super(
+                id,
+                title,
+                LevelFile.Kind.OBJECTS,
+                LevelFile.Kind.TREES,
+                LevelFile.Kind.BUILDABLES,
+                LevelFile.Kind.HIERARCHY);
+    }
+
+    /** Null where there is nothing to say. */
+    abstract @Nullable K group(AssetRef asset, Catalogue catalogue);
+
+    abstract Problem describe(K group, LevelFile<?> file, Kind kind, Collection<Integer> rows);
+
+    @Override
+    public final void check(Subject subject, List<Problem> found) {
+        Level level = subject.level();
+        Catalogue known = subject.catalogue();
+        if (!known.hasGame()) {
+            return;
+        }
+        found.addAll(objects.update(
+                level.get(LevelFile.OBJECTS).rows(),
+                known,
+                it -> group(known, it.guid(), IdSpace.OBJECT, it.id()),
+                as(LevelFile.OBJECTS, Kind.OBJECT)));
+        found.addAll(trees.update(
+                level.get(LevelFile.TREES).rows(),
+                known,
+                it -> group(known, it.guid(), IdSpace.RESOURCE, it.id()),
+                as(LevelFile.TREES, Kind.TREE)));
+        found.addAll(buildables.update(
+                level.get(LevelFile.BUILDABLES).rows(),
+                known,
+                it -> group(known, Guid.NONE, IdSpace.ITEM, it.itemId()),
+                as(LevelFile.BUILDABLES, Kind.BUILDABLE)));
+        found.addAll(oldObjects.update(
+                level.hierarchy().items(),
+                known,
+                it -> it.type() == ItemType.WORLD_OBJECT
+                        ? group(known, Scalars.guid(it.text("GUID")).orElse(Guid.NONE), IdSpace.OBJECT, 0)
+                        : null,
+                as(LevelFile.HIERARCHY, Kind.OLD_OBJECT)));
+    }
+
+    private @Nullable K group(Catalogue catalogue, Guid guid, IdSpace space, int id) {
+        return guid.isNone() && id == 0 ? null : group(AssetRef.resolve(catalogue, guid, space, id), catalogue);
+    }
+
+    private BiFunction<K, NavigableSet<Integer>, Optional<Problem>> as(LevelFile<?> file, Kind kind) {
+        return (group, rows) -> Optional.of(describe(group, file, kind, rows).at(Place.of(kind, rows)));
+    }
+}

@@ -1,0 +1,68 @@
+package app.turnstone.check.file;
+
+import app.turnstone.base.Words;
+import app.turnstone.check.rule.Place;
+import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.Provenance;
+import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.Severity;
+import app.turnstone.check.rule.Subject;
+import app.turnstone.config.MapVersion;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.store.snapshot.Snapshot;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Players with an older copy would be kicked, with nothing to tell them that it is older. */
+public final class UnchangedVersion extends Rule {
+    private static final Set<LevelFile<?>> ALWAYS_HASHED = Set.of(
+            LevelFile.INFO,
+            LevelFile.CONFIG,
+            LevelFile.HIERARCHY,
+            LevelFile.LIGHTING,
+            LevelFile.NODES,
+            LevelFile.OBJECTS,
+            LevelFile.TREES,
+            LevelFile.FOLIAGE);
+
+    public UnchangedVersion() {
+        super("release.version-unchanged", "Hashed content changed, Version did not", EVERY_FILE);
+    }
+
+    @Override
+    public void check(Subject subject, List<Problem> found) {
+        Level level = subject.level();
+        Provenance past = subject.provenance();
+        String version = level.config().version();
+        if (past.saved()
+                        .filter(saved -> saved.config().version().equals(version))
+                        .isEmpty()
+                || !subject.canRead(LevelFile.CONFIG)) {
+            return;
+        }
+        Set<LevelFile<?>> changed =
+                new LinkedHashSet<>(level.changedSince(past.saved().get()));
+        past.changed().forEach(path -> changed.add(LevelFile.of(path)));
+        List<String> hashed = changed.stream()
+                .filter(file -> (ALWAYS_HASHED.contains(file)
+                                || LevelFile.tileOf(file.path()).isPresent())
+                        && FileRole.matters(level, file))
+                .map(LevelFile::name)
+                .toList();
+        if (!hashed.isEmpty()) {
+            boolean released = past.since().filter(Snapshot::release).isPresent();
+            String since = past.since()
+                    .map(snapshot -> (released ? "the release of " : "") + snapshot.when())
+                    .orElse("the last save");
+            found.add(problem(
+                            released ? Severity.WARNING : Severity.NOTICE,
+                            LevelFile.CONFIG,
+                            Words.some(hashed, 3) + " changed since " + since + ", and Version is still " + version,
+                            "A server kicks everyone who has the earlier copy for a \"modified map\". With a new Version it tells them that theirs is out of date")
+                    .at(new Place.Setting("Version"))
+                    .offer("Bump the version", configure(config -> config.set("Version", MapVersion.bump(version)))));
+        }
+    }
+}

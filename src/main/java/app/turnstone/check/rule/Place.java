@@ -1,0 +1,33 @@
+package app.turnstone.check.rule;
+
+import app.turnstone.edit.place.Kind;
+import app.turnstone.edit.place.ThingId;
+import app.turnstone.level.SpawnKind;
+import app.turnstone.level.value.Vec3;
+import java.util.Collection;
+import java.util.List;
+
+/** Where in the map a problem is. */
+public sealed interface Place {
+    Place WHOLE_FILE = new WholeFile();
+
+    record WholeFile() implements Place {}
+
+    record Offset(long bytes) implements Place {}
+
+    /** In Config.json; both count from 1. */
+    record Line(int line, int column) implements Place {}
+
+    /** A field of Config.json, or a gameplay setting. */
+    record Setting(String key) implements Place {}
+
+    record SpawnTables(SpawnKind kind) implements Place {}
+
+    record Placed(List<ThingId> ids) implements Place {}
+
+    record Spot(Vec3 centre, double radius) implements Place {}
+
+    static Place of(Kind kind, Collection<Integer> rows) {
+        return new Placed(rows.stream().map(row -> new ThingId(kind, row)).toList());
+    }
+}

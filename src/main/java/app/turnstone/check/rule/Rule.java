@@ -1,0 +1,88 @@
+package app.turnstone.check.rule;
+
+import app.turnstone.base.Words;
+import app.turnstone.config.ConfigDocument;
+import app.turnstone.edit.design.ConfigEdits;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** Looks for one kind of defect. An instance serves one checker, so it may remember what it saw last time. */
+public abstract class Rule {
+    /** Everything that decides the ground. */
+    protected static final Set<LevelFile.Kind> GROUND = Set.of(
+            LevelFile.Kind.INFO,
+            LevelFile.Kind.CONFIG,
+            LevelFile.Kind.HIERARCHY,
+            LevelFile.Kind.HEIGHTS,
+            LevelFile.Kind.HOLES,
+            LevelFile.Kind.LEGACY_IMAGE,
+            LevelFile.Kind.LEGACY_BYTES,
+            LevelFile.Kind.CARRIED);
+
+    protected static final Set<LevelFile.Kind> EVERY_FILE = Set.of(LevelFile.Kind.values());
+
+    private final String id;
+    private final String title;
+    private final Set<LevelFile.Kind> reads = EnumSet.noneOf(LevelFile.Kind.class);
+
+    /** After an edit, the rule runs again only if a kind of file that it {@code reads} has changed. */
+    protected Rule(String id, String title, LevelFile.Kind... reads) {
+        this(id, title, Set.of(), reads);
+    }
+
+    protected Rule(String id, String title, Set<LevelFile.Kind> reads, LevelFile.Kind... more) {
+        this.id = id;
+        this.title = title;
+        this.reads.addAll(reads);
+        this.reads.addAll(List.of(more));
+    }
+
+    public abstract void check(Subject subject, List<Problem> found);
+
+    public final String id() {
+        return id;
+    }
+
+    /** Heads a group of its problems. */
+    public final String title() {
+        return title;
+    }
+
+    public final boolean reads(LevelFile.Kind kind) {
+        return reads.contains(kind);
+    }
+
+    public final Problem problem(Severity severity, LevelFile<?> file, String message, String effect) {
+        return new Problem(
+                id, severity, file.path(), sentence(message), sentence(effect), "", Place.WHOLE_FILE, List.of());
+    }
+
+    protected final Problem error(LevelFile<?> file, String message, String effect) {
+        return problem(Severity.ERROR, file, message, effect);
+    }
+
+    protected final Problem warning(LevelFile<?> file, String message, String effect) {
+        return problem(Severity.WARNING, file, message, effect);
+    }
+
+    protected final Problem notice(LevelFile<?> file, String message, String effect) {
+        return problem(Severity.NOTICE, file, message, effect);
+    }
+
+    protected static UnaryOperator<Level> configure(UnaryOperator<ConfigDocument> change) {
+        return level -> ConfigEdits.update(level, change);
+    }
+
+    /** "1 tree is", "2 trees are". */
+    protected static String are(long count, String noun) {
+        return Words.count(count, noun) + (count == 1 ? " is" : " are");
+    }
+
+    private static String sentence(String text) {
+        return text.endsWith(".") || text.endsWith("?") ? text : text + ".";
+    }
+}

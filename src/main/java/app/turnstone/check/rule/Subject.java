@@ -1,0 +1,26 @@
+package app.turnstone.check.rule;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import java.util.stream.Stream;
+
+/**
+ * What the rules look at.
+ *
+ * @param catalogue with the level's own assets
+ * @param players how many an arena round should seat
+ */
+public record Subject(Level level, Catalogue catalogue, int players, Provenance provenance) {
+    /** What a stock server admits. */
+    public static final int USUAL_PLAYERS = 8;
+
+    public Subject on(Level next) {
+        return new Subject(next, catalogue, players, provenance);
+    }
+
+    /** A rule says nothing of what rests on a damaged file, as it would be guessing. */
+    public boolean canRead(LevelFile<?>... files) {
+        return Stream.of(files).allMatch(file -> level.part(file).isReadable());
+    }
+}

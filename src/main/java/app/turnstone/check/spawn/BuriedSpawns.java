@@ -1,0 +1,35 @@
+package app.turnstone.check.spawn;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.check.rule.Problem;
+import app.turnstone.edit.place.ThingId;
+import app.turnstone.edit.place.Things;
+import app.turnstone.level.spawn.SpawnPoint;
+import java.util.List;
+
+/** Points under the terrain. */
+public final class BuriedSpawns extends PointRule {
+    public BuriedSpawns() {
+        super(
+                "spawn.under-ground",
+                "Spawn points under the ground",
+                "under the terrain",
+                "The game spawns there all the same: out of reach, unless a cellar or cave was built around it");
+    }
+
+    @Override
+    boolean isWrong(Surroundings around, SpawnPoint point, boolean arenaPlayer) {
+        return !point.alternate() && around.isBuried(point.position());
+    }
+
+    @Override
+    Problem withFixes(Problem problem, List<ThingId> ids) {
+        return super.withFixes(
+                problem.offer("Lift them onto the ground", level -> {
+                    Surroundings around = new Surroundings(level);
+                    return new Things(level, Catalogue.EMPTY)
+                            .change(ids, thing -> thing.movedTo(around.onGround(thing.position())));
+                }),
+                ids);
+    }
+}

@@ -1,0 +1,52 @@
+package app.turnstone.check.spawn;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.check.rule.Place;
+import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.Subject;
+import app.turnstone.edit.place.Kind;
+import app.turnstone.edit.place.ThingId;
+import app.turnstone.edit.place.Things;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.SpawnKind;
+import app.turnstone.level.spawn.SpawnPoint;
+import app.turnstone.level.value.Rows;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.level.world.NavBounds;
+import java.util.List;
+
+/** Zombie points outside every navigation area. */
+public final class IdleZombieSpawns extends Rule {
+    public IdleZombieSpawns() {
+        super(
+                "spawn.outside-navigation",
+                "Zombie spawns outside navigation",
+                LevelFile.Kind.ZOMBIE_POINTS,
+                LevelFile.Kind.NAV_BOUNDS);
+    }
+
+    @Override
+    public void check(Subject subject, List<Problem> found) {
+        List<NavBounds.Area> areas = subject.level().get(LevelFile.NAV_BOUNDS).areas();
+        Rows<SpawnPoint> points = SpawnKind.ZOMBIE.points(subject.level());
+        List<ThingId> ids = points.ids()
+                .filter(id -> areas.stream()
+                        .noneMatch(area -> holds(area, points.get(id).position())))
+                .mapToObj(id -> new ThingId(Kind.ZOMBIE_SPAWN, id))
+                .toList();
+        if (!ids.isEmpty() && subject.canRead(LevelFile.NAV_BOUNDS)) {
+            found.add(warning(
+                            LevelFile.ZOMBIE_POINTS,
+                            are(ids.size(), "zombie spawn") + " outside every navigation area",
+                            "The game ignores those points: no zombie appears there")
+                    .at(new Place.Placed(ids))
+                    .offer("Remove them", level -> new Things(level, Catalogue.EMPTY).remove(ids)));
+        }
+    }
+
+    private static boolean holds(NavBounds.Area area, Vec3 at) {
+        return 2 * Math.abs(at.x() - area.centre().x()) <= area.size().x() - NavBounds.MARGIN
+                && 2 * Math.abs(at.z() - area.centre().z()) <= area.size().z() - NavBounds.MARGIN;
+    }
+}

@@ -1,0 +1,87 @@
+package app.turnstone.check.spawn;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Words;
+import app.turnstone.check.rule.Place;
+import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.Severity;
+import app.turnstone.check.rule.Subject;
+import app.turnstone.edit.place.Kind;
+import app.turnstone.edit.place.ThingId;
+import app.turnstone.edit.place.Things;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.SpawnKind;
+import app.turnstone.level.spawn.SpawnPoint;
+import app.turnstone.level.value.LevelType;
+import app.turnstone.level.value.Rows;
+import app.turnstone.level.value.Vec3;
+import java.util.List;
+import java.util.Locale;
+
+/** A rule for where spawn points lie. A stray item is a notice; a stray player is a warning. */
+abstract class PointRule extends Rule {
+    private final String where;
+    private final String effect;
+
+    PointRule(String id, String title, String where, String effect) {
+        super(
+                id,
+                title,
+                GROUND,
+                LevelFile.Kind.LIGHTING,
+                LevelFile.Kind.ITEM_POINTS,
+                LevelFile.Kind.ZOMBIE_POINTS,
+                LevelFile.Kind.VEHICLES,
+                LevelFile.Kind.ANIMALS,
+                LevelFile.Kind.PLAYERS);
+        this.where = where;
+        this.effect = effect;
+    }
+
+    static String noun(SpawnKind kind) {
+        return Kind.of(kind).label().toLowerCase(Locale.ROOT);
+    }
+
+    abstract boolean isWrong(Surroundings around, SpawnPoint point, boolean arenaPlayer);
+
+    Problem withFixes(Problem problem, List<ThingId> ids) {
+        return problem.offer("Remove them", level -> new Things(level, Catalogue.EMPTY).remove(ids));
+    }
+
+    @Override
+    public final void check(Subject subject, List<Problem> found) {
+        Level level = subject.level();
+        if (!subject.canRead(LevelFile.INFO, LevelFile.CONFIG, LevelFile.HIERARCHY)) {
+            return;
+        }
+        Surroundings around = new Surroundings(level);
+        for (SpawnKind kind : SpawnKind.values()) {
+            boolean arena = kind == SpawnKind.PLAYER && level.info().type() == LevelType.ARENA;
+            Rows<SpawnPoint> points = kind.points(level);
+            List<ThingId> ids = points.ids()
+                    .filter(id -> (arena || !points.get(id).alternate()) && isWrong(around, points.get(id), arena))
+                    .mapToObj(id -> new ThingId(Kind.of(kind), id))
+                    .toList();
+            if (!ids.isEmpty()) {
+                Vec3 first = points.get(ids.get(0).row()).position();
+                found.add(withFixes(
+                        problem(
+                                        kind == SpawnKind.PLAYER && !arena ? Severity.WARNING : Severity.NOTICE,
+                                        kind.pointsFile(),
+                                        Words.format(
+                                                "%s %s, %sat x %.0f, y %.0f, z %.0f",
+                                                are(ids.size(), noun(kind)),
+                                                where,
+                                                ids.size() == 1 ? "" : "the first ",
+                                                first.x(),
+                                                first.y(),
+                                                first.z()),
+                                        effect)
+                                .at(new Place.Placed(ids)),
+                        ids));
+            }
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package app.turnstone.check.world;
+
+import app.turnstone.check.rule.Place;
+import app.turnstone.edit.place.Kind;
+import app.turnstone.edit.place.ThingId;
+import app.turnstone.level.hierarchy.HierarchyItem;
+import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.level.value.Rows;
+import java.util.Collection;
+
+/** Finds hierarchy items among the placed things. */
+final class ItemKinds {
+    private ItemKinds() {}
+
+    static Kind of(HierarchyItem item) {
+        return item.type() == ItemType.WORLD_OBJECT
+                ? Kind.OLD_OBJECT
+                : item.type() != null && item.type().isVolume() ? Kind.VOLUME : Kind.NODE;
+    }
+
+    static Place place(Rows<HierarchyItem> items, Collection<Integer> rows) {
+        return new Place.Placed(
+                rows.stream().map(row -> new ThingId(of(items.get(row)), row)).toList());
+    }
+}

@@ -1,0 +1,61 @@
+package app.turnstone.check.world;
+
+import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.Subject;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.Part;
+import app.turnstone.level.hierarchy.ListedTile;
+import app.turnstone.level.hierarchy.TileCoord;
+import app.turnstone.level.terrain.HeightTile;
+import app.turnstone.level.terrain.LegacyTerrain;
+import app.turnstone.level.terrain.SplatTile;
+import java.util.List;
+
+/** Listed tiles without their files. */
+public final class MissingTiles extends Rule {
+    public MissingTiles() {
+        super("terrain.missing-tiles", "Tiles that are listed but missing", GROUND, LevelFile.Kind.SPLATS);
+    }
+
+    @Override
+    public void check(Subject subject, List<Problem> found) {
+        for (boolean heights : List.of(true, false)) {
+            List<TileCoord> tiles = missing(subject.level(), heights);
+            if (!tiles.isEmpty()) {
+                found.add(warning(
+                                heights ? LevelFile.heights(tiles.get(0)) : LevelFile.splats(tiles.get(0)),
+                                are(tiles.size(), "listed tile") + " without a " + (heights ? "heightmap" : "splatmap")
+                                        + ": " + TileLinks.names(tiles),
+                                "The game logs a warning, and makes the ground there "
+                                        + (heights ? "flat at height 0" : "all one material")
+                                        + ". A snapshot may still have the files")
+                        .at(TileLinks.place(tiles))
+                        .offer("Write blank files", level -> blank(level, heights)));
+            }
+        }
+    }
+
+    private static List<TileCoord> missing(Level level, boolean heights) {
+        List<TileCoord> converted =
+                level.hasLegacyGround() ? LegacyTerrain.coords(level.info().size()) : List.of();
+        return level.hierarchy().tiles().stream()
+                .map(ListedTile::coord)
+                .distinct()
+                .filter(at ->
+                        !converted.contains(at) && !level.has(heights ? LevelFile.heights(at) : LevelFile.splats(at)))
+                .toList();
+    }
+
+    private static Level blank(Level level, boolean heights) {
+        Level next = level;
+        for (TileCoord at : missing(level, heights)) {
+            next = next.withPart(
+                    heights
+                            ? Part.present(LevelFile.heights(at), HeightTile.FLAT)
+                            : Part.present(LevelFile.splats(at), SplatTile.PLAIN));
+        }
+        return next;
+    }
+}

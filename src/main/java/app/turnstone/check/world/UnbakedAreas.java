@@ -1,0 +1,48 @@
+package app.turnstone.check.world;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Words;
+import app.turnstone.check.rule.Place;
+import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.Subject;
+import app.turnstone.edit.place.Kind;
+import app.turnstone.edit.place.ThingId;
+import app.turnstone.edit.place.Things;
+import app.turnstone.level.LevelFile;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Navigation areas without a mesh. */
+public final class UnbakedAreas extends Rule {
+    /** The header of a mesh with no tiles. */
+    private static final int EMPTY_BYTES = 27;
+
+    public UnbakedAreas() {
+        super(
+                "navigation.no-mesh",
+                "Navigation areas without a mesh",
+                LevelFile.Kind.NAV_FLAGS,
+                LevelFile.Kind.CARRIED);
+    }
+
+    @Override
+    public void check(Subject subject, List<Problem> found) {
+        int[] flags = subject.level().get(LevelFile.NAV_FLAGS).rows().ids().toArray();
+        List<Integer> unbaked = IntStream.range(0, flags.length)
+                .filter(index -> subject.level().get(LevelFile.navmesh(index)).size() <= EMPTY_BYTES)
+                .boxed()
+                .toList();
+        List<ThingId> ids = unbaked.stream()
+                .map(index -> new ThingId(Kind.NAV_FLAG, flags[index]))
+                .toList();
+        if (!ids.isEmpty()) {
+            found.add(warning(
+                            LevelFile.NAV_FLAGS,
+                            are(ids.size(), "navigation area") + " without a baked mesh: " + Words.some(unbaked, 8),
+                            "Zombies there have nothing to walk on until the mesh is baked in the game's editor")
+                    .at(new Place.Placed(ids))
+                    .offer("Remove those areas", level -> new Things(level, Catalogue.EMPTY).remove(ids)));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Rules for placed records, navigation and terrain. */
+@NullMarked
+package app.turnstone.check.world;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The Snapshots panel. */
+@NullMarked
+package app.turnstone.ui.safety.snapshots;
+
+import org.jspecify.annotations.NullMarked;

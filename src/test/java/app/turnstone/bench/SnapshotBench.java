@@ -1,0 +1,114 @@
+package app.turnstone.bench;
+
+import app.turnstone.Levels;
+import app.turnstone.RealMaps;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Progress;
+import app.turnstone.edit.place.Kind;
+import app.turnstone.edit.place.Thing;
+import app.turnstone.edit.place.Things;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.store.LevelHasher;
+import app.turnstone.store.SavePlan;
+import app.turnstone.store.StoredMap;
+import app.turnstone.store.disk.Disk;
+import app.turnstone.store.find.UserData;
+import app.turnstone.store.snapshot.Snapshots;
+import app.turnstone.workspace.MapStore;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.lang3.ThreadUtils;
+
+/** Measures a second snapshot of Mozitaur beside 600 MB of foliage, and a save with its snapshot against a tiny map's. */
+public final class SnapshotBench {
+    private SnapshotBench() {}
+
+    public static void main(String[] args) throws IOException {
+        Path temp = Files.createTempDirectory("turnstone-bench");
+        try (MapStore store = new MapStore(new UserData(temp.resolve("home")), new Disk())) {
+            Path map = RealMaps.copy("Mozitaur", temp);
+            writeFoliage(map.resolve(LevelFile.FOLIAGE.path()));
+            ThreadUtils.sleepQuietly(Duration.ofMillis(100));
+            List<Snapshots.Taken> taken = new ArrayList<>();
+            Path objects = store.snapshots(map).folder();
+            double first = Bench.time(() -> taken.add(store.snapshot(map, "First", Progress.NONE)));
+            long stored = PathUtils.sizeOfDirectory(objects);
+            StoredMap open = Levels.load(map);
+            Things things = new Things(open.level(), Catalogue.EMPTY);
+            open = Levels.save(
+                    open,
+                    things.transform(
+                            things.all(Kind.OBJECT).limit(1).map(Thing::id).toList(), pose -> pose.moved(Vec3.ONE)));
+            double second = Bench.time(() -> taken.add(store.snapshot(map, "Second", Progress.NONE)));
+            double changed = Files.size(map.resolve(LevelFile.OBJECTS.path())) / 1e3;
+            Bench.report(
+                    "Second snapshot: bytes read / size of the one changed file",
+                    1,
+                    taken.get(1).bytesRead() / 1e3,
+                    changed,
+                    "kB");
+            Bench.report(
+                    "Second snapshot: bytes stored / size of the one changed file",
+                    1,
+                    (PathUtils.sizeOfDirectory(objects) - stored) / 1e3,
+                    changed,
+                    "kB");
+            Bench.report(
+                    "Second snapshot / first, of " + taken.get(0).bytesRead() / 1_000_000 + " MB",
+                    0.1,
+                    second,
+                    first,
+                    "ms");
+            Bench.compare(
+                    "Save one setting with snapshot and hash: Mozitaur / a tiny map",
+                    2,
+                    15,
+                    saver(store, open),
+                    saver(store, Levels.write(Levels.tiny(), temp.resolve("Tiny"))));
+        } finally {
+            FileUtils.deleteQuietly(temp.toFile());
+        }
+    }
+
+    private static IORunnable saver(MapStore store, StoredMap start) {
+        AtomicReference<StoredMap> map = new AtomicReference<>(start);
+        return () -> {
+            Level level = map.get().level();
+            map.set(store.save(
+                    SavePlan.of(
+                            map.get(),
+                            level.update(
+                                    LevelFile.CONFIG,
+                                    config ->
+                                            config.set("Gravity", level.config().number("Gravity") - 1))),
+                    Progress.NONE));
+            LevelHasher.of(map.get());
+        };
+    }
+
+    /** A valid header, then bytes that do not compress. */
+    private static void writeFoliage(Path file) throws IOException {
+        SplittableRandom random = new SplittableRandom(7);
+        byte[] block = new byte[1_000_000];
+        try (OutputStream out = Files.newOutputStream(file)) {
+            out.write(Arrays.copyOf(new byte[] {2}, 12));
+            for (int i = 0; i < 600; i++) {
+                random.nextBytes(block);
+                out.write(block);
+            }
+        }
+    }
+}

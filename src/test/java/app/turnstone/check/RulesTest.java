@@ -1,0 +1,197 @@
+package app.turnstone.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.turnstone.Levels;
+import app.turnstone.RealMaps;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.SpawnEntry;
+import app.turnstone.assets.TestGame;
+import app.turnstone.base.Progress;
+import app.turnstone.check.Faults.Fault;
+import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.Provenance;
+import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.Severity;
+import app.turnstone.check.rule.Subject;
+import app.turnstone.edit.generate.SampleIsland;
+import app.turnstone.edit.place.Village;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.hierarchy.TileCoord;
+import app.turnstone.level.terrain.HeightTile;
+import app.turnstone.level.terrain.TerrainMaterials;
+import app.turnstone.level.value.LevelSize;
+import app.turnstone.level.value.LevelType;
+import app.turnstone.store.MapAssets;
+import app.turnstone.store.SavePlan;
+import app.turnstone.store.StoredMap;
+import app.turnstone.store.disk.Disk;
+import app.turnstone.store.find.Installation;
+import app.turnstone.store.find.UserData;
+import app.turnstone.workspace.MapStore;
+import app.turnstone.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class RulesTest {
+    @TempDir
+    static Path temp;
+
+    private static Catalogue game;
+    private static final Map<LevelType, Path> HEALTHY = new EnumMap<>(LevelType.class);
+
+    @BeforeAll
+    static void install() throws IOException {
+        TestGame files = new TestGame(temp.resolve("game"))
+                .item(4, "Rifle")
+                .table(70, "Guns", SpawnEntry.item(4, 1))
+                .table(71, "Duds", SpawnEntry.item(998, 1))
+                .asset("Engine", "Type Vehicle\nID 186")
+                .asset("House", "Type Large\nGUID " + Village.HOUSE)
+                .asset("Pine", "Type Resource\nGUID " + Village.PINE);
+        TerrainMaterials.STOCK.forEach(stock -> files.asset(
+                stock.name(), "Type SDG.Unturned.LandscapeMaterialAsset, Assembly-CSharp\nGUID " + stock.guid()));
+        new TestGame(temp.resolve("777")).file("Object.meta", "").asset("Barn", "Type Large\nGUID " + Faults.BORROWED);
+        game = files.load(temp.resolve("777"));
+        for (LevelType type : LevelType.values()) {
+            HEALTHY.put(
+                    type,
+                    Levels.write(Levels.blank(LevelSize.TINY, type), temp.resolve(type.name()))
+                            .folder());
+        }
+    }
+
+    private static Subject subject(Level level, Provenance past) {
+        return new Subject(
+                level,
+                level.carriedUnder("Bundles/").isEmpty()
+                                && level.config().requiredWorkshopIds().isEmpty()
+                        ? game
+                        : MapAssets.overlay(game, "Isle", level),
+                Subject.USUAL_PLAYERS,
+                past);
+    }
+
+    @ParameterizedTest
+    @MethodSource("app.turnstone.check.Faults#all")
+    void isFoundAndFixedAndComesBackOnUndo(Fault fault) throws IOException {
+        try (MapStore store = new MapStore(new UserData(temp.resolve("home")), new Disk());
+                Workspace workspace = new Workspace(Runnable::run, store)) {
+            StoredMap stored = workspace
+                    .open(HEALTHY.get(fault.type()), false, Progress.NONE, notice -> {})
+                    .join()
+                    .stored();
+            Provenance past = new Provenance(Optional.of(stored.level()), Map.of(), Optional.empty(), Set.of());
+            Checker checker = new Checker();
+            Supplier<List<Problem>> found = () -> {
+                Subject now = subject(workspace.map().orElseThrow().level(), past);
+                Report report = checker.check(now);
+                assertThat(lines(report))
+                        .as("checking again, against checking afresh")
+                        .isEqualTo(lines(new Checker().check(now)));
+                return report.where(problem -> problem.id().equals(fault.id())).problems();
+            };
+            assertThat(found.get()).isEmpty();
+            workspace.edit("Break", fault.build());
+            Level broken = workspace.map().orElseThrow().level();
+            assertThat(found.get()).hasSize(1);
+            Problem problem = found.get().get(0);
+            assertThat(problem.message()).contains(fault.says());
+            assertThat(problem.severity()).isEqualTo(fault.severity());
+            workspace.edit(
+                    "Fix", fault.byHand().orElseGet(() -> problem.fixes().get(0).edit()));
+            assertThat(found.get()).isEmpty();
+            assertThat(SavePlan.of(stored, workspace.map().orElseThrow().level())
+                            .level()
+                            .damage())
+                    .isEmpty();
+            workspace.undo();
+            assertThat(workspace.map().orElseThrow().level()).isSameAs(broken);
+            assertThat(found.get()).extracting(Problem::key).containsExactly(problem.key());
+        }
+    }
+
+    private static List<String> lines(Report report) {
+        return report.problems().stream()
+                .map(problem -> problem.key() + problem.message() + problem.place())
+                .toList();
+    }
+
+    @Test
+    void everyRuleHasAFaultHereAndARowInTheManual() throws IOException {
+        List<String> ids = Rules.fresh().stream().map(Rule::id).toList();
+        assertThat(Stream.concat(Faults.all().stream().map(Fault::id), Stream.of("assets.unchecked"))
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(ids);
+        assertThat(Files.readString(Path.of("docs/problems.md")))
+                .contains(ids.stream().map(id -> "| `" + id + "` |").toList());
+    }
+
+    @Test
+    void withoutAGameItSaysOnceThatAssetsWereNotChecked() {
+        Report report = new Checker()
+                .check(new Subject(
+                        Village.things(Levels.tiny())
+                                .add(List.of(Village.of(Village.PINE)))
+                                .level(),
+                        Catalogue.EMPTY,
+                        8,
+                        Provenance.NONE));
+        assertThat(report.problems()).extracting(Problem::id).containsExactly("assets.unchecked");
+    }
+
+    @Test
+    void newMapsAndTheSampleAreQuiet() {
+        for (LevelType type : LevelType.values()) {
+            assertThat(lines(new Checker().check(subject(Levels.blank(LevelSize.SMALL, type), Provenance.NONE))))
+                    .isEmpty();
+        }
+        Level sample = SampleIsland.on(Levels.blank(SampleIsland.SIZE, LevelType.ARENA));
+        assertThat(lines(new Checker()
+                        .check(new Subject(
+                                sample, MapAssets.overlay(Catalogue.EMPTY, "Sample", sample), 8, Provenance.NONE))
+                        .where(problem -> !problem.id().equals("assets.unchecked"))))
+                .isEmpty();
+    }
+
+    @Test
+    void stitchingACornerLeavesNoCrackInAnyOfItsFourTiles() {
+        Level cracked = Levels.tiny().with(LevelFile.heights(new TileCoord(0, 0)), HeightTile.FLAT);
+        Repairs repairs = Repairs.of(
+                subject(cracked, Provenance.NONE),
+                problem -> problem.fixes().stream()
+                        .findFirst()
+                        .filter(fix -> problem.id().equals("terrain.cracked-edges")));
+        assertThat(Levels.crackedSamples(cracked.ground())).isPositive();
+        assertThat(Levels.crackedSamples(repairs.level().ground())).isZero();
+    }
+
+    @Test
+    void onTheRealMapsOnlyTreesAndBuildablesOfAbsentModsAreErrors() throws IOException {
+        Catalogue real = Installation.find(Optional.of(RealMaps.steam()), Optional.empty())
+                .catalogue(Progress.NONE);
+        for (String name : RealMaps.names()) {
+            Level level = Levels.load(RealMaps.folder(name)).level();
+            Report errors = new Checker()
+                    .check(new Subject(level, MapAssets.overlay(real, name, level), 8, Provenance.NONE))
+                    .where(problem -> problem.severity() == Severity.ERROR);
+            assertThat(errors.groups().stream().map(Checker.Group::id).toList())
+                    .as(name)
+                    .isEqualTo(Set.of("Mozitaur", "RogueRP").contains(name) ? List.of("assets.missing") : List.of());
+        }
+    }
+}
