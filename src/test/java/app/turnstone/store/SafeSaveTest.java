@@ -1,4 +1,5 @@
 package app.turnstone.store;
+import java.nio.file.AccessDeniedException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -137,8 +138,17 @@ class SafeSaveTest {
         assertThat(Levels.digests(stored.folder())).isEqualTo(old);
     }
 
-    @Test
-    void recoveryStopsWhereAFileMatchesNeitherSide() throws IOException {
+    @Test void aFileThatAnotherProgramHoldsOpenIsNamedAndTheMapStaysWhole() throws IOException {
+StoredMap stored = Levels.write(small(), temp.resolve("Map"));
+Map<String, Digest> old = Levels.digests(stored.folder());
+Disk asOnWindows = new Disk() { @Override public void move(Path from, Path to) throws IOException {
+if (to.endsWith("Config.json")) { throw new AccessDeniedException(from.toString()); }
+super.move(from, to); } };
+
+assertThatThrownBy(() -> SavePlan.of(stored, edited(stored.level())).commit(asOnWindows, null, Progress.NONE)).hasMessageStartingWith("Config.json cannot be replaced");
+assertThat(Levels.digests(stored.folder())).isEqualTo(old); }
+
+@Test void recoveryStopsWhereAFileMatchesNeitherSide() throws IOException {
         StoredMap stored = Levels.write(small(), temp.resolve("Map"));
         assertThatThrownBy(() -> SavePlan.of(stored, edited(stored.level()))
                         .commit(new FailingDisk(21, true), null, Progress.NONE))
