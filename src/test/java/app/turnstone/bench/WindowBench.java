@@ -34,7 +34,10 @@ public final class WindowBench {
             Path map = RealMaps.copy("Mozitaur", window.scratch());
             window.await(() -> !shell.game().loadingProperty().get());
             stall(window, "opening Mozitaur, the first map", () -> window.open(map));
-            stall(window, "checking it", () -> window.run(() -> shell.docks().show("Problems")));
+            window.run(() -> shell.docks().show("Problems"));
+window.settle();
+window.run(shell.workspace()::closeMap);
+stall(window, "opening it again, and checking it", () -> window.open(map));
             stall(window, "sculpting it", () -> sculpt(window));
             stall(window, "saving it", () -> {
                 window.run(() -> shell.actions().perform("Save"));
