@@ -1,4 +1,5 @@
 package app.turnstone.cli;
+import java.io.IOException;
 
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Release;
@@ -67,7 +68,10 @@ public final class Cli implements Callable<Integer> {
     public static int run(
             String[] args, Supplier<UserData> data, WindowOpener window, PrintWriter out, PrintWriter err) {
         try (Session session = new Session(data, out, err)) {
-            CommandLine line = new CommandLine(new Cli(session, window));
+            if (args.length == 2 && args[0].equals("hash") && !args[1].startsWith("-")) {
+// Scripts call this one often, and setting the parser up takes longer than hashing a large map.
+return new HashCommand(session).print(args[1]); }
+CommandLine line = new CommandLine(new Cli(session, window));
             Commands.matching(args, session).forEach(line::addSubcommand);
             return line.setOut(out)
                     .setErr(err)
@@ -79,7 +83,7 @@ public final class Cli implements Callable<Integer> {
                                     + e.getCommandLine().getCommandSpec().qualifiedName() + " --help)"))
                     .setExecutionExceptionHandler((e, command, parsed) -> fail(err, Refusal.describe(e)))
                     .execute(args);
-        } catch (OutOfMemoryError e) {
+        } catch (IOException | RuntimeException e) { return fail(err, Refusal.describe(e)); } catch (OutOfMemoryError e) {
             return fail(err, "Out of memory. Give Java more, for example with JAVA_TOOL_OPTIONS=-Xmx4g");
         } finally {
             out.flush();

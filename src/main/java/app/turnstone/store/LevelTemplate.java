@@ -111,7 +111,7 @@ public final class LevelTemplate {
         return missing.isEmpty()
                 ? Optional.empty()
                 : Optional.of("Without the game's Extras/LevelTemplate folder, the map lacks "
-                        + String.join(", ", missing) + ". It is playable without them.");
+                        + String.join(", ", missing) + ". The game needs none of them to load it.");
     }
 
     /** An arena with no starting points hangs its first round. */

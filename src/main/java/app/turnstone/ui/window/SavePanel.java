@@ -1,4 +1,5 @@
 package app.turnstone.ui.window;
+import javafx.scene.layout.FlowPane;
 
 import app.turnstone.base.Words;
 import app.turnstone.store.SavePlan;
@@ -30,12 +31,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** The save steps in order, each with the files that it will write, or last wrote. */
 final class SavePanel {
     private final Label summary = Controls.wrapped("");
-    private final TilePane steps = new TilePane(Orientation.VERTICAL, 18, 2);
+    private final FlowPane steps = new FlowPane(Orientation.VERTICAL, 18, 2);
     private final ScrollPane root;
 
     SavePanel(Shell shell, SaveWatch watch, MapLifecycle lifecycle) {
-        steps.setPrefRows(6);
-        steps.setTileAlignment(Pos.CENTER_LEFT);
+        steps.setPrefWrapLength(122);
         Button save = Controls.button(
                 "Save",
                 MaterialDesignC.CONTENT_SAVE_OUTLINE,
