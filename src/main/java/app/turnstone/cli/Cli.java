@@ -1,10 +1,13 @@
 package app.turnstone.cli;
-import java.io.IOException;
 
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Release;
+import app.turnstone.cli.safety.HashCommand;
+import app.turnstone.cli.session.Exit;
+import app.turnstone.cli.session.Session;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -19,7 +22,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The root command. Exit codes: 0 done, 1 problems or differences found, 2 could not do it. */
+/** The root command. */
 @Command(
         name = "turnstone",
         mixinStandardHelpOptions = true,
@@ -27,9 +30,6 @@ import picocli.CommandLine.Parameters;
         scope = CommandLine.ScopeType.INHERIT,
         description = "An editor for Unturned levels. With no command, opens the window.")
 public final class Cli implements Callable<Integer> {
-    static final int DONE = 0;
-    static final int FOUND = 1;
-    static final int FAILED = 2;
 
     /** Opens the window, and returns when it has closed. */
     @FunctionalInterface
@@ -69,9 +69,10 @@ public final class Cli implements Callable<Integer> {
             String[] args, Supplier<UserData> data, WindowOpener window, PrintWriter out, PrintWriter err) {
         try (Session session = new Session(data, out, err)) {
             if (args.length == 2 && args[0].equals("hash") && !args[1].startsWith("-")) {
-// Scripts call this one often, and setting the parser up takes longer than hashing a large map.
-return new HashCommand(session).print(args[1]); }
-CommandLine line = new CommandLine(new Cli(session, window));
+                // Scripts call this one often, and setting the parser up takes longer than hashing a large map.
+                return new HashCommand(session).print(args[1]);
+            }
+            CommandLine line = new CommandLine(new Cli(session, window));
             Commands.matching(args, session).forEach(line::addSubcommand);
             return line.setOut(out)
                     .setErr(err)
@@ -83,7 +84,9 @@ CommandLine line = new CommandLine(new Cli(session, window));
                                     + e.getCommandLine().getCommandSpec().qualifiedName() + " --help)"))
                     .setExecutionExceptionHandler((e, command, parsed) -> fail(err, Refusal.describe(e)))
                     .execute(args);
-        } catch (IOException | RuntimeException e) { return fail(err, Refusal.describe(e)); } catch (OutOfMemoryError e) {
+        } catch (IOException | RuntimeException e) {
+            return fail(err, Refusal.describe(e));
+        } catch (OutOfMemoryError e) {
             return fail(err, "Out of memory. Give Java more, for example with JAVA_TOOL_OPTIONS=-Xmx4g");
         } finally {
             out.flush();
@@ -111,12 +114,12 @@ CommandLine line = new CommandLine(new Cli(session, window));
     @Override
     public Integer call() {
         window.open(Optional.ofNullable(map).map(session::folder), readOnly, session.givenInstallation());
-        return DONE;
+        return Exit.DONE;
     }
 
     private static int fail(PrintWriter err, String message) {
         err.println("turnstone: " + StringUtils.normalizeSpace(message));
-        return FAILED;
+        return Exit.FAILED;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -1,5 +1,7 @@
 package app.turnstone.cli;
 
+import app.turnstone.cli.session.Exit;
+import app.turnstone.cli.session.Session;
 import java.util.concurrent.Callable;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
@@ -22,6 +24,6 @@ final class CompletionCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         session.print(AutoComplete.bash(spec.root().name(), spec.root().commandLine()));
-        return Cli.DONE;
+        return Exit.DONE;
     }
 }

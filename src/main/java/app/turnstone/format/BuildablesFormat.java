@@ -1,5 +1,8 @@
 package app.turnstone.format;
 
+import app.turnstone.format.codec.BinaryCodec;
+import app.turnstone.format.codec.BinaryReader;
+import app.turnstone.format.codec.BinaryWriter;
 import app.turnstone.level.world.Buildable;
 import app.turnstone.level.world.Buildables;
 
@@ -10,17 +13,17 @@ final class BuildablesFormat extends BinaryCodec<Buildables> {
     }
 
     @Override
-    Buildables read(BinaryReader in, int version) {
+    public Buildables read(BinaryReader in, int version) {
         return new Buildables(version, in.grid(region -> new Buildable(in.vec3(), in.vec3(), in.u16(), region)));
     }
 
     @Override
-    int versionFor(Buildables buildables) {
+    public int versionFor(Buildables buildables) {
         return buildables.version();
     }
 
     @Override
-    void write(BinaryWriter out, Buildables buildables, int version) {
+    public void write(BinaryWriter out, Buildables buildables, int version) {
         out.grid(
                 buildables.rows(),
                 Buildable::region,

@@ -1,5 +1,9 @@
 package app.turnstone.format;
 
+import app.turnstone.format.codec.BinaryCodec;
+import app.turnstone.format.codec.BinaryReader;
+import app.turnstone.format.codec.BinaryWriter;
+import app.turnstone.format.codec.Codec;
 import app.turnstone.level.world.EditorState;
 import app.turnstone.level.world.Visibility;
 import java.util.List;
@@ -34,7 +38,7 @@ final class EditorFormats {
         }
 
         @Override
-        Visibility read(BinaryReader in, int version) {
+        public Visibility read(BinaryReader in, int version) {
             Visibility visibility = new Visibility(version, Set.of());
             for (Visibility.Layer layer : stored(version)) {
                 visibility = visibility.with(layer, in.bool());
@@ -43,13 +47,13 @@ final class EditorFormats {
         }
 
         @Override
-        int versionFor(Visibility visibility) {
+        public int versionFor(Visibility visibility) {
             return atLeast(
                     visibility.version(), visibility.hidden(), layer -> layer == Visibility.Layer.ANIMALS ? 2 : 1);
         }
 
         @Override
-        void write(BinaryWriter out, Visibility visibility, int version) {
+        public void write(BinaryWriter out, Visibility visibility, int version) {
             stored(version).forEach(layer -> out.bool(visibility.shows(layer)));
         }
 
@@ -75,17 +79,17 @@ final class EditorFormats {
         }
 
         @Override
-        T read(BinaryReader in, int version) {
+        public T read(BinaryReader in, int version) {
             return reader.apply(in, version);
         }
 
         @Override
-        int versionFor(T value) {
+        public int versionFor(T value) {
             return versionOf.applyAsInt(value);
         }
 
         @Override
-        void write(BinaryWriter out, T value, int version) {
+        public void write(BinaryWriter out, T value, int version) {
             writer.accept(out, value);
         }
     }

@@ -1,5 +1,8 @@
 package app.turnstone.format;
 
+import app.turnstone.format.codec.BinaryCodec;
+import app.turnstone.format.codec.BinaryReader;
+import app.turnstone.format.codec.BinaryWriter;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.world.LevelInfo;
@@ -11,7 +14,7 @@ final class InfoFormat extends BinaryCodec<LevelInfo> {
     }
 
     @Override
-    LevelInfo read(BinaryReader in, int version) {
+    public LevelInfo read(BinaryReader in, int version) {
         return new LevelInfo(
                 version,
                 in.u64(),
@@ -20,12 +23,12 @@ final class InfoFormat extends BinaryCodec<LevelInfo> {
     }
 
     @Override
-    int versionFor(LevelInfo info) {
+    public int versionFor(LevelInfo info) {
         return Math.max(info.version(), info.type() == LevelType.SURVIVAL ? 0 : 2);
     }
 
     @Override
-    void write(BinaryWriter out, LevelInfo info, int version) {
+    public void write(BinaryWriter out, LevelInfo info, int version) {
         out.u64(info.creator())
                 .u8(info.size().ordinal())
                 .when(version >= 2, () -> out.u8(info.type().ordinal()));

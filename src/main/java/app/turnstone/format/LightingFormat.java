@@ -1,5 +1,8 @@
 package app.turnstone.format;
 
+import app.turnstone.format.codec.BinaryCodec;
+import app.turnstone.format.codec.BinaryReader;
+import app.turnstone.format.codec.BinaryWriter;
 import app.turnstone.level.world.LightSlot;
 import app.turnstone.level.world.LightSlot.Amount;
 import app.turnstone.level.world.LightSlot.Tint;
@@ -21,7 +24,7 @@ final class LightingFormat extends BinaryCodec<Lighting> {
     }
 
     @Override
-    Lighting read(BinaryReader in, int version) {
+    public Lighting read(BinaryReader in, int version) {
         Lighting.Cycle cycle = new Lighting.Cycle(in.f32(), in.f32(), in.f32(), in.f32(), in.u8());
         List<LightSlot> slots = new ArrayList<>(Collections.nCopies(SLOTS, LightSlot.DARK));
         if (version < 5) {
@@ -54,12 +57,12 @@ final class LightingFormat extends BinaryCodec<Lighting> {
     }
 
     @Override
-    int versionFor(Lighting lighting) {
+    public int versionFor(Lighting lighting) {
         return lighting.version();
     }
 
     @Override
-    void write(BinaryWriter out, Lighting lighting, int version) {
+    public void write(BinaryWriter out, Lighting lighting, int version) {
         Lighting.Cycle cycle = lighting.cycle();
         List<LightSlot> slots = lighting.slots();
         out.f32(cycle.azimuth())

@@ -1,5 +1,8 @@
 package app.turnstone.format;
 
+import app.turnstone.format.codec.BinaryCodec;
+import app.turnstone.format.codec.BinaryReader;
+import app.turnstone.format.codec.BinaryWriter;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.world.NavBounds;
 import app.turnstone.level.world.NavFlags;
@@ -16,7 +19,7 @@ final class NavigationFormats {
         }
 
         @Override
-        NavFlags read(BinaryReader in, int version) {
+        public NavFlags read(BinaryReader in, int version) {
             return new NavFlags(
                     version,
                     Rows.of(in.list(
@@ -25,12 +28,12 @@ final class NavigationFormats {
 
         /** Past version 3, which alone stores sizes doubled. */
         @Override
-        int versionFor(NavFlags flags) {
+        public int versionFor(NavFlags flags) {
             return flags.version() < 3 && !flags.rows().isEmpty() ? 4 : flags.version();
         }
 
         @Override
-        void write(BinaryWriter out, NavFlags flags, int version) {
+        public void write(BinaryWriter out, NavFlags flags, int version) {
             if (version >= 3) {
                 out.list(
                         flags.rows().toList(),
@@ -46,18 +49,18 @@ final class NavigationFormats {
         }
 
         @Override
-        NavBounds read(BinaryReader in, int version) {
+        public NavBounds read(BinaryReader in, int version) {
             return new NavBounds(
                     version, in.list(version == 0 ? 0 : in.u8(), () -> new NavBounds.Area(in.vec3(), in.vec3())));
         }
 
         @Override
-        int versionFor(NavBounds bounds) {
+        public int versionFor(NavBounds bounds) {
             return atLeast(bounds.version(), bounds.areas(), area -> 1);
         }
 
         @Override
-        void write(BinaryWriter out, NavBounds bounds, int version) {
+        public void write(BinaryWriter out, NavBounds bounds, int version) {
             if (version > 0) {
                 out.list(bounds.areas(), area -> out.vec3(area.centre()).vec3(area.size()));
             }
@@ -71,7 +74,7 @@ final class NavigationFormats {
         }
 
         @Override
-        NavZombies read(BinaryReader in, int version) {
+        public NavZombies read(BinaryReader in, int version) {
             return new NavZombies(
                     version,
                     in.list(
@@ -85,7 +88,7 @@ final class NavigationFormats {
         }
 
         @Override
-        int versionFor(NavZombies zombies) {
+        public int versionFor(NavZombies zombies) {
             return atLeast(zombies.version(), zombies.entries(), Zombies::needed);
         }
 
@@ -100,7 +103,7 @@ final class NavigationFormats {
         }
 
         @Override
-        void write(BinaryWriter out, NavZombies zombies, int version) {
+        public void write(BinaryWriter out, NavZombies zombies, int version) {
             if (version > 0) {
                 out.list(
                         zombies.entries(),

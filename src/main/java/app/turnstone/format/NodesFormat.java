@@ -1,5 +1,8 @@
 package app.turnstone.format;
 
+import app.turnstone.format.codec.BinaryCodec;
+import app.turnstone.format.codec.BinaryReader;
+import app.turnstone.format.codec.BinaryWriter;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.LegacyNode;
 import app.turnstone.level.world.LegacyNodes;
@@ -11,7 +14,7 @@ final class NodesFormat extends BinaryCodec<LegacyNodes> {
     }
 
     @Override
-    LegacyNodes read(BinaryReader in, int version) {
+    public LegacyNodes read(BinaryReader in, int version) {
         return new LegacyNodes(
                 version, in.list(version == 0 ? 0 : in.u8(), () -> new LegacyNode(in.vec3(), readDetail(in, version))));
     }
@@ -40,12 +43,12 @@ final class NodesFormat extends BinaryCodec<LegacyNodes> {
     }
 
     @Override
-    int versionFor(LegacyNodes nodes) {
+    public int versionFor(LegacyNodes nodes) {
         return nodes.version();
     }
 
     @Override
-    void write(BinaryWriter out, LegacyNodes nodes, int version) {
+    public void write(BinaryWriter out, LegacyNodes nodes, int version) {
         if (version > 0) {
             out.list(
                     nodes.nodes(),

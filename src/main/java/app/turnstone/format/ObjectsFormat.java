@@ -1,6 +1,9 @@
 package app.turnstone.format;
 
 import app.turnstone.base.Guid;
+import app.turnstone.format.codec.BinaryCodec;
+import app.turnstone.format.codec.BinaryReader;
+import app.turnstone.format.codec.BinaryWriter;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.ShortText;
 import app.turnstone.level.value.Vec3;
@@ -16,7 +19,7 @@ final class ObjectsFormat extends BinaryCodec<LevelObjects> {
     }
 
     @Override
-    LevelObjects read(BinaryReader in, int version) {
+    public LevelObjects read(BinaryReader in, int version) {
         long owner = version == 2 ? in.u64() : 0;
         long counter = version >= 9 ? in.u32() : 1;
         long[] ordinal = {0};
@@ -45,7 +48,7 @@ final class ObjectsFormat extends BinaryCodec<LevelObjects> {
     }
 
     @Override
-    int versionFor(LevelObjects objects) {
+    public int versionFor(LevelObjects objects) {
         int version = atLeast(objects.version(), objects.rows(), ObjectsFormat::needed);
         return version < 9 && !numberedByOrder(objects.rows()) ? 9 : version;
     }
@@ -72,7 +75,7 @@ final class ObjectsFormat extends BinaryCodec<LevelObjects> {
     }
 
     @Override
-    void write(BinaryWriter out, LevelObjects objects, int version) {
+    public void write(BinaryWriter out, LevelObjects objects, int version) {
         out.when(version == 2, () -> out.u64(objects.owner()))
                 .when(
                         version >= 9,

@@ -2,6 +2,8 @@ package app.turnstone.format;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Words;
+import app.turnstone.format.codec.BinaryReader;
+import app.turnstone.format.codec.Malformed;
 import app.turnstone.level.value.Limit;
 import app.turnstone.level.value.Regions;
 import java.util.ArrayList;

@@ -3,6 +3,8 @@ package app.turnstone.format;
 import app.turnstone.base.Blob;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Refusal;
+import app.turnstone.format.codec.BinaryReader;
+import app.turnstone.format.codec.Malformed;
 import app.turnstone.level.Damage;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;

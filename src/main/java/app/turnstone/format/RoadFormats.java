@@ -1,6 +1,9 @@
 package app.turnstone.format;
 
 import app.turnstone.base.Guid;
+import app.turnstone.format.codec.BinaryCodec;
+import app.turnstone.format.codec.BinaryReader;
+import app.turnstone.format.codec.BinaryWriter;
 import app.turnstone.level.value.Limit;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.world.Road;
@@ -19,7 +22,7 @@ final class RoadFormats {
         }
 
         @Override
-        RoadMaterials read(BinaryReader in, int version) {
+        public RoadMaterials read(BinaryReader in, int version) {
             return new RoadMaterials(
                     version,
                     in.list(
@@ -29,12 +32,12 @@ final class RoadFormats {
         }
 
         @Override
-        int versionFor(RoadMaterials materials) {
+        public int versionFor(RoadMaterials materials) {
             return atLeast(materials.version(), materials.entries(), entry -> entry.offset() == 0 ? 1 : 2);
         }
 
         @Override
-        void write(BinaryWriter out, RoadMaterials materials, int version) {
+        public void write(BinaryWriter out, RoadMaterials materials, int version) {
             if (version > 0) {
                 out.list(
                         materials.entries(),
@@ -54,7 +57,7 @@ final class RoadFormats {
         }
 
         @Override
-        Roads read(BinaryReader in, int version) {
+        public Roads read(BinaryReader in, int version) {
             return new Roads(
                     version, Rows.of(in.list(version == 0 ? 0 : count(in, version), () -> readRoad(in, version))));
         }
@@ -85,7 +88,7 @@ final class RoadFormats {
         }
 
         @Override
-        int versionFor(Roads roads) {
+        public int versionFor(Roads roads) {
             return atLeast(
                     Math.max(roads.version(), roads.rows().size() > Limit.BYTE ? 2 : 0), roads.rows(), Paths::needed);
         }
@@ -104,7 +107,7 @@ final class RoadFormats {
         }
 
         @Override
-        void write(BinaryWriter out, Roads roads, int version) {
+        public void write(BinaryWriter out, Roads roads, int version) {
             IntConsumer count = version == 1 ? out::u8 : out::u16;
             out.when(version > 0, () -> count.accept(roads.rows().size()));
             for (Road road : roads.rows()) {

@@ -2,6 +2,8 @@ package app.turnstone.format;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Words;
+import app.turnstone.format.codec.BinaryCodec;
+import app.turnstone.format.codec.BinaryReader;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
 import app.turnstone.level.spawn.SpawnPoint;

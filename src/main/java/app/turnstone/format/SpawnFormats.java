@@ -1,5 +1,8 @@
 package app.turnstone.format;
 
+import app.turnstone.format.codec.BinaryCodec;
+import app.turnstone.format.codec.BinaryReader;
+import app.turnstone.format.codec.BinaryWriter;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.spawn.SpawnTable;
@@ -27,7 +30,7 @@ final class SpawnFormats {
         }
 
         @Override
-        Spawns read(BinaryReader in, int version) {
+        public Spawns read(BinaryReader in, int version) {
             long owner = hasOwner(version) ? in.u64() : 0;
             List<SpawnTable> tables = in.list(
                     in.u8(),
@@ -53,12 +56,12 @@ final class SpawnFormats {
         }
 
         @Override
-        int versionFor(Spawns spawns) {
+        public int versionFor(Spawns spawns) {
             return atLeast(spawns.version(), spawns.tables(), table -> table.spawnAssetId() == 0 ? 0 : assetsSince);
         }
 
         @Override
-        void write(BinaryWriter out, Spawns spawns, int version) {
+        public void write(BinaryWriter out, Spawns spawns, int version) {
             out.when(hasOwner(version), () -> out.u64(spawns.owner()));
             out.list(
                     spawns.tables(),
@@ -95,18 +98,18 @@ final class SpawnFormats {
         }
 
         @Override
-        Spawns read(BinaryReader in, int version) {
+        public Spawns read(BinaryReader in, int version) {
             return Spawns.empty(version)
                     .withPoints(version == 0 ? Rows.empty() : in.grid(region -> readPoint(in, region)));
         }
 
         @Override
-        int versionFor(Spawns spawns) {
+        public int versionFor(Spawns spawns) {
             return Math.max(spawns.version(), spawns.points().isEmpty() ? 0 : 1);
         }
 
         @Override
-        void write(BinaryWriter out, Spawns spawns, int version) {
+        public void write(BinaryWriter out, Spawns spawns, int version) {
             if (version > 0) {
                 out.grid(
                         spawns.points(),
@@ -124,7 +127,7 @@ final class SpawnFormats {
         }
 
         @Override
-        Spawns read(BinaryReader in, int version) {
+        public Spawns read(BinaryReader in, int version) {
             return new Spawns(version, version == 2 ? in.u64() : 0, List.of(), Rows.of(in.list(in.u8(), () -> {
                 Vec3 position = in.vec3();
                 return new SpawnPoint(0, position, in.u8(), version >= 4 && in.bool(), Regions.of(position));
@@ -132,12 +135,12 @@ final class SpawnFormats {
         }
 
         @Override
-        int versionFor(Spawns spawns) {
+        public int versionFor(Spawns spawns) {
             return atLeast(spawns.version(), spawns.points(), point -> point.alternate() ? 4 : 0);
         }
 
         @Override
-        void write(BinaryWriter out, Spawns spawns, int version) {
+        public void write(BinaryWriter out, Spawns spawns, int version) {
             out.when(version == 2, () -> out.u64(spawns.owner()))
                     .list(
                             spawns.points().toList(),

@@ -1,6 +1,7 @@
 package app.turnstone.format;
 
 import app.turnstone.base.Bytes;
+import app.turnstone.format.codec.Codec;
 import app.turnstone.level.Damage;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;

@@ -2,6 +2,9 @@ package app.turnstone.format;
 
 import app.turnstone.base.Guid;
 import app.turnstone.base.Refusal;
+import app.turnstone.format.codec.BinaryCodec;
+import app.turnstone.format.codec.BinaryReader;
+import app.turnstone.format.codec.BinaryWriter;
 import app.turnstone.level.value.Regions;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
@@ -19,7 +22,7 @@ final class TreesFormat extends BinaryCodec<Trees> {
     }
 
     @Override
-    Trees read(BinaryReader in, int version) {
+    public Trees read(BinaryReader in, int version) {
         if (version < 4) {
             return new Trees(version, Rows.empty());
         }
@@ -47,7 +50,7 @@ final class TreesFormat extends BinaryCodec<Trees> {
     }
 
     @Override
-    int versionFor(Trees trees) {
+    public int versionFor(Trees trees) {
         int version = atLeast(trees.version(), trees.rows(), TreesFormat::needed);
         if (version >= 7 && trees.rows().stream().anyMatch(tree -> tree.guid().isNone() && !tree.isPlaceholder())) {
             throw new Refusal("version " + version
@@ -70,7 +73,7 @@ final class TreesFormat extends BinaryCodec<Trees> {
     }
 
     @Override
-    void write(BinaryWriter out, Trees trees, int version) {
+    public void write(BinaryWriter out, Trees trees, int version) {
         Consumer<Tree> record = tree -> out.when(version == 4, () -> out.u8(tree.slot()))
                 .when(version == 5 || version == 6, () -> out.u16(tree.id()))
                 .when(version >= 6, () -> out.guid(tree.guid()))

@@ -1,5 +1,9 @@
 package app.turnstone.format;
 
+import app.turnstone.format.codec.BinaryCodec;
+import app.turnstone.format.codec.BinaryReader;
+import app.turnstone.format.codec.BinaryWriter;
+import app.turnstone.format.codec.Malformed;
 import app.turnstone.level.spawn.ZombieTable;
 import app.turnstone.level.spawn.ZombieTables;
 import app.turnstone.level.value.Rgb;
@@ -14,7 +18,7 @@ final class ZombieTablesFormat extends BinaryCodec<ZombieTables> {
     }
 
     @Override
-    ZombieTables read(BinaryReader in, int version) {
+    public ZombieTables read(BinaryReader in, int version) {
         long owner = version == 4 ? in.u64() : 0;
         int counter = version >= 10 ? in.i32() : 1;
         int[] ordinal = {0};
@@ -56,7 +60,7 @@ final class ZombieTablesFormat extends BinaryCodec<ZombieTables> {
     }
 
     @Override
-    int versionFor(ZombieTables file) {
+    public int versionFor(ZombieTables file) {
         List<ZombieTable> tables = file.tables();
         boolean numberedByOrder =
                 IntStream.range(0, tables.size()).allMatch(i -> tables.get(i).uniqueId() == i + 1);
@@ -75,7 +79,7 @@ final class ZombieTablesFormat extends BinaryCodec<ZombieTables> {
     }
 
     @Override
-    void write(BinaryWriter out, ZombieTables file, int version) {
+    public void write(BinaryWriter out, ZombieTables file, int version) {
         out.when(version == 4, () -> out.u64(file.owner())).when(version >= 10, () -> out.i32(file.nextUniqueId()));
         out.list(
                 file.tables(),

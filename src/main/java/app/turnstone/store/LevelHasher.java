@@ -7,7 +7,7 @@ import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.Rejection;
-import app.turnstone.format.FoliageHeader;
+import app.turnstone.format.baked.FoliageHeader;
 import app.turnstone.level.Damage;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;

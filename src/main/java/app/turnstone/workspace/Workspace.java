@@ -265,6 +265,10 @@ public final class Workspace implements AutoCloseable {
                 if (!open.readOnly()) {
                     store.snapshotInBackground(open.folder(), "Changed by another program");
                 }
+            } else if (changes.conflicts().isEmpty() && fresh.files() != known.files()) {
+                // The game's editor writes every file, changed or not. Noting their new times spares reading them
+                // again.
+                publish(open.withStored(fresh));
             }
             return changes;
         });

@@ -35,9 +35,9 @@ public final class WindowBench {
             window.await(() -> !shell.game().loadingProperty().get());
             stall(window, "opening Mozitaur, the first map", () -> window.open(map));
             window.run(() -> shell.docks().show("Problems"));
-window.settle();
-window.run(shell.workspace()::closeMap);
-stall(window, "opening it again, and checking it", () -> window.open(map));
+            window.settle();
+            window.run(shell.workspace()::closeMap);
+            stall(window, "opening it again, and checking it", () -> window.open(map));
             stall(window, "sculpting it", () -> sculpt(window));
             stall(window, "saving it", () -> {
                 window.run(() -> shell.actions().perform("Save"));

@@ -9,6 +9,7 @@ import app.turnstone.base.EncodedText;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Progress;
 import app.turnstone.edit.place.Village;
+import app.turnstone.format.codec.BinaryReader;
 import app.turnstone.level.Damage;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;

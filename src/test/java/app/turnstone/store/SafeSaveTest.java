@@ -1,5 +1,4 @@
 package app.turnstone.store;
-import java.nio.file.AccessDeniedException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -18,6 +17,7 @@ import app.turnstone.store.disk.UnsettledSave;
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -138,17 +138,27 @@ class SafeSaveTest {
         assertThat(Levels.digests(stored.folder())).isEqualTo(old);
     }
 
-    @Test void aFileThatAnotherProgramHoldsOpenIsNamedAndTheMapStaysWhole() throws IOException {
-StoredMap stored = Levels.write(small(), temp.resolve("Map"));
-Map<String, Digest> old = Levels.digests(stored.folder());
-Disk asOnWindows = new Disk() { @Override public void move(Path from, Path to) throws IOException {
-if (to.endsWith("Config.json")) { throw new AccessDeniedException(from.toString()); }
-super.move(from, to); } };
+    @Test
+    void aFileThatAnotherProgramHoldsOpenIsNamedAndTheMapStaysWhole() throws IOException {
+        StoredMap stored = Levels.write(small(), temp.resolve("Map"));
+        Map<String, Digest> old = Levels.digests(stored.folder());
+        Disk asOnWindows = new Disk() {
+            @Override
+            public void move(Path from, Path to) throws IOException {
+                if (to.endsWith("Config.json")) {
+                    throw new AccessDeniedException(from.toString());
+                }
+                super.move(from, to);
+            }
+        };
 
-assertThatThrownBy(() -> SavePlan.of(stored, edited(stored.level())).commit(asOnWindows, null, Progress.NONE)).hasMessageStartingWith("Config.json cannot be replaced");
-assertThat(Levels.digests(stored.folder())).isEqualTo(old); }
+        assertThatThrownBy(() -> SavePlan.of(stored, edited(stored.level())).commit(asOnWindows, null, Progress.NONE))
+                .hasMessageStartingWith("Config.json cannot be replaced");
+        assertThat(Levels.digests(stored.folder())).isEqualTo(old);
+    }
 
-@Test void recoveryStopsWhereAFileMatchesNeitherSide() throws IOException {
+    @Test
+    void recoveryStopsWhereAFileMatchesNeitherSide() throws IOException {
         StoredMap stored = Levels.write(small(), temp.resolve("Map"));
         assertThatThrownBy(() -> SavePlan.of(stored, edited(stored.level()))
                         .commit(new FailingDisk(21, true), null, Progress.NONE))

@@ -6,7 +6,7 @@ import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.format.FoliageHeader;
+import app.turnstone.format.baked.FoliageHeader;
 import app.turnstone.level.Damage;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;

@@ -6,7 +6,7 @@ import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.check.rule.Place;
 import app.turnstone.edit.place.space.Box;
-import app.turnstone.format.FoliageHeader;
+import app.turnstone.format.baked.FoliageHeader;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;

@@ -2,8 +2,8 @@ package app.turnstone.edit.combine;
 
 import app.turnstone.base.Blob;
 import app.turnstone.base.Refusal;
-import app.turnstone.format.BakedFoliage;
-import app.turnstone.format.Navmesh;
+import app.turnstone.format.baked.BakedFoliage;
+import app.turnstone.format.baked.Navmesh;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.Hierarchy;

@@ -1,11 +1,11 @@
 package app.turnstone.store.disk;
-import app.turnstone.base.Refusal;
-import java.nio.file.FileSystemException;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Digest;
 import app.turnstone.base.EncodedText;
+import app.turnstone.base.Refusal;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -125,16 +125,23 @@ final class Journal {
             Entry entry = entries.get(i);
             Path target = map.resolve(entry.path);
             Path folder = Objects.requireNonNull(target.getParent());
-            try { if (side.of(entry) == null) { disk.delete(target);
-                folder = deleteEmptyFolders(folder);
-            } else if (Files.exists(spare(map, side, i))
-                    && (side == Side.NEW || !Objects.equals(digestOf(target), entry.before))) {
-                Files.createDirectories(folder);
-                disk.move(spare(map, side, i), target);
-            } } catch (FileSystemException e) {
-// Windows says only that access is denied, and of the staged file, when a program has the target open.
-throw new IOException(entry.path + " cannot be replaced; another program may have it open (" + Refusal.describe(e) + ")", e); }
-folders.add(folder);
+            try {
+                if (side.of(entry) == null) {
+                    disk.delete(target);
+                    folder = deleteEmptyFolders(folder);
+                } else if (Files.exists(spare(map, side, i))
+                        && (side == Side.NEW || !Objects.equals(digestOf(target), entry.before))) {
+                    Files.createDirectories(folder);
+                    disk.move(spare(map, side, i), target);
+                }
+            } catch (FileSystemException e) {
+                // Windows says only that access is denied, and of the staged file, when a program has the target open.
+                throw new IOException(
+                        entry.path + " cannot be replaced; another program may have it open (" + Refusal.describe(e)
+                                + ")",
+                        e);
+            }
+            folders.add(folder);
         }
         // Deleting a later file may have emptied a folder that an earlier one left standing.
         folders.removeIf(folder -> !Files.isDirectory(folder));

@@ -119,8 +119,12 @@ final class SearchPalette {
     private Stream<Found> tabs() {
         return Stream.of(Docks.Area.values())
                 .filter(area -> shell.hasMap().get())
-                .flatMap(area -> shell.docks().pane(area).getTabs().stream().map(tab -> String.valueOf(tab.getUserData()))
-.map(title -> new Found(title + (area == Docks.Area.MAIN ? " tab" : " panel"), "Window", () -> shell.docks().show(title))));
+                .flatMap(area -> shell.docks().pane(area).getTabs().stream()
+                        .map(tab -> String.valueOf(tab.getUserData()))
+                        .map(title -> new Found(
+                                title + (area == Docks.Area.MAIN ? " tab" : " panel"),
+                                "Window",
+                                () -> shell.docks().show(title))));
     }
 
     private void show(List<Found> found) {

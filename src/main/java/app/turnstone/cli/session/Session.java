@@ -1,0 +1,211 @@
+package app.turnstone.cli.session;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Bytes;
+import app.turnstone.base.Lazy;
+import app.turnstone.base.Progress;
+import app.turnstone.base.Refusal;
+import app.turnstone.edit.combine.Proposal;
+import app.turnstone.level.Level;
+import app.turnstone.store.MapAssets;
+import app.turnstone.store.SavePlan;
+import app.turnstone.store.StoredMap;
+import app.turnstone.store.disk.Disk;
+import app.turnstone.store.find.Installation;
+import app.turnstone.store.find.MapFinder;
+import app.turnstone.store.find.MapLocation;
+import app.turnstone.store.find.UserData;
+import app.turnstone.store.find.UserSettings;
+import app.turnstone.workspace.MapStore;
+import app.turnstone.workspace.SaveOutlook;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** What every command needs: finding maps, opening and saving them, and the two output streams. */
+public final class Session implements AutoCloseable {
+    private final Lazy<UserData> data;
+    private final Lazy<UserSettings> settings;
+    private final Lazy<Installation> installation;
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private Optional<Path> steam = Optional.empty();
+    private Optional<Path> game = Optional.empty();
+    private @Nullable MapStore store;
+
+    public Session(Supplier<UserData> data, PrintWriter out, PrintWriter err) {
+        this.data = new Lazy<>(data);
+        this.out = out;
+        this.err = err;
+        settings = new Lazy<>(() -> new UserSettings(this.data.get()));
+        installation = new Lazy<>(() -> givenInstallation().orElseGet(() -> Installation.remembered(settings.get())));
+    }
+
+    public void useSteam(Path folder) {
+        steam = Optional.of(folder);
+    }
+
+    public void useGame(Path folder) {
+        game = Optional.of(folder);
+    }
+
+    /** The installation that --steam or --game names, if either was given. */
+    public Optional<Installation> givenInstallation() {
+        Stream.concat(steam.stream(), game.stream())
+                .filter(folder -> !Files.isDirectory(folder))
+                .findFirst()
+                .ifPresent(folder -> {
+                    throw new Refusal(folder + ": no such folder");
+                });
+        return steam.isEmpty() && game.isEmpty() ? Optional.empty() : Optional.of(Installation.find(steam, game));
+    }
+
+    public Installation installation() {
+        return installation.get();
+    }
+
+    public UserData data() {
+        return data.get();
+    }
+
+    public UserSettings settings() {
+        return settings.get();
+    }
+
+    public List<MapLocation> maps() {
+        return MapFinder.find(installation(), MapFinder.userFolders(data(), settings()));
+    }
+
+    /** The folder that a MAP argument means: itself, or else the first discovered map of that name. */
+    public Path folder(String map) {
+        Path path = Path.of(map);
+        if (MapFinder.isMap(path)) {
+            return path;
+        }
+        return maps().stream()
+                .filter(found -> found.name().equalsIgnoreCase(map))
+                .findFirst()
+                .map(MapLocation::folder)
+                .orElseThrow(() -> new Refusal(map
+                        + (Files.isDirectory(path)
+                                ? " is not a map: it has no Level.dat"
+                                : " is neither a map's folder nor a name that \"turnstone list\" shows")));
+    }
+
+    /** Loads a map without writing anything, and names its damaged files. */
+    public StoredMap read(String map) throws IOException {
+        return withDamageNoted(store().read(folder(map), Progress.NONE, this::note));
+    }
+
+    /** Loads a map, edits it, and saves what changed, or with {@code dryRun} only says what would. */
+    public SavePlan change(String map, boolean dryRun, UnaryOperator<Level> edit) throws IOException {
+        return save(open(map, dryRun), dryRun, edit);
+    }
+
+    /** Loads a map that {@link #save} may then change. */
+    public StoredMap open(String map, boolean dryRun) throws IOException {
+        return dryRun ? read(map) : withDamageNoted(store().open(folder(map), Progress.NONE, this::note));
+    }
+
+    public SavePlan save(StoredMap stored, boolean dryRun, UnaryOperator<Level> edit) throws IOException {
+        Level level = edit.apply(stored.level());
+        SavePlan plan = SavePlan.of(stored, level);
+        SaveOutlook outlook = SaveOutlook.of(plan);
+        if (!dryRun) {
+            store().save(plan, Progress.NONE);
+        }
+        for (SavePlan.Change change : plan.changes()) {
+            note(change.file() + (dryRun ? " would be " : " ") + change.verb());
+            change.upgrade().ifPresent(this::note);
+        }
+        if (plan.changes().isEmpty()) {
+            note("Nothing to change");
+        } else if (outlook.changesHash()) {
+            outlook.hashAfter()
+                    .ifPresent(hash -> note("The level hash " + (dryRun ? "would be " : "is now ") + hash.combined()));
+        }
+        return plan;
+    }
+
+    /** The result of an operation on a whole map, with its notices printed; or its refusal. */
+    public Level accept(Proposal proposal) {
+        proposal.notices().forEach(this::note);
+        return proposal.accept();
+    }
+
+    /** The assets of the game and the Workshop. */
+    public Catalogue catalogue() {
+        return installation().catalogue(Progress.NONE);
+    }
+
+    /** Those, and the map's own. Where no game was found, the one that the map lies in will do. */
+    public Catalogue catalogue(StoredMap map) {
+        Installation game = installation().game().isPresent() ? installation() : Installation.around(map.folder());
+        return MapAssets.overlay(game.catalogue(Progress.NONE), map.name(), map.level());
+    }
+
+    /** A result, on standard output. */
+    public void print(String line) {
+        out.println(line);
+    }
+
+    public void printJson(Object value) throws IOException {
+        print(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(value));
+    }
+
+    /** Rows as columns of aligned text. */
+    public void printTable(List<List<String>> rows) {
+        int[] widths = IntStream.range(0, rows.isEmpty() ? 0 : rows.get(0).size())
+                .map(column -> rows.stream()
+                        .mapToInt(row -> row.get(column).length())
+                        .max()
+                        .orElse(0))
+                .toArray();
+        rows.forEach(row -> print(IntStream.range(0, widths.length)
+                .mapToObj(i -> StringUtils.rightPad(row.get(i), widths[i]))
+                .collect(Collectors.joining("  "))
+                .stripTrailing()));
+    }
+
+    /** Writes a result file that the user named. */
+    public void write(Path file, Bytes content) throws IOException {
+        Files.write(file, content.array());
+        note("Wrote " + file);
+    }
+
+    /** A message, on standard error. */
+    public void note(String line) {
+        err.println(line);
+    }
+
+    public MapStore store() {
+        if (store == null) {
+            store = new MapStore(data(), new Disk());
+            store.onWarning(this::note);
+        }
+        return store;
+    }
+
+    private StoredMap withDamageNoted(StoredMap map) {
+        map.level().damage().forEach(damage -> note("Damaged: " + damage));
+        return map;
+    }
+
+    @Override
+    public void close() {
+        if (store != null) {
+            store.close();
+        }
+    }
+}

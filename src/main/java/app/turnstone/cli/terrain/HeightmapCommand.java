@@ -1,0 +1,100 @@
+package app.turnstone.cli.terrain;
+
+import app.turnstone.base.Progress;
+import app.turnstone.base.Words;
+import app.turnstone.cli.session.DryRun;
+import app.turnstone.cli.session.Exit;
+import app.turnstone.cli.session.MapArgument;
+import app.turnstone.cli.session.Session;
+import app.turnstone.edit.terrain.GreyImage;
+import app.turnstone.edit.terrain.GroundEffects;
+import app.turnstone.edit.terrain.Heightmaps;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.store.SavePlan;
+import app.turnstone.store.StoredMap;
+import app.turnstone.store.disk.DiskFile;
+import java.io.IOException;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "heightmap", description = "Exchanges the terrain with other tools as one picture, north up.")
+public final class HeightmapCommand {
+    /** What both directions need to agree on. */
+    static final class Encoding {
+        @Option(names = "--min", paramLabel = "METRES", description = "The height of black (default -1024).")
+        double min = Heightmaps.Range.FULL.low();
+
+        @Option(names = "--max", paramLabel = "METRES", description = "The height of white (default 1024).")
+        double max = Heightmaps.Range.FULL.high();
+
+        @Option(names = "--big-endian", description = "For RAW files, which are little-endian otherwise.")
+        boolean bigEndian;
+
+        Heightmaps.Range range() {
+            return new Heightmaps.Range(min, max);
+        }
+
+        ByteOrder order() {
+            return bigEndian ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
+        }
+    }
+
+    private final Session session;
+
+    public HeightmapCommand(Session session) {
+        this.session = session;
+    }
+
+    @Command(name = "export", description = "Writes 16-bit PNG, or RAW where the name ends in .raw or .r16.")
+    int export(
+            @Mixin MapArgument map,
+            @Option(
+                            names = {"-o", "--output"},
+                            required = true,
+                            paramLabel = "FILE",
+                            description = "The file to write.")
+                    Path output,
+            @Option(names = "--size", paramLabel = "N", description = "Resample to so many pixels on the longer side.")
+                    @Nullable
+                    Integer size,
+            @Mixin Encoding encoding)
+            throws IOException {
+        Level level = session.read(map.name).level();
+        level.require(LevelFile.CONFIG);
+        GreyImage full = Heightmaps.export(level.ground(), encoding.range());
+        GreyImage image = size == null ? full : Heightmaps.resampled(full, size);
+        session.write(output, GreyImage.isRaw(output.toString()) ? image.toRaw(encoding.order()) : image.toPng());
+        session.note(Words.format(
+                "%d by %d pixels; black is %s m and white %s m",
+                image.width(), image.height(), encoding.min, encoding.max));
+        return Exit.DONE;
+    }
+
+    @Command(name = "import", description = "Stretches a picture or RAW file over the map's tiles, and saves.")
+    int importFile(
+            @Mixin MapArgument map,
+            @Parameters(index = "1", paramLabel = "FILE", description = "PNG, TIFF, JPEG, BMP, GIF or RAW.") Path file,
+            @Option(names = "--create-tiles", description = "Also create the tiles that are absent from the rectangle.")
+                    boolean createTiles,
+            @Mixin Encoding encoding,
+            @Mixin DryRun dryRun)
+            throws IOException {
+        DiskFile content = DiskFile.at(file);
+        StoredMap stored = session.open(map.name, dryRun.on);
+        GreyImage image = Heightmaps.read(
+                content, file.toString(), encoding.order(), stored.level().ground());
+        image.warning().ifPresent(session::note);
+        SavePlan plan = session.save(
+                stored,
+                dryRun.on,
+                level -> Heightmaps.apply(level, image, encoding.range(), createTiles, Progress.NONE));
+        GroundEffects.notices(stored.level(), plan.level()).forEach(session::note);
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,54 @@
+package app.turnstone.format.codec;
+
+import app.turnstone.base.Bytes;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.Part;
+import java.util.function.ToIntFunction;
+
+/** A file that starts with its version in one byte. */
+public abstract class BinaryCodec<T> implements Codec<T> {
+    private final int newest;
+
+    public BinaryCodec(int newest) {
+        this.newest = newest;
+    }
+
+    public abstract T read(BinaryReader in, int version);
+
+    /** The version to write: the value's own, or the lowest above it that holds the value. */
+    public abstract int versionFor(T value);
+
+    public abstract void write(BinaryWriter out, T value, int version);
+
+    @Override
+    public final Part<T> read(LevelFile<T> file, Bytes bytes) {
+        BinaryReader in = new BinaryReader(bytes);
+        int version = in.u8();
+        T value = read(in, version);
+        Bytes trailing = bytes.slice(in.position(), bytes.length());
+        if (version > newest && trailing.length() > 0) {
+            throw new Malformed(
+                    in.position(),
+                    "version " + version + " is not known (the newest is " + newest + "), and " + trailing.length()
+                            + " bytes are left over");
+        }
+        return new Part<>(file, value, true, null, trailing);
+    }
+
+    @Override
+    public final Bytes write(T value) {
+        int version = versionFor(value);
+        BinaryWriter out = new BinaryWriter().u8(version);
+        write(out, value, version);
+        return out.toBytes();
+    }
+
+    /** The highest of {@code stored} and the versions that the records need. */
+    public static <R> int atLeast(int stored, Iterable<R> records, ToIntFunction<R> needed) {
+        int version = stored;
+        for (R record : records) {
+            version = Math.max(version, needed.applyAsInt(record));
+        }
+        return version;
+    }
+}
