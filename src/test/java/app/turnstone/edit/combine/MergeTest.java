@@ -112,6 +112,11 @@ class MergeTest {
                 temp.resolve("Both"));
 
         assertThat(run.exit()).as(run.err()).isZero();
+        assertThat(Run.of(temp, "check", temp.resolve("Both"), "--json", "--steam", RealMaps.steam())
+                        .json()
+                        .findValuesAsText("severity"))
+                .isNotEmpty()
+                .doesNotContain("error");
         Level merged = Levels.load(temp.resolve("Both")).level();
         assertSum(
                 merged,
