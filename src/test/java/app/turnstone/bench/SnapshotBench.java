@@ -7,11 +7,8 @@ import app.turnstone.base.Progress;
 import app.turnstone.edit.place.Kind;
 import app.turnstone.edit.place.Thing;
 import app.turnstone.edit.place.Things;
-import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.store.LevelHasher;
-import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.find.UserData;
@@ -26,13 +23,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicReference;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
-import org.apache.commons.io.function.IORunnable;
 import org.apache.commons.lang3.ThreadUtils;
 
-/** Measures a second snapshot of Mozitaur beside 600 MB of foliage, and a save with its snapshot against a tiny map's. */
+/** Measures a second snapshot of Mozitaur beside 600 MB of foliage. */
 public final class SnapshotBench {
     private SnapshotBench() {}
 
@@ -48,7 +43,7 @@ public final class SnapshotBench {
             long stored = PathUtils.sizeOfDirectory(objects);
             StoredMap open = Levels.load(map);
             Things things = new Things(open.level(), Catalogue.EMPTY);
-            open = Levels.save(
+            Levels.save(
                     open,
                     things.transform(
                             things.all(Kind.OBJECT).limit(1).map(Thing::id).toList(), pose -> pose.moved(Vec3.ONE)));
@@ -72,31 +67,9 @@ public final class SnapshotBench {
                     second,
                     first,
                     "ms");
-            Bench.compare(
-                    "Save one setting with snapshot and hash: Mozitaur / a tiny map",
-                    2,
-                    15,
-                    saver(store, open),
-                    saver(store, Levels.write(Levels.tiny(), temp.resolve("Tiny"))));
         } finally {
             FileUtils.deleteQuietly(temp.toFile());
         }
-    }
-
-    private static IORunnable saver(MapStore store, StoredMap start) {
-        AtomicReference<StoredMap> map = new AtomicReference<>(start);
-        return () -> {
-            Level level = map.get().level();
-            map.set(store.save(
-                    SavePlan.of(
-                            map.get(),
-                            level.update(
-                                    LevelFile.CONFIG,
-                                    config ->
-                                            config.set("Gravity", level.config().number("Gravity") - 1))),
-                    Progress.NONE));
-            LevelHasher.of(map.get());
-        };
     }
 
     /** A valid header, then bytes that do not compress. */

@@ -2,7 +2,7 @@ package app.turnstone.ui.arena;
 
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Shell;

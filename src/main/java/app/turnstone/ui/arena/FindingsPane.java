@@ -12,7 +12,7 @@ import app.turnstone.base.Words;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
 import app.turnstone.picture.export.ArenaReport;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.view.Views;
@@ -104,6 +104,7 @@ final class FindingsPane {
                                 "The mean distance to the final circle: green is near, blue is far. The glow shows where rounds end."),
                         Widgets.grow(spawns)),
                 "arena-pane");
+        root.opacityProperty().bind(lab.surveying.map(behind -> behind ? 0.5 : 1));
         lab.findings.addListener((property, before, after) -> {
             spawns.getItems().clear();
             comparison.getChildren().clear();

@@ -95,6 +95,9 @@ final class Lab {
 
     final ObjectProperty<@Nullable Findings> findings = new SimpleObjectProperty<>();
 
+    /** Whether the findings are behind the level or the choices. */
+    final BooleanProperty surveying = new SimpleBooleanProperty();
+
     private final Shell shell;
     private final Latest<Setup> setups;
     private final Latest<Findings> surveys;
@@ -102,7 +105,10 @@ final class Lab {
     Lab(Shell shell) {
         this.shell = shell;
         setups = shell.tasks().latest(setup::set);
-        surveys = shell.tasks().latest(findings::set);
+        surveys = shell.tasks().latest(found -> {
+            findings.set(found);
+            surveying.set(false);
+        });
         Stream.of(
                         shell.levelProperty(),
                         shell.game().catalogueProperty(),
@@ -205,6 +211,7 @@ final class Lab {
                         chosenSeed,
                         level.info().type() == LevelType.SURVIVAL ? 12 : 0)));
         if (survey && level.info().type() == LevelType.ARENA) {
+            surveying.set(true);
             surveys.request(() -> survey(
                     Survey.of(arena.get(), new Survey.Request(who.count(), only.get(), ROUNDS, chosenSeed)),
                     catalogue,

@@ -4,7 +4,7 @@ import app.turnstone.arena.OtherModes;
 import app.turnstone.arena.SurveyTables;
 import app.turnstone.base.Words;
 import app.turnstone.level.value.LevelType;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.List;

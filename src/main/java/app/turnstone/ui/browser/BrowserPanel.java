@@ -4,7 +4,7 @@ import app.turnstone.store.find.MapLocation;
 import app.turnstone.store.find.MapSummary;
 import app.turnstone.store.find.MapSummary.MenuTab;
 import app.turnstone.store.find.UserSettings;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Shell;
 import atlantafx.base.theme.Styles;
@@ -25,7 +25,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -77,13 +76,7 @@ final class BrowserPanel {
         search.setOnAction(event -> shown.stream()
                 .findFirst()
                 .ifPresent(map -> actions.open(map.location().folder(), false)));
-        search.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.DOWN) {
-                list.getSelectionModel().selectFirst();
-                list.requestFocus();
-                event.consume();
-            }
-        });
+        Widgets.leadsTo(search, list);
         HBox.setHgrow(search, Priority.ALWAYS);
         MenuButton more = new MenuButton("", new FontIcon(MaterialDesignD.DOTS_VERTICAL), menuItems());
         more.getStyleClass().addAll(Styles.FLAT, Styles.BUTTON_ICON, Tweaks.NO_ARROW, "compact");

@@ -12,7 +12,7 @@ import app.turnstone.picture.Frame;
 import app.turnstone.picture.Satellite;
 import app.turnstone.store.LevelTemplate;
 import app.turnstone.store.disk.DiskFile;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.FileField;
 import app.turnstone.ui.shell.Preview;

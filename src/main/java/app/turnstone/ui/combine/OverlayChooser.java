@@ -1,7 +1,7 @@
 package app.turnstone.ui.combine;
 
 import app.turnstone.store.find.MapSummary;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Shell;
@@ -101,7 +101,8 @@ final class OverlayChooser {
         Dialogs.acceptButton(dialog)
                 .disableProperty()
                 .bind(Bindings.isEmpty(list.getSelectionModel().getSelectedItems()));
-
+        Widgets.leadsTo(search, list);
+        Widgets.answers(list, dialog);
         return Dialogs.confirmed(dialog)
                 ? Optional.of(list.getSelectionModel().getSelectedItems().stream()
                         .map(Candidate::entry)

@@ -1,7 +1,7 @@
 package app.turnstone.ui.combine;
 
-import app.turnstone.ui.designer.form.Notice;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Notice;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.view.Dial;

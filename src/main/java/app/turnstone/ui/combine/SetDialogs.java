@@ -1,7 +1,7 @@
 package app.turnstone.ui.combine;
 
 import app.turnstone.base.Words;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Shell;
@@ -106,7 +106,8 @@ final class SetDialogs {
         Dialogs.acceptButton(dialog)
                 .disableProperty()
                 .bind(list.getSelectionModel().selectedItemProperty().isNull());
-
+        Widgets.leadsTo(search, list);
+        Widgets.answers(list, dialog);
         if (Dialogs.confirmed(dialog)) {
             open(list.getSelectionModel().getSelectedItem());
         }

@@ -1,7 +1,7 @@
 package app.turnstone.ui.designer;
 
-import app.turnstone.ui.designer.form.Panel;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.designer.desk.Panel;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Shell;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;

@@ -6,7 +6,7 @@ import app.turnstone.config.TypedInput;
 import app.turnstone.edit.terrain.GreyImage;
 import app.turnstone.edit.terrain.Heightmaps;
 import app.turnstone.level.terrain.Ground;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.FileField;
 import app.turnstone.ui.shell.Preview;

@@ -6,10 +6,9 @@ import app.turnstone.base.Guid;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.terrain.TerrainMaterials;
-import app.turnstone.ui.designer.form.Notice;
-import app.turnstone.ui.designer.form.Picker;
-import app.turnstone.ui.designer.form.Widgets;
-import app.turnstone.ui.editor.form.AssetChoices;
+import app.turnstone.ui.form.Notice;
+import app.turnstone.ui.form.Picker;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.view.scene.Sketch;
 import atlantafx.base.theme.Styles;
@@ -44,7 +43,7 @@ final class MaterialButton {
         button.setAlignment(Pos.CENTER_LEFT);
         Widgets.styled(Widgets.grow(button), Styles.SMALL).setMinWidth(0);
         AtomicReference<Level> level = new AtomicReference<>(Level.EMPTY);
-        AssetChoices.attach(
+        Picker.attach(
                 shell,
                 button,
                 "Find a material, or paste a GUID",

@@ -2,8 +2,8 @@ package app.turnstone.ui.terrain;
 
 import app.turnstone.edit.terrain.PaintRule;
 import app.turnstone.level.terrain.TerrainMaterials;
-import app.turnstone.ui.designer.form.Widgets;
 import app.turnstone.ui.editor.tools.OptionRows;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.view.Dial;

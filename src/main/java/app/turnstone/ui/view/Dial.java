@@ -2,9 +2,9 @@ package app.turnstone.ui.view;
 
 import app.turnstone.base.Refusal;
 import app.turnstone.config.TypedInput;
-import app.turnstone.ui.designer.form.Notice;
-import app.turnstone.ui.designer.form.TextBinding;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Notice;
+import app.turnstone.ui.form.TextBinding;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import atlantafx.base.theme.Styles;
 import java.math.BigDecimal;

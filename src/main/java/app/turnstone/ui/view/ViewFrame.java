@@ -1,7 +1,7 @@
 package app.turnstone.ui.view;
 
 import app.turnstone.picture.Daylight;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.view.scene.Scenery;
 import app.turnstone.ui.view.scene.Surface;

@@ -3,7 +3,7 @@ package app.turnstone.ui.view;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.picture.figure.Layer;
 import app.turnstone.picture.figure.Looks;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.view.map.Backdrop;
 import atlantafx.base.theme.Styles;

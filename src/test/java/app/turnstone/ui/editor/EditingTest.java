@@ -66,9 +66,9 @@ class EditingTest extends EditorWindowTest {
                 .isEqualTo(Math.round(pushed.x()))
                 .isGreaterThan(moved.x() + 10);
 
-        retype("#edit-position-x", "-1.05");
-        retype("#edit-rotation-yaw", "+=22,5");
-        retype("#edit-scale-y", "tall");
+        enter("#edit-position-x", "-1.05");
+        enter("#edit-rotation-yaw", "+=22,5");
+        enter("#edit-scale-y", "tall");
         assertThat(lookup("\"tall\" is not a number").tryQuery()).isPresent();
         push(KeyCode.ESCAPE);
         LevelObject stored = level().get(LevelFile.OBJECTS).rows().get(0);
@@ -183,7 +183,7 @@ class EditingTest extends EditorWindowTest {
                 () -> lookup("100.00%").tryQuery().isPresent()
                         && lookup("Beans (7003)").queryAll().size() >= 2);
         interact(() -> shell.stage().requestFocus());
-        retype("#edit-table-name", "Pantry");
+        enter("#edit-table-name", "Pantry");
         SpawnTable table = level().get(LevelFile.ITEM_TABLES).tables().get(0);
         assertThat(table.name()).hasToString("Pantry");
         assertThat(table.tiers())
@@ -201,7 +201,7 @@ class EditingTest extends EditorWindowTest {
         assertThat(grass.getGreen()).isGreaterThan(grass.getBlue() + 0.1);
 
         clickWhenShown("#tab-lighting");
-        retype("#dial-sea-level", "60");
+        enter("#dial-sea-level", "60");
         assertThat(pixel(spot)).matches(sea -> sea.getBlue() > sea.getGreen());
 
         interact(() -> shell.workspace()

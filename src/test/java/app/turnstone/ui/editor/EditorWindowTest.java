@@ -9,8 +9,6 @@ import app.turnstone.ui.view.scene.Surface;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ListView;
-import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
 import org.testfx.api.FxRobot;
@@ -18,9 +16,7 @@ import org.testfx.api.FxRobot;
 /** The window with the village open, and the means to aim the mouse at a place in the world. */
 abstract class EditorWindowTest extends WindowTest {
     Surface view() {
-        return lookup("#world-view")
-                .<Surface>tryQuery()
-                .orElseGet(() -> lookup("#map-view").query());
+        return views.current();
     }
 
     /** Shows a view from the south, near enough to aim at single things. */
@@ -55,14 +51,9 @@ abstract class EditorWindowTest extends WindowTest {
         settle();
     }
 
-    void retype(String field, String text) {
-        clickWhenShown(field);
-        push(KeyCode.CONTROL, KeyCode.A).write(text, 0).push(KeyCode.ENTER);
-    }
-
     void chooseInPalette(String query, String entry) {
         interact(() -> shell.docks().show("Palette"));
-        interact(() -> lookup("#palette-search").<TextField>query().setText(query));
+        fill("#palette-search", query);
         await(
                 entry,
                 () -> lookup("#asset-palette").<ListView<?>>query().getItems().size() < 4);

@@ -6,7 +6,7 @@ import app.turnstone.config.Host;
 import app.turnstone.edit.design.HudPart;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelType;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import java.util.EnumMap;
 import java.util.Map;

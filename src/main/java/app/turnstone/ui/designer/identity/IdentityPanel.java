@@ -6,14 +6,14 @@ import app.turnstone.edit.design.MapText;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.LevelType;
-import app.turnstone.ui.designer.form.Desk;
-import app.turnstone.ui.designer.form.Notice;
-import app.turnstone.ui.designer.form.Panel;
-import app.turnstone.ui.designer.form.Picker;
-import app.turnstone.ui.designer.form.RowList;
-import app.turnstone.ui.designer.form.TextBinding;
-import app.turnstone.ui.designer.form.TextRows;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.designer.desk.Desk;
+import app.turnstone.ui.designer.desk.Panel;
+import app.turnstone.ui.designer.desk.RowList;
+import app.turnstone.ui.designer.desk.TextRows;
+import app.turnstone.ui.form.Notice;
+import app.turnstone.ui.form.Picker;
+import app.turnstone.ui.form.TextBinding;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,7 +63,7 @@ public final class IdentityPanel implements Panel {
         Button addLanguage =
                 Controls.withId(Controls.iconButton(MaterialDesignP.PLUS, "Add a language", () -> {}), "add-language");
         Picker.attach(
-                desk,
+                desk.shell(),
                 addLanguage,
                 "A language",
                 (catalogue, query) -> MapText.LANGUAGES.stream()

@@ -1,6 +1,6 @@
 package app.turnstone.ui.designer.identity;
 
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

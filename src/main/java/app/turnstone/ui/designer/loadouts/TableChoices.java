@@ -3,10 +3,10 @@ package app.turnstone.ui.designer.loadouts;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.assets.SpawnTables;
-import app.turnstone.ui.designer.form.Desk;
-import app.turnstone.ui.designer.form.Notice;
-import app.turnstone.ui.designer.form.Picker;
-import app.turnstone.ui.designer.form.Picker.Choice;
+import app.turnstone.ui.designer.desk.Desk;
+import app.turnstone.ui.form.Notice;
+import app.turnstone.ui.form.Picker;
+import app.turnstone.ui.form.Picker.Choice;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -23,13 +23,13 @@ final class TableChoices {
 
     /** Makes a button pick a table's id. */
     static Button ofTables(Desk desk, Button button, Notice notice, Consumer<Integer> pick) {
-        return Picker.attach(desk, button, PROMPT, TableChoices::search, notice, pick);
+        return Picker.attach(desk.shell(), button, PROMPT, TableChoices::search, notice, pick);
     }
 
     /** Makes a button pick an item's id. */
     static Button ofItems(Desk desk, Button button, Notice notice, Consumer<Integer> pick) {
         return Picker.attach(
-                desk,
+                desk.shell(),
                 button,
                 "An item's name or id",
                 (catalogue, query) -> Picker.byId(catalogue, IdSpace.ITEM, query),

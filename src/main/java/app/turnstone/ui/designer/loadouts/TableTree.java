@@ -4,7 +4,7 @@ import app.turnstone.assets.Asset;
 import app.turnstone.assets.SpawnTables;
 import app.turnstone.assets.SpawnTables.Branch;
 import app.turnstone.assets.SpawnTables.Target;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.List;

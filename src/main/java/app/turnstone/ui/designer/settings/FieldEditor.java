@@ -2,9 +2,9 @@ package app.turnstone.ui.designer.settings;
 
 import app.turnstone.config.Field;
 import app.turnstone.config.json.Json;
-import app.turnstone.ui.designer.form.Notice;
-import app.turnstone.ui.designer.form.Panel;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.designer.desk.Panel;
+import app.turnstone.ui.form.Notice;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import javafx.scene.Node;
 import javafx.scene.control.Button;

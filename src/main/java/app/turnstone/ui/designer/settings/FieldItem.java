@@ -3,7 +3,7 @@ package app.turnstone.ui.designer.settings;
 import app.turnstone.base.Lazy;
 import app.turnstone.config.Field;
 import app.turnstone.config.json.Json;
-import app.turnstone.ui.designer.form.Desk;
+import app.turnstone.ui.designer.desk.Desk;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import org.controlsfx.control.PropertySheet;

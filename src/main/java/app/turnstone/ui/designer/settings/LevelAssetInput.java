@@ -6,13 +6,13 @@ import app.turnstone.assets.LevelAsset;
 import app.turnstone.base.Guid;
 import app.turnstone.config.Host;
 import app.turnstone.config.LevelConfig;
-import app.turnstone.ui.designer.form.Banner;
-import app.turnstone.ui.designer.form.Desk;
-import app.turnstone.ui.designer.form.Notice;
-import app.turnstone.ui.designer.form.Panel;
-import app.turnstone.ui.designer.form.Picker;
-import app.turnstone.ui.designer.form.Picker.Choice;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.designer.desk.Banner;
+import app.turnstone.ui.designer.desk.Desk;
+import app.turnstone.ui.designer.desk.Panel;
+import app.turnstone.ui.form.Notice;
+import app.turnstone.ui.form.Picker;
+import app.turnstone.ui.form.Picker.Choice;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import java.util.List;
 import java.util.stream.Stream;
@@ -37,7 +37,7 @@ final class LevelAssetInput implements Panel {
         desk = item.desk();
         noGame = Banner.noGame(desk);
         picker = Picker.attach(
-                desk,
+                desk.shell(),
                 Widgets.button("pick-level-asset", "", MaterialDesignM.MAGNIFY),
                 "A level asset's name, or a GUID",
                 LevelAssetInput::choices,

@@ -1,9 +1,9 @@
 package app.turnstone.ui.designer.settings;
 
 import app.turnstone.config.Remark;
-import app.turnstone.ui.designer.form.Desk;
-import app.turnstone.ui.designer.form.FindingList;
-import app.turnstone.ui.designer.form.Panel;
+import app.turnstone.ui.designer.desk.Desk;
+import app.turnstone.ui.designer.desk.FindingList;
+import app.turnstone.ui.designer.desk.Panel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,10 +1,10 @@
 package app.turnstone.ui.designer.settings;
 
 import app.turnstone.config.Field;
-import app.turnstone.ui.designer.form.Banner;
-import app.turnstone.ui.designer.form.Desk;
-import app.turnstone.ui.designer.form.Panel;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.designer.desk.Banner;
+import app.turnstone.ui.designer.desk.Desk;
+import app.turnstone.ui.designer.desk.Panel;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import java.util.List;
 import javafx.scene.Node;

@@ -9,14 +9,14 @@ import app.turnstone.config.TypedInput;
 import app.turnstone.config.json.Json;
 import app.turnstone.edit.design.Trains;
 import app.turnstone.level.Level;
-import app.turnstone.ui.designer.form.Desk;
-import app.turnstone.ui.designer.form.Notice;
-import app.turnstone.ui.designer.form.Panel;
-import app.turnstone.ui.designer.form.Picker;
-import app.turnstone.ui.designer.form.Picker.Choice;
-import app.turnstone.ui.designer.form.RowList;
-import app.turnstone.ui.designer.form.TextBinding;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.designer.desk.Desk;
+import app.turnstone.ui.designer.desk.Panel;
+import app.turnstone.ui.designer.desk.RowList;
+import app.turnstone.ui.form.Notice;
+import app.turnstone.ui.form.Picker;
+import app.turnstone.ui.form.Picker.Choice;
+import app.turnstone.ui.form.TextBinding;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import java.util.Comparator;
 import java.util.List;
@@ -68,7 +68,7 @@ final class TrainsInput implements Panel {
         Button vehicle =
                 vehicleButton("train-vehicle", "", id -> slot.set(slot.get().withVehicleId(id)));
         Button road = Picker.attach(
-                desk,
+                desk.shell(),
                 Widgets.button("train-road", "", MaterialDesignR.ROAD_VARIANT),
                 "A road's number",
                 (catalogue, query) -> roads(level, query),
@@ -109,7 +109,7 @@ final class TrainsInput implements Panel {
 
     private Button vehicleButton(String id, String text, Consumer<Integer> edit) {
         return Picker.attach(
-                desk,
+                desk.shell(),
                 Widgets.button(id, text, MaterialDesignT.TRAIN),
                 "A vehicle's name or id",
                 TrainsInput::vehicles,

@@ -6,28 +6,17 @@ import app.turnstone.assets.IdSpace;
 import app.turnstone.base.Guid;
 import app.turnstone.edit.place.AssetRef;
 import app.turnstone.edit.place.NewThings;
-import app.turnstone.ui.designer.form.Desk;
-import app.turnstone.ui.designer.form.Notice;
-import app.turnstone.ui.designer.form.Picker;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.form.Picker;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import javafx.scene.control.Button;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** Assets by name, for a {@link Picker}. Each choice's value is the asset's GUID or id as text. */
 public final class AssetChoices {
     private AssetChoices() {}
-
-    /** Makes a button open a search below itself. The search runs off the JavaFX thread. */
-    public static <T> Button attach(
-            Shell shell, Button button, String prompt, Picker.Search<T> search, Notice notice, Consumer<T> picked) {
-        return Picker.attach(new Desk(shell, () -> {}), button, prompt, search, notice, picked);
-    }
 
     /** What a stored GUID or id is called. */
     public static String name(Catalogue catalogue, IdSpace space, String key) {

@@ -1,10 +1,10 @@
 package app.turnstone.ui.editor.form;
 
 import app.turnstone.level.value.Rgb;
-import app.turnstone.ui.designer.form.Notice;
-import app.turnstone.ui.designer.form.Picker;
-import app.turnstone.ui.designer.form.TextBinding;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Notice;
+import app.turnstone.ui.form.Picker;
+import app.turnstone.ui.form.TextBinding;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.view.scene.Sketch;
@@ -181,7 +181,7 @@ public final class Form<T> extends GridPane {
         Button button = Widgets.grow(Widgets.styled(Controls.withId(new Button(), id(label)), "picker-button"));
         button.setMnemonicParsing(false);
         button.setMinWidth(0);
-        AssetChoices.attach(shell, button, "Name, id or GUID", search, row(label, button), edit);
+        Picker.attach(shell, button, "Name, id or GUID", search, row(label, button), edit);
         rows.add(shown -> button.setText(name.apply(shown)));
     }
 }

@@ -7,8 +7,8 @@ import app.turnstone.edit.place.tools.Prefab;
 import app.turnstone.edit.spawn.TableSet;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
-import app.turnstone.ui.designer.form.Widgets;
 import app.turnstone.ui.editor.tools.PlacingTools;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Dialogs;
@@ -74,6 +74,7 @@ public final class Palette {
                 "hint",
                 "placeholder-text"));
         Controls.cells(list, this::fill);
+        Widgets.leadsTo(query, list);
         list.setOnMouseClicked(event -> choose());
         list.setOnKeyReleased(event -> {
             if (event.getCode().isNavigationKey() || event.getCode() == KeyCode.ENTER) {

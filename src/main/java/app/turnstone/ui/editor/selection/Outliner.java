@@ -6,8 +6,8 @@ import app.turnstone.edit.place.Thing;
 import app.turnstone.edit.place.ThingId;
 import app.turnstone.edit.place.Things;
 import app.turnstone.edit.place.tools.ThingFilter;
-import app.turnstone.ui.designer.form.Widgets;
 import app.turnstone.ui.editor.form.Icons;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Shell;
@@ -96,6 +96,7 @@ public final class Outliner {
         list.setPlaceholder(
                 Controls.wrapped("Nothing matches. Place things from the Palette.", "hint", "placeholder-text"));
         list.setCellFactory(view -> new ThingCell());
+        Widgets.leadsTo(words, list, () -> choose(0, false, false));
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::typed);
         Button replace = commands.replaceButton();
         List<Button> onSelection = List.of(

@@ -13,8 +13,9 @@ import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.picture.figure.Figure;
 import app.turnstone.picture.figure.Layer;
-import app.turnstone.ui.designer.form.Notice;
 import app.turnstone.ui.editor.form.AssetChoices;
+import app.turnstone.ui.form.Notice;
+import app.turnstone.ui.form.Picker;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Shell;
@@ -172,7 +173,7 @@ public final class SelectionCommands {
                             event.consume();
                             editing.tell("Only objects, trees and buildables have an asset to replace.");
                         }));
-        return AssetChoices.attach(
+        return Picker.attach(
                 shell,
                 button,
                 "Replace with: name, id or GUID",

@@ -7,7 +7,7 @@ import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.level.value.Rgb;
 import app.turnstone.level.value.ShortText;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Tasks;

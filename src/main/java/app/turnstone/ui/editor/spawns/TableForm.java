@@ -15,11 +15,11 @@ import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.level.spawn.ZombieTable;
 import app.turnstone.level.value.Limit;
 import app.turnstone.level.value.ShortText;
-import app.turnstone.ui.designer.form.Notice;
-import app.turnstone.ui.designer.form.Picker;
-import app.turnstone.ui.designer.form.Widgets;
 import app.turnstone.ui.editor.form.AssetChoices;
 import app.turnstone.ui.editor.form.Form;
+import app.turnstone.ui.form.Notice;
+import app.turnstone.ui.form.Picker;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.view.Editing;
@@ -250,7 +250,7 @@ final class TableForm {
         Button add =
                 Widgets.styled(Widgets.button("Add " + space.label(), MaterialDesignP.PLUS, () -> {}), "add-asset");
         Notice notice = new Notice();
-        AssetChoices.attach(
+        Picker.attach(
                 shell,
                 add,
                 "Name or id",

@@ -7,10 +7,9 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.find.MapSummary;
-import app.turnstone.ui.designer.form.Notice;
-import app.turnstone.ui.designer.form.Picker;
-import app.turnstone.ui.designer.form.Widgets;
-import app.turnstone.ui.editor.form.AssetChoices;
+import app.turnstone.ui.form.Notice;
+import app.turnstone.ui.form.Picker;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.view.Editing;
@@ -38,7 +37,7 @@ record TableImport(Shell shell, Editing editing, SpawnKind kind) {
         Button button = Widgets.button("Import…", MaterialDesignI.IMPORT, () -> {});
         List<MapSummary> maps = new CopyOnWriteArrayList<>();
         Bindings.bindContent(maps, shell.game().maps());
-        return AssetChoices.<Optional<Path>>attach(
+        return Picker.<Optional<Path>>attach(
                 shell,
                 button,
                 "Import from which map?",

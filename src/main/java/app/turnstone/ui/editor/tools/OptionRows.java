@@ -1,6 +1,6 @@
 package app.turnstone.ui.editor.tools;
 
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;

@@ -15,7 +15,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.RoadMaterials;
 import app.turnstone.picture.figure.Figures;
 import app.turnstone.picture.figure.Layer;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.view.Dial;
 import app.turnstone.ui.view.Editing;

@@ -9,7 +9,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.store.snapshot.Snapshot;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Latest;

@@ -4,7 +4,7 @@ import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.check.compare.HashSide;
 import app.turnstone.check.compare.KickReport;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Shell;

@@ -12,7 +12,7 @@ import app.turnstone.check.rule.Subject;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelType;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Shell;

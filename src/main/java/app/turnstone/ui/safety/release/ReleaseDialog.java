@@ -10,7 +10,7 @@ import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.MapVersion;
 import app.turnstone.store.StoredMap;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.safety.problems.ProblemWatch;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Dialogs;

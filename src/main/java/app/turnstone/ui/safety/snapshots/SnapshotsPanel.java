@@ -5,7 +5,7 @@ import app.turnstone.store.snapshot.Difference;
 import app.turnstone.store.snapshot.Retention;
 import app.turnstone.store.snapshot.Snapshot;
 import app.turnstone.store.snapshot.Snapshots;
-import app.turnstone.ui.designer.form.Widgets;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Latest;

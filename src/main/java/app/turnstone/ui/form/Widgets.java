@@ -1,6 +1,7 @@
-package app.turnstone.ui.designer.form;
+package app.turnstone.ui.form;
 
 import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.shell.Dialogs;
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
@@ -12,11 +13,16 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -27,7 +33,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
-/** Layout helpers for the designer's forms. */
+/** Layout and keyboard helpers for forms. */
 public final class Widgets {
     /** The style class of a panel's search box. */
     public static final String SEARCH = "search-field";
@@ -80,6 +86,43 @@ public final class Widgets {
         field.setPromptText(prompt);
         field.textProperty().addListener((property, old, text) -> changed.run());
         return field;
+    }
+
+    /** Lets the Down key go from a search box to what it found. */
+    public static void leadsTo(TextField search, ListView<?> found) {
+        leadsTo(search, found, () -> {
+            if (found.getSelectionModel().isEmpty()) {
+                found.getSelectionModel().selectFirst();
+            }
+        });
+    }
+
+    /** For a list that keeps its own selection. */
+    public static void leadsTo(TextField search, ListView<?> found, Runnable chooseFirst) {
+        search.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.DOWN && !found.getItems().isEmpty()) {
+                found.requestFocus();
+                chooseFirst.run();
+                key.consume();
+            }
+        });
+    }
+
+    /** Enter or a double click in the list accepts the dialog, and Escape closes it. A list would swallow both keys. */
+    public static void answers(ListView<?> list, Dialog<ButtonType> dialog) {
+        Button accept = (Button) Dialogs.acceptButton(dialog);
+        list.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                accept.fire();
+            } else if (key.getCode() == KeyCode.ESCAPE) {
+                dialog.close();
+            }
+        });
+        list.setOnMouseClicked(click -> {
+            if (click.getClickCount() == 2) {
+                accept.fire();
+            }
+        });
     }
 
     /** Puts the caret in the search box that is on show, if there is one. */

@@ -1,5 +1,8 @@
-package app.turnstone.ui.designer.form;
+package app.turnstone.ui.designer.desk;
 
+import app.turnstone.ui.form.Notice;
+import app.turnstone.ui.form.TextBinding;
+import app.turnstone.ui.form.Widgets;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.TextField;

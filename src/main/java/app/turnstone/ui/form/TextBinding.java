@@ -1,4 +1,4 @@
-package app.turnstone.ui.designer.form;
+package app.turnstone.ui.form;
 
 import atlantafx.base.theme.Styles;
 import java.util.Set;

@@ -1,4 +1,4 @@
-package app.turnstone.ui.designer.form;
+package app.turnstone.ui.designer.desk;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Refusal;
@@ -27,6 +27,10 @@ public final class Desk {
     public Desk(Shell shell, Runnable showSource) {
         this.shell = shell;
         this.showSource = showSource;
+    }
+
+    public Shell shell() {
+        return shell;
     }
 
     public Level level() {

@@ -1,5 +1,7 @@
-package app.turnstone.ui.designer.form;
+package app.turnstone.ui.designer.desk;
 
+import app.turnstone.ui.form.Notice;
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.List;

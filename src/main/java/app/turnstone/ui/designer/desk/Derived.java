@@ -1,4 +1,4 @@
-package app.turnstone.ui.designer.form;
+package app.turnstone.ui.designer.desk;
 
 import app.turnstone.ui.shell.Latest;
 import java.util.List;

@@ -1,5 +1,6 @@
-package app.turnstone.ui.designer.form;
+package app.turnstone.ui.designer.desk;
 
+import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Controls;
 import java.util.Optional;
 import java.util.function.Supplier;

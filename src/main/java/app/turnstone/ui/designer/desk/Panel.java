@@ -1,4 +1,4 @@
-package app.turnstone.ui.designer.form;
+package app.turnstone.ui.designer.desk;
 
 import javafx.scene.Node;
 

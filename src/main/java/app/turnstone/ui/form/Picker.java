@@ -1,8 +1,10 @@
-package app.turnstone.ui.designer.form;
+package app.turnstone.ui.form;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.Shell;
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.List;
@@ -39,18 +41,17 @@ public final class Picker<T> {
     private String answered = "";
     private boolean pickWhenAnswered;
 
-    private Picker(Desk desk, String prompt, Function<String, Stream<Choice<T>>> search, Consumer<T> pick) {
+    private Picker(Shell shell, String prompt, Function<String, Stream<Choice<T>>> search, Consumer<T> pick) {
         this.pick = pick;
-        Derived<Map.Entry<String, List<Choice<T>>>> results =
-                desk.derived(found -> show(found.getKey(), found.getValue()));
+        Latest<Map.Entry<String, List<Choice<T>>>> results =
+                shell.tasks().latest(found -> show(found.getKey(), found.getValue()));
         query = Controls.withId(new TextField(), "picker-query");
         query.setPromptText(prompt);
         Runnable ask = () -> {
             String text = query.getText();
-            results.request(
-                    List.of(text),
-                    () -> Map.entry(
-                            text, search.apply(text.strip()).limit(MAX_CHOICES).toList()));
+            results.drop();
+            results.request(() -> Map.entry(
+                    text, search.apply(text.strip()).limit(MAX_CHOICES).toList()));
         };
         query.textProperty().addListener((property, old, text) -> ask.run());
         list.setId("picker-list");
@@ -72,11 +73,11 @@ public final class Picker<T> {
 
     /** Makes a button open a picker below itself. A refusal of the pick shows in the notice. */
     public static <T> Button attach(
-            Desk desk, Button button, String prompt, Search<T> search, Notice notice, Consumer<T> pick) {
+            Shell shell, Button button, String prompt, Search<T> search, Notice notice, Consumer<T> pick) {
         button.setOnAction(event -> {
-            Catalogue catalogue = desk.catalogue();
+            Catalogue catalogue = shell.game().catalogue();
             Picker<T> picker = new Picker<>(
-                    desk,
+                    shell,
                     prompt,
                     query -> search.find(catalogue, query),
                     value -> notice.attempt(() -> pick.accept(value)));

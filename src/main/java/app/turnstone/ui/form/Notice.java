@@ -1,4 +1,4 @@
-package app.turnstone.ui.designer.form;
+package app.turnstone.ui.form;
 
 import app.turnstone.base.Refusal;
 import java.io.UncheckedIOException;
