@@ -22,7 +22,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix3x2d;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 
@@ -36,6 +38,11 @@ public final class Footprints {
     private static final double SPECK = 3;
     private static final double FACETED = 7;
 
+    private static final double LONGEST_SHADOW = 2.5;
+
+    /** Rows of pixels that one thread draws. */
+    private static final int BAND = 256;
+
     private final Graphics2D canvas;
     private final double pixel;
 
@@ -45,19 +52,37 @@ public final class Footprints {
     }
 
     public static void draw(BufferedImage image, Frame frame, List<RoadCurve> roads, List<Figure> figures) {
-        Graphics2D canvas = graphics(image, frame.toPixels());
-        Footprints painter = new Footprints(canvas, frame.metresPerPixel());
         Box area = frame.area();
-        roads.stream().filter(road -> area.intersects(road.box())).forEach(painter::road);
-        figures.stream()
+        List<Figure> solids = figures.stream()
                 .filter(figure -> !figure.isMarker())
                 .sorted(Comparator.comparingDouble(figure -> figure.box().maxY()))
-                .forEach(painter::solid);
-        figures.stream()
+                .toList();
+        List<Figure> markers = figures.stream()
                 .filter(Figure::isMarker)
                 .sorted(Comparator.comparing(figure -> figure.thing().id().row()))
-                .forEach(painter::marker);
-        canvas.dispose();
+                .toList();
+        IntStream.range(0, (frame.height() + BAND - 1) / BAND).parallel().forEach(band -> {
+            Graphics2D canvas = graphics(
+                    image.getSubimage(0, band * BAND, frame.width(), Math.min(BAND, frame.height() - band * BAND)),
+                    frame.toPixels().translateLocal(0, -band * BAND));
+            Footprints painter = new Footprints(canvas, frame.metresPerPixel());
+            roads.stream().filter(road -> area.intersects(road.box())).forEach(painter::road);
+            Matrix3x2d toPixels = frame.toPixels();
+            solids.stream()
+                    .filter(figure -> reaches(figure.box(), toPixels, band))
+                    .forEach(painter::solid);
+            markers.forEach(painter::marker);
+            canvas.dispose();
+        });
+    }
+
+    /** Whether a box or its shadow may touch a band of the picture, however the frame is turned. */
+    private static boolean reaches(Box box, Matrix3x2d toPixels, int band) {
+        double row = toPixels.transformPosition(
+                        new Vector2d(box.centre().x(), box.centre().z()))
+                .y;
+        double metres = (box.maxX() - box.minX() + box.maxZ() - box.minZ()) / 2 + 2 * LONGEST_SHADOW;
+        return Math.abs(row - (band + 0.5) * BAND) <= BAND / 2.0 + 1 + metres * Math.hypot(toPixels.m01, toPixels.m11);
     }
 
     /** A frame's part of a picture that covers {@code covered}, such as the level's own Map.png. */
@@ -141,7 +166,7 @@ public final class Footprints {
         if (faces.isEmpty()) {
             return;
         }
-        double shadow = Math.min(2.5, 0.12 * (box.maxY() - box.minY()));
+        double shadow = Math.min(LONGEST_SHADOW, 0.12 * (box.maxY() - box.minY()));
         fill(AffineTransform.getTranslateInstance(shadow, -shadow).createTransformedShape(outline), SHADOW);
         fill(outline, tones.get(tones.size() - 1));
         for (int i = 0; size >= FACETED && i < faces.size(); i++) {

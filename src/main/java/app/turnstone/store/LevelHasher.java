@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -63,9 +64,13 @@ public final class LevelHasher {
 
     private static LevelHash of(
             Level level, Function<String, @Nullable StoredFile> stored, Function<String, @Nullable Blob> pending) {
-        return new LevelHash(sources(level).parallelStream()
-                .flatMap(source ->
-                        entry(source, stored.apply(source.file.path()), pending.apply(source.file.path())).stream())
+        // A task for each file: their sizes differ too much for a parallel stream's even split.
+        List<ForkJoinTask<Optional<LevelHash.Entry>>> tasks = sources(level).stream()
+                .map(source -> ForkJoinTask.adapt(
+                        () -> entry(source, stored.apply(source.file.path()), pending.apply(source.file.path()))))
+                .toList();
+        return new LevelHash(ForkJoinTask.invokeAll(tasks).stream()
+                .flatMap(task -> task.join().stream())
                 .toList());
     }
 

@@ -42,7 +42,7 @@ public final class StoreBench {
         Bench.compare(
                 "Hash Mozitaur / stream its hashed files through SHA-1 on one thread",
                 0.75,
-                21,
+                101,
                 () -> LevelHasher.of(LevelHasher.loadForHashing(map)),
                 stream);
         Bench.compare("Load and hash Mozitaur / the same", 1.25, 21, () -> LevelHasher.of(Levels.load(map)), stream);

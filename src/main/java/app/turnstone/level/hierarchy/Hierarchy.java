@@ -1,6 +1,7 @@
 package app.turnstone.level.hierarchy;
 
 import app.turnstone.base.Bytes;
+import app.turnstone.base.Lazy;
 import app.turnstone.level.hierarchy.TextNode.Member;
 import app.turnstone.level.hierarchy.TextNode.Sequence;
 import app.turnstone.level.hierarchy.TextNode.Table;
@@ -40,6 +41,8 @@ public final class Hierarchy {
     private final Rows<HierarchyItem> items;
     private final Encoding encoding;
     private final Map<ItemType, List<Integer>> idsByType = new ConcurrentHashMap<>();
+    private final Lazy<List<ListedTile>> tiles =
+            new Lazy<>(() -> tileTables().stream().map(ListedTile::of).toList());
 
     private Hierarchy(Table root, Rows<HierarchyItem> items, Encoding encoding) {
         this.root = root;
@@ -112,7 +115,7 @@ public final class Hierarchy {
 
     /** The landscape's tiles in listed order, repeats included. */
     public List<ListedTile> tiles() {
-        return tileTables().stream().map(ListedTile::of).toList();
+        return tiles.get();
     }
 
     /** Lists exactly these tiles, adding a Landscape item if there is none. An unchanged tile keeps its text. */
