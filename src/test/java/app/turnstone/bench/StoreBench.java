@@ -45,7 +45,7 @@ public final class StoreBench {
                 101,
                 () -> LevelHasher.of(LevelHasher.loadForHashing(map)),
                 stream);
-        Bench.compare("Load and hash Mozitaur / the same", 1.25, 21, () -> LevelHasher.of(Levels.load(map)), stream);
+        Bench.compare("Load and hash Mozitaur / the same", 1.25, 101, () -> LevelHasher.of(Levels.load(map)), stream);
         Bench.compare(
                 "turnstone hash Mozitaur, as a process / sha1sum of the same files",
                 5,

@@ -43,13 +43,13 @@ public final class WindowBench {
                 window.run(() -> shell.actions().perform("Save"));
                 window.await(() -> shell.map().orElseThrow().edited().isEmpty());
             });
-            window.await(() -> shell.notices().shown().isEmpty());
+
             AtomicInteger pulses = new AtomicInteger();
             window.run(() -> shell.stage().getScene().addPostLayoutPulseListener(pulses::incrementAndGet));
-            WaitForAsyncUtils.sleep(1, TimeUnit.SECONDS);
+            WaitForAsyncUtils.sleep(10, TimeUnit.SECONDS);
             pulses.set(0);
-            WaitForAsyncUtils.sleep(3, TimeUnit.SECONDS);
-            Bench.report("Frames of the idle window in 3 s / those of an animation", 0, pulses.get(), 180, "");
+            WaitForAsyncUtils.sleep(10, TimeUnit.SECONDS);
+            Bench.report("Frames of the idle window in 10 s / those of an animation", 0, pulses.get(), 600, "");
             List<Path> maps = List.of(
                     map,
                     RealMaps.copy("Washington", window.scratch()),

@@ -56,7 +56,9 @@ public final class Docks {
      * @param order its place in the area: 3D 10, Map 20, Settings 30, HUD 35, Difficulty 40, Loadouts 50, Spawns 60, Arena 70
      */
     public Tab add(Area area, int order, String title, Ikon icon, Node content) {
-        Tab tab = new Tab(title, content);
+        Tab tab = new Tab(title);
+        // JavaFX styles hidden tabs too, each time that their panel unfolds. So content joins when it is first shown.
+        tab.selectedProperty().addListener((property, was, is) -> tab.setContent(content));
         tab.setUserData(title);
         tab.setId("tab-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'));
         // The side panels are too narrow for icons beside three names.
