@@ -2,6 +2,7 @@ package app.turnstone.cli.map;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
+import app.turnstone.cli.session.Destination;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.Session;
@@ -13,7 +14,6 @@ import app.turnstone.store.MapWriter;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,12 +53,8 @@ public final class MergeCommand implements Callable<Integer> {
     @Option(names = "--blend", paramLabel = "METRES", description = "The width of the seam (default 64).")
     private double blend = Merge.Choices.USUAL_BLEND;
 
-    @Option(
-            names = {"-o", "--output"},
-            required = true,
-            paramLabel = "DEST",
-            description = "The folder to create.")
-    private Path target = Path.of("");
+    @Mixin
+    private Destination destination = new Destination();
 
     @Mixin
     private DryRun dryRun = new DryRun();
@@ -70,16 +66,16 @@ public final class MergeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Merge.Choices choices = new Merge.Choices(Offset.parse(at), winner == Winner.BASE, blend);
-        MapWriter.requireFree(target);
+        MapWriter.requireFree(destination.folder);
         StoredMap own = session.read(base);
         StoredMap incoming = session.read(other);
         Catalogue catalogue = MapAssets.ofBoth(session.catalogue(own), own.name(), own.level(), incoming.level());
         Level merged = session.accept(Merge.of(own.level(), incoming.level(), choices, catalogue, Progress.NONE));
         SavePlan.of(own, merged).changes().forEach(change -> change.upgrade().ifPresent(session::note));
         if (!dryRun.on) {
-            MapWriter.copy(own, merged, target, Progress.NONE);
+            MapWriter.copy(own, merged, destination.folder, Progress.NONE);
         }
-        session.note((dryRun.on ? "Would write " : "Wrote ") + target);
+        session.note((dryRun.on ? "Would write " : "Wrote ") + destination.folder);
         return Exit.DONE;
     }
 }

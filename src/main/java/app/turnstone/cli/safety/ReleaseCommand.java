@@ -7,6 +7,7 @@ import app.turnstone.check.Checker;
 import app.turnstone.check.Report;
 import app.turnstone.check.release.Shipment;
 import app.turnstone.check.rule.Severity;
+import app.turnstone.cli.session.Destination;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
@@ -15,7 +16,6 @@ import app.turnstone.config.MapVersion;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.StoredMap;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -33,12 +33,8 @@ public final class ReleaseCommand implements Callable<Integer> {
     @Mixin
     private MapArgument map = new MapArgument();
 
-    @Option(
-            names = {"-o", "--output"},
-            required = true,
-            paramLabel = "DEST",
-            description = "The folder to create.")
-    private Path target = Path.of("");
+    @Mixin
+    private Destination destination = new Destination();
 
     @Option(
             names = "--as",
@@ -61,7 +57,7 @@ public final class ReleaseCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        MapWriter.requireFree(target);
+        MapWriter.requireFree(destination.folder);
         StoredMap stored = session.open(map.name, dryRun.on);
         Acknowledged accepted = Acknowledged.read(session.data(), stored.folder());
         Report report = Shipment.obstacles(new Checker().check(players.subject(session, stored)))
@@ -77,13 +73,13 @@ public final class ReleaseCommand implements Callable<Integer> {
                 Objects.requireNonNullElse(
                         version, MapVersion.bump(stored.level().config().version())));
         if (!dryRun.on) {
-            shipment.export(target, Progress.NONE);
+            shipment.export(destination.folder, Progress.NONE);
         }
         if (!shipment.leftOut().isEmpty()) {
             session.note("Left out: " + Words.some(shipment.leftOut(), 12));
         }
         session.print((dryRun.on ? "Would export version " : "Exported version ")
-                + shipment.versioned().config().version() + " to " + target + ", with level hash "
+                + shipment.versioned().config().version() + " to " + destination.folder + ", with level hash "
                 + shipment.hash().combined());
         session.save(stored, dryRun.on, level -> shipment.versioned());
         if (!dryRun.on) {

@@ -87,8 +87,8 @@ final class FindingsPane {
                 event -> Optional.ofNullable(spawns.getSelectionModel().getSelectedItem())
                         .ifPresent(spawn -> views.flyTo(spawn.spawn(), 80)));
         HBox exports = Controls.row(
-                Widgets.button("HTML report…", MaterialDesignE.EXPORT, this::exportReport),
-                Widgets.button(
+                Widgets.smallButton("HTML report…", MaterialDesignE.EXPORT, this::exportReport),
+                Widgets.smallButton(
                         "CSV…",
                         MaterialDesignE.EXPORT,
                         () -> export(".csv", "CSV", (report, progress) -> report.csv())));

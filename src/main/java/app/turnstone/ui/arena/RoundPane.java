@@ -34,7 +34,7 @@ final class RoundPane {
     RoundPane(Lab lab) {
         this.lab = lab;
         Button next = Controls.withId(
-                Widgets.button("Next", MaterialDesignS.SKIP_NEXT, () -> lab.replay(lab.roundNumber.get() + 1)),
+                Widgets.smallButton("Next", MaterialDesignS.SKIP_NEXT, () -> lab.replay(lab.roundNumber.get() + 1)),
                 "arena-next");
         root = Widgets.styled(
                 new VBox(

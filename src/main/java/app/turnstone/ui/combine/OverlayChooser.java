@@ -88,7 +88,7 @@ final class OverlayChooser {
     }
 
     Optional<List<OverlaySet.Entry>> ask() {
-        Button all = Widgets.button("Select all", MaterialDesignS.SELECT_ALL, list.getSelectionModel()::selectAll);
+        Button all = Widgets.smallButton("Select all", MaterialDesignS.SELECT_ALL, list.getSelectionModel()::selectAll);
         Dialog<ButtonType> dialog = shell.dialogs()
                 .form(
                         "Overlay other maps",

@@ -40,7 +40,7 @@ final class OverlaysPanel {
                 .setAll(overlays.all().stream().map(this::card).toList()));
         HBox head = Controls.row(
                 Controls.withId(
-                        Widgets.button(
+                        Widgets.smallButton(
                                 "Add…",
                                 MaterialDesignL.LAYERS_PLUS,
                                 () -> shell.actions().perform(ADD)),
@@ -90,13 +90,13 @@ final class OverlaysPanel {
                         "overlay-unload"));
         HBox actions = Controls.row(
                 Controls.withId(
-                        Widgets.button("Copy things", MaterialDesignC.CONTENT_COPY, () -> {
+                        Widgets.smallButton("Copy things", MaterialDesignC.CONTENT_COPY, () -> {
                             views.bringForward();
                             views.tool().set(new CopyTool(views, overlays.all()));
                         }),
                         "overlay-copy"),
                 Controls.withId(
-                        Widgets.button(
+                        Widgets.smallButton(
                                 "Merge…",
                                 MaterialDesignM.MERGE,
                                 () -> shell.attempt(() -> {

@@ -50,13 +50,13 @@ public final class Widgets {
     }
 
     /** A button small enough to sit among inputs. */
-    public static Button button(String text, Ikon icon, Runnable action) {
+    public static Button smallButton(String text, Ikon icon, Runnable action) {
         return styled(Controls.button(text, icon, action), Styles.SMALL);
     }
 
     /** A button that is given its action later, as by {@link Picker#attach}. */
-    public static Button button(String id, String text, Ikon icon) {
-        return Controls.withId(button(text, icon, () -> {}), id);
+    public static Button smallButton(String id, String text, Ikon icon) {
+        return Controls.withId(smallButton(text, icon, () -> {}), id);
     }
 
     /** Never narrower than its content. */

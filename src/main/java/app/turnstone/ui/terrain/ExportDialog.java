@@ -50,7 +50,7 @@ final class ExportDialog {
                 form,
                 "Range",
                 Controls.row(
-                        Widgets.button(
+                        Widgets.smallButton(
                                 "Fit the ground",
                                 MaterialDesignA.ARROW_COLLAPSE_VERTICAL,
                                 () -> shell.tasks()
@@ -58,7 +58,7 @@ final class ExportDialog {
                                                 "Measuring the ground",
                                                 progress -> Heightmaps.Range.around(ground),
                                                 fields::set)),
-                        Widgets.button(
+                        Widgets.smallButton(
                                 "Full, without loss",
                                 MaterialDesignA.ARROW_EXPAND_VERTICAL,
                                 () -> fields.set(Heightmaps.Range.FULL))));

@@ -29,7 +29,7 @@ final class PaintOptions {
 
     PaintOptions(Shell shell) {
         material = new MaterialButton(shell, "paint-material", TerrainMaterials.named("PEI_Dirt_01"));
-        Button everywhere = Widgets.button("Paint the whole map", MaterialDesignF.FORMAT_COLOR_FILL, () -> {
+        Button everywhere = Widgets.smallButton("Paint the whole map", MaterialDesignF.FORMAT_COLOR_FILL, () -> {
             List<PaintRule> rules = List.of(rule());
             shell.editInBackground(
                     "Paint by slope and height", (level, progress) -> PaintRule.paintAll(level, rules, progress));

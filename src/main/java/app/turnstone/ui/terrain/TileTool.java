@@ -49,7 +49,7 @@ final class TileTool implements Tool {
         this.shell = shell;
         this.views = views;
         toggle = Controls.withId(
-                Widgets.button("", MaterialDesignP.PLUS_MINUS_VARIANT, this::addOrRemove), "tile-toggle");
+                Widgets.smallButton("", MaterialDesignP.PLUS_MINUS_VARIANT, this::addOrRemove), "tile-toggle");
         for (int i = 0; i < ListedTile.LAYERS; i++) {
             int layer = i;
             MaterialButton button = new MaterialButton(shell, "tile-layer-" + layer, Guid.NONE);

@@ -135,7 +135,7 @@ public final class CataloguePanel implements Panel {
     }
 
     private Button copyButton(String text, Function<Asset, Object> value) {
-        Button button = Widgets.button(
+        Button button = Widgets.smallButton(
                 text,
                 MaterialDesignC.CONTENT_COPY,
                 () -> Controls.copyToClipboard(

@@ -32,7 +32,7 @@ public final class Banner implements Panel {
                 () -> desk.document()
                         .rejection()
                         .map(why -> "Config.json, " + why.describe() + ". " + why.consequence()),
-                Widgets.button("Show the source", MaterialDesignC.CODE_JSON, desk::showSource));
+                Widgets.smallButton("Show the source", MaterialDesignC.CODE_JSON, desk::showSource));
     }
 
     /** Shown once it is settled that there is no game install. */
@@ -42,7 +42,7 @@ public final class Banner implements Panel {
                 () -> Optional.of("The game's assets are not loaded, so its items and tables go by id, without names.")
                         .filter(text ->
                                 !desk.isReadingAssets() && !desk.catalogue().hasGame()),
-                Widgets.button("Locate the game…", MaterialDesignF.FOLDER_SEARCH_OUTLINE, desk::locateGame));
+                Widgets.smallButton("Locate the game…", MaterialDesignF.FOLDER_SEARCH_OUTLINE, desk::locateGame));
     }
 
     @Override

@@ -80,7 +80,7 @@ public final class IdentityPanel implements Panel {
         tips = new RowList<String>(tipNotice, list -> {}, slot -> tipRow(MapText.tipKey(slot.index())))
                 .unordered()
                 .removingBy(index -> desk.edit("Remove a tip", level -> MapText.removeTip(level, index)));
-        countTips = Widgets.button(
+        countTips = Widgets.smallButton(
                 "",
                 MaterialDesignP.PLAYLIST_CHECK,
                 () -> tipNotice.attempt(() ->

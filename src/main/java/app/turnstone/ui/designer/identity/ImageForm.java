@@ -67,7 +67,8 @@ final class ImageForm implements Panel {
                 Controls.hint("The loading screen picks one at random."),
                 shots,
                 Controls.withId(
-                        Widgets.button("Add screenshots…", MaterialDesignI.IMAGE_PLUS, () -> take(choose(true), add)),
+                        Widgets.smallButton(
+                                "Add screenshots…", MaterialDesignI.IMAGE_PLUS, () -> take(choose(true), add)),
                         "add-screenshots"));
         acceptDrops(screenshots, add);
         node.getChildren().addAll(screenshots, notice);

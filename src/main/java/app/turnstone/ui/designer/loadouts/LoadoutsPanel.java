@@ -93,7 +93,7 @@ public final class LoadoutsPanel implements Panel {
                         6,
                         6,
                         tableButton(
-                                Widgets.button("add-loadout", "Add a table…", MaterialDesignP.PLUS),
+                                Widgets.smallButton("add-loadout", "Add a table…", MaterialDesignP.PLUS),
                                 id -> entries.add(new Loadout(id, 1))),
                         giveItemButton()),
                 notice);
@@ -167,7 +167,7 @@ public final class LoadoutsPanel implements Panel {
     }
 
     private Button giveItemButton() {
-        Button button = Widgets.button("give-item", "Give an item…", MaterialDesignG.GIFT_OUTLINE);
+        Button button = Widgets.smallButton("give-item", "Give an item…", MaterialDesignG.GIFT_OUTLINE);
         button.setTooltip(
                 new Tooltip(
                         "A loadout can only name a table, so this makes one in the map's Bundles folder that holds just that item."));

@@ -31,7 +31,7 @@ final class SampleView {
         this.desk = desk;
         rolls = desk.derived(this::showRoll);
         Button roll = Controls.withId(
-                Widgets.button("Roll a sample player", MaterialDesignD.DICE_5_OUTLINE, () -> {
+                Widgets.smallButton("Roll a sample player", MaterialDesignD.DICE_5_OUTLINE, () -> {
                     seed = new Random(seed).nextLong();
                     show(loadouts);
                 }),

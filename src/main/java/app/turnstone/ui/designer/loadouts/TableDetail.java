@@ -50,15 +50,15 @@ final class TableDetail {
         entries = Controls.withId(new RowList<>(notice, this::edit, this::row).unordered(), "table-entries");
         Button addItem = TableChoices.ofItems(
                 desk,
-                Widgets.button("table-add-item", "Add an item…", MaterialDesignP.PLUS),
+                Widgets.smallButton("table-add-item", "Add an item…", MaterialDesignP.PLUS),
                 notice,
                 id -> entries.add(SpawnEntry.item(id, NEW_WEIGHT)));
         Button addTable = TableChoices.ofTables(
                 desk,
-                Widgets.button("table-add-table", "Add a table…", MaterialDesignP.PLUS),
+                Widgets.smallButton("table-add-table", "Add a table…", MaterialDesignP.PLUS),
                 notice,
                 id -> entries.add(SpawnEntry.table(id, NEW_WEIGHT)));
-        Button addNothing = Widgets.button(
+        Button addNothing = Widgets.smallButton(
                 "Chance of nothing",
                 MaterialDesignP.PLUS,
                 () -> notice.attempt(() -> entries.add(SpawnEntry.item(0, NEW_WEIGHT))));

@@ -108,7 +108,7 @@ final class Inputs {
                     .set(
                             1,
                             Controls.withId(
-                                    Widgets.button("Bump", MaterialDesignP.PLUS, () -> notice.attempt(bump)),
+                                    Widgets.smallButton("Bump", MaterialDesignP.PLUS, () -> notice.attempt(bump)),
                                     "bump-version"));
         }
         return new Input(line, () -> binding.show(item.getValue().text()));
@@ -188,7 +188,7 @@ final class Inputs {
         return new Input(
                 Controls.row(
                         count,
-                        Widgets.button(
+                        Widgets.smallButton(
                                 action,
                                 MaterialDesignA.ARROW_RIGHT,
                                 () -> item.desk().show(tab))),

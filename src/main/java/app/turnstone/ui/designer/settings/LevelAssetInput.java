@@ -38,7 +38,7 @@ final class LevelAssetInput implements Panel {
         noGame = Banner.noGame(desk);
         picker = Picker.attach(
                 desk.shell(),
-                Widgets.button("pick-level-asset", "", MaterialDesignM.MAGNIFY),
+                Widgets.smallButton("pick-level-asset", "", MaterialDesignM.MAGNIFY),
                 "A level asset's name, or a GUID",
                 LevelAssetInput::choices,
                 notice,

@@ -46,9 +46,9 @@ public final class SourcePanel implements Panel {
     private final Region errorMark = Widgets.styled(new Region(), "error-line");
     private final Notice notice = new Notice();
     private final Label status = Controls.withId(Widgets.grow(Controls.wrapped("")), "source-status");
-    private final Button goTo = Widgets.button("Go to error", MaterialDesignA.ARROW_RIGHT, this::goToError);
+    private final Button goTo = Widgets.smallButton("Go to error", MaterialDesignA.ARROW_RIGHT, this::goToError);
     private final Button repair =
-            Controls.withId(Widgets.button("Repair", MaterialDesignA.AUTO_FIX, this::repair), "repair-config");
+            Controls.withId(Widgets.smallButton("Repair", MaterialDesignA.AUTO_FIX, this::repair), "repair-config");
     private final HBox bar = Widgets.styled(Controls.row(status, goTo, repair), "banner");
     private final Derived<Verdict> verdicts;
     private final TextBinding binding = new TextBinding(area, new Notice(), this::apply);
@@ -72,8 +72,9 @@ public final class SourcePanel implements Panel {
         errorMark.setManaged(false);
         errorMark.translateYProperty().bind(numbers.translateYProperty());
         area.textProperty().addListener((property, old, text) -> check());
-        Button discard = Widgets.button("Discard typing", MaterialDesignR.RESTORE, binding::revert);
-        Button apply = Controls.withId(Widgets.button("Apply", MaterialDesignC.CHECK, binding::commit), "apply-source");
+        Button discard = Widgets.smallButton("Discard typing", MaterialDesignR.RESTORE, binding::revert);
+        Button apply =
+                Controls.withId(Widgets.smallButton("Apply", MaterialDesignC.CHECK, binding::commit), "apply-source");
         HBox foot = Widgets.styled(
                 Controls.row(
                         Widgets.grow(

@@ -69,7 +69,7 @@ final class TrainsInput implements Panel {
                 vehicleButton("train-vehicle", "", id -> slot.set(slot.get().withVehicleId(id)));
         Button road = Picker.attach(
                 desk.shell(),
-                Widgets.button("train-road", "", MaterialDesignR.ROAD_VARIANT),
+                Widgets.smallButton("train-road", "", MaterialDesignR.ROAD_VARIANT),
                 "A road's number",
                 (catalogue, query) -> roads(level, query),
                 notice,
@@ -110,7 +110,7 @@ final class TrainsInput implements Panel {
     private Button vehicleButton(String id, String text, Consumer<Integer> edit) {
         return Picker.attach(
                 desk.shell(),
-                Widgets.button(id, text, MaterialDesignT.TRAIN),
+                Widgets.smallButton(id, text, MaterialDesignT.TRAIN),
                 "A vehicle's name or id",
                 TrainsInput::vehicles,
                 notice,

@@ -63,7 +63,7 @@ public final class LightingPanel {
     public LightingPanel(Views views) {
         this.views = views;
         editing = views.editing();
-        Button start = Widgets.button(
+        Button start = Widgets.smallButton(
                 "Start from the standard lighting",
                 MaterialDesignW.WEATHER_SUNNY,
                 () -> editing.attempt(

@@ -83,7 +83,7 @@ public final class Palette {
         });
         ObservableValue<Boolean> any = editing.selection().property().map(ids -> !ids.isEmpty());
         Button save = Controls.withId(
-                Widgets.button(
+                Widgets.smallButton(
                         "Save selection as prefab…", MaterialDesignG.GROUP, () -> shell.attempt(this::savePrefab)),
                 "save-prefab");
         save.disableProperty().bind(any.map(selected -> !selected));

@@ -133,7 +133,7 @@ public final class Inspector {
         }
         form.wide(Widgets.styled(
                 Controls.row(
-                        Widgets.button("Drop to ground", MaterialDesignA.ARROW_COLLAPSE_DOWN, commands::drop),
+                        Widgets.smallButton("Drop to ground", MaterialDesignA.ARROW_COLLAPSE_DOWN, commands::drop),
                         Controls.spacer(),
                         Controls.iconButton(MaterialDesignC.CROSSHAIRS_GPS, "Fly to it (F)", commands::focus),
                         Controls.iconButton(MaterialDesignD.DELETE_OUTLINE, "Delete", commands::delete)),
@@ -243,7 +243,7 @@ public final class Inspector {
                 .standIn(Objects.requireNonNull(asset.get()))
                 .size();
         Label note = Controls.hint("");
-        Button forget = Widgets.button(
+        Button forget = Widgets.smallButton(
                 "Back to the guess",
                 MaterialDesignR.RESTORE,
                 () -> views.settings().setSize(Objects.requireNonNull(asset.get()), null));

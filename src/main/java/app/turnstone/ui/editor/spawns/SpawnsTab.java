@@ -134,7 +134,7 @@ public final class SpawnsTab {
         HBox row = new HBox(
                 4,
                 Controls.withId(
-                        Widgets.button(
+                        Widgets.smallButton(
                                 "Add",
                                 MaterialDesignP.PLUS,
                                 () -> append("Add", level -> TableEdits.create(level, kind, "New table"))),

@@ -133,7 +133,7 @@ final class TableForm {
         form.wide(Widgets.styled(
                 Controls.row(
                         Controls.withId(
-                                Widgets.button(
+                                Widgets.smallButton(
                                         "Add a tier",
                                         MaterialDesignP.PLUS,
                                         () -> shell.attempt(() ->
@@ -247,8 +247,8 @@ final class TableForm {
             Consumer<UnaryOperator<PVector<Integer>>> edit) {
         IdSpace space = TableOdds.space(kind);
         FlowPane chips = new FlowPane(4, 4);
-        Button add =
-                Widgets.styled(Widgets.button("Add " + space.label(), MaterialDesignP.PLUS, () -> {}), "add-asset");
+        Button add = Widgets.styled(
+                Widgets.smallButton("Add " + space.label(), MaterialDesignP.PLUS, () -> {}), "add-asset");
         Notice notice = new Notice();
         Picker.attach(
                 shell,
@@ -266,7 +266,7 @@ final class TableForm {
             for (int i = 0; i < shown.size(); i++) {
                 int at = i;
                 Button chip = Widgets.styled(
-                        Widgets.button(
+                        Widgets.smallButton(
                                 name(catalogue(), space, shown.get(at)),
                                 MaterialDesignC.CLOSE,
                                 () -> shell.attempt(() -> edit.accept(old -> old.minus(at)))),

@@ -34,7 +34,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 /** Asks for another map, then for which of its tables to bring over. Its points stay behind. */
 record TableImport(Shell shell, Editing editing, SpawnKind kind) {
     static Button button(Shell shell, Editing editing, Supplier<SpawnKind> kind) {
-        Button button = Widgets.button("Import…", MaterialDesignI.IMPORT, () -> {});
+        Button button = Widgets.smallButton("Import…", MaterialDesignI.IMPORT, () -> {});
         List<MapSummary> maps = new CopyOnWriteArrayList<>();
         Bindings.bindContent(maps, shell.game().maps());
         return Picker.<Optional<Path>>attach(

@@ -116,7 +116,7 @@ public final class DiffPanel {
                         from,
                         Widgets.rigid(new Label("to")),
                         to,
-                        Widgets.button("Another map…", MaterialDesignF.FOLDER_OPEN_OUTLINE, this::chooseOther)),
+                        Widgets.smallButton("Another map…", MaterialDesignF.FOLDER_OPEN_OUTLINE, this::chooseOther)),
                 "panel-bar");
         Tab tab = shell.docks()
                 .add(

@@ -58,7 +58,7 @@ public final class KickDialog {
                 new HBox(14, mine.node(), theirs.node()),
                 Controls.row(
                         Widgets.grow(verdict),
-                        Widgets.button(
+                        Widgets.smallButton(
                                 "Copy the result",
                                 MaterialDesignC.CONTENT_COPY,
                                 () -> Controls.copyToClipboard(String.join("\n", lines)))),

@@ -68,7 +68,7 @@ public final class ProblemsPanel {
     private final Label empty = Controls.wrapped("", Styles.TEXT_MUTED, "placeholder-text");
     private final CheckBox showAccepted = Controls.withId(new CheckBox(), "show-acknowledged");
     private final Button fixSure = Controls.withId(
-            Widgets.button("Fix what is certain", MaterialDesignA.AUTO_FIX, this::fixSure), "fix-certain");
+            Widgets.smallButton("Fix what is certain", MaterialDesignA.AUTO_FIX, this::fixSure), "fix-certain");
     private final Hyperlink status = Controls.withId(new Hyperlink(), "problems-status");
     private final VBox detail = Widgets.styled(new VBox(6), "problem-detail");
     private final Tab tab;
@@ -209,21 +209,21 @@ public final class ProblemsPanel {
                     : Words.format("%s: all %,d", alike ? same.get(0).label() : "Fix", same.size());
             buttons.getChildren()
                     .add(Widgets.styled(
-                            Widgets.button(label, MaterialDesignW.WRENCH_OUTLINE, () -> apply(label, same)),
+                            Widgets.smallButton(label, MaterialDesignW.WRENCH_OUTLINE, () -> apply(label, same)),
                             "fix",
                             same.stream().allMatch(Fix::sure) ? Styles.ACCENT : "choice"));
         });
         if (first.id().equals("assets.unchecked")) {
             buttons.getChildren()
-                    .add(Widgets.button(
+                    .add(Widgets.smallButton(
                             "Locate the game…", MaterialDesignF.FOLDER_SEARCH_OUTLINE, shell.game()::locate));
         }
         if (one && Whereabouts.canShow(first)) {
-            buttons.getChildren().add(Widgets.button("Go there", MaterialDesignC.CROSSHAIRS_GPS, () -> goTo(row)));
+            buttons.getChildren().add(Widgets.smallButton("Go there", MaterialDesignC.CROSSHAIRS_GPS, () -> goTo(row)));
         }
         if (Repairs.isDamage(first) || first.id().equals("terrain.missing-tiles")) {
             buttons.getChildren()
-                    .add(Widgets.button(
+                    .add(Widgets.smallButton(
                             "See snapshots",
                             MaterialDesignC.CAMERA_OUTLINE,
                             () -> shell.docks().show("Snapshots")));
@@ -232,7 +232,7 @@ public final class ProblemsPanel {
             boolean accepted = row.problems.stream().allMatch(watch.accepted().get()::covers);
             buttons.getChildren()
                     .add(Controls.withId(
-                            Widgets.button(
+                            Widgets.smallButton(
                                     accepted ? "Report it again" : one ? "Acknowledge" : "Acknowledge all",
                                     MaterialDesignC.CHECK,
                                     () -> watch.acknowledge(row.problems, !accepted)),

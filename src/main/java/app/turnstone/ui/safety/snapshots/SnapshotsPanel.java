@@ -65,20 +65,20 @@ public final class SnapshotsPanel {
         });
         ReadOnlyObjectProperty<Snapshot> chosen = list.getSelectionModel().selectedItemProperty();
         chosen.addListener((property, before, now) -> compareFiles());
-        Button take = Widgets.button("Take one now", MaterialDesignC.CAMERA_OUTLINE, this::take);
+        Button take = Widgets.smallButton("Take one now", MaterialDesignC.CAMERA_OUTLINE, this::take);
         take.setTooltip(new Tooltip("Of the map as it is on disk. " + Retention.RULE));
         Button diff = Controls.withId(
-                Widgets.button(
+                Widgets.smallButton(
                         "Show differences", MaterialDesignC.COMPARE_HORIZONTAL, () -> compare.accept(chosen.get())),
                 "snapshot-compare");
         Button whole = Controls.withId(
-                Widgets.button(
+                Widgets.smallButton(
                         "Restore the map",
                         MaterialDesignB.BACKUP_RESTORE,
                         () -> restore(chosen.get(), Optional.empty())),
                 "restore-map");
         Button one = Controls.withId(
-                Widgets.button(
+                Widgets.smallButton(
                         "Restore this file",
                         MaterialDesignF.FILE_RESTORE_OUTLINE,
                         () -> restore(
