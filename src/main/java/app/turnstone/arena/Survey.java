@@ -97,12 +97,17 @@ public record Survey(Arena arena, Request request, List<Outcome> outcomes) {
                 : new double[] {sorted[0], (sorted[(count - 1) / 2] + sorted[count / 2]) / 2, sorted[count - 1]};
     }
 
-    /** The number of rounds by the start of each of about so many equal spans of length, in whole seconds. */
-    public SortedMap<Long, Integer> histogram(int bins) {
-        DoubleSummaryStatistics lengths = outcomes.stream()
+    /** The lengths of the rounds that close, in seconds. */
+    public DoubleSummaryStatistics closingTimes() {
+        return outcomes.stream()
                 .mapToDouble(Outcome::seconds)
                 .filter(Double::isFinite)
                 .summaryStatistics();
+    }
+
+    /** The number of rounds by the start of each of about so many equal spans of length, in whole seconds. */
+    public SortedMap<Long, Integer> histogram(int bins) {
+        DoubleSummaryStatistics lengths = closingTimes();
         long width = (long) Math.max(1, Math.ceil((lengths.getMax() - lengths.getMin()) / bins));
         SortedMap<Long, Integer> counts = new TreeMap<>();
         if (lengths.getCount() > 0) {

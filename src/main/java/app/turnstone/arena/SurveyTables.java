@@ -85,7 +85,7 @@ public final class SurveyTables {
                         Words.format(
                                 "%.0f, %.0f", spawn.spawn().x(), spawn.spawn().z()),
                         spawn.usableShare() == 0 ? "never used" : Words.format("%.0f m", spawn.meanDistance()),
-                        spawn.usableShare() == 0 ? "" : Words.format("%+.0f m", spawn.meanDistance() - mean),
+                        spawn.usableShare() == 0 ? "" : Words.format("%+d m", Math.round(spawn.meanDistance() - mean)),
                         percent(spawn.usableShare())));
         return Stream.concat(
                         Stream.of(List.of("Spawn at x, z", "To the final circle", "Against the mean", "Eligible in")),

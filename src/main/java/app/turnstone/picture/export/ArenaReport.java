@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -106,6 +107,7 @@ public record ArenaReport(String mapName, String hash, Difficulty difficulty, Su
         if (bins.isEmpty()) {
             return "<p>No round closes.</p>";
         }
+        DoubleSummaryStatistics seconds = survey.closingTimes();
         int most = Collections.max(bins.values());
         return bins.entrySet().stream()
                 .map(bin -> Words.format(
@@ -117,8 +119,8 @@ public record ArenaReport(String mapName, String hash, Difficulty difficulty, Su
                         "",
                         "<div class=bars>",
                         "</div><div class=axis><span>"
-                                + SurveyTables.clock(bins.firstKey().doubleValue()) + "</span><span>"
-                                + SurveyTables.clock(bins.lastKey().doubleValue()) + "</span></div>"));
+                                + SurveyTables.clock(seconds.getMin()) + "</span><span>"
+                                + SurveyTables.clock(seconds.getMax()) + "</span></div>"));
     }
 
     private static String table(List<List<String>> rows) {

@@ -19,6 +19,7 @@ import app.turnstone.ui.view.Views;
 import app.turnstone.workspace.OpenMap;
 import app.turnstone.workspace.SaveOutlook;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -167,8 +168,9 @@ final class FindingsPane {
         // One bar would say no more than the table does.
         Widgets.show(spread, lengths.size() > 1);
         if (lengths.size() > 1) {
-            shortest.setText(SurveyTables.clock(lengths.firstKey().doubleValue()));
-            longest.setText(SurveyTables.clock(lengths.lastKey().doubleValue()));
+            DoubleSummaryStatistics seconds = findings.survey().closingTimes();
+            shortest.setText(SurveyTables.clock(seconds.getMin()));
+            longest.setText(SurveyTables.clock(seconds.getMax()));
         }
         spawns.getItems()
                 .setAll(findings.fairness().stream()

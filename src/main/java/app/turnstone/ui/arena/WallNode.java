@@ -2,6 +2,7 @@ package app.turnstone.ui.arena;
 
 import app.turnstone.arena.Circle;
 import app.turnstone.level.value.LevelType;
+import app.turnstone.level.value.Vec3;
 import app.turnstone.ui.view.world.WorldView;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -40,7 +41,10 @@ final class WallNode {
             Circle circle = setup.round().shrink().at(lab.time.get());
             double radius = Math.max(0.5, circle.radius());
             double ground = setup.arena().level().ground().heightAt(circle.x(), circle.z());
-            placement.setToTransform(radius, 0, 0, circle.x(), 0, 1, 0, ground, 0, 0, radius, circle.z());
+            // An arena may be played on a platform high above the ground.
+            double top = setup.arena().starts().stream().mapToDouble(Vec3::y).reduce(ground, Math::max) + ABOVE;
+            double bottom = ground - BELOW;
+            placement.setToTransform(radius, 0, 0, circle.x(), 0, top - bottom, 0, bottom, 0, 0, radius, circle.z());
         }
     }
 
@@ -51,7 +55,7 @@ final class WallNode {
             float x = (float) Math.cos(2 * Math.PI * i / SIDES);
             float z = (float) Math.sin(2 * Math.PI * i / SIDES);
             int next = 2 * ((i + 1) % SIDES);
-            mesh.getPoints().addAll(x, -BELOW, z, x, ABOVE, z);
+            mesh.getPoints().addAll(x, 0, z, x, 1, z);
             mesh.getFaces().addAll(2 * i, 0, 2 * i + 1, 0, next, 0, next, 0, 2 * i + 1, 0, next + 1, 0);
         }
         return mesh;

@@ -30,7 +30,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -58,22 +57,16 @@ public final class EditorFeature {
 
         SpawnsTab spawns = new SpawnsTab(shell, views);
         whileShown(
-                docks.addWide(60, "Spawns", MaterialDesignD.DICE_MULTIPLE_OUTLINE, new Region()),
-                spawns.node(),
-                spawns::setOnShow);
+                docks.addWide(60, "Spawns", MaterialDesignD.DICE_MULTIPLE_OUTLINE, spawns.node()), spawns::setOnShow);
         Outliner outliner = new Outliner(shell, views, commands);
         whileShown(
-                addSide(shell, 20, "Outliner", MaterialDesignF.FORMAT_LIST_BULLETED),
-                outliner.node(),
+                addSide(shell, 20, "Outliner", MaterialDesignF.FORMAT_LIST_BULLETED, outliner.node()),
                 outliner::setOnShow);
         Palette palette = new Palette(shell, views, tools);
-        whileShown(addSide(shell, 30, "Palette", MaterialDesignS.SHAPE_OUTLINE), palette.node(), palette::setOnShow);
+        whileShown(addSide(shell, 30, "Palette", MaterialDesignS.SHAPE_OUTLINE, palette.node()), palette::setOnShow);
         docks.add(
                 Docks.Area.RIGHT, 10, "Inspector", MaterialDesignT.TUNE, new Inspector(shell, views, commands).node());
-        whileShown(
-                docks.add(Docks.Area.RIGHT, 20, "Lighting", MaterialDesignW.WEATHER_SUNSET, new Region()),
-                new LightingPanel(views).node(),
-                shown -> {});
+        docks.add(Docks.Area.RIGHT, 20, "Lighting", MaterialDesignW.WEATHER_SUNSET, new LightingPanel(views).node());
         shell.onSwitch(() -> {
             if (docks.openProperty(Docks.Area.LEFT).get()) {
                 docks.show(shell.hasMap().get() ? "Outliner" : "Maps");
@@ -96,20 +89,14 @@ public final class EditorFeature {
                 .add(views.host(new SimpleObjectProperty<>(mode), shell.hasMap().and(tab.selectedProperty())));
     }
 
-    private static Tab addSide(Shell shell, int order, String title, Ikon icon) {
-        Tab tab = shell.docks().add(Docks.Area.LEFT, order, title, icon, new Region());
+    private static Tab addSide(Shell shell, int order, String title, Ikon icon, Node content) {
+        Tab tab = shell.docks().add(Docks.Area.LEFT, order, title, icon, content);
         tab.disableProperty().bind(shell.hasMap().not());
         return tab;
     }
 
-    /** The content joins the window when it is first wanted, since even a hidden tab is styled and laid out. */
-    private static void whileShown(Tab tab, Node content, Consumer<Boolean> shown) {
-        tab.selectedProperty().addListener((property, before, after) -> {
-            if (after && tab.getTabPane().getScene() != null) {
-                tab.setContent(content);
-            }
-            shown.accept(after);
-        });
+    private static void whileShown(Tab tab, Consumer<Boolean> shown) {
+        tab.selectedProperty().addListener((property, before, after) -> shown.accept(after));
     }
 
     private static void addActions(Shell shell, Views views, PlacingTools tools) {

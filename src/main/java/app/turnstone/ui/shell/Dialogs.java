@@ -13,6 +13,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
@@ -46,6 +47,7 @@ public final class Dialogs {
         dialog.setTitle(title);
         dialog.setHeaderText(title);
         dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
         dialog.getDialogPane().getButtonTypes().setAll(ButtonType.CLOSE);
         // Left alone, the focus starts on Cancel whenever the default button is disabled, and Enter then cancels.
         dialog.setOnShown(event -> Platform.runLater(
@@ -91,7 +93,9 @@ public final class Dialogs {
     public Optional<Path> chooseFolder(String title, Optional<Path> start) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
-        start.filter(Files::isDirectory).ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
+        start.filter(Files::isDirectory)
+                .or(() -> Optional.of(SystemUtils.getUserHome().toPath()).filter(Files::isDirectory))
+                .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
         return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 

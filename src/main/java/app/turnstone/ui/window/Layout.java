@@ -6,13 +6,17 @@ import app.turnstone.ui.shell.Shell;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TabPane;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 
-/** Arranges the docks, folds them, and remembers their sizes. */
+/** Arranges the docks, folds them, and remembers the sizes that the user drags them to. */
 final class Layout {
     private final Shell shell;
     private final SplitPane across = new SplitPane();
@@ -44,7 +48,13 @@ final class Layout {
         docks.wideProperty().addListener((property, was, is) -> arrange());
         docks.pane(Area.LEFT).getSelectionModel().selectedItemProperty().addListener((property, was, is) -> arrange());
         shell.hasMap().addListener((property, was, is) -> arrange());
-        shell.stage().setOnShown(event -> placeDividers());
+        across.layoutBoundsProperty().addListener((property, was, is) -> Platform.runLater(this::placeDividers));
+        across.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
+            if (event.getTarget() instanceof Node node
+                    && Stream.of(node, node.getParent()).anyMatch(Layout::isDivider)) {
+                measure();
+            }
+        });
         arrange();
     }
 
@@ -53,12 +63,14 @@ final class Layout {
     }
 
     void remember() {
-        measure();
         sizes.forEach((area, size) -> shell.settings().put("panelSize." + area, size));
     }
 
+    private static boolean isDivider(@Nullable Node node) {
+        return node != null && node.getStyleClass().contains("split-pane-divider");
+    }
+
     private void arrange() {
-        measure();
         boolean map = shell.hasMap().get();
         boolean sides = !map || !shell.docks().wideProperty().get();
         place(across, Area.LEFT, sides);
@@ -80,7 +92,7 @@ final class Layout {
         sizes.replaceAll((area, size) -> {
             TabPane pane = shell.docks().pane(area);
             double now = area == Area.BOTTOM ? pane.getHeight() : pane.getWidth();
-            return isShown(area) && now > 0 && !pane.isNeedsLayout() ? now : size;
+            return isShown(area) && now > 0 ? now : size;
         });
     }
 

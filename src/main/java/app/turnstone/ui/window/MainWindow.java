@@ -15,7 +15,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -29,7 +28,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
@@ -124,11 +122,8 @@ public final class MainWindow {
                 new BorderPane(layout.node(), top, null, new StatusBar(shell, watch).node(), null),
                 notices,
                 palette.node());
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(
-                root,
-                Math.min(screen.getWidth(), shell.settings().get("windowWidth", Double.class, 1440.0)),
-                Math.min(screen.getHeight(), shell.settings().get("windowHeight", Double.class, 860.0)));
+        WindowSize size = new WindowSize(stage, shell.settings());
+        Scene scene = new Scene(root);
         Theme.apply(scene, dark.get());
         dark.addListener((property, was, is) -> {
             Theme.apply(scene, is);
@@ -137,8 +132,6 @@ public final class MainWindow {
         scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Shift+Z"), shell.workspace()::redo);
         addTabKeys(scene);
         stage.setScene(scene);
-        stage.setMinWidth(1100);
-        stage.setMinHeight(560);
         stage.getIcons()
                 .setAll(new Image(Objects.requireNonNull(MainWindow.class.getResource("/icons/turnstone.png"))
                         .toExternalForm()));
@@ -147,12 +140,11 @@ public final class MainWindow {
             event.consume();
             lifecycle.leave(() -> {
                 layout.remember();
-                shell.settings().put("windowWidth", scene.getWidth());
-                shell.settings().put("windowHeight", scene.getHeight());
+                size.remember();
                 stage.close();
             });
         });
-        stage.show();
+        size.show();
         shell.settings().problem().ifPresent(shell.notices()::warn);
     }
 

@@ -65,6 +65,8 @@ class GameplayTabsTest extends DesignerWindowTest {
     void aColumnIsTunedFromTheKeyboard() throws IOException {
         open(Levels.blank(LevelSize.TINY, LevelType.ARENA), "{Use_Legacy_Ground: false}", "#tab-difficulty");
         push(KeyCode.CONTROL, KeyCode.F).write("spawn chance", 0);
+        push(KeyCode.DOWN).write("0.2", 0).push(KeyCode.ENTER);
+        assertThat(config().overrides(Scope.ALL)).isEqualTo(Map.of("Items.Spawn_Chance", Json.of(0.2f)));
         fill("#cell-Items-Spawn_Chance-HARD .text-field", "0.4");
 
         push(KeyCode.DOWN).write("0.7", 0).push(KeyCode.UP);

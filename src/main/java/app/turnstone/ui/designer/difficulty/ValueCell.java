@@ -82,22 +82,21 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
             if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
                 number.commit();
                 if (!number.isEdited()) {
-                    focusNeighbour(event.getCode() == KeyCode.UP ? -1 : 1);
+                    focusNext(getTableView(), scope, getIndex(), event.getCode() == KeyCode.UP ? -1 : 1);
                 }
                 event.consume();
             }
         });
     }
 
-    /** Goes to the next setting of this column that can be changed. */
-    private void focusNeighbour(int step) {
-        TableView<GridRow> grid = getTableView();
-        for (int row = getIndex() + step; row >= 0 && row < grid.getItems().size(); row += step) {
+    /** Goes to the next setting of a column that can be changed. */
+    static void focusNext(TableView<GridRow> grid, Scope scope, int fromRow, int step) {
+        for (int row = fromRow + step; row >= 0 && row < grid.getItems().size(); row += step) {
             GameplayKey next = grid.getItems().get(row).key();
             if (next != null && !next.isBarred() && grid.lookup(".virtual-flow") instanceof VirtualFlow<?> rows) {
                 rows.scrollTo(row);
                 grid.layout();
-                if (rows.getCell(row).lookup("#" + id(next)) instanceof ValueCell cell) {
+                if (rows.getCell(row).lookup("#" + id(next, scope)) instanceof ValueCell cell) {
                     (cell.toggle.isVisible() ? cell.toggle : cell.number.input()).requestFocus();
                 }
                 return;
@@ -105,7 +104,7 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
         }
     }
 
-    private String id(GameplayKey setting) {
+    private static String id(GameplayKey setting, Scope scope) {
         return "cell-" + setting.name().replace('.', '-') + "-" + scope;
     }
 
@@ -134,7 +133,7 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
         Overrides now = overrides.getValue();
         GameplayKey setting = key;
         setGraphic(setting == null ? null : box);
-        setId(setting == null ? null : id(setting));
+        setId(setting == null ? null : id(setting, scope));
         if (setting == null) {
             Widgets.mark(this, "own", false);
             Widgets.mark(this, "flagged", false);

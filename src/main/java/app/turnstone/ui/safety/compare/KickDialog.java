@@ -67,7 +67,6 @@ public final class KickDialog {
         shell.map().ifPresent(open -> mine.path.setText(open.folder().toString()));
         compare();
         Dialog<ButtonType> dialog = shell.dialogs().plain("Why was I kicked?", content);
-        dialog.setResizable(true);
         dialog.setOnHidden(event -> reports.drop());
         dialog.show();
         theirs.log.requestFocus();

@@ -1,0 +1,71 @@
+package app.turnstone.ui.window;
+
+import app.turnstone.store.find.UserSettings;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Modality;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+/** Opens the window as large as it was last time, or maximised where the screen is too small for that. */
+final class WindowSize {
+    private final Stage stage;
+    private final UserSettings settings;
+    private boolean behindDialog;
+    private boolean maximisedBeforeDialog;
+
+    WindowSize(Stage stage, UserSettings settings) {
+        this.stage = stage;
+        this.settings = settings;
+    }
+
+    void show() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        double width = settings.get("windowWidth", Double.class, 1440.0);
+        double height = settings.get("windowHeight", Double.class, 880.0);
+        stage.setWidth(Math.min(screen.getWidth(), width));
+        stage.setHeight(Math.min(screen.getHeight(), height));
+        stage.setMaximized(settings.get("windowMaximised", Boolean.class, false)
+                || width > screen.getWidth()
+                || height > screen.getHeight());
+        // Under Openbox, a resizable window opens at its minimum size, so that starts as the size that we want.
+        stage.setMinWidth(stage.getWidth());
+        stage.setMinHeight(stage.getHeight());
+        stage.show();
+        Platform.runLater(() -> {
+            stage.setMinWidth(1100);
+            stage.setMinHeight(560);
+        });
+        ListChangeListener<Window> dialogs = change -> stayMaximised();
+        Window.getWindows().addListener(dialogs);
+        stage.showingProperty().addListener(hidden -> Window.getWindows().removeListener(dialogs));
+    }
+
+    void remember() {
+        boolean maximised = stage.isMaximized() || maximisedBeforeDialog;
+        settings.put("windowMaximised", maximised);
+        if (!maximised) {
+            settings.put("windowWidth", stage.getWidth());
+            settings.put("windowHeight", stage.getHeight());
+        }
+    }
+
+    /** Some Linux desktops shrink a maximised window behind a modal dialog (JDK-8319089). */
+    private void stayMaximised() {
+        boolean behind = Window.getWindows().stream()
+                .anyMatch(window -> window instanceof Stage other && other.getModality() != Modality.NONE);
+        if (behind && !behindDialog) {
+            maximisedBeforeDialog |= stage.isMaximized();
+        } else if (!behind && maximisedBeforeDialog) {
+            Platform.runLater(() -> {
+                if (!behindDialog) {
+                    stage.setMaximized(true);
+                    maximisedBeforeDialog = false;
+                }
+            });
+        }
+        behindDialog = behind;
+    }
+}

@@ -1,0 +1,44 @@
+package app.turnstone.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import app.turnstone.Levels;
+import app.turnstone.store.find.UserSettings;
+import app.turnstone.ui.WindowTest;
+import app.turnstone.ui.shell.Docks.Area;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+class LayoutWindowTest extends WindowTest {
+    @Test
+    void aPanelKeepsTheWidthItWasDraggedToThroughResizingAndQuitting() {
+        await("the usual width", () -> leftIsAbout(270));
+        drag(".split-pane-divider").dropBy(80, 0);
+        await("the dragged width", () -> leftIsAbout(350));
+
+        interact(() -> shell.stage().setWidth(1150));
+        await("the resize", () -> shell.stage().getScene().getWidth() == 1150 && leftIsAbout(350));
+        interact(() -> shell.actions().perform("Quit"));
+
+        UserSettings stored = new UserSettings(shell.data());
+        assertThat(stored.get("panelSize.LEFT", Double.class, 0.0)).isCloseTo(350, within(3.0));
+        assertThat(stored.get("windowWidth", Double.class, 0.0)).isEqualTo(1150);
+    }
+
+    @Test
+    void theOutlinerIsThereAfterAMapWasOpenedBehindAWideTab() throws IOException {
+        open("First", Levels.tiny());
+        clickWhenShown("#tab-difficulty");
+        interact(shell.workspace()::closeMap);
+        open("Second", Levels.tiny());
+
+        clickWhenShown("#tab-3d");
+
+        assertThat(lookup("#outliner-search").tryQuery()).isPresent();
+    }
+
+    private boolean leftIsAbout(double width) {
+        return Math.abs(shell.docks().pane(Area.LEFT).getWidth() - width) <= 3;
+    }
+}
