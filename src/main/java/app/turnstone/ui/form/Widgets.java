@@ -20,6 +20,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -86,6 +87,19 @@ public final class Widgets {
         field.setPromptText(prompt);
         field.textProperty().addListener((property, old, text) -> changed.run());
         return field;
+    }
+
+    /** A text area that Tab moves on from, where JavaFX's would type a tab. */
+    public static TextArea textArea() {
+        TextArea area = new TextArea();
+        area.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.TAB && !key.isControlDown()) {
+                key.consume();
+                area.fireEvent(
+                        new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, key.isShiftDown(), true, false, false));
+            }
+        });
+        return area;
     }
 
     /** Lets the Down key go from a search box to what it found. */

@@ -52,7 +52,11 @@ public final class TerrainFeature {
                 .when(shell.hasMap()));
         actions.add(Action.of(Menu.MAP, "Terrain", "Convert legacy terrain", () -> convert(shell))
                 .when(shell.levelProperty().map(Level::hasLegacyGround).orElse(false)));
-        actions.add(Action.of(Menu.MAP, "Terrain", "Draw the map's pictures…", () -> new PictureDialog(shell).show())
+        actions.add(Action.of(
+                        Menu.MAP,
+                        "Terrain",
+                        "Draw the satellite, chart or preview…",
+                        () -> new PictureDialog(shell).show())
                 .icon(MaterialDesignI.IMAGE_OUTLINE)
                 .when(shell.hasMap()));
         // Each once for a map: the tenth reminder to bake tells nothing new.

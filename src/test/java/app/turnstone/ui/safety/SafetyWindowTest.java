@@ -105,6 +105,11 @@ class SafetyWindowTest extends WindowTest {
         push(KeyCode.CONTROL, KeyCode.V);
         awaitText("Only line ends differ: the server's copy has CRLF");
         assertThat(lookup("#kick-verdict").queryLabeled().getText()).contains("1 entry");
+
+        push(KeyCode.TAB);
+        assertThat(lookup("#kick-theirs-log").queryTextInputControl().isFocused())
+                .as("Tab leaves the log")
+                .isFalse();
     }
 
     @Test

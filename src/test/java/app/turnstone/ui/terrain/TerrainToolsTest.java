@@ -87,7 +87,7 @@ class TerrainToolsTest extends WindowTest {
         fill("#height-high", "200");
         answer("Import");
         await("the import", () -> Math.abs(shell.level().ground().heightAt(5, 5) - 100) < 0.05);
-        perform("Draw the map's pictures…");
+        perform("Draw the satellite, chart or preview…");
         answer("Use ours in the map");
 
         await("the picture", () -> shell.level().has(MapPicture.SATELLITE.file()));

@@ -85,7 +85,7 @@ public final class IdentityPanel implements Panel {
                 MaterialDesignP.PLAYLIST_CHECK,
                 () -> tipNotice.attempt(() ->
                         desk.configure("Count the tips", config -> config.set("Tips", MapText.tipsWritten(text)))));
-        TextArea description = new TextArea();
+        TextArea description = Widgets.textArea();
         description.setWrapText(true);
         description.setPrefRowCount(3);
         TextField addTip = TextRows.adder(

@@ -70,7 +70,7 @@ public final class SpawnsTab {
             name.setMnemonicParsing(false);
             cell.setPrefWidth(0);
             cell.setGraphic(Controls.row(
-                    new Circle(5, Sketch.colour(line.colour.packed())),
+                    Widgets.styled(new Circle(5, Sketch.colour(line.colour.packed())), "swatch"),
                     name,
                     Widgets.rigid(Controls.label(
                             String.format(Locale.ROOT, line.points == 1 ? "%,d point" : "%,d points", line.points),

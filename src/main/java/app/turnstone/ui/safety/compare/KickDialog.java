@@ -124,7 +124,7 @@ public final class KickDialog {
             this.title = title;
             path.setId(id + "-path");
             path.setPromptText("A map folder or a log file");
-            log = Controls.withId(Widgets.styled(new TextArea(), "hash-log"), id + "-log");
+            log = Controls.withId(Widgets.styled(Widgets.textArea(), "hash-log"), id + "-log");
             log.setPromptText("Or paste the log here");
             log.setPrefSize(0, 130);
             log.setTextFormatter(new TextFormatter<String>(change -> {
