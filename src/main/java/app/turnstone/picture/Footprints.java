@@ -53,6 +53,9 @@ public final class Footprints {
 
     public static void draw(BufferedImage image, Frame frame, List<RoadCurve> roads, List<Figure> figures) {
         Box area = frame.area();
+        Matrix3x2d toPixels = frame.toPixels();
+        List<RoadCurve> inFrame =
+                roads.stream().filter(road -> area.intersects(road.box())).toList();
         List<Figure> solids = figures.stream()
                 .filter(figure -> !figure.isMarker())
                 .sorted(Comparator.comparingDouble(figure -> figure.box().maxY()))
@@ -66,8 +69,7 @@ public final class Footprints {
                     image.getSubimage(0, band * BAND, frame.width(), Math.min(BAND, frame.height() - band * BAND)),
                     frame.toPixels().translateLocal(0, -band * BAND));
             Footprints painter = new Footprints(canvas, frame.metresPerPixel());
-            roads.stream().filter(road -> area.intersects(road.box())).forEach(painter::road);
-            Matrix3x2d toPixels = frame.toPixels();
+            inFrame.forEach(painter::road);
             solids.stream()
                     .filter(figure -> reaches(figure.box(), toPixels, band))
                     .forEach(painter::solid);

@@ -6,6 +6,7 @@ import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -113,10 +114,17 @@ public final class Widgets {
 
     /** For a list that keeps its own selection. */
     public static void leadsTo(TextField search, ListView<?> found, Runnable chooseFirst) {
+        onDown(search, () -> !found.getItems().isEmpty(), () -> {
+            found.requestFocus();
+            chooseFirst.run();
+        });
+    }
+
+    /** Takes the Down key from a search box while the condition holds. */
+    public static void onDown(TextField search, BooleanSupplier when, Runnable action) {
         search.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.DOWN && !found.getItems().isEmpty()) {
-                found.requestFocus();
-                chooseFirst.run();
+            if (key.getCode() == KeyCode.DOWN && when.getAsBoolean()) {
+                action.run();
                 key.consume();
             }
         });

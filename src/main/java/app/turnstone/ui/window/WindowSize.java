@@ -13,7 +13,6 @@ import javafx.stage.Window;
 final class WindowSize {
     private final Stage stage;
     private final UserSettings settings;
-    private boolean behindDialog;
     private boolean maximisedBeforeDialog;
 
     WindowSize(Stage stage, UserSettings settings) {
@@ -54,18 +53,20 @@ final class WindowSize {
 
     /** Some Linux desktops shrink a maximised window behind a modal dialog (JDK-8319089). */
     private void stayMaximised() {
-        boolean behind = Window.getWindows().stream()
-                .anyMatch(window -> window instanceof Stage other && other.getModality() != Modality.NONE);
-        if (behind && !behindDialog) {
+        if (isBehindDialog()) {
             maximisedBeforeDialog |= stage.isMaximized();
-        } else if (!behind && maximisedBeforeDialog) {
+        } else if (maximisedBeforeDialog) {
             Platform.runLater(() -> {
-                if (!behindDialog) {
+                if (!isBehindDialog()) {
                     stage.setMaximized(true);
                     maximisedBeforeDialog = false;
                 }
             });
         }
-        behindDialog = behind;
+    }
+
+    private static boolean isBehindDialog() {
+        return Window.getWindows().stream()
+                .anyMatch(window -> window instanceof Stage other && other.getModality() != Modality.NONE);
     }
 }

@@ -39,8 +39,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -75,12 +73,7 @@ public final class DifficultyPanel implements Panel {
         group.setOnAction(event -> filter());
         onlyOverridden.setOnAction(event -> filter());
         buildGrid();
-        search.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.DOWN) {
-                ValueCell.focusNext(grid, Scope.ALL, -1, 1);
-                key.consume();
-            }
-        });
+        Widgets.onDown(search, () -> true, () -> ValueCell.focusNext(grid, Scope.ALL, -1, 1));
         HBox tools = Widgets.styled(
                 Controls.row(Widgets.grow(search), Widgets.rigid(group), onlyOverridden, copyMenu()), "tools");
         HBox foot = Widgets.styled(Controls.row(summary, hostSwitch()), "tools");
