@@ -28,10 +28,33 @@ class KilledSaveTest {
     private static final LevelFile<Blob> NOTE = LevelFile.carried("English.dat");
     private static final LevelFile<HeightTile> TILE = LevelFile.heights(new TileCoord(0, 0));
 
-    /** Arguments: the map and the user folder. Prints each generation once it is saved. */
+    private static final String SWAPPING = "swapping";
+
+    /** A save moves its journal into place, and then four files. */
+    private static final int MOVES = 5;
+
+    /**
+     * Arguments: the map, the user folder, and after how many moves of the second save to wait for the kill, or 0.
+     * Prints each generation once it is saved.
+     */
     public static void main(String[] args) throws IOException {
-        try (MapStore store = new MapStore(new UserData(Path.of(args[1])), new Disk())) {
-            StoredMap map = store.open(Path.of(args[0]), Progress.NONE, notice -> {});
+        Path folder = Path.of(args[0]);
+        int stopAfter = Integer.parseInt(args[2]);
+        Disk disk = new Disk() {
+            private int moves;
+
+            @Override
+            public void move(Path from, Path to) throws IOException {
+                super.move(from, to);
+                if (stopAfter > 0 && to.startsWith(folder) && ++moves == MOVES + stopAfter) {
+                    System.out.println(SWAPPING);
+                    // Ends with the test's process, should that die first.
+                    Runtime.getRuntime().halt(System.in.read());
+                }
+            }
+        };
+        try (MapStore store = new MapStore(new UserData(Path.of(args[1])), disk)) {
+            StoredMap map = store.open(folder, Progress.NONE, notice -> {});
             while (!System.out.checkError()) {
                 int next = map.level().config().integer("Tips") + 1;
                 map = store.save(SavePlan.of(map, generation(map.level(), next)), Progress.NONE);
@@ -66,6 +89,8 @@ class KilledSaveTest {
         int kills = Integer.getInteger("turnstone.kills", 6);
         int midSwap = 0;
         for (int kill = 0; kill < kills; kill++) {
+            // Files are swapped in a small share of a save's time, so every other saver stops there to be killed.
+            int stopAfter = kill % 2 == 0 ? 1 + (kill + 1) % MOVES : 0;
             Process saver = new ProcessBuilder(
                             Path.of(System.getProperty("java.home"), "bin", "java")
                                     .toString(),
@@ -75,18 +100,18 @@ class KilledSaveTest {
                             System.getProperty("java.class.path"),
                             KilledSaveTest.class.getName(),
                             map.toString(),
-                            temp.resolve("home").toString())
+                            temp.resolve("home").toString(),
+                            Integer.toString(stopAfter))
                     .redirectErrorStream(true)
                     .start();
             int saved;
             try (BufferedReader out = saver.inputReader()) {
                 saved = Integer.parseInt(out.readLine());
-                // Files are swapped in a small share of a save's time, so every other kill waits for that.
-                for (long end = System.nanoTime() + 2_000_000_000L;
-                        kill % 2 == 0 && !Transaction.wasInterrupted(map) && System.nanoTime() < end; ) {
-                    Thread.onSpinWait();
+                if (stopAfter > 0) {
+                    assertThat(out.readLine()).isEqualTo(SWAPPING);
+                } else {
+                    TimeUnit.MICROSECONDS.sleep(random.nextInt(150_000));
                 }
-                TimeUnit.MICROSECONDS.sleep(kill % 2 == 0 ? random.nextInt(3) * 1000L : random.nextInt(150_000));
                 saver.toHandle().destroyForcibly();
                 saver.waitFor();
                 saved = out.lines().mapToInt(Integer::parseInt).max().orElse(saved);
@@ -106,6 +131,7 @@ class KilledSaveTest {
                         .isBetween(seen - 1, seen);
             }
         }
+        assertThat(midSwap).as("kills that landed during the swap").isGreaterThanOrEqualTo((kills + 1) / 2);
         System.out.println(kills + " kills, " + midSwap + " of them while files were being swapped");
     }
 }
