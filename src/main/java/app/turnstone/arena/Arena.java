@@ -5,9 +5,6 @@ import app.turnstone.assets.IdSpace;
 import app.turnstone.base.Guid;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.ThingId;
-import app.turnstone.edit.place.Things;
 import app.turnstone.level.Level;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.hierarchy.HierarchyItem;
@@ -16,6 +13,9 @@ import app.turnstone.level.hierarchy.Scalars;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.value.Limit;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +38,7 @@ public record Arena(Level level, ArenaRules rules, List<StartCircle> circles, Li
                 .toList();
         List<StartCircle> circles = new ArrayList<>();
         new Things(level, catalogue)
-                .all(Kind.VOLUME)
+                .all(ThingKind.VOLUME)
                 .filter(thing -> rules.compactor())
                 .forEach(thing -> thing.item()
                         .filter(item -> item.type() == ItemType.ARENA_COMPACTOR)

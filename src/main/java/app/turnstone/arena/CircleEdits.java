@@ -1,17 +1,17 @@
 package app.turnstone.arena;
 
 import app.turnstone.base.Refusal;
-import app.turnstone.edit.place.NewThings;
-import app.turnstone.edit.place.Pose;
-import app.turnstone.edit.place.Thing;
-import app.turnstone.edit.place.ThingId;
-import app.turnstone.edit.place.Things;
-import app.turnstone.edit.place.space.Box;
+import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.things.NewThings;
+import app.turnstone.things.Pose;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.Things;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -1,7 +1,7 @@
 package app.turnstone.arena;
 
-import app.turnstone.edit.place.ThingId;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.things.ThingId;
 import java.util.List;
 import java.util.Optional;
 

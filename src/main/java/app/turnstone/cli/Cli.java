@@ -2,7 +2,7 @@ package app.turnstone.cli;
 
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Release;
-import app.turnstone.cli.safety.HashCommand;
+import app.turnstone.cli.diff.HashCommand;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.Session;
 import app.turnstone.store.find.Installation;

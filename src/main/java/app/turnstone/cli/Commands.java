@@ -1,26 +1,26 @@
 package app.turnstone.cli;
 
-import app.turnstone.cli.design.ArenaCommand;
-import app.turnstone.cli.design.AssetsCommand;
-import app.turnstone.cli.design.ConfigCommand;
-import app.turnstone.cli.design.OddsCommand;
+import app.turnstone.cli.arena.ArenaCommand;
+import app.turnstone.cli.assets.AssetsCommand;
+import app.turnstone.cli.assets.OddsCommand;
+import app.turnstone.cli.combine.MergeCommand;
+import app.turnstone.cli.combine.ResizeCommand;
+import app.turnstone.cli.combine.ShiftCommand;
+import app.turnstone.cli.diff.DiffCommand;
+import app.turnstone.cli.diff.HashCommand;
 import app.turnstone.cli.map.CopyCommand;
 import app.turnstone.cli.map.InfoCommand;
 import app.turnstone.cli.map.ListCommand;
-import app.turnstone.cli.map.MergeCommand;
 import app.turnstone.cli.map.NewCommand;
-import app.turnstone.cli.map.ResizeCommand;
-import app.turnstone.cli.map.ShiftCommand;
-import app.turnstone.cli.safety.CheckCommand;
-import app.turnstone.cli.safety.DiffCommand;
-import app.turnstone.cli.safety.HashCommand;
-import app.turnstone.cli.safety.ReleaseCommand;
-import app.turnstone.cli.safety.RescueCommand;
-import app.turnstone.cli.safety.RestoreCommand;
-import app.turnstone.cli.safety.SnapshotsCommand;
+import app.turnstone.cli.problems.CheckCommand;
+import app.turnstone.cli.problems.RescueCommand;
+import app.turnstone.cli.release.ReleaseCommand;
+import app.turnstone.cli.render.RenderCommand;
 import app.turnstone.cli.session.Session;
+import app.turnstone.cli.settings.ConfigCommand;
+import app.turnstone.cli.snapshots.RestoreCommand;
+import app.turnstone.cli.snapshots.SnapshotsCommand;
 import app.turnstone.cli.terrain.HeightmapCommand;
-import app.turnstone.cli.terrain.RenderCommand;
 import java.util.List;
 
 /** The table of commands. */

@@ -5,14 +5,13 @@ import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.ui.arena.ArenaFeature;
 import app.turnstone.ui.browser.BrowserFeature;
-import app.turnstone.ui.combine.CombineFeature;
-import app.turnstone.ui.designer.DesignerFeature;
-import app.turnstone.ui.editor.EditorFeature;
 import app.turnstone.ui.help.HelpFeature;
-import app.turnstone.ui.safety.SafetyFeature;
+import app.turnstone.ui.overlays.OverlaysFeature;
+import app.turnstone.ui.settings.SettingsFeature;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.terrain.TerrainFeature;
-import app.turnstone.ui.view.Views;
+import app.turnstone.ui.things.ThingsFeature;
+import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.window.MainWindow;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -35,13 +34,13 @@ public final class TurnstoneApp {
         shell = new Shell(stage, data, installation);
         window = new MainWindow(shell);
         BrowserFeature browser = new BrowserFeature(shell, window.lifecycle());
-        views = EditorFeature.install(shell);
+        views = ThingsFeature.install(shell);
         TerrainFeature.install(shell, views);
         ArenaFeature.install(shell, views);
-        CombineFeature.install(shell, views, window.lifecycle());
-        DesignerFeature.install(shell);
+        OverlaysFeature.install(shell, views, window.lifecycle());
+        SettingsFeature.install(shell);
         HelpFeature.install(shell);
-        SafetyFeature.install(shell, views, window.lifecycle());
+        ProblemsFeature.install(shell, views, window.lifecycle());
         window.show(browser.welcome());
     }
 

@@ -1,6 +1,8 @@
 package app.turnstone.workspace;
 
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Threads;
+import app.turnstone.store.maps.MapStore;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -86,7 +88,7 @@ final class Autosaver implements AutoCloseable {
     @Override
     public void close() {
         latest = null;
-        Workspace.finish(thread);
+        Threads.finish(thread);
         update();
     }
 }

@@ -4,6 +4,7 @@ import app.turnstone.base.Progress;
 import app.turnstone.level.Level;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.find.UserSettings;
+import app.turnstone.store.maps.MapStore;
 import app.turnstone.store.snapshot.Snapshots;
 import java.io.IOException;
 import java.nio.file.Path;

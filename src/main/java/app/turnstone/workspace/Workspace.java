@@ -2,6 +2,7 @@ package app.turnstone.workspace;
 
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Threads;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.store.LevelLoader;
@@ -9,6 +10,8 @@ import app.turnstone.store.LoadStep;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
+import app.turnstone.store.maps.MapStore;
+import app.turnstone.store.maps.SaveOutlook;
 import app.turnstone.store.snapshot.Snapshot;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +23,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -283,18 +285,9 @@ public final class Workspace implements AutoCloseable {
     /** Waits for a save that is under way. */
     @Override
     public void close() {
-        finish(disk);
+        Threads.finish(disk);
         autosaver.close();
         store.close();
-    }
-
-    static void finish(ExecutorService thread) {
-        thread.shutdown();
-        try {
-            thread.awaitTermination(1, TimeUnit.MINUTES);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
     }
 
     private <T> CompletableFuture<T> onDisk(IOSupplier<T> work) {

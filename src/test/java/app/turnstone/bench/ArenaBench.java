@@ -5,7 +5,7 @@ import app.turnstone.RealMaps;
 import app.turnstone.arena.Arenas;
 import app.turnstone.arena.Survey;
 import app.turnstone.level.Level;
-import app.turnstone.picture.export.HeatMap;
+import app.turnstone.render.export.HeatMap;
 import java.io.IOException;
 import java.util.List;
 import java.util.OptionalInt;

@@ -7,13 +7,13 @@ import app.turnstone.base.Progress;
 import app.turnstone.check.Checker;
 import app.turnstone.check.rule.Provenance;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.Thing;
-import app.turnstone.edit.place.Things;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.find.Installation;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +37,7 @@ public final class CheckBench {
                     Subject.USUAL_PLAYERS,
                     new Provenance(Optional.of(level), Map.of(), Optional.empty(), Set.of()));
             Things things = new Things(level, saved.catalogue());
-            Thing object = things.all(Kind.OBJECT).findFirst().orElseThrow();
+            Thing object = things.all(ThingKind.OBJECT).findFirst().orElseThrow();
             Map<String, Level> edits = Map.of(
                     "moving",
                     things.transform(List.of(object.id()), pose -> pose.moved(Vec3.ONE)),

@@ -3,25 +3,25 @@ package app.turnstone.bench;
 import app.turnstone.RealMaps;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
-import app.turnstone.edit.place.Changes;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.Thing;
-import app.turnstone.edit.place.ThingId;
-import app.turnstone.edit.place.Things;
-import app.turnstone.edit.place.space.Ray;
-import app.turnstone.edit.place.tools.Grounding;
+import app.turnstone.edit.placing.Grounding;
+import app.turnstone.geometry.Ray;
 import app.turnstone.level.Level;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Regions;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.picture.Triangles;
-import app.turnstone.picture.figure.FigureSet;
-import app.turnstone.picture.figure.Looks;
+import app.turnstone.render.Triangles;
+import app.turnstone.render.figure.FigureOptions;
+import app.turnstone.render.figure.FigureSet;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.MapFinder;
+import app.turnstone.things.Changes;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,7 +88,7 @@ public final class EditBench {
         StoredMap stored = LevelLoader.load(source, Progress.NONE);
         Things things = new Things(stored.level(), catalogue);
         Random random = new Random(1);
-        List<Thing> copies = Stream.of(Kind.OBJECT, Kind.TREE)
+        List<Thing> copies = Stream.of(ThingKind.OBJECT, ThingKind.TREE)
                 .flatMap(things::all)
                 .flatMap(thing -> Stream.generate(() -> {
                             Vec3 to = thing.position()
@@ -106,7 +106,8 @@ public final class EditBench {
     }
 
     private static FigureSet load(Path folder, Catalogue catalogue) throws IOException {
-        return new FigureSet(new Things(LevelLoader.load(folder, Progress.NONE).level(), catalogue), Looks.PLAIN);
+        return new FigureSet(
+                new Things(LevelLoader.load(folder, Progress.NONE).level(), catalogue), FigureOptions.PLAIN);
     }
 
     private static long heap() {
@@ -142,7 +143,8 @@ public final class EditBench {
 
     /** As one step of a drag does it: the edit, the changes, the index, and the meshes of the cells that it touched. */
     private static IORunnable moves(FigureSet figures) {
-        List<ThingId> objects = figures.things().all(Kind.OBJECT).map(Thing::id).toList();
+        List<ThingId> objects =
+                figures.things().all(ThingKind.OBJECT).map(Thing::id).toList();
         Random random = new Random(3);
         return () -> {
             for (int i = 0; i < BATCH; i++) {

@@ -4,16 +4,16 @@ import app.turnstone.Levels;
 import app.turnstone.RealMaps;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.Thing;
-import app.turnstone.edit.place.Things;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.find.UserData;
+import app.turnstone.store.maps.MapStore;
 import app.turnstone.store.snapshot.Snapshots;
-import app.turnstone.workspace.MapStore;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -46,7 +46,8 @@ public final class SnapshotBench {
             Levels.save(
                     open,
                     things.transform(
-                            things.all(Kind.OBJECT).limit(1).map(Thing::id).toList(), pose -> pose.moved(Vec3.ONE)));
+                            things.all(ThingKind.OBJECT).limit(1).map(Thing::id).toList(),
+                            pose -> pose.moved(Vec3.ONE)));
             double second = Bench.time(() -> taken.add(store.snapshot(map, "Second", Progress.NONE)));
             double changed = Files.size(map.resolve(LevelFile.OBJECTS.path())) / 1e3;
             Bench.report(

@@ -13,7 +13,7 @@ import app.turnstone.store.StoredMap;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.DiskFile;
 import app.turnstone.store.find.UserData;
-import app.turnstone.workspace.MapStore;
+import app.turnstone.store.maps.MapStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

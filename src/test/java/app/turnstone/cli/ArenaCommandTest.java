@@ -15,7 +15,7 @@ import app.turnstone.config.json.Json;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.picture.export.ArenaReport;
+import app.turnstone.operation.report.ArenaReport;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;

@@ -18,7 +18,7 @@ import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.picture.Satellite;
+import app.turnstone.render.Satellite;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;

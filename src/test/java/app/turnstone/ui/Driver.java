@@ -5,7 +5,7 @@ import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.shell.Shell;
-import app.turnstone.ui.view.Views;
+import app.turnstone.ui.viewport.Views;
 import app.turnstone.workspace.OpenMap;
 import java.io.IOException;
 import java.nio.file.Files;

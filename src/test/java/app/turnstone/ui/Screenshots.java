@@ -2,12 +2,12 @@ package app.turnstone.ui;
 
 import app.turnstone.Levels;
 import app.turnstone.base.Images;
-import app.turnstone.edit.generate.SampleIsland;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.Thing;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.operation.sample.SampleIsland;
 import app.turnstone.store.find.Installation;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingKind;
 import app.turnstone.ui.help.HelpFeature;
 import app.turnstone.ui.shell.Shell;
 import java.awt.image.BufferedImage;
@@ -64,7 +64,7 @@ public final class Screenshots {
                     .set(window.views()
                             .editing()
                             .things()
-                            .all(Kind.OBJECT)
+                            .all(ThingKind.OBJECT)
                             .limit(1)
                             .map(Thing::id)
                             .toList());

@@ -9,7 +9,7 @@ import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.shell.Shell;
-import app.turnstone.ui.view.Views;
+import app.turnstone.ui.viewport.Views;
 import app.turnstone.workspace.History;
 import app.turnstone.workspace.OpenMap;
 import java.io.IOException;

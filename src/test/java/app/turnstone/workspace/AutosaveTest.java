@@ -3,12 +3,12 @@ package app.turnstone.workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.turnstone.Levels;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.Village;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.find.UserData;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Village;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ class AutosaveTest {
         UserData data = new UserData(temp.resolve("home"));
         StoredMap map = Levels.write(Village.modern(), temp.resolve("Isle"));
         Level edited = Village.things(map.level())
-                .remove(Village.ids(map.level(), Kind.NAV_FLAG).subList(0, 1));
+                .remove(Village.ids(map.level(), ThingKind.NAV_FLAG).subList(0, 1));
         Autosave live = new Autosave(data, map.folder());
         live.write(map, map.level().without(LevelFile.TREES));
         live.write(map, edited);
@@ -45,7 +45,7 @@ class AutosaveTest {
         assertThat(Levels.digests(map.folder()))
                 .isEqualTo(Levels.digests(Levels.write(
                                 Village.things(Village.modern())
-                                        .remove(Village.ids(map.level(), Kind.NAV_FLAG)
+                                        .remove(Village.ids(map.level(), ThingKind.NAV_FLAG)
                                                 .subList(0, 1)),
                                 temp.resolve("Expected"))
                         .folder()));

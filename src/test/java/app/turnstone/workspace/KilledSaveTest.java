@@ -15,6 +15,7 @@ import app.turnstone.store.StoredMap;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.Transaction;
 import app.turnstone.store.find.UserData;
+import app.turnstone.store.maps.MapStore;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -13,9 +13,6 @@ import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
 import app.turnstone.config.Scope;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.ThingId;
-import app.turnstone.edit.place.Things;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
@@ -23,6 +20,9 @@ import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -122,7 +122,7 @@ abstract class ArenaRule extends Rule {
         Rows<SpawnPoint> points = SpawnKind.PLAYER.points(level);
         return points.ids()
                 .filter(id -> wanted.test(points.get(id)))
-                .mapToObj(id -> new ThingId(Kind.PLAYER_SPAWN, id))
+                .mapToObj(id -> new ThingId(ThingKind.PLAYER_SPAWN, id))
                 .toList();
     }
 

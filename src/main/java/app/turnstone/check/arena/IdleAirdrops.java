@@ -7,14 +7,14 @@ import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.Difficulty;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.Thing;
-import app.turnstone.edit.place.ThingId;
-import app.turnstone.edit.place.Things;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -67,7 +67,7 @@ public final class IdleAirdrops extends ArenaRule {
     private Problem markers(Subject subject, Severity severity, List<Arena.Marker> markers, String why, String effect) {
         Set<Vec3> places = markers.stream().map(Arena.Marker::position).collect(Collectors.toSet());
         List<ThingId> ids = new Things(subject.level(), Catalogue.EMPTY)
-                .all(Kind.NODE)
+                .all(ThingKind.NODE)
                 .filter(thing -> places.contains(thing.position())
                         && thing.item()
                                 .filter(item -> item.type() == ItemType.AIRDROP)

@@ -7,13 +7,13 @@ import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.check.spawn.Surroundings;
 import app.turnstone.config.Difficulty;
-import app.turnstone.edit.place.ThingId;
-import app.turnstone.edit.place.Things;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.Things;
 import java.util.List;
 
 /** Lobby spawns on the ground that is fought over. With no circle of its own the whole map is, and nothing is said. */

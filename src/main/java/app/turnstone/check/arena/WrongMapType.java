@@ -7,14 +7,14 @@ import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.Loadout;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.Thing;
-import app.turnstone.edit.place.ThingId;
-import app.turnstone.edit.place.Things;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.value.LevelType;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.util.List;
 import java.util.Locale;
 
@@ -48,7 +48,7 @@ public final class WrongMapType extends Rule {
         if (!level.items(ItemType.ARENA_COMPACTOR).isEmpty()
                 && (!arena || !level.config().bool("Use_Arena_Compactor"))) {
             List<ThingId> ids = new Things(level, Catalogue.EMPTY)
-                    .all(Kind.VOLUME)
+                    .all(ThingKind.VOLUME)
                     .filter(thing -> thing.item()
                             .filter(item -> item.type() == ItemType.ARENA_COMPACTOR)
                             .isPresent())

@@ -4,11 +4,11 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Severity;
-import app.turnstone.edit.place.AssetRef;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.ThingId;
-import app.turnstone.edit.place.Things;
 import app.turnstone.level.LevelFile;
+import app.turnstone.things.AssetRef;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -27,8 +27,8 @@ public final class MissingAssets extends PlacedAssets<String> {
     }
 
     @Override
-    Problem describe(String key, LevelFile<?> file, Kind kind, Collection<Integer> rows) {
-        boolean erased = kind == Kind.TREE || kind == Kind.BUILDABLE;
+    Problem describe(String key, LevelFile<?> file, ThingKind kind, Collection<Integer> rows) {
+        boolean erased = kind == ThingKind.TREE || kind == ThingKind.BUILDABLE;
         List<ThingId> ids = rows.stream().map(row -> new ThingId(kind, row)).toList();
         return problem(
                         erased ? Severity.ERROR : Severity.WARNING,

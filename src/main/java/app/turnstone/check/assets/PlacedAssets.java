@@ -8,8 +8,6 @@ import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RowFindings;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.edit.place.AssetRef;
-import app.turnstone.edit.place.Kind;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.HierarchyItem;
@@ -18,6 +16,8 @@ import app.turnstone.level.hierarchy.Scalars;
 import app.turnstone.level.world.Buildable;
 import app.turnstone.level.world.LevelObject;
 import app.turnstone.level.world.Tree;
+import app.turnstone.things.AssetRef;
+import app.turnstone.things.ThingKind;
 import java.util.Collection;
 import java.util.List;
 import java.util.NavigableSet;
@@ -45,7 +45,7 @@ abstract class PlacedAssets<K> extends Rule {
     /** Null where there is nothing to say. */
     abstract @Nullable K group(AssetRef asset, Catalogue catalogue);
 
-    abstract Problem describe(K group, LevelFile<?> file, Kind kind, Collection<Integer> rows);
+    abstract Problem describe(K group, LevelFile<?> file, ThingKind kind, Collection<Integer> rows);
 
     @Override
     public final void check(Subject subject, List<Problem> found) {
@@ -58,31 +58,31 @@ abstract class PlacedAssets<K> extends Rule {
                 level.get(LevelFile.OBJECTS).rows(),
                 known,
                 it -> group(known, it.guid(), IdSpace.OBJECT, it.id()),
-                as(LevelFile.OBJECTS, Kind.OBJECT)));
+                as(LevelFile.OBJECTS, ThingKind.OBJECT)));
         found.addAll(trees.update(
                 level.get(LevelFile.TREES).rows(),
                 known,
                 it -> group(known, it.guid(), IdSpace.RESOURCE, it.id()),
-                as(LevelFile.TREES, Kind.TREE)));
+                as(LevelFile.TREES, ThingKind.TREE)));
         found.addAll(buildables.update(
                 level.get(LevelFile.BUILDABLES).rows(),
                 known,
                 it -> group(known, Guid.NONE, IdSpace.ITEM, it.itemId()),
-                as(LevelFile.BUILDABLES, Kind.BUILDABLE)));
+                as(LevelFile.BUILDABLES, ThingKind.BUILDABLE)));
         found.addAll(oldObjects.update(
                 level.hierarchy().items(),
                 known,
                 it -> it.type() == ItemType.WORLD_OBJECT
                         ? group(known, Scalars.guid(it.text("GUID")).orElse(Guid.NONE), IdSpace.OBJECT, 0)
                         : null,
-                as(LevelFile.HIERARCHY, Kind.OLD_OBJECT)));
+                as(LevelFile.HIERARCHY, ThingKind.OLD_OBJECT)));
     }
 
     private @Nullable K group(Catalogue catalogue, Guid guid, IdSpace space, int id) {
         return guid.isNone() && id == 0 ? null : group(AssetRef.resolve(catalogue, guid, space, id), catalogue);
     }
 
-    private BiFunction<K, NavigableSet<Integer>, Optional<Problem>> as(LevelFile<?> file, Kind kind) {
+    private BiFunction<K, NavigableSet<Integer>, Optional<Problem>> as(LevelFile<?> file, ThingKind kind) {
         return (group, rows) -> Optional.of(describe(group, file, kind, rows).at(Place.of(kind, rows)));
     }
 }

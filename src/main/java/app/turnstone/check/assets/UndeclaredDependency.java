@@ -3,9 +3,9 @@ package app.turnstone.check.assets;
 import app.turnstone.assets.AssetSource;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.check.rule.Problem;
-import app.turnstone.edit.place.AssetRef;
-import app.turnstone.edit.place.Kind;
 import app.turnstone.level.LevelFile;
+import app.turnstone.things.AssetRef;
+import app.turnstone.things.ThingKind;
 import java.util.Collection;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ public final class UndeclaredDependency extends PlacedAssets<AssetSource> {
     }
 
     @Override
-    Problem describe(AssetSource source, LevelFile<?> file, Kind kind, Collection<Integer> rows) {
+    Problem describe(AssetSource source, LevelFile<?> file, ThingKind kind, Collection<Integer> rows) {
         Problem problem = warning(
                         file,
                         are(rows.size(), kind.label().toLowerCase(Locale.ROOT)) + " from " + source.label()

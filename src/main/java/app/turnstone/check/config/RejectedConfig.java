@@ -7,7 +7,7 @@ import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.Rejection;
-import app.turnstone.edit.design.ConfigEdits;
+import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.level.Damage;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.LevelType;

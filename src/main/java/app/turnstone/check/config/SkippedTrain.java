@@ -6,7 +6,7 @@ import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.Train;
-import app.turnstone.edit.design.Trains;
+import app.turnstone.edit.settings.Trains;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.LevelType;

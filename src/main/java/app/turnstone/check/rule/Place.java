@@ -1,9 +1,9 @@
 package app.turnstone.check.rule;
 
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.ThingId;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
 import java.util.Collection;
 import java.util.List;
 
@@ -27,7 +27,7 @@ public sealed interface Place {
 
     record Spot(Vec3 centre, double radius) implements Place {}
 
-    static Place of(Kind kind, Collection<Integer> rows) {
+    static Place of(ThingKind kind, Collection<Integer> rows) {
         return new Placed(rows.stream().map(row -> new ThingId(kind, row)).toList());
     }
 }

@@ -2,7 +2,7 @@ package app.turnstone.check.rule;
 
 import app.turnstone.base.Words;
 import app.turnstone.config.ConfigDocument;
-import app.turnstone.edit.design.ConfigEdits;
+import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import java.util.EnumSet;

@@ -2,9 +2,9 @@ package app.turnstone.check.spawn;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.check.rule.Problem;
-import app.turnstone.edit.place.ThingId;
-import app.turnstone.edit.place.Things;
 import app.turnstone.level.spawn.SpawnPoint;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.Things;
 import java.util.List;
 
 /** Points under the terrain. */

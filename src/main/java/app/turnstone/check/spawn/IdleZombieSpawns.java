@@ -5,15 +5,15 @@ import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.ThingId;
-import app.turnstone.edit.place.Things;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.NavBounds;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.util.List;
 
 /** Zombie points outside every navigation area. */
@@ -33,7 +33,7 @@ public final class IdleZombieSpawns extends Rule {
         List<ThingId> ids = points.ids()
                 .filter(id -> areas.stream()
                         .noneMatch(area -> holds(area, points.get(id).position())))
-                .mapToObj(id -> new ThingId(Kind.ZOMBIE_SPAWN, id))
+                .mapToObj(id -> new ThingId(ThingKind.ZOMBIE_SPAWN, id))
                 .toList();
         if (!ids.isEmpty() && subject.canRead(LevelFile.NAV_BOUNDS)) {
             found.add(warning(

@@ -7,9 +7,6 @@ import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.ThingId;
-import app.turnstone.edit.place.Things;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
@@ -17,6 +14,9 @@ import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.util.List;
 import java.util.Locale;
 
@@ -41,7 +41,7 @@ abstract class PointRule extends Rule {
     }
 
     static String noun(SpawnKind kind) {
-        return Kind.of(kind).label().toLowerCase(Locale.ROOT);
+        return ThingKind.of(kind).label().toLowerCase(Locale.ROOT);
     }
 
     abstract boolean isWrong(Surroundings around, SpawnPoint point, boolean arenaPlayer);
@@ -62,7 +62,7 @@ abstract class PointRule extends Rule {
             Rows<SpawnPoint> points = kind.points(level);
             List<ThingId> ids = points.ids()
                     .filter(id -> (arena || !points.get(id).alternate()) && isWrong(around, points.get(id), arena))
-                    .mapToObj(id -> new ThingId(Kind.of(kind), id))
+                    .mapToObj(id -> new ThingId(ThingKind.of(kind), id))
                     .toList();
             if (!ids.isEmpty()) {
                 Vec3 first = points.get(ids.get(0).row()).position();

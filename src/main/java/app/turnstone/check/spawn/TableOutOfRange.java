@@ -5,15 +5,15 @@ import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.spawn.TableEdits;
-import app.turnstone.edit.spawn.TableSet;
+import app.turnstone.edit.spawns.TableEdits;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.value.Limit;
 import app.turnstone.level.value.Rows;
+import app.turnstone.things.TableSet;
+import app.turnstone.things.ThingKind;
 import java.util.List;
 
 /** Points that name a table which does not exist. */
@@ -54,7 +54,7 @@ public final class TableOutOfRange extends Rule {
                                 are(rows.size(), PointRule.noun(kind)) + " of table " + Words.some(named, 4)
                                         + ", and the map has " + Words.count(tables, "table") + ", counted from 0",
                                 "The game throws an exception on each, which in its editor aborts the load")
-                        .at(Place.of(Kind.of(kind), rows));
+                        .at(Place.of(ThingKind.of(kind), rows));
                 found.add((highest < Limit.BYTE
                                 ? problem.cure("Add empty tables for them", level -> withTables(level, kind, highest))
                                 : problem)

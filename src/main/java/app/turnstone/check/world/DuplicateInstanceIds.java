@@ -6,14 +6,14 @@ import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RowFindings;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.ThingId;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.Hierarchy;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.world.LevelObject;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -46,7 +46,7 @@ public final class DuplicateInstanceIds extends Rule {
                 (id, same) -> same.size() < 2
                         ? Optional.empty()
                         : Optional.of(
-                                warning(LevelFile.OBJECTS, "", "").about(id).at(Place.of(Kind.OBJECT, same))));
+                                warning(LevelFile.OBJECTS, "", "").about(id).at(Place.of(ThingKind.OBJECT, same))));
         Collection<Problem> amongItems = items.update(
                 rows,
                 "",

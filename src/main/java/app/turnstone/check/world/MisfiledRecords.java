@@ -7,7 +7,6 @@ import app.turnstone.check.rule.RowFindings;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.edit.place.Kind;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
@@ -22,6 +21,7 @@ import app.turnstone.level.world.LevelObject;
 import app.turnstone.level.world.LevelObjects;
 import app.turnstone.level.world.Tree;
 import app.turnstone.level.world.Trees;
+import app.turnstone.things.ThingKind;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -57,7 +57,7 @@ public final class MisfiledRecords extends Rule {
         found.addAll(scan(
                 objects,
                 LevelFile.OBJECTS,
-                Kind.OBJECT,
+                ThingKind.OBJECT,
                 now,
                 LevelObjects::rows,
                 LevelObjects::withRows,
@@ -66,7 +66,7 @@ public final class MisfiledRecords extends Rule {
         found.addAll(scan(
                 buildables,
                 LevelFile.BUILDABLES,
-                Kind.BUILDABLE,
+                ThingKind.BUILDABLE,
                 now,
                 Buildables::rows,
                 Buildables::withRows,
@@ -75,7 +75,7 @@ public final class MisfiledRecords extends Rule {
         found.addAll(scan(
                 trees,
                 LevelFile.TREES,
-                Kind.TREE,
+                ThingKind.TREE,
                 now,
                 Trees::rows,
                 Trees::withRows,
@@ -84,7 +84,7 @@ public final class MisfiledRecords extends Rule {
         points.forEach((kind, findings) -> found.addAll(scan(
                 findings,
                 kind.pointsFile(),
-                Kind.of(kind),
+                ThingKind.of(kind),
                 now,
                 Spawns::points,
                 Spawns::withPoints,
@@ -95,13 +95,13 @@ public final class MisfiledRecords extends Rule {
     private <F, T> Collection<Problem> scan(
             RowFindings<T, Boolean> findings,
             LevelFile<F> file,
-            Kind kind,
+            ThingKind kind,
             Level now,
             Function<F, Rows<T>> rows,
             BiFunction<F, Rows<T>, F> withRows,
             Predicate<T> wrong,
             UnaryOperator<T> refile) {
-        boolean derails = kind == Kind.BUILDABLE;
+        boolean derails = kind == ThingKind.BUILDABLE;
         return findings.update(
                 rows.apply(now.get(file)),
                 "",

@@ -6,15 +6,15 @@ import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RowFindings;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.RoadEdits;
-import app.turnstone.edit.place.ThingId;
-import app.turnstone.edit.place.Things;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.value.Rows;
+import app.turnstone.things.RoadLists;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -39,7 +39,7 @@ public final class NotANumber extends Rule {
                 LevelFile.OBJECTS,
                 level.get(LevelFile.OBJECTS).rows(),
                 "object",
-                id -> Kind.OBJECT,
+                id -> ThingKind.OBJECT,
                 it -> it.position().isFinite()
                         && it.rotation().isFinite()
                         && it.scale().isFinite()));
@@ -47,7 +47,7 @@ public final class NotANumber extends Rule {
                 LevelFile.TREES,
                 level.get(LevelFile.TREES).rows(),
                 "tree",
-                id -> Kind.TREE,
+                id -> ThingKind.TREE,
                 it -> it.position().isFinite()
                         && it.rotation().isFinite()
                         && it.scale().isFinite()));
@@ -55,19 +55,19 @@ public final class NotANumber extends Rule {
                 LevelFile.BUILDABLES,
                 level.get(LevelFile.BUILDABLES).rows(),
                 "buildable",
-                id -> Kind.BUILDABLE,
+                id -> ThingKind.BUILDABLE,
                 it -> it.position().isFinite() && it.rotation().isFinite()));
         found.addAll(scan(
                 LevelFile.NAV_FLAGS,
                 level.get(LevelFile.NAV_FLAGS).rows(),
                 "navigation flag",
-                id -> Kind.NAV_FLAG,
+                id -> ThingKind.NAV_FLAG,
                 it -> it.position().isFinite() && Float.isFinite(it.width() + it.height())));
         found.addAll(scan(
                 LevelFile.ROADS,
                 level.get(LevelFile.ROADS).rows(),
                 "road",
-                id -> Kind.ROAD_JOINT,
+                id -> ThingKind.ROAD_JOINT,
                 it -> it.joints().stream()
                         .allMatch(joint -> joint.position().isFinite()
                                 && joint.back().isFinite()
@@ -84,14 +84,14 @@ public final class NotANumber extends Rule {
                     kind.pointsFile(),
                     kind.points(level),
                     "spawn point",
-                    id -> Kind.of(kind),
+                    id -> ThingKind.of(kind),
                     it -> it.position().isFinite()));
         }
     }
 
     @SuppressWarnings("unchecked")
     private <T> Collection<Problem> scan(
-            LevelFile<?> file, Rows<T> rows, String noun, IntFunction<Kind> kindOf, Predicate<T> finite) {
+            LevelFile<?> file, Rows<T> rows, String noun, IntFunction<ThingKind> kindOf, Predicate<T> finite) {
         RowFindings<T, Boolean> findings =
                 (RowFindings<T, Boolean>) lists.computeIfAbsent(file, unused -> new RowFindings<T, Boolean>());
         return findings.update(rows, "", row -> finite.test(row) ? null : true, (unused, bad) -> {
@@ -106,7 +106,7 @@ public final class NotANumber extends Rule {
                     .offer(
                             "Remove them",
                             level -> file.equals(LevelFile.ROADS)
-                                    ? RoadEdits.remove(level, roads)
+                                    ? RoadLists.remove(level, roads)
                                     : new Things(level, Catalogue.EMPTY).remove(ids)));
         });
     }

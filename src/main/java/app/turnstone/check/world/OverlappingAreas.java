@@ -6,12 +6,12 @@ import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.ThingId;
-import app.turnstone.edit.place.Things;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.NavBounds;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,7 +43,7 @@ public final class OverlappingAreas extends Rule {
                 if (Math.abs(apart.x()) < reach.x() - 1 && Math.abs(apart.z()) < reach.z() - 1) {
                     pairs.add(a + " and " + b);
                     rows.addAll(List.of(flags[a], flags[b]));
-                    later.add(new ThingId(Kind.NAV_FLAG, flags[b]));
+                    later.add(new ThingId(ThingKind.NAV_FLAG, flags[b]));
                 }
             }
         }
@@ -52,7 +52,7 @@ public final class OverlappingAreas extends Rule {
                             LevelFile.NAV_BOUNDS,
                             "Navigation areas overlap: " + Words.some(pairs, 5),
                             "Zombie spawns in the overlap count for the first area only")
-                    .at(Place.of(Kind.NAV_FLAG, rows))
+                    .at(Place.of(ThingKind.NAV_FLAG, rows))
                     .offer("Remove the later of each pair", level -> new Things(level, Catalogue.EMPTY).remove(later)));
         }
     }

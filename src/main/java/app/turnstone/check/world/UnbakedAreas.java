@@ -6,10 +6,10 @@ import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.ThingId;
-import app.turnstone.edit.place.Things;
 import app.turnstone.level.LevelFile;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -34,7 +34,7 @@ public final class UnbakedAreas extends Rule {
                 .boxed()
                 .toList();
         List<ThingId> ids = unbaked.stream()
-                .map(index -> new ThingId(Kind.NAV_FLAG, flags[index]))
+                .map(index -> new ThingId(ThingKind.NAV_FLAG, flags[index]))
                 .toList();
         if (!ids.isEmpty()) {
             found.add(warning(

@@ -8,7 +8,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.store.Census;
 import app.turnstone.store.StoredMap;
-import app.turnstone.workspace.SaveOutlook;
+import app.turnstone.store.maps.SaveOutlook;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;

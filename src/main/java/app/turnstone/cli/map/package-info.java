@@ -1,4 +1,4 @@
-/** Commands on a map as a whole. */
+/** The commands that list, create, describe and copy maps. */
 @NullMarked
 package app.turnstone.cli.map;
 

@@ -1,4 +1,4 @@
-/** Commands for the ground and its pictures. */
+/** The command that exchanges heightmaps. */
 @NullMarked
 package app.turnstone.cli.terrain;
 

@@ -7,15 +7,15 @@ import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.config.json.Json;
-import app.turnstone.edit.place.Changes;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.Things;
 import app.turnstone.edit.terrain.GroundEffects;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Water;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.terrain.Ground;
+import app.turnstone.things.Changes;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -44,8 +44,13 @@ public final class Merge {
         }
     }
 
-    private static final Set<Kind> SELF_CONTAINED =
-            EnumSet.of(Kind.OBJECT, Kind.OLD_OBJECT, Kind.BUILDABLE, Kind.TREE, Kind.VOLUME, Kind.NODE);
+    private static final Set<ThingKind> SELF_CONTAINED = EnumSet.of(
+            ThingKind.OBJECT,
+            ThingKind.OLD_OBJECT,
+            ThingKind.BUILDABLE,
+            ThingKind.TREE,
+            ThingKind.VOLUME,
+            ThingKind.NODE);
 
     private Merge() {}
 

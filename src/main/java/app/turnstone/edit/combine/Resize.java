@@ -3,8 +3,6 @@ package app.turnstone.edit.combine;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Words;
-import app.turnstone.edit.place.Thing;
-import app.turnstone.edit.place.Things;
 import app.turnstone.edit.terrain.TileEdits;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -13,6 +11,8 @@ import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.things.Thing;
+import app.turnstone.things.Things;
 import java.util.Comparator;
 import java.util.List;
 

@@ -4,8 +4,6 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.Things;
 import app.turnstone.edit.terrain.LegacyConversion;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -14,6 +12,8 @@ import app.turnstone.level.value.Regions;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.EditorState;
 import app.turnstone.level.world.Lighting;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -24,8 +24,8 @@ public final class Shift {
     /** The game's editor clamps an object's height to this when it saves. */
     private static final double OBJECT_HEIGHT = 1023.9;
 
-    private static final Set<Kind> GRIDDED =
-            EnumSet.of(Kind.OBJECT, Kind.OLD_OBJECT, Kind.BUILDABLE, Kind.ITEM_SPAWN, Kind.ZOMBIE_SPAWN);
+    private static final Set<ThingKind> GRIDDED = EnumSet.of(
+            ThingKind.OBJECT, ThingKind.OLD_OBJECT, ThingKind.BUILDABLE, ThingKind.ITEM_SPAWN, ThingKind.ZOMBIE_SPAWN);
 
     private Shift() {}
 
@@ -53,11 +53,11 @@ public final class Shift {
                 .filter(damage -> !damage.file().startsWith("Editor/"))
                 .forEach(damage -> findings.obstacles.add("A damaged file cannot be moved with the rest: " + damage));
         Things things = new Things(level, catalogue);
-        for (Kind kind : GRIDDED) {
+        for (ThingKind kind : GRIDDED) {
             List<Vec3> outside = things.all(kind)
                     .map(thing -> thing.position().plus(by.toVec3()))
                     .filter(at -> Regions.of(at) == Regions.NONE
-                            || (kind == Kind.OBJECT && by.y() != 0 && Math.abs(at.y()) > OBJECT_HEIGHT))
+                            || (kind == ThingKind.OBJECT && by.y() != 0 && Math.abs(at.y()) > OBJECT_HEIGHT))
                     .toList();
             if (!outside.isEmpty()) {
                 findings.obstacles.add(Words.format(
@@ -84,7 +84,7 @@ public final class Shift {
     static Level things(Level level, Offset by, Catalogue catalogue, Proposal.Findings findings) {
         Things things = new Things(level, catalogue);
         Level moved = things.replace(things.all()
-                .filter(thing -> thing.kind() != Kind.NAV_FLAG)
+                .filter(thing -> thing.kind() != ThingKind.NAV_FLAG)
                 .map(thing -> thing.movedTo(thing.position().plus(by.toVec3())))
                 .toList());
         moved = moved.update(

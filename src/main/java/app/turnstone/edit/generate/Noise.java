@@ -4,12 +4,12 @@ import java.util.Random;
 import org.joml.SimplexNoise;
 
 /** Seeded landscape noise. Each {@code channel} is a field of its own. */
-final class Noise {
+public final class Noise {
     private static final int OCTAVES = 5;
 
     private final float[] offsets = new float[64];
 
-    Noise(long seed) {
+    public Noise(long seed) {
         Random random = new Random(seed);
         for (int i = 0; i < offsets.length; i++) {
             offsets[i] = random.nextFloat() * 256;
@@ -17,7 +17,7 @@ final class Noise {
     }
 
     /** Rolling, from about -1 to 1. */
-    double layered(double x, double z, double wavelength, int channel) {
+    public double layered(double x, double z, double wavelength, int channel) {
         double sum = 0;
         for (int octave = 0; octave < OCTAVES; octave++) {
             sum += at(x, z, wavelength, channel, octave) * Math.pow(0.45, octave);

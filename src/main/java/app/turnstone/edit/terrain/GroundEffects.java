@@ -1,16 +1,16 @@
 package app.turnstone.edit.terrain;
 
 import app.turnstone.base.Words;
-import app.turnstone.edit.place.Kind;
-import app.turnstone.edit.place.Thing;
-import app.turnstone.edit.place.Things;
-import app.turnstone.edit.place.space.Box;
-import app.turnstone.edit.place.space.GroundChanges;
+import app.turnstone.geometry.Box;
+import app.turnstone.geometry.GroundChanges;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.NavBounds;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -26,8 +26,8 @@ public final class GroundEffects {
     /** A Foliage.blob of this size has no tiles. */
     private static final int EMPTY_FOLIAGE = 12;
 
-    private static final Set<Kind> FOLLOWERS =
-            EnumSet.complementOf(EnumSet.of(Kind.VOLUME, Kind.ROAD_HANDLE, Kind.NAV_FLAG));
+    private static final Set<ThingKind> FOLLOWERS =
+            EnumSet.complementOf(EnumSet.of(ThingKind.VOLUME, ThingKind.ROAD_HANDLE, ThingKind.NAV_FLAG));
 
     private GroundEffects() {}
 
@@ -42,7 +42,7 @@ public final class GroundEffects {
             boolean stood = old.tileAt(at.x(), at.z()) != null
                     && now.tileAt(at.x(), at.z()) != null
                     && Math.abs(at.y() - was) <= STANDING;
-            if (rise != 0 && stood && (thing.kind() != Kind.ROAD_JOINT || thing.clingsToGround())) {
+            if (rise != 0 && stood && (thing.kind() != ThingKind.ROAD_JOINT || thing.clingsToGround())) {
                 moved.add(thing.movedTo(at.withY(at.y() + rise)));
             }
         });

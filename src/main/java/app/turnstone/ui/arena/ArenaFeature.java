@@ -2,12 +2,12 @@ package app.turnstone.ui.arena;
 
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.ui.form.Widgets;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.shell.Action;
-import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Shell;
-import app.turnstone.ui.view.Tool;
-import app.turnstone.ui.view.Views;
+import app.turnstone.ui.viewport.Tool;
+import app.turnstone.ui.viewport.Views;
 import atlantafx.base.theme.Styles;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
@@ -27,7 +27,7 @@ public final class ArenaFeature {
     private ArenaFeature() {}
 
     public static void install(Shell shell, Views views) {
-        Lab lab = new Lab(shell);
+        ArenaModel lab = new ArenaModel(shell);
         BorderPane root = Widgets.styled(new BorderPane(), "designer", "arena");
         Tab tab = shell.docks().addWide(70, "Arena", MaterialDesignT.TARGET, root);
         lab.onShow.bind(shell.hasMap().and(tab.selectedProperty()));
@@ -86,7 +86,7 @@ public final class ArenaFeature {
                         .when(onArenaMap));
     }
 
-    private static void useWhileShown(Views views, Tool tool, Lab lab) {
+    private static void useWhileShown(Views views, Tool tool, ArenaModel lab) {
         AtomicReference<Tool> before = new AtomicReference<>(tool);
         lab.editsCircles.addListener((property, was, shown) -> {
             if (shown) {

@@ -10,9 +10,9 @@ import app.turnstone.arena.Survey;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.picture.export.HeatMap;
-import app.turnstone.ui.view.scene.Painter;
-import app.turnstone.ui.view.scene.Sketch;
+import app.turnstone.render.export.HeatMap;
+import app.turnstone.ui.viewport.scene.Painter;
+import app.turnstone.ui.viewport.scene.WorldCanvas;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import javafx.geometry.Point2D;
@@ -33,16 +33,16 @@ final class ArenaPainter implements Painter {
     /** In metres. Spawns that differ by less do not span the whole range of colours. */
     private static final double FAIR_SPREAD = 30;
 
-    private final Lab lab;
+    private final ArenaModel lab;
 
-    ArenaPainter(Lab lab) {
+    ArenaPainter(ArenaModel lab) {
         this.lab = lab;
     }
 
     @Override
-    public void paint(Sketch sketch) {
-        Lab.Setup setup = lab.setup.get();
-        Lab.Findings findings = lab.findings.get();
+    public void paint(WorldCanvas sketch) {
+        ArenaModel.Setup setup = lab.setup.get();
+        ArenaModel.Findings findings = lab.findings.get();
         if (!lab.onShow.get() || setup == null) {
             return;
         }
@@ -82,7 +82,7 @@ final class ArenaPainter implements Painter {
                         sketch.label(centre(start.circle(), ground), Integer.toString(start.index()), Color.WHITE));
     }
 
-    private void heat(Sketch sketch, Lab.Findings findings, Ground ground) {
+    private void heat(WorldCanvas sketch, ArenaModel.Findings findings, Ground ground) {
         double half = findings.survey().arena().rules().size().side() / 2.0;
         Point2D topLeft = sketch.view().project(Vec3.of(-half, 0, half));
         Point2D bottomRight = sketch.view().project(Vec3.of(half, 0, -half));
@@ -102,7 +102,7 @@ final class ArenaPainter implements Painter {
                     .forEach(outcome -> sketch.dot(
                             centre(new Circle(outcome.x(), outcome.z(), 0), ground),
                             1.5,
-                            Sketch.colour(HeatMap.RAMP.get(3))));
+                            WorldCanvas.colour(HeatMap.RAMP.get(3))));
         }
         DoubleSummaryStatistics range = findings.fairness().stream()
                 .mapToDouble(Survey.Fairness::meanDistance)
@@ -120,7 +120,7 @@ final class ArenaPainter implements Painter {
                                                 / Math.max(FAIR_SPREAD, range.getMax() - range.getMin()))));
     }
 
-    private void round(Sketch sketch, Lab.Setup setup, Ground ground) {
+    private void round(WorldCanvas sketch, ArenaModel.Setup setup, Ground ground) {
         Round round = setup.round();
         double time = lab.time.get();
         Circle wall = round.shrink().at(time);
@@ -157,7 +157,7 @@ final class ArenaPainter implements Painter {
         }
     }
 
-    private static void flight(Sketch sketch, Flight flight, double seconds) {
+    private static void flight(WorldCanvas sketch, Flight flight, double seconds) {
         if (!Double.isFinite(flight.releaseAt())) {
             return;
         }
@@ -173,7 +173,7 @@ final class ArenaPainter implements Painter {
         }
     }
 
-    private static void veilOutside(Sketch sketch, Circle wall) {
+    private static void veilOutside(WorldCanvas sketch, Circle wall) {
         Vec3 middle = Vec3.of(wall.x(), 0, wall.z());
         Point2D centre = sketch.view().project(middle);
         if (sketch.view().isFlat() && centre != null) {

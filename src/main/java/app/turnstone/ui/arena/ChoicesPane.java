@@ -3,8 +3,8 @@ package app.turnstone.ui.arena;
 import app.turnstone.arena.Round;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
-import app.turnstone.ui.shell.Controls;
-import app.turnstone.ui.view.Views;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.viewport.Views;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -22,7 +22,7 @@ import javafx.scene.layout.GridPane;
 final class ChoicesPane {
     private final GridPane form = Controls.form();
 
-    ChoicesPane(Lab lab, ObjectProperty<Views.Mode> mode, ObservableValue<Boolean> isArena) {
+    ChoicesPane(ArenaModel lab, ObjectProperty<Views.Mode> mode, ObservableValue<Boolean> isArena) {
         form.setVgap(5);
         choice(
                 "View",

@@ -3,12 +3,12 @@ package app.turnstone.ui.arena;
 import app.turnstone.arena.Circle;
 import app.turnstone.arena.CircleEdits;
 import app.turnstone.arena.StartCircle;
-import app.turnstone.edit.place.ThingId;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.ui.view.Pointer;
-import app.turnstone.ui.view.Tool;
-import app.turnstone.ui.view.Views;
+import app.turnstone.things.ThingId;
+import app.turnstone.ui.viewport.Pointer;
+import app.turnstone.ui.viewport.Tool;
+import app.turnstone.ui.viewport.Views;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -25,11 +25,11 @@ final class CircleTool implements Tool {
     private record Grip(StartCircle start, ThingId thing, boolean rim) {}
 
     private final Views views;
-    private final Lab lab;
+    private final ArenaModel lab;
     private @Nullable Grip grip;
     private Vec3 from = Vec3.ZERO;
 
-    CircleTool(Views views, Lab lab) {
+    CircleTool(Views views, ArenaModel lab) {
         this.views = views;
         this.lab = lab;
     }
@@ -51,7 +51,7 @@ final class CircleTool implements Tool {
 
     @Override
     public void press(Pointer pointer) {
-        Lab.Setup setup = lab.setup.get();
+        ArenaModel.Setup setup = lab.setup.get();
         Vec3 at = pointer.floor().orElse(null);
         if (setup == null || at == null || setup.type() != LevelType.ARENA) {
             return;

@@ -6,12 +6,12 @@ import app.turnstone.arena.StartCircle;
 import app.turnstone.base.Words;
 import app.turnstone.config.TypedInput;
 import app.turnstone.level.hierarchy.ItemType;
-import app.turnstone.ui.form.Notice;
-import app.turnstone.ui.form.TextBinding;
-import app.turnstone.ui.form.Widgets;
-import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.RefusalLabel;
+import app.turnstone.ui.controls.TextBinding;
+import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.shell.Shell;
-import app.turnstone.ui.view.Views;
+import app.turnstone.ui.viewport.Views;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,16 +37,16 @@ final class CirclesPane {
     private record Row(Optional<StartCircle> start, String title, String detail, boolean breaks) {}
 
     private final Views views;
-    private final Lab lab;
+    private final ArenaModel lab;
     private final ListView<Row> list = Controls.withId(new ListView<>(), "arena-circles");
     private final List<TextBinding> fields = new ArrayList<>();
     private final GridPane numbers = new GridPane(6, 2);
-    private final Notice notice = new Notice();
+    private final RefusalLabel notice = new RefusalLabel();
     private final Button remove;
     private final VBox root;
     private boolean showing;
 
-    CirclesPane(Shell shell, Views views, Lab lab) {
+    CirclesPane(Shell shell, Views views, ArenaModel lab) {
         this.views = views;
         this.lab = lab;
         Controls.cells(
@@ -112,7 +112,7 @@ final class CirclesPane {
         return Optional.ofNullable(list.getSelectionModel().getSelectedItem()).flatMap(Row::start);
     }
 
-    private void show(Lab.Setup setup) {
+    private void show(ArenaModel.Setup setup) {
         List<StartCircle> circles = setup.arena().circles();
         List<Row> rows = new ArrayList<>(List.of(new Row(
                 Optional.empty(),

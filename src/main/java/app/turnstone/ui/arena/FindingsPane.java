@@ -11,13 +11,13 @@ import app.turnstone.base.Progress;
 import app.turnstone.base.Words;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
-import app.turnstone.picture.export.ArenaReport;
-import app.turnstone.ui.form.Widgets;
-import app.turnstone.ui.shell.Controls;
+import app.turnstone.operation.report.ArenaReport;
+import app.turnstone.store.maps.SaveOutlook;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.shell.Shell;
-import app.turnstone.ui.view.Views;
+import app.turnstone.ui.viewport.Views;
 import app.turnstone.workspace.OpenMap;
-import app.turnstone.workspace.SaveOutlook;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -46,7 +46,7 @@ final class FindingsPane {
 
     private final Shell shell;
 
-    private final Lab lab;
+    private final ArenaModel lab;
     private final Label title = Widgets.heading("");
     private final GridPane comparison = Widgets.styled(new GridPane(12, 2), "arena-figures");
     private final HBox bars = Widgets.styled(new HBox(1), "arena-bars");
@@ -77,7 +77,7 @@ final class FindingsPane {
                             "Eligible", 80, spawn -> SurveyTables.percent(spawn.usableShare()))));
     private final VBox root;
 
-    FindingsPane(Shell shell, Views views, Lab lab) {
+    FindingsPane(Shell shell, Views views, ArenaModel lab) {
         this.shell = shell;
 
         this.lab = lab;
@@ -125,7 +125,8 @@ final class FindingsPane {
         OpenMap open = shell.map().orElseThrow();
         Catalogue catalogue = shell.game().catalogue();
         Difficulty difficulty = lab.difficulty.get();
-        Survey.Request request = new Survey.Request(lab.players.get(), lab.circle.get(), Lab.ROUNDS, lab.seed.get());
+        Survey.Request request =
+                new Survey.Request(lab.players.get(), lab.circle.get(), ArenaModel.ROUNDS, lab.seed.get());
         shell.dialogs()
                 .chooseNewFile("Export the arena's rounds", open.name() + " arena" + extension, kind, "*" + extension)
                 .ifPresent(file -> shell.export(file, progress -> {
@@ -141,9 +142,9 @@ final class FindingsPane {
                 }));
     }
 
-    private void show(Lab.Findings findings) {
+    private void show(ArenaModel.Findings findings) {
         OptionalInt circle = findings.survey().request().circle();
-        title.setText(Words.count(Lab.ROUNDS, "round")
+        title.setText(Words.count(ArenaModel.ROUNDS, "round")
                 + (circle.isPresent() ? " from circle " + circle.getAsInt() : " from all circles"));
         for (List<String> row : findings.comparison()) {
             if (!row.get(0).equals("Rounds")) {
@@ -185,7 +186,7 @@ final class FindingsPane {
     }
 
     /** A link where there are such rounds to replay. */
-    private Node name(String text, Lab.Findings findings) {
+    private Node name(String text, ArenaModel.Findings findings) {
         Optional<Mishap> mishap = Stream.of(Mishap.values())
                 .filter(it -> it.label().equals(text) && findings.shares().getOrDefault(it, 0.0) > 0)
                 .findFirst();
@@ -203,7 +204,8 @@ final class FindingsPane {
         survey.outcomes().stream()
                 .filter(outcome -> outcome.mishaps().contains(mishap))
                 .map(Outcome::number)
-                .min(Comparator.comparing(number -> Math.floorMod(number - lab.roundNumber.get() - 1, Lab.ROUNDS)))
+                .min(Comparator.comparing(
+                        number -> Math.floorMod(number - lab.roundNumber.get() - 1, ArenaModel.ROUNDS)))
                 .ifPresent(lab::replay);
     }
 }

@@ -4,8 +4,8 @@ import app.turnstone.arena.OtherModes;
 import app.turnstone.arena.SurveyTables;
 import app.turnstone.base.Words;
 import app.turnstone.level.value.LevelType;
-import app.turnstone.ui.form.Widgets;
-import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Widgets;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,7 +24,7 @@ final class OtherModesPane {
             Widgets.styled(Controls.withId(new ListView<>(), "arena-schedule"), Styles.DENSE);
     private final VBox root = new VBox(6, title, note, Widgets.grow(list));
 
-    OtherModesPane(Lab lab) {
+    OtherModesPane(ArenaModel lab) {
         list.setPlaceholder(Controls.wrapped(
                 "No airdrops: they are switched off, or no marker has a cargo table.",
                 Styles.TEXT_MUTED,

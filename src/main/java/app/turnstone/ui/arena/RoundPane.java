@@ -4,9 +4,9 @@ import app.turnstone.arena.Exposure;
 import app.turnstone.arena.Round;
 import app.turnstone.arena.SurveyTables;
 import app.turnstone.base.Words;
-import app.turnstone.ui.editor.tools.OptionRows;
-import app.turnstone.ui.form.Widgets;
-import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.things.tools.OptionRows;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** What breaks rounds, how the one on the timeline goes, and what happens at the probe. */
 final class RoundPane {
-    private final Lab lab;
+    private final ArenaModel lab;
     private final VBox breaks = Controls.withId(new VBox(6), "arena-breaks");
     private final Label title = Widgets.heading("");
     private final Label verdict = Controls.withId(Controls.wrapped(""), "arena-verdict");
@@ -31,7 +31,7 @@ final class RoundPane {
     private final Label probe = Controls.withId(Controls.wrapped(""), "arena-probe");
     private final VBox root;
 
-    RoundPane(Lab lab) {
+    RoundPane(ArenaModel lab) {
         this.lab = lab;
         Button next = Controls.withId(
                 Widgets.smallButton("Next", MaterialDesignS.SKIP_NEXT, () -> lab.replay(lab.roundNumber.get() + 1)),
@@ -55,7 +55,7 @@ final class RoundPane {
         return root;
     }
 
-    private void show(Lab.Setup setup) {
+    private void show(ArenaModel.Setup setup) {
         Round round = setup.round();
         breaks.getChildren()
                 .setAll(setup.breaks().stream()

@@ -7,11 +7,11 @@ import app.turnstone.config.GameplayKey;
 import app.turnstone.config.Scope;
 import app.turnstone.config.TypedInput;
 import app.turnstone.config.json.Json;
-import app.turnstone.edit.design.ConfigEdits;
-import app.turnstone.ui.form.Notice;
-import app.turnstone.ui.form.TextBinding;
-import app.turnstone.ui.form.Widgets;
-import app.turnstone.ui.shell.Controls;
+import app.turnstone.edit.settings.ConfigEdits;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.RefusalLabel;
+import app.turnstone.ui.controls.TextBinding;
+import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.shell.Shell;
 import java.util.List;
 import java.util.Map;
@@ -45,12 +45,12 @@ final class RulesPane {
             Map.entry("Airdrop_Speed", "Plane (m/s)"));
 
     private final Shell shell;
-    private final Lab lab;
+    private final ArenaModel lab;
     private final CheckBox onlyThis = Controls.withId(new CheckBox(), "rules-only-this");
-    private final Notice notice = new Notice();
+    private final RefusalLabel notice = new RefusalLabel();
     private final VBox root;
 
-    RulesPane(Shell shell, Lab lab) {
+    RulesPane(Shell shell, ArenaModel lab) {
         this.shell = shell;
         this.lab = lab;
         onlyThis.textProperty()
@@ -127,7 +127,7 @@ final class RulesPane {
         return name.equals(SPEED) ? ArenaRules.speedKey(shell.level().info().size()) : "Events." + name;
     }
 
-    private Gameplay settings(Lab.Setup setup) {
+    private Gameplay settings(ArenaModel.Setup setup) {
         return Gameplay.resolve(setup.arena().level().config(), lab.difficulty.get(), lab.host.get());
     }
 }

@@ -4,8 +4,8 @@ import app.turnstone.arena.Round;
 import app.turnstone.arena.SurveyTables;
 import app.turnstone.base.Words;
 import app.turnstone.level.value.LevelType;
-import app.turnstone.ui.form.Widgets;
-import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Widgets;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +38,7 @@ final class TimelinePane {
     private static final double CHART_HEIGHT = 64;
     private static final Color INK = Color.gray(0.55);
 
-    private final Lab lab;
+    private final ArenaModel lab;
     private final Slider slider = Widgets.styled(Controls.withId(new Slider(), "arena-time"), Styles.SMALL);
     private final Label clock = Controls.withId(new Label(), "arena-clock");
     private final ComboBox<Integer> speed = Controls.choice(List.of(1, 2, 5, 10, 30), 10, times -> times + "×");
@@ -46,7 +46,7 @@ final class TimelinePane {
     private final Canvas chart = new Canvas(0, CHART_HEIGHT);
     private final VBox root;
 
-    TimelinePane(Lab lab) {
+    TimelinePane(ArenaModel lab) {
         this.lab = lab;
         Button play = Controls.withId(
                 Controls.iconButton(MaterialDesignP.PLAY, "Play or pause", () -> playing.set(!playing.get())),
@@ -109,7 +109,7 @@ final class TimelinePane {
         return root;
     }
 
-    private void show(Lab.Setup setup) {
+    private void show(ArenaModel.Setup setup) {
         slider.setMax(lab.duration(setup));
         double time = lab.time.get();
         Round round = setup.round();

@@ -3,7 +3,7 @@ package app.turnstone.ui.arena;
 import app.turnstone.arena.Circle;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.ui.view.world.WorldView;
+import app.turnstone.ui.viewport.world.WorldView;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.paint.PhongMaterial;
@@ -21,7 +21,7 @@ final class WallNode {
     private final MeshView wall = new MeshView(cylinder());
     private final Affine placement = new Affine();
 
-    WallNode(Lab lab) {
+    WallNode(ArenaModel lab) {
         wall.setMaterial(new PhongMaterial(WorldView.translucent(0xFF5D4D, 0.3)));
         wall.setCullFace(CullFace.NONE);
         wall.getTransforms().add(placement);
@@ -34,8 +34,8 @@ final class WallNode {
         return wall;
     }
 
-    private void follow(Lab lab) {
-        Lab.Setup setup = lab.setup.get();
+    private void follow(ArenaModel lab) {
+        ArenaModel.Setup setup = lab.setup.get();
         wall.setVisible(setup != null && lab.onShow.get() && !lab.showsHeat.get() && setup.type() == LevelType.ARENA);
         if (setup != null) {
             Circle circle = setup.round().shrink().at(lab.time.get());

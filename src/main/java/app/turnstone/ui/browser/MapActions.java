@@ -1,9 +1,9 @@
 package app.turnstone.ui.browser;
 
-import app.turnstone.edit.generate.SampleIsland;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.LevelType;
+import app.turnstone.operation.sample.SampleIsland;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.LevelTemplate;
 import app.turnstone.store.MapWriter;
@@ -13,10 +13,10 @@ import app.turnstone.store.find.MapFinder;
 import app.turnstone.store.find.MapLocation;
 import app.turnstone.store.find.MapSummary;
 import app.turnstone.store.find.UserSettings;
+import app.turnstone.ui.form.TargetField;
 import app.turnstone.ui.shell.Desktop;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Shell;
-import app.turnstone.ui.shell.TargetField;
 import app.turnstone.ui.window.MapLifecycle;
 import app.turnstone.workspace.OpenMap;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package app.turnstone.ui.browser;
 
 import app.turnstone.store.find.MapLocation;
 import app.turnstone.store.find.MapSummary;
-import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.controls.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.geometry.Pos;

@@ -1,6 +1,6 @@
 package app.turnstone.ui.browser;
 
-import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.Shell;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import app.turnstone.config.TypedInput;
 import app.turnstone.edit.combine.Offset;
 import app.turnstone.level.hierarchy.Scalars;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.controls.Controls;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
@@ -13,12 +13,12 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 
 /** An offset, typed as metres east, up and north. */
-final class OffsetFields {
+public final class OffsetFields {
     private final List<TextField> fields = new ArrayList<>();
     private final GridPane grid = new GridPane(6, 2);
 
     /** The fields' ids are {@code id} with -x, -y and -z. */
-    OffsetFields(String id) {
+    public OffsetFields(String id) {
         for (String axis : List.of("x east", "y up", "z north")) {
             TextField field = Controls.withId(new TextField("0"), id + "-" + axis.charAt(0));
             field.setPrefColumnCount(5);
@@ -28,22 +28,22 @@ final class OffsetFields {
         }
     }
 
-    Node node() {
+    public Node node() {
         return grid;
     }
 
-    void onChange(Runnable listener) {
+    public void onChange(Runnable listener) {
         fields.forEach(field -> field.textProperty().addListener((property, before, after) -> listener.run()));
     }
 
-    void show(Vec3 offset) {
+    public void show(Vec3 offset) {
         fields.get(0).setText(Scalars.text(offset.x()));
         fields.get(1).setText(Scalars.text(offset.y()));
         fields.get(2).setText(Scalars.text(offset.z()));
     }
 
     /** Refuses what is not an offset. An empty field is 0. */
-    Offset value() {
+    public Offset value() {
         double[] metres = fields.stream()
                 .mapToDouble(field -> field.getText().isBlank() ? 0 : TypedInput.number(field.getText()))
                 .toArray();

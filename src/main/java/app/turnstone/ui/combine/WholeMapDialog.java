@@ -8,16 +8,16 @@ import app.turnstone.edit.combine.Offset;
 import app.turnstone.edit.combine.Proposal;
 import app.turnstone.edit.combine.Resize;
 import app.turnstone.edit.combine.Shift;
-import app.turnstone.edit.place.space.Box;
+import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.picture.Footprints;
-import app.turnstone.picture.Frame;
-import app.turnstone.picture.Satellite;
+import app.turnstone.render.Footprints;
+import app.turnstone.render.Frame;
+import app.turnstone.render.Satellite;
 import app.turnstone.store.MapAssets;
-import app.turnstone.ui.shell.Controls;
-import app.turnstone.ui.shell.Preview;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.form.Preview;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.shell.Tasks;
 import java.awt.BasicStroke;
@@ -35,7 +35,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
 /** Shifting, resizing or merging: the choices, beside a picture of the result and all that there is to say about it. */
-final class WholeMapDialog {
+public final class WholeMapDialog {
     private static final int SIDE = 420;
 
     private final Shell shell;
@@ -45,14 +45,14 @@ final class WholeMapDialog {
     private final Preview<Level> preview;
     private Runnable update = () -> {};
 
-    WholeMapDialog(Shell shell) {
+    public WholeMapDialog(Shell shell) {
         this.shell = shell;
         level = shell.level();
         catalogue = shell.game().catalogue();
         preview = new Preview<>(shell, SIDE);
     }
 
-    void shift() {
+    public void shift() {
         OffsetFields by = offset("shift", "Move by", Vec3.ZERO);
         ask("Shift the map", "Shift", () -> {
             Offset offset = by.value();
@@ -60,7 +60,7 @@ final class WholeMapDialog {
         });
     }
 
-    void resize() {
+    public void resize() {
         ComboBox<LevelSize> size = choice(
                 "New size",
                 Controls.withId(
@@ -80,19 +80,18 @@ final class WholeMapDialog {
     }
 
     /** Says whether it was merged. */
-    boolean merge(Overlay overlay) {
-        Level other = overlay.things().level();
+    public boolean merge(String otherName, Level other, Vec3 offset) {
         String name = shell.map().orElseThrow().name();
-        OffsetFields at = offset("merge", "At", overlay.offset());
+        OffsetFields at = offset("merge", "At", offset);
         ComboBox<Boolean> baseWins = choice(
                 "Where both have ground",
-                Controls.choice(List.of(false, true), false, base -> "Use that of " + (base ? name : overlay.label())));
+                Controls.choice(List.of(false, true), false, base -> "Use that of " + (base ? name : otherName)));
         ComboBox<Integer> blend = choice(
                 "Blend the seam over",
                 Controls.choice(
                         List.of(0, 16, 32, 64, 128, 256, 512), Merge.Choices.USUAL_BLEND, metres -> metres + " m"));
         Lazy<Catalogue> ofBoth = new Lazy<>(() -> MapAssets.ofBoth(catalogue, name, level, other));
-        return ask("Merge " + overlay.label(), "Merge", () -> {
+        return ask("Merge " + otherName, "Merge", () -> {
             Merge.Choices choices = new Merge.Choices(at.value(), baseWins.getValue(), blend.getValue());
             return progress -> Merge.of(level, other, choices, ofBoth.get(), progress);
         });

@@ -1,4 +1,4 @@
-/** Whole maps in the window: overlays and their sets, and the dialogs that shift, resize and merge. */
+/** The dialog that shifts, resizes or merges a whole map. */
 @NullMarked
 package app.turnstone.ui.combine;
 

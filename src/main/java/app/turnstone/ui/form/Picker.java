@@ -2,7 +2,9 @@ package app.turnstone.ui.form;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
-import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.RefusalLabel;
+import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Shell;
 import atlantafx.base.theme.Styles;
@@ -73,7 +75,7 @@ public final class Picker<T> {
 
     /** Makes a button open a picker below itself. A refusal of the pick shows in the notice. */
     public static <T> Button attach(
-            Shell shell, Button button, String prompt, Search<T> search, Notice notice, Consumer<T> pick) {
+            Shell shell, Button button, String prompt, Search<T> search, RefusalLabel notice, Consumer<T> pick) {
         button.setOnAction(event -> {
             Catalogue catalogue = shell.game().catalogue();
             Picker<T> picker = new Picker<>(

@@ -1,4 +1,4 @@
-/** Layout helpers, and inputs that apply an edit or say in place why it was refused. */
+/** Forms, pickers and previews that features share, and which use the services of the window. */
 @NullMarked
 package app.turnstone.ui.form;
 

@@ -1,10 +1,10 @@
 package app.turnstone.ui.help;
 
 import app.turnstone.base.Release;
+import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.Action.Menu;
 import app.turnstone.ui.shell.Actions;
-import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Desktop;
 import app.turnstone.ui.shell.Shell;
 import atlantafx.base.theme.Styles;

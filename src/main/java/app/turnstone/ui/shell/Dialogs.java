@@ -1,6 +1,7 @@
 package app.turnstone.ui.shell;
 
 import app.turnstone.base.Release;
+import app.turnstone.ui.controls.Controls;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,11 +9,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
@@ -142,5 +147,22 @@ public final class Dialogs {
         chooser.setTitle(title);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, patterns));
         return chooser;
+    }
+
+    /** Enter or a double click in the list accepts the dialog, and Escape closes it. A list would swallow both keys. */
+    public static void answers(ListView<?> list, Dialog<ButtonType> dialog) {
+        Button accept = (Button) acceptButton(dialog);
+        list.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                accept.fire();
+            } else if (key.getCode() == KeyCode.ESCAPE) {
+                dialog.close();
+            }
+        });
+        list.setOnMouseClicked(click -> {
+            if (click.getClickCount() == 2) {
+                accept.fire();
+            }
+        });
     }
 }

@@ -1,5 +1,6 @@
 package app.turnstone.ui.shell;
 
+import app.turnstone.ui.controls.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.animation.PauseTransition;

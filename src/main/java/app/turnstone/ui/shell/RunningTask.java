@@ -21,7 +21,7 @@ public final class RunningTask implements Progress {
     private final AtomicReference<@Nullable Report> pending = new AtomicReference<>();
     private volatile boolean cancelled;
 
-    RunningTask(String title) {
+    public RunningTask(String title) {
         text = new SimpleStringProperty(title);
     }
 

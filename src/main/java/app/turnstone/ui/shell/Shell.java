@@ -8,7 +8,7 @@ import app.turnstone.store.disk.Disk;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
-import app.turnstone.workspace.MapStore;
+import app.turnstone.store.maps.MapStore;
 import app.turnstone.workspace.OpenMap;
 import app.turnstone.workspace.Workspace;
 import java.io.IOException;

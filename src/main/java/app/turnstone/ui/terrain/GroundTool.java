@@ -2,25 +2,25 @@ package app.turnstone.ui.terrain;
 
 import app.turnstone.base.Guid;
 import app.turnstone.base.Words;
-import app.turnstone.edit.place.Things;
-import app.turnstone.edit.place.space.Ray;
 import app.turnstone.edit.terrain.Dab;
 import app.turnstone.edit.terrain.GroundEffects;
 import app.turnstone.edit.terrain.PaintRule;
 import app.turnstone.edit.terrain.Stroke;
+import app.turnstone.geometry.Ray;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.terrain.HoleTile;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.ui.editor.tools.OptionRows;
-import app.turnstone.ui.form.Widgets;
-import app.turnstone.ui.shell.Controls;
+import app.turnstone.things.Things;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.shell.Shell;
-import app.turnstone.ui.view.Brush;
-import app.turnstone.ui.view.Editing;
-import app.turnstone.ui.view.Pointer;
-import app.turnstone.ui.view.Tool;
-import app.turnstone.ui.view.Views;
-import app.turnstone.ui.view.scene.Sketch;
+import app.turnstone.ui.things.tools.OptionRows;
+import app.turnstone.ui.viewport.Brush;
+import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.Pointer;
+import app.turnstone.ui.viewport.Tool;
+import app.turnstone.ui.viewport.Views;
+import app.turnstone.ui.viewport.scene.WorldCanvas;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -246,7 +246,7 @@ final class GroundTool implements Tool {
     }
 
     @Override
-    public void paint(Sketch sketch) {
+    public void paint(WorldCanvas sketch) {
         if (stroke != null && mode.get() == Stroke.Mode.RAMP) {
             sketch.pen(Color.WHITE, 2).line(origin, last);
             sketch.label(

@@ -6,11 +6,11 @@ import app.turnstone.base.Guid;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.terrain.TerrainMaterials;
-import app.turnstone.ui.form.Notice;
+import app.turnstone.ui.controls.RefusalLabel;
+import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.Picker;
-import app.turnstone.ui.form.Widgets;
 import app.turnstone.ui.shell.Shell;
-import app.turnstone.ui.view.scene.Sketch;
+import app.turnstone.ui.viewport.scene.WorldCanvas;
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashSet;
 import java.util.Objects;
@@ -48,7 +48,7 @@ final class MaterialButton {
                 button,
                 "Find a material, or paste a GUID",
                 (catalogue, query) -> choices(Objects.requireNonNull(level.get()), catalogue, query),
-                new Notice(),
+                new RefusalLabel(),
                 guid -> onPick.accept(guid));
         // The search runs off the JavaFX thread, so it is given only the list of tiles, as it is when the picker opens.
         button.addEventFilter(
@@ -76,7 +76,7 @@ final class MaterialButton {
         swatch.setFill(
                 material.isNone()
                         ? Color.TRANSPARENT
-                        : Sketch.colour(TerrainMaterials.colour(material, button.getText(), layer)
+                        : WorldCanvas.colour(TerrainMaterials.colour(material, button.getText(), layer)
                                 .packed()));
     }
 

@@ -2,11 +2,11 @@ package app.turnstone.ui.terrain;
 
 import app.turnstone.edit.terrain.PaintRule;
 import app.turnstone.level.terrain.TerrainMaterials;
-import app.turnstone.ui.editor.tools.OptionRows;
-import app.turnstone.ui.form.Widgets;
-import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.NumberSlider;
+import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.shell.Shell;
-import app.turnstone.ui.view.Dial;
+import app.turnstone.ui.things.tools.OptionRows;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -36,10 +36,10 @@ final class PaintOptions {
         });
         VBox dials = new VBox(
                 4,
-                Dial.of("Least slope (°)", minSlope, 0, 90),
-                Dial.of("Most slope (°)", maxSlope, 0, 90),
-                Dial.of("Lowest (m)", minHeight, -1024, 1024),
-                Dial.of("Highest (m)", maxHeight, -1024, 1024),
+                NumberSlider.of("Least slope (°)", minSlope, 0, 90),
+                NumberSlider.of("Most slope (°)", maxSlope, 0, 90),
+                NumberSlider.of("Lowest (m)", minHeight, -1024, 1024),
+                NumberSlider.of("Highest (m)", maxHeight, -1024, 1024),
                 everywhere);
         limits = new VBox(4, OptionRows.check("By slope and height", limited), Controls.shownWhen(dials, limited));
     }

@@ -6,14 +6,14 @@ import app.turnstone.level.hierarchy.ListedTile;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.Tile;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.ui.editor.tools.OptionRows;
-import app.turnstone.ui.form.Widgets;
-import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.shell.Shell;
-import app.turnstone.ui.view.Pointer;
-import app.turnstone.ui.view.Tool;
-import app.turnstone.ui.view.Views;
-import app.turnstone.ui.view.scene.Sketch;
+import app.turnstone.ui.things.tools.OptionRows;
+import app.turnstone.ui.viewport.Pointer;
+import app.turnstone.ui.viewport.Tool;
+import app.turnstone.ui.viewport.Views;
+import app.turnstone.ui.viewport.scene.WorldCanvas;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -101,7 +101,7 @@ final class TileTool implements Tool {
     }
 
     @Override
-    public void paint(Sketch sketch) {
+    public void paint(WorldCanvas sketch) {
         sketch.pen(Color.gray(1, 0.45), 1);
         shell.level().ground().tiles().forEach(tile -> sketch.path(outline(tile.coord())));
         sketch.pen(CHOSEN, 2.5).path(outline(chosen));

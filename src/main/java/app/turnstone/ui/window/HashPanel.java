@@ -2,8 +2,8 @@ package app.turnstone.ui.window;
 
 import app.turnstone.base.Digest;
 import app.turnstone.store.LevelHash;
-import app.turnstone.ui.shell.Controls;
-import app.turnstone.workspace.SaveOutlook;
+import app.turnstone.store.maps.SaveOutlook;
+import app.turnstone.ui.controls.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package app.turnstone.ui.window;
 
-import app.turnstone.ui.shell.Controls;
+import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.workspace.History;
 import atlantafx.base.theme.Styles;

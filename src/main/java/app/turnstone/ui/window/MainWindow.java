@@ -1,8 +1,8 @@
 package app.turnstone.ui.window;
 
+import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.Actions;
-import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Docks.Area;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.shell.Theme;

@@ -1,8 +1,8 @@
 package app.turnstone.ui.window;
 
+import app.turnstone.store.maps.SaveOutlook;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.workspace.OpenMap;
-import app.turnstone.workspace.SaveOutlook;
 import java.util.HashSet;
 import java.util.Set;
 import javafx.beans.property.ReadOnlyObjectProperty;

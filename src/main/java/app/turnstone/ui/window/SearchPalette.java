@@ -1,9 +1,9 @@
 package app.turnstone.ui.window;
 
 import app.turnstone.level.Level;
+import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.Actions.Found;
-import app.turnstone.ui.shell.Controls;
 import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Shell;

@@ -1,11 +1,11 @@
 package app.turnstone.ui.window;
 
 import app.turnstone.base.Words;
-import app.turnstone.ui.shell.Controls;
+import app.turnstone.store.maps.SaveOutlook;
+import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.RunningTask;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.workspace.OpenMap;
-import app.turnstone.workspace.SaveOutlook;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.stream.Stream;

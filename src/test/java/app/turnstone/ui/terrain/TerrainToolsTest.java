@@ -10,7 +10,7 @@ import app.turnstone.edit.terrain.GreyImage;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.terrain.TerrainMaterials;
-import app.turnstone.picture.export.MapPicture;
+import app.turnstone.render.export.MapPicture;
 import app.turnstone.store.LevelTemplate;
 import app.turnstone.ui.WindowTest;
 import java.io.IOException;

@@ -1,0 +1,181 @@
+package app.turnstone.cli.problems;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Progress;
+import app.turnstone.base.Refusal;
+import app.turnstone.check.Acknowledged;
+import app.turnstone.check.Checker;
+import app.turnstone.check.Repairs;
+import app.turnstone.check.Report;
+import app.turnstone.check.Rules;
+import app.turnstone.check.rule.Fix;
+import app.turnstone.check.rule.Place;
+import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.Severity;
+import app.turnstone.cli.session.DryRun;
+import app.turnstone.cli.session.Exit;
+import app.turnstone.cli.session.JsonOption;
+import app.turnstone.cli.session.MapArgument;
+import app.turnstone.cli.session.Session;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.store.StoredMap;
+import app.turnstone.things.Thing;
+import app.turnstone.things.Things;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Predicate;
+import org.apache.commons.lang3.StringUtils;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "check",
+        description =
+                "Finds what the game would reject, lose or hang on, and what is probably not meant. Exits with 1 on any error.")
+public final class CheckCommand implements Callable<Integer> {
+    /** Of one rule's findings, the text output shows this many. */
+    private static final int SHOWN = 5;
+
+    private final Session session;
+
+    @Mixin
+    private MapArgument map = new MapArgument();
+
+    @Mixin
+    private PlayersOption players = new PlayersOption();
+
+    @Option(names = "--fix", description = "Apply the fixes that are beyond doubt, save, and report what is left.")
+    private boolean fix;
+
+    @Option(
+            names = "--rule",
+            paramLabel = "ID",
+            description =
+                    "Report only this rule. With --fix, apply its first fix even where that is a matter of choice.")
+    private List<String> rules = new ArrayList<>();
+
+    @Option(names = "--all", description = "Show every repeat, and what has been acknowledged.")
+    private boolean all;
+
+    @Mixin
+    private JsonOption json = new JsonOption();
+
+    @Mixin
+    private DryRun dryRun = new DryRun();
+
+    public CheckCommand(Session session) {
+        this.session = session;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        List<String> known = Rules.fresh().stream().map(Rule::id).toList();
+        rules.stream().filter(id -> !known.contains(id)).findFirst().ifPresent(id -> {
+            throw new Refusal("There is no rule " + id + ". The rules are " + String.join(", ", known));
+        });
+        Path folder = session.folder(map.name);
+        StoredMap stored = fix && !dryRun.on
+                ? session.store().open(folder, Progress.NONE, session::note)
+                : session.store().read(folder, Progress.NONE, session::note);
+        Acknowledged accepted = all ? Acknowledged.NONE : Acknowledged.read(session.data(), folder);
+        Predicate<Problem> wanted =
+                problem -> !accepted.covers(problem) && (rules.isEmpty() || rules.contains(problem.id()));
+        Repairs repairs = Repairs.of(
+                players.subject(session, stored),
+                problem -> !fix || !wanted.test(problem)
+                        ? Optional.empty()
+                        : rules.isEmpty()
+                                ? problem.sureFix()
+                                : problem.fixes().stream().findFirst());
+        if (fix) {
+            repairs.applied()
+                    .forEach(applied -> session.note((dryRun.on ? "Would fix " : "Fixed ") + applied.describe()));
+            repairs.refused().forEach(session::note);
+            session.save(stored, dryRun.on, level -> repairs.level());
+        }
+        Report report = repairs.left().where(wanted);
+        if (json.on) {
+            Things things = new Things(repairs.level(), Catalogue.EMPTY);
+            Map<String, Object> result = new LinkedHashMap<>();
+            result.put("map", stored.name());
+            result.put(
+                    "problems",
+                    report.problems().stream()
+                            .map(problem -> toJson(problem, things))
+                            .toList());
+            result.put(
+                    "fixed",
+                    repairs.applied().stream()
+                            .map(applied -> toJson(applied.problem(), things))
+                            .toList());
+            session.printJson(result);
+        } else {
+            print(session, report, all || !rules.isEmpty());
+        }
+        return report.count(Severity.ERROR) > 0 ? Exit.FOUND : Exit.DONE;
+    }
+
+    public static void print(Session session, Report report, boolean everyRepeat) {
+        for (Severity severity : Severity.values()) {
+            for (Checker.Group group :
+                    report.where(problem -> problem.severity() == severity).groups()) {
+                int shown = everyRepeat
+                        ? group.problems().size()
+                        : Math.min(SHOWN, group.problems().size());
+                String said = "";
+                session.print(severity.key() + " " + group.id() + ": " + group.title());
+                for (Problem problem : group.problems().subList(0, shown)) {
+                    session.print("  " + problem.file() + ": " + StringUtils.normalizeSpace(problem.message()));
+                    String advice = problem.effect()
+                            + problem.fixes().stream()
+                                    .findFirst()
+                                    .map(first -> " Fix (" + (first.sure() ? "--fix" : "--fix --rule " + problem.id())
+                                            + "): " + first.label() + ". " + first.outcome())
+                                    .orElse("");
+                    if (!advice.equals(said)) {
+                        session.print("    " + advice.strip());
+                    }
+                    said = advice;
+                }
+                if (shown < group.problems().size()) {
+                    session.print("  and " + (group.problems().size() - shown) + " more (--all shows them)");
+                }
+            }
+        }
+        session.print(report.summary());
+    }
+
+    private static Map<String, Object> toJson(Problem problem, Things things) {
+        Map<String, Object> entry = new LinkedHashMap<>();
+        entry.put("id", problem.id());
+        entry.put("severity", problem.severity().key());
+        entry.put("file", problem.file());
+        entry.put("message", problem.message());
+        entry.put("effect", problem.effect());
+        Optional<Vec3> position = Optional.empty();
+        if (problem.place() instanceof Place.Line at) {
+            entry.put("line", at.line());
+            entry.put("column", at.column());
+        } else if (problem.place() instanceof Place.Offset at) {
+            entry.put("offset", at.bytes());
+        } else if (problem.place() instanceof Place.Setting at) {
+            entry.put("setting", at.key());
+        } else if (problem.place() instanceof Place.Spot at) {
+            position = Optional.of(at.centre());
+        } else if (problem.place() instanceof Place.Placed at) {
+            entry.put("count", at.ids().size());
+            position = at.ids().stream().findFirst().flatMap(things::find).map(Thing::position);
+        }
+        position.filter(Vec3::isFinite).ifPresent(at -> entry.put("position", List.of(at.x(), at.y(), at.z())));
+        entry.put("fixes", problem.fixes().stream().map(Fix::label).toList());
+        return entry;
+    }
+}

@@ -1,0 +1,51 @@
+package app.turnstone.cli.problems;
+
+import app.turnstone.base.Progress;
+import app.turnstone.check.Repairs;
+import app.turnstone.check.rule.Severity;
+import app.turnstone.cli.session.Destination;
+import app.turnstone.cli.session.DryRun;
+import app.turnstone.cli.session.Exit;
+import app.turnstone.cli.session.MapArgument;
+import app.turnstone.cli.session.Session;
+import app.turnstone.store.MapWriter;
+import app.turnstone.store.StoredMap;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "rescue",
+        description =
+                "Copies a damaged map into a new folder with all that can be salvaged, and says what was kept and lost.")
+public final class RescueCommand implements Callable<Integer> {
+    private final Session session;
+
+    @Mixin
+    private MapArgument map = new MapArgument();
+
+    @Mixin
+    private Destination destination = new Destination();
+
+    @Mixin
+    private DryRun dryRun = new DryRun();
+
+    public RescueCommand(Session session) {
+        this.session = session;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        MapWriter.requireFree(destination.folder);
+        StoredMap source = session.store().read(session.folder(map.name), Progress.NONE, session::note);
+        Repairs rescue = Repairs.rescue(source.level());
+        if (!dryRun.on) {
+            MapWriter.copy(source, rescue.level(), destination.folder, Progress.NONE);
+        }
+        rescue.account().forEach(session::print);
+        session.note(
+                (dryRun.on ? "Would write " : "Wrote ") + destination.folder + "; " + source.name() + " is unchanged");
+        return rescue.left().where(Repairs::isDamage).count(Severity.ERROR) > 0 ? Exit.FOUND : Exit.DONE;
+    }
+}

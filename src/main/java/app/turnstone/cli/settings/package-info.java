@@ -1,0 +1,5 @@
+/** The command that reads and changes Config.json. */
+@NullMarked
+package app.turnstone.cli.settings;
+
+import org.jspecify.annotations.NullMarked;

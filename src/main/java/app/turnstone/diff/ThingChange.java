@@ -1,0 +1,42 @@
+package app.turnstone.diff;
+
+import app.turnstone.base.Words;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * A placed thing that differs. An added one has the same position before and after, as has a removed one.
+ *
+ * @param id in the later level; for a removed thing, in the earlier
+ * @param detail what changed besides the position
+ */
+public record ThingChange(How how, ThingId id, String label, Vec3 from, Vec3 to, String detail) {
+    public enum How {
+        ADDED,
+        REMOVED,
+        MOVED,
+        CHANGED;
+
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public ThingKind kind() {
+        return id.kind();
+    }
+
+    public String describe() {
+        String where = how == How.MOVED
+                ? Words.format("by %.2f m, from %s to %s", to.minus(from).length(), place(from), place(to))
+                : "at " + place(to);
+        return StringUtils.normalizeSpace(label + " " + where + (detail.isEmpty() ? "" : ": " + detail));
+    }
+
+    private static String place(Vec3 at) {
+        return Words.format("(%.1f, %.1f, %.1f)", at.x(), at.y(), at.z());
+    }
+}

@@ -1,0 +1,95 @@
+package app.turnstone.edit.loadouts;
+
+import app.turnstone.assets.Asset;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.DatFile;
+import app.turnstone.assets.IdSpace;
+import app.turnstone.assets.SpawnEntry;
+import app.turnstone.assets.SpawnTableFile;
+import app.turnstone.assets.SpawnTables;
+import app.turnstone.base.Blob;
+import app.turnstone.base.Guid;
+import app.turnstone.base.Refusal;
+import app.turnstone.config.Loadout;
+import app.turnstone.edit.settings.ConfigEdits;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.PortableName;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** Spawn tables in the map's own Bundles folder. A catalogue passed in must include the level's present files. */
+public final class MapTables {
+    private static final String BUNDLES = "Bundles/";
+
+    /** A level with a new table, and that table's id. */
+    public record Created(Level level, int id) {}
+
+    private MapTables() {}
+
+    /** Adds a table with a fresh GUID, and an id that nothing installed has and no loadout already names. */
+    public static Created create(Level level, Catalogue catalogue, String name, List<SpawnEntry> entries) {
+        if (name.isBlank()) {
+            throw new Refusal("A table needs a name");
+        }
+        Guid guid = Guid.random();
+        Set<Integer> named = Stream.concat(
+                        level.config().arenaLoadouts().stream(), level.config().spawnLoadouts().stream())
+                .map(Loadout::tableId)
+                .collect(Collectors.toSet());
+        // The game loads every installed map's tables together, so maps made apart should not all start at the same id.
+        int id = catalogue.freeId(IdSpace.SPAWN, 40_000 + Math.floorMod(guid.low(), 25_000), named);
+        return new Created(add(level, name, guid, id, entries), id);
+    }
+
+    public static Level add(Level level, String name, Guid guid, int id, List<SpawnEntry> entries) {
+        String folder = PortableName.unused(level, BUNDLES + "Spawns/" + PortableName.of(name), "/");
+        return level.with(
+                LevelFile.carried(folder + "/" + FilenameUtils.getName(folder) + ".dat"),
+                SpawnTableFile.create(guid, id, entries).bytes());
+    }
+
+    /** Appends a loadout entry that always gives this item, through a table of the map's that holds nothing else. */
+    public static Level giveItem(Level level, Catalogue catalogue, String field, int itemId) {
+        SpawnTables tables = catalogue.spawnTables();
+        Created table = tables.all().stream()
+                .filter(asset ->
+                        catalogue.isInOpenMap(asset) && tables.table(asset.id()).orElse(null) == asset)
+                .filter(asset -> tables.branches(asset).size() == 1
+                        && tables.branches(asset).get(0).target().equals(new SpawnTables.Target.Item(itemId)))
+                .findFirst()
+                .map(asset -> new Created(level, asset.id()))
+                .orElseGet(() -> create(
+                        level, catalogue, "Give " + tables.itemName(itemId), List.of(SpawnEntry.item(itemId, 1))));
+        List<Loadout> loadouts = new ArrayList<>(level.config().loadouts(field));
+        loadouts.add(new Loadout(table.id, 1));
+        return ConfigEdits.update(table.level, config -> config.withLoadouts(field, loadouts));
+    }
+
+    /** A table's own entries as the level has them now. */
+    public static List<SpawnEntry> entries(Level level, Asset table) {
+        return SpawnTableFile.children(DatFile.read(level.get(file(table))).body());
+    }
+
+    public static Level withEntries(Level level, Asset table, List<SpawnEntry> entries) {
+        if (!level.has(file(table))) {
+            throw new Refusal(table.name() + " is not one of this map's own tables");
+        }
+        DatFile text = DatFile.read(level.get(file(table)));
+        DatFile changed = SpawnTableFile.withChildren(text, entries);
+        return changed == text ? level : level.with(file(table), changed.bytes());
+    }
+
+    /** Deletes the table's file. Entries that name it are kept, and show as unknown. */
+    public static Level delete(Level level, Asset table) {
+        return level.without(file(table));
+    }
+
+    private static LevelFile<Blob> file(Asset table) {
+        return LevelFile.carried(BUNDLES + table.path());
+    }
+}

@@ -1,0 +1,101 @@
+package app.turnstone.render.figure;
+
+import app.turnstone.geometry.Box;
+import app.turnstone.geometry.Ray;
+import app.turnstone.geometry.SpatialIndex;
+import app.turnstone.level.Level;
+import app.turnstone.things.Changes;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.Things;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * The figures of a level, indexed by place and kept up to date at the cost of each change. It is built on any thread,
+ * and from then on belongs to one.
+ */
+public final class FigureSet {
+    /** Figures that are shown or hidden together. */
+    public record Group(Layer layer, DrawDistance reach) {}
+
+    /** What an update touched: the cells whose meshes are stale, and the boxes of the figures that went or came. */
+    public record Touched(Set<SpatialIndex.Cell<Figure>> cells, List<Box> boxes) {}
+
+    private final Figures figures;
+    private final Map<ThingId, Figure> byId = new HashMap<>();
+    private final Map<Group, SpatialIndex<Figure>> groups = new HashMap<>();
+    private Things things;
+
+    public FigureSet(Things things, FigureOptions looks) {
+        this.things = things;
+        figures = new Figures(looks);
+        things.all().forEach(thing -> figures.of(thing, things).ifPresent(figure -> add(figure, cell -> {})));
+        groups.values().forEach(index -> index.cells(box -> false, cell -> {}));
+    }
+
+    public Things things() {
+        return things;
+    }
+
+    public Optional<Figure> find(ThingId id) {
+        return Optional.ofNullable(byId.get(id));
+    }
+
+    public Map<Group, SpatialIndex<Figure>> groups() {
+        return Collections.unmodifiableMap(groups);
+    }
+
+    /** Moves on to another version of the level, given what differs in it. */
+    public Touched update(Level next, Changes changes) {
+        things = things.on(next);
+        Touched touched = new Touched(new HashSet<>(), new ArrayList<>());
+        Stream.of(changes.removed(), changes.changed(), changes.added())
+                .flatMap(List::stream)
+                .forEach(id -> {
+                    Figure old = byId.remove(id);
+                    if (old != null) {
+                        index(old).remove(old, touched.cells::add);
+                        touched.boxes.add(old.box());
+                    }
+                    things.find(id).flatMap(thing -> figures.of(thing, things)).ifPresent(figure -> {
+                        add(figure, touched.cells::add);
+                        touched.boxes.add(figure.box());
+                    });
+                });
+        return touched;
+    }
+
+    /** The first figure along a ray that is short of {@code limit} and wanted. */
+    public Optional<SpatialIndex.Hit<Figure>> pick(Ray ray, double limit, Predicate<Figure> wanted) {
+        return SpatialIndex.nearest(
+                groups.values(), ray, limit, figure -> wanted.test(figure) ? figure.distance(ray) : Ray.MISS);
+    }
+
+    public List<Figure> within(Box area, Predicate<Group> wanted) {
+        List<Figure> found = new ArrayList<>();
+        groups.forEach((group, index) -> {
+            if (wanted.test(group)) {
+                index.within(area, found::add);
+            }
+        });
+        return found;
+    }
+
+    private void add(Figure figure, Consumer<SpatialIndex.Cell<Figure>> touched) {
+        byId.put(figure.thing().id(), figure);
+        index(figure).add(figure, touched);
+    }
+
+    private SpatialIndex<Figure> index(Figure figure) {
+        return groups.computeIfAbsent(new Group(figure.layer(), figure.reach()), group -> new SpatialIndex<>());
+    }
+}

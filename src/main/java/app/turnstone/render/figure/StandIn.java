@@ -1,0 +1,95 @@
+package app.turnstone.render.figure;
+
+import app.turnstone.assets.Asset;
+import app.turnstone.base.Tables;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.things.AssetRef;
+import java.util.HexFormat;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * What is drawn for an asset. The game's models are out of reach, so its size is a guess from its type and name.
+ *
+ * @param size width, height and depth in metres, before the thing's own scale
+ * @param sink the share of its height that lies below the thing's position
+ */
+public record StandIn(StandInShape model, Vec3 size, double sink, int colour) {
+    /** Loud on purpose. */
+    public static final StandIn MISSING = new StandIn(StandInShape.GEM, new Vec3(2, 3.5f, 2), 0, 0xFF2BD6);
+
+    private static final Pattern WORD_BREAK = Pattern.compile("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
+    private static final Map<String, Integer> PAINTS = Map.of(
+            "black", 0x36383B, "blue", 0x3E6FB0, "green", 0x4C8A4F, "orange", 0xD9822B, "purple", 0x7E55A8, "red",
+            0xB8433A, "white", 0xE4E4E0, "yellow", 0xDCC13F, "desert", 0xB5A177, "forest", 0x566B45);
+
+    /** The first rule of an asset's class that shares a word with its name, or has no words, gives its stand-in. "a+b" needs both. */
+    private record Rule(String type, List<String> words, StandIn standIn) {}
+
+    private static final List<Rule> RULES = Tables.rows("stand-ins.tsv").stream()
+            .map(row -> new Rule(
+                    row.get(0),
+                    List.of(StringUtils.split(row.get(1))),
+                    new StandIn(
+                            StandInShape.valueOf(row.get(2)),
+                            new Vec3(
+                                    Float.parseFloat(row.get(3)),
+                                    Float.parseFloat(row.get(4)),
+                                    Float.parseFloat(row.get(5))),
+                            Double.parseDouble(row.get(6)),
+                            HexFormat.fromHexDigits(row.get(7)))))
+            .toList();
+
+    public static StandIn of(AssetRef ref) {
+        if (ref.missing()) {
+            return MISSING;
+        }
+        Asset asset = ref.asset();
+        String type = switch (ref.space()) {
+            case RESOURCE -> "Resource";
+            case ITEM -> "Item";
+            default -> asset == null ? "Unknown" : sizeClass(asset);
+        };
+        // The folder above the asset's own tells buildings from vehicles in the game's bundles.
+        List<String> folders = asset == null ? List.of() : List.of(StringUtils.split(asset.path(), '/'));
+        String group = folders.size() >= 3 ? folders.get(folders.size() - 3) : "";
+        Set<String> words = WORD_BREAK
+                .splitAsStream(asset == null ? "" : asset.internalName() + " " + asset.name() + " " + group)
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        StandIn plain = RULES.stream()
+                .filter(rule -> rule.type.equals(type)
+                        && (rule.words.isEmpty()
+                                || rule.words.stream()
+                                        .anyMatch(word -> words.containsAll(List.of(StringUtils.split(word, '+'))))))
+                .findFirst()
+                .orElseThrow()
+                .standIn;
+        return words.stream()
+                .filter(PAINTS::containsKey)
+                .findFirst()
+                .map(PAINTS::get)
+                .map(paint -> new StandIn(plain.model, plain.size, plain.sink, paint))
+                .orElse(plain);
+    }
+
+    /** Newer assets name their class as the type, and their size in the body. */
+    private static String sizeClass(Asset asset) {
+        String named = asset.type() + " " + asset.body().text("Type").orElse("");
+        return Stream.of("NPC", "Decal", "Small", "Large")
+                .filter(named::contains)
+                .findFirst()
+                .orElse("Medium");
+    }
+
+    public StandIn withSize(Vec3 next) {
+        return new StandIn(model, next, sink, colour);
+    }
+}

@@ -1,5 +1,0 @@
-/** Editing what is placed in a level. */
-@NullMarked
-package app.turnstone.ui.editor;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,59 @@
+package app.turnstone.ui.form;
+
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Widgets;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+
+/** A strip across a panel that says what is wrong, with a button for what to do about it. */
+public final class Banner implements Panel {
+    private final Label message = Widgets.grow(Controls.wrapped(""));
+    private final Supplier<Optional<String>> problem;
+    private final HBox node;
+
+    private Banner(String kind, Supplier<Optional<String>> problem, Button action) {
+        this.problem = problem;
+        node = Widgets.styled(
+                Controls.row(new FontIcon(MaterialDesignA.ALERT_OUTLINE), message, action), "banner", kind);
+    }
+
+    /** Shown while Config.json is rejected. */
+    public static Banner rejected(PanelContext desk) {
+        return new Banner(
+                "danger",
+                () -> desk.document()
+                        .rejection()
+                        .map(why -> "Config.json, " + why.describe() + ". " + why.consequence()),
+                Widgets.smallButton("Show the source", MaterialDesignC.CODE_JSON, desk::showSource));
+    }
+
+    /** Shown once it is settled that there is no game install. */
+    public static Banner noGame(PanelContext desk) {
+        return new Banner(
+                "warning",
+                () -> Optional.of("The game's assets are not loaded, so its items and tables go by id, without names.")
+                        .filter(text ->
+                                !desk.isReadingAssets() && !desk.catalogue().hasGame()),
+                Widgets.smallButton("Locate the game…", MaterialDesignF.FOLDER_SEARCH_OUTLINE, desk::locateGame));
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public void refresh() {
+        Optional<String> text = problem.get();
+        message.setText(text.orElse(""));
+        Widgets.show(node, text.isPresent());
+    }
+}

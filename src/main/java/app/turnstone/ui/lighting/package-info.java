@@ -1,0 +1,5 @@
+/** The Lighting panel. */
+@NullMarked
+package app.turnstone.ui.lighting;
+
+import org.jspecify.annotations.NullMarked;

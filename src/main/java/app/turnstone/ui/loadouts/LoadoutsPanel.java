@@ -1,0 +1,247 @@
+package app.turnstone.ui.loadouts;
+
+import app.turnstone.assets.Asset;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.config.Loadout;
+import app.turnstone.config.TypedInput;
+import app.turnstone.edit.loadouts.MapTables;
+import app.turnstone.level.value.LevelType;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.RefusalLabel;
+import app.turnstone.ui.controls.RowList;
+import app.turnstone.ui.controls.TextBinding;
+import app.turnstone.ui.controls.TextRows;
+import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.form.Banner;
+import app.turnstone.ui.form.Panel;
+import app.turnstone.ui.form.PanelContext;
+import atlantafx.base.theme.Styles;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntConsumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** The two loadout lists and the map's own tables, beside their odds. */
+public final class LoadoutsPanel implements Panel {
+    private final PanelContext desk;
+    private final List<Panel> banners;
+    private final ToggleButton arena = Controls.withId(new ToggleButton("Arena round"), "arena-loadouts");
+    private final ToggleButton spawn = Controls.withId(new ToggleButton("On spawning"), "spawn-loadouts");
+    private final Label when = Controls.hint("");
+    private final Label unused =
+            Controls.wrapped("This is not an arena map, so the game never hands these out.", "caution");
+    private final RefusalLabel notice = new RefusalLabel();
+    private final RefusalLabel tableNotice = new RefusalLabel();
+    private final RowList<Loadout> entries;
+    private final RowList<Asset> ownTables;
+    private final VBox editor;
+    private final OddsView odds;
+    private final TableDetail table;
+    private final SampleView sample;
+    private final TabPane views;
+    private final VBox node;
+
+    public LoadoutsPanel(PanelContext desk) {
+        this.desk = desk;
+        banners = List.of(Banner.rejected(desk), Banner.noGame(desk));
+        odds = new OddsView(desk);
+        table = new TableDetail(desk);
+        sample = new SampleView(desk);
+        views = Widgets.styled(
+                new TabPane(
+                        new Tab("Odds", odds.node()),
+                        new Tab("Table", table.node()),
+                        new Tab("Sample player", sample.node())),
+                Styles.DENSE,
+                "pages");
+        views.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        entries = Controls.withId(
+                new RowList<>(
+                        notice,
+                        list -> desk.configure("Change the loadout", config -> config.withLoadouts(field(), list)),
+                        this::entryRow),
+                "loadout-entries");
+        ownTables = Controls.withId(
+                new RowList<Asset>(tableNotice, list -> {}, this::tableRow)
+                        .unordered()
+                        .removingBy(index -> {
+                            Asset doomed = ownTables().get(index);
+                            desk.edit("Delete table " + doomed.name(), level -> MapTables.delete(level, doomed));
+                        }),
+                "own-tables");
+        editor = new VBox(
+                8,
+                entries,
+                new FlowPane(
+                        6,
+                        6,
+                        tableButton(
+                                Widgets.smallButton("add-loadout", "Add a table…", MaterialDesignP.PLUS),
+                                id -> entries.add(new Loadout(id, 1))),
+                        giveItemButton()),
+                notice);
+        VBox side = Widgets.styled(
+                new VBox(
+                        8,
+                        listSwitch(),
+                        when,
+                        unused,
+                        editor,
+                        new Separator(),
+                        Widgets.heading("This map's own tables"),
+                        Controls.withId(
+                                TextRows.adder("Name a new table", tableNotice, this::createTable), "new-table"),
+                        tableNotice,
+                        ownTables),
+                "page");
+        SplitPane split = Widgets.grow(new SplitPane(Widgets.styled(Widgets.scrolling(side), "loadout-side"), views));
+        split.setDividerPositions(0.4);
+        node = new VBox(banners.get(0).node(), banners.get(1).node(), split);
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public void refresh() {
+        banners.forEach(Panel::refresh);
+        List<Loadout> loadouts = desk.config().loadouts(field());
+        when.setText((arena.isSelected()
+                        ? "Handed to each player on being placed for a round. What does not fit drops at their feet."
+                        : "Handed to each new character, after the starting kit. What does not fit is lost.")
+                + " List clothes first: they add room.");
+        Widgets.show(unused, arena.isSelected() && desk.level().info().type() != LevelType.ARENA);
+        editor.setDisable(desk.document().rejection().isPresent());
+        entries.show(loadouts);
+        ownTables.show(ownTables());
+        odds.show(loadouts);
+        table.showByDefault(loadouts.isEmpty() ? 0 : loadouts.get(0).tableId());
+        sample.show(loadouts);
+    }
+
+    private String field() {
+        return arena.isSelected() ? Loadout.ARENA : Loadout.SPAWN;
+    }
+
+    private List<Asset> ownTables() {
+        Catalogue catalogue = desk.catalogue();
+        return catalogue.assets().stream()
+                .filter(asset -> asset.is("Spawn") && catalogue.isInOpenMap(asset))
+                .sorted(Comparator.comparing(Asset::name, String.CASE_INSENSITIVE_ORDER))
+                .toList();
+    }
+
+    private Node listSwitch() {
+        new ToggleGroup()
+                .getToggles()
+                .addAll(Widgets.styled(arena, Styles.LEFT_PILL), Widgets.styled(spawn, Styles.RIGHT_PILL));
+        (desk.level().info().type() == LevelType.ARENA ? arena : spawn).setSelected(true);
+        arena.setTooltip(new Tooltip(Loadout.ARENA));
+        spawn.setTooltip(new Tooltip(Loadout.SPAWN));
+        for (ToggleButton list : List.of(arena, spawn)) {
+            list.setOnAction(event -> {
+                list.setSelected(true);
+                refresh();
+            });
+        }
+        return new HBox(arena, spawn);
+    }
+
+    private Button giveItemButton() {
+        Button button = Widgets.smallButton("give-item", "Give an item…", MaterialDesignG.GIFT_OUTLINE);
+        button.setTooltip(
+                new Tooltip(
+                        "A loadout can only name a table, so this makes one in the map's Bundles folder that holds just that item."));
+        return TableChoices.ofItems(
+                desk,
+                button,
+                notice,
+                id -> desk.edit(
+                        "Give " + desk.catalogue().spawnTables().itemName(id),
+                        level -> MapTables.giveItem(level, desk.catalogueFor(level), field(), id)));
+    }
+
+    private Button tableButton(Button button, IntConsumer edit) {
+        return TableChoices.ofTables(desk, button, notice, id -> {
+            edit.accept(id);
+            table.select(id);
+        });
+    }
+
+    private void createTable(String name) {
+        MapTables.Created created = MapTables.create(desk.level(), desk.catalogueFor(desk.level()), name, List.of());
+        desk.edit("Create table " + name, level -> created.level());
+        showTable(created.id());
+    }
+
+    private void showTable(int id) {
+        table.select(id);
+        views.getSelectionModel().select(1);
+    }
+
+    private RowList.Row<Loadout> entryRow(RowList<Loadout>.Slot slot) {
+        Hyperlink name = link(() -> showTable(slot.get().tableId()));
+        Button change = tableButton(
+                Controls.iconButton(MaterialDesignS.SWAP_HORIZONTAL, "Choose another table", () -> {}),
+                id -> slot.set(new Loadout(id, slot.get().amount())));
+        TextField amount = Widgets.styled(new TextField(), "amount");
+        amount.setTooltip(new Tooltip("How often the table is rolled"));
+        TextBinding binding = new TextBinding(
+                amount,
+                notice,
+                text -> slot.set(new Loadout(slot.get().tableId(), (int) TypedInput.whole(text, 0, 65535))));
+        return new RowList.Row<>(Controls.row(amount, Widgets.rigid(new Label("×")), name, change), loadout -> {
+            name.setText(TableChoices.label(desk.catalogue(), loadout.tableId()));
+            Widgets.mark(
+                    name,
+                    "unknown",
+                    desk.catalogue().spawnTables().table(loadout.tableId()).isEmpty());
+            binding.show(String.valueOf(loadout.amount()));
+        });
+    }
+
+    private RowList.Row<Asset> tableRow(RowList<Asset>.Slot slot) {
+        Hyperlink name = link(() -> {
+            table.select(slot.get());
+            views.getSelectionModel().select(1);
+        });
+        Button use = Widgets.styled(
+                Controls.iconButton(
+                        MaterialDesignP.PLAYLIST_PLUS,
+                        "Add to the loadout",
+                        () -> notice.attempt(
+                                () -> entries.add(new Loadout(slot.get().id(), 1)))),
+                "use");
+        return new RowList.Row<>(Controls.row(name, use), asset -> {
+            name.setText(asset.label().replace('_', ' '));
+            use.setDisable(asset.id() == 0);
+        });
+    }
+
+    private static Hyperlink link(Runnable action) {
+        Hyperlink link = Widgets.grow(new Hyperlink());
+        link.setMnemonicParsing(false);
+        link.setWrapText(true);
+        link.setOnAction(event -> action.run());
+        return link;
+    }
+}

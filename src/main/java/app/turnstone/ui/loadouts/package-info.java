@@ -1,0 +1,5 @@
+/** The Loadouts tab. */
+@NullMarked
+package app.turnstone.ui.loadouts;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,123 @@
+package app.turnstone.ui.overlays;
+
+import app.turnstone.ui.combine.OffsetFields;
+import app.turnstone.ui.combine.WholeMapDialog;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.NumberSlider;
+import app.turnstone.ui.controls.RefusalLabel;
+import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.viewport.Views;
+import atlantafx.base.theme.Styles;
+import javafx.beans.InvalidationListener;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Separator;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+
+/** Each overlay with its offset and opacity, and what can be done with it. */
+final class OverlaysPanel {
+    static final String ADD = "Overlay or merge other maps…";
+    static final String UNLOAD = "Unload all overlays";
+    static final String SAVE_SET = "Save the overlays as a set…";
+
+    private final Shell shell;
+    private final Views views;
+    private final Overlays overlays;
+    private final Node root;
+
+    OverlaysPanel(Shell shell, Views views, Overlays overlays) {
+        this.shell = shell;
+        this.views = views;
+        this.overlays = overlays;
+        BooleanBinding any = Bindings.isNotEmpty(overlays.all());
+        VBox cards = new VBox(14);
+        overlays.all().addListener((InvalidationListener) list -> cards.getChildren()
+                .setAll(overlays.all().stream().map(this::card).toList()));
+        HBox head = Controls.row(
+                Controls.withId(
+                        Widgets.smallButton(
+                                "Add…",
+                                MaterialDesignL.LAYERS_PLUS,
+                                () -> shell.actions().perform(ADD)),
+                        "overlay-add"),
+                Controls.spacer(),
+                Controls.shownWhen(
+                        Controls.iconButton(
+                                MaterialDesignC.CONTENT_SAVE_OUTLINE,
+                                SAVE_SET,
+                                () -> shell.actions().perform(SAVE_SET)),
+                        any),
+                Controls.shownWhen(
+                        Controls.iconButton(MaterialDesignL.LAYERS_OFF_OUTLINE, UNLOAD, overlays::unloadAll), any));
+        VBox content = new VBox(
+                12,
+                head,
+                Controls.shownWhen(
+                        Controls.hint(
+                                "Show other maps or snapshots over this one, to compare them, copy things from them, or merge them in."),
+                        any.not()),
+                cards);
+        content.setPadding(new Insets(10));
+        root = Widgets.styled(Widgets.scrolling(content), "designer", "editor");
+    }
+
+    Node node() {
+        return root;
+    }
+
+    private Node card(Overlay overlay) {
+        RefusalLabel notice = new RefusalLabel();
+        OffsetFields offset = new OffsetFields("overlay");
+        offset.show(overlay.offset());
+        offset.onChange(() ->
+                notice.attempt(() -> overlay.ghost().offset().set(offset.value().toVec3())));
+        HBox title = Controls.row(
+                Controls.label(overlay.label(), Styles.TEXT_BOLD),
+                Controls.spacer(),
+                Controls.iconButton(
+                        MaterialDesignC.CROSSHAIRS_GPS,
+                        "Fly to it",
+                        () -> views.flyTo(
+                                overlay.offset(),
+                                overlay.things().level().info().size().side() / 2.0)),
+                Controls.withId(
+                        Controls.iconButton(MaterialDesignC.CLOSE, "Unload", () -> overlays.unload(overlay)),
+                        "overlay-unload"));
+        HBox actions = Controls.row(
+                Controls.withId(
+                        Widgets.smallButton("Copy things", MaterialDesignC.CONTENT_COPY, () -> {
+                            views.bringForward();
+                            views.tool().set(new CopyTool(views, overlays.all()));
+                        }),
+                        "overlay-copy"),
+                Controls.withId(
+                        Widgets.smallButton(
+                                "Merge…",
+                                MaterialDesignM.MERGE,
+                                () -> shell.attempt(() -> {
+                                    if (new WholeMapDialog(shell)
+                                            .merge(
+                                                    overlay.label(),
+                                                    overlay.things().level(),
+                                                    overlay.offset())) {
+                                        overlays.unload(overlay);
+                                    }
+                                })),
+                        "overlay-merge"));
+        return new VBox(
+                6,
+                new Separator(),
+                title,
+                offset.node(),
+                notice,
+                NumberSlider.of("Opacity", overlay.ghost().opacity(), 0, 1),
+                actions);
+    }
+}

@@ -1,0 +1,322 @@
+package app.turnstone.ui.problems;
+
+import app.turnstone.base.Words;
+import app.turnstone.check.Acknowledged;
+import app.turnstone.check.Checker;
+import app.turnstone.check.Repairs;
+import app.turnstone.check.Report;
+import app.turnstone.check.rule.Fix;
+import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.Severity;
+import app.turnstone.check.rule.Subject;
+import app.turnstone.config.ConfigDocument;
+import app.turnstone.level.Level;
+import app.turnstone.level.value.LevelType;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.shell.Docks;
+import app.turnstone.ui.shell.Shell;
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.Tooltip;
+import javafx.scene.control.TreeCell;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+
+/** The list of problems, with repeats folded under their rule, and beside it what the chosen one means and its fixes. */
+public final class ProblemsPanel {
+    public static final String TITLE = "Problems";
+
+    /** One problem, or all of one rule and severity. */
+    private record Row(String key, String text, List<Problem> problems) {}
+
+    private final Shell shell;
+    private final ProblemWatch watch;
+    private final ProblemNavigator whereabouts;
+    private final TreeView<Row> tree = Controls.withId(new TreeView<>(new TreeItem<>()), "problems");
+    private final Label summary = Controls.withId(new Label(), "problems-summary");
+    private final Label empty = Controls.wrapped("", Styles.TEXT_MUTED, "placeholder-text");
+    private final CheckBox showAccepted = Controls.withId(new CheckBox(), "show-acknowledged");
+    private final Button fixSure = Controls.withId(
+            Widgets.smallButton("Fix what is certain", MaterialDesignA.AUTO_FIX, this::fixSure), "fix-certain");
+    private final Hyperlink status = Controls.withId(new Hyperlink(), "problems-status");
+    private final VBox detail = Widgets.styled(new VBox(6), "problem-detail");
+    private final Tab tab;
+    private boolean announced;
+
+    private ProblemsPanel(Shell shell, ProblemWatch watch, ProblemNavigator whereabouts) {
+        this.shell = shell;
+        this.watch = watch;
+        this.whereabouts = whereabouts;
+        tree.setShowRoot(false);
+        tree.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
+        tree.setCellFactory(unused -> new RowCell());
+        tree.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> explain());
+        tree.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                selected().ifPresent(this::goTo);
+            }
+        });
+        ComboBox<Integer> players = Controls.choice(
+                Stream.of(2, 4, 8, 12, 16, 24, 32, 48, 64, 100, watch.players().get())
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                watch.players().get(),
+                count -> count + " players");
+        players.getStyleClass().add(Styles.SMALL);
+        players.setTooltip(new Tooltip("How many players every starting circle must seat"));
+        players.valueProperty()
+                .addListener((property, before, count) -> watch.players().set(count));
+        Controls.shownWhen(
+                players,
+                shell.levelProperty()
+                        .map(level -> level.info().type() == LevelType.ARENA)
+                        .orElse(false));
+        empty.setMouseTransparent(true);
+        HBox bar =
+                Widgets.styled(Controls.row(summary, Controls.spacer(), showAccepted, players, fixSure), "panel-bar");
+        SplitPane split = Widgets.grow(new SplitPane(new StackPane(tree, empty), Widgets.scrolling(detail)));
+        split.setDividerPositions(0.5);
+        tab = shell.docks()
+                .add(Docks.Area.BOTTOM, 10, TITLE, MaterialDesignA.ALERT_CIRCLE_OUTLINE, new VBox(bar, split));
+        status.setOnAction(event -> shell.docks().show(TITLE));
+    }
+
+    public static void install(Shell shell, ProblemWatch watch, ProblemNavigator whereabouts) {
+        ProblemsPanel panel = new ProblemsPanel(shell, watch, whereabouts);
+        shell.statusItems().add(0, Widgets.rigid(panel.status));
+        shell.onSwitch(() -> panel.announced = false);
+        Stream.of(watch.report(), watch.accepted(), watch.checked(), panel.showAccepted.selectedProperty())
+                .forEach(property -> property.addListener((observed, before, now) -> panel.refresh()));
+        panel.refresh();
+    }
+
+    private void refresh() {
+        Report all = watch.report().get();
+        Report open = all.where(problem -> !watch.accepted().get().covers(problem));
+        int accepted = all.problems().size() - open.problems().size();
+        List<TreeItem<Row>> items = items(showAccepted.isSelected() ? all : open);
+        String words = watch.checked().get() ? open.summary() : "Checking…";
+        summary.setText(words);
+        status.setText(words);
+        status.pseudoClassStateChanged(Styles.STATE_DANGER, open.count(Severity.ERROR) > 0);
+        long serious = open.count(Severity.ERROR) + open.count(Severity.WARNING);
+        tab.setText(serious == 0 ? TITLE : Words.format("%s (%,d)", TITLE, serious));
+        showAccepted.setText(accepted + " acknowledged");
+        Widgets.show(showAccepted, accepted > 0);
+        Widgets.show(
+                fixSure,
+                open.problems().stream().anyMatch(problem -> problem.sureFix().isPresent()));
+        empty.setText(
+                items.isEmpty() && watch.checked().get()
+                        ? "Nothing here that the game would trip over. The list follows every edit."
+                        : "");
+        String chosen = selected().map(Row::key).orElse("");
+        Set<String> unfolded = tree.getRoot().getChildren().stream()
+                .filter(TreeItem::isExpanded)
+                .map(item -> item.getValue().key)
+                .collect(Collectors.toSet());
+        items.forEach(item -> item.setExpanded(unfolded.contains(item.getValue().key)
+                || (!announced && item.getChildren().size() <= 3)));
+        tree.getSelectionModel().clearSelection();
+        tree.getRoot().getChildren().setAll(items);
+        items.stream()
+                .flatMap(item -> Stream.concat(Stream.of(item), item.getChildren().stream()))
+                .filter(item -> item.getValue().key.equals(chosen))
+                .findFirst()
+                .or(() -> items.stream().findFirst())
+                .ifPresent(tree.getSelectionModel()::select);
+        explain();
+        if (watch.checked().get()
+                && !announced
+                && open.where(problem -> Repairs.isDamage(problem)
+                                        && !problem.file().equals(ConfigDocument.FILE))
+                                .count(Severity.ERROR)
+                        > 0) {
+            shell.docks().show(TITLE);
+        }
+        announced = watch.checked().get();
+    }
+
+    private static List<TreeItem<Row>> items(Report report) {
+        List<TreeItem<Row>> items = new ArrayList<>();
+        for (Severity severity : Severity.values()) {
+            for (Checker.Group group :
+                    report.where(problem -> problem.severity() == severity).groups()) {
+                List<TreeItem<Row>> each = group.problems().stream()
+                        .map(problem -> new TreeItem<>(new Row(problem.key(), problem.message(), List.of(problem))))
+                        .toList();
+                TreeItem<Row> head = new TreeItem<>(new Row(
+                        group.id() + severity, Words.format("%s (%,d)", group.title(), each.size()), group.problems()));
+                head.getChildren().setAll(each.size() == 1 ? List.of() : each);
+                items.add(each.size() == 1 ? each.get(0) : head);
+            }
+        }
+        return items;
+    }
+
+    private Optional<Row> selected() {
+        return Optional.ofNullable(tree.getSelectionModel().getSelectedItem()).map(TreeItem::getValue);
+    }
+
+    private void explain() {
+        Row row = selected().orElse(null);
+        detail.getChildren().clear();
+        if (row == null) {
+            return;
+        }
+        Problem first = row.problems.get(0);
+        boolean one = row.problems.size() == 1;
+        FlowPane buttons = new FlowPane(6, 6);
+        Map<String, List<Fix>> fixes = row.problems.stream()
+                .flatMap(problem -> problem.fixes().stream().limit(one ? Long.MAX_VALUE : 1))
+                .collect(Collectors.groupingBy(fix -> one ? fix.label() : "", LinkedHashMap::new, Collectors.toList()));
+        fixes.values().forEach(same -> {
+            boolean alike = same.stream().map(Fix::label).distinct().count() == 1;
+            String label = one
+                    ? same.get(0).label()
+                    : Words.format("%s: all %,d", alike ? same.get(0).label() : "Fix", same.size());
+            buttons.getChildren()
+                    .add(Widgets.styled(
+                            Widgets.smallButton(label, MaterialDesignW.WRENCH_OUTLINE, () -> apply(label, same)),
+                            "fix",
+                            same.stream().allMatch(Fix::sure) ? Styles.ACCENT : "choice"));
+        });
+        if (first.id().equals("assets.unchecked")) {
+            buttons.getChildren()
+                    .add(Widgets.smallButton(
+                            "Locate the game…", MaterialDesignF.FOLDER_SEARCH_OUTLINE, shell.game()::locate));
+        }
+        if (one && ProblemNavigator.canShow(first)) {
+            buttons.getChildren().add(Widgets.smallButton("Go there", MaterialDesignC.CROSSHAIRS_GPS, () -> goTo(row)));
+        }
+        if (Repairs.isDamage(first) || first.id().equals("terrain.missing-tiles")) {
+            buttons.getChildren()
+                    .add(Widgets.smallButton(
+                            "See snapshots",
+                            MaterialDesignC.CAMERA_OUTLINE,
+                            () -> shell.docks().show("Snapshots")));
+        }
+        if (first.severity() != Severity.ERROR) {
+            boolean accepted = row.problems.stream().allMatch(watch.accepted().get()::covers);
+            buttons.getChildren()
+                    .add(Controls.withId(
+                            Widgets.smallButton(
+                                    accepted ? "Report it again" : one ? "Acknowledge" : "Acknowledge all",
+                                    MaterialDesignC.CHECK,
+                                    () -> watch.acknowledge(row.problems, !accepted)),
+                            "acknowledge"));
+        }
+        detail.getChildren().addAll(buttons, Controls.wrapped(row.text, Styles.TEXT_BOLD));
+        row.problems.stream()
+                .map(Problem::effect)
+                .distinct()
+                .limit(2)
+                .forEach(effect -> detail.getChildren().add(Controls.wrapped(effect)));
+        row.problems.stream()
+                .limit(5)
+                .forEach(problem -> problem.fixes().stream()
+                        .limit(1)
+                        .filter(fix -> !fix.outcome().isEmpty())
+                        .forEach(fix -> detail.getChildren()
+                                .add(Controls.wrapped((one ? fix.label() : problem.file()) + ". " + fix.outcome()))));
+        detail.getChildren()
+                .add(Controls.hint(Words.some(
+                                row.problems.stream()
+                                        .map(Problem::file)
+                                        .distinct()
+                                        .toList(),
+                                3) + "  ·  " + first.id()));
+    }
+
+    private void goTo(Row row) {
+        if (row.problems.size() == 1) {
+            whereabouts.show(row.problems.get(0));
+        }
+    }
+
+    private void apply(String name, List<Fix> fixes) {
+        if (!watch.isCurrent()) {
+            shell.notices().inform("The map is being checked again. Try again in a moment");
+            return;
+        }
+        shell.editInBackground(name, (level, progress) -> {
+            Level next = level;
+            for (Fix fix : fixes) {
+                progress.checkCancelled();
+                next = fix.edit().apply(next);
+            }
+            return next;
+        });
+    }
+
+    private void fixSure() {
+        Subject subject = watch.subject();
+        Acknowledged accepted = watch.accepted().get();
+        shell.editInBackground("Fix what is certain", (level, progress) -> {
+            Repairs repairs = Repairs.of(
+                    subject.on(level), problem -> problem.sureFix().filter(fix -> !accepted.covers(problem)));
+            Platform.runLater(() -> repairs.refused().forEach(shell.notices()::warn));
+            return repairs.level();
+        });
+    }
+
+    private final class RowCell extends TreeCell<Row> {
+        RowCell() {
+            setPrefWidth(0);
+            setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(ProblemsPanel.this::goTo));
+        }
+
+        @Override
+        protected void updateItem(@Nullable Row row, boolean blank) {
+            super.updateItem(row, blank);
+            setText(row == null ? null : StringUtils.normalizeSpace(row.text));
+            setGraphic(row == null ? null : icon(row.problems.get(0)));
+        }
+
+        private Node icon(Problem problem) {
+            boolean accepted = watch.accepted().get().covers(problem);
+            return Widgets.styled(
+                    new FontIcon(
+                            accepted
+                                    ? MaterialDesignC.CHECK
+                                    : switch (problem.severity()) {
+                                        case ERROR -> MaterialDesignC.CLOSE_CIRCLE;
+                                        case WARNING -> MaterialDesignA.ALERT;
+                                        case NOTICE -> MaterialDesignI.INFORMATION_OUTLINE;
+                                    }),
+                    "severity-" + (accepted ? "accepted" : problem.severity().key()));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package app.turnstone.ui.problems;
+
+import app.turnstone.check.Repairs;
+import app.turnstone.store.MapWriter;
+import app.turnstone.store.find.MapLocation;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.form.TargetField;
+import app.turnstone.ui.shell.Dialogs;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.window.MapLifecycle;
+import app.turnstone.workspace.OpenMap;
+import java.nio.file.Path;
+import java.util.Objects;
+import javafx.application.Platform;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+
+/** Says what a rescue keeps and loses, and writes its result to a new folder. */
+public final class RescueDialog {
+    private RescueDialog() {}
+
+    public static void show(Shell shell, MapLifecycle lifecycle) {
+        OpenMap open = shell.map().orElseThrow();
+        shell.tasks()
+                .run(
+                        "Salvaging",
+                        progress -> Repairs.rescue(open.history().level()),
+                        rescue -> Platform.runLater(() -> ask(shell, lifecycle, open, rescue)));
+    }
+
+    private static void ask(Shell shell, MapLifecycle lifecycle, OpenMap open, Repairs rescue) {
+        if (rescue.applied().isEmpty()) {
+            shell.notices().inform(String.join(" ", rescue.account()));
+            return;
+        }
+        TextArea account = Controls.withId(new TextArea(String.join("\n\n", rescue.account())), "rescue-account");
+        account.setEditable(false);
+        account.setWrapText(true);
+        account.setPrefSize(620, 220);
+        GridPane form = Controls.form();
+        boolean workshop = MapLocation.workshopIdOf(open.folder()) != 0;
+        TargetField target = new TargetField(
+                shell,
+                form,
+                workshop
+                        ? shell.data().maps()
+                        : Objects.requireNonNull(open.folder().getParent()),
+                open.name() + " rescued");
+        Dialog<ButtonType> dialog = shell.dialogs()
+                .form(
+                        "Rescue " + open.name(),
+                        new VBox(10, account, Controls.hint("The damaged map stays as it is."), form),
+                        "Write and open");
+        Dialogs.acceptButton(dialog).disableProperty().bind(target.invalid());
+        if (Dialogs.confirmed(dialog)) {
+            Path folder = target.folder();
+            shell.tasks()
+                    .run(
+                            "Writing the rescued map",
+                            progress -> {
+                                MapWriter.copy(open.stored(), rescue.level(), folder, progress);
+                                return folder;
+                            },
+                            written -> Platform.runLater(() -> lifecycle.open(written, false)));
+        }
+    }
+}

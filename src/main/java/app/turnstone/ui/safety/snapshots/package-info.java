@@ -1,5 +1,0 @@
-/** The Snapshots panel. */
-@NullMarked
-package app.turnstone.ui.safety.snapshots;
-
-import org.jspecify.annotations.NullMarked;

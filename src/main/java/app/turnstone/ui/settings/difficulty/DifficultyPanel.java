@@ -1,0 +1,220 @@
+package app.turnstone.ui.settings.difficulty;
+
+import app.turnstone.config.GameplayKey;
+import app.turnstone.config.Host;
+import app.turnstone.config.LevelConfig;
+import app.turnstone.config.OverrideFlag;
+import app.turnstone.config.Scope;
+import app.turnstone.config.json.Json;
+import app.turnstone.edit.settings.ConfigEdits;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.FindingList;
+import app.turnstone.ui.controls.RefusalLabel;
+import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.form.Banner;
+import app.turnstone.ui.form.Panel;
+import app.turnstone.ui.form.PanelContext;
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** Every gameplay setting by group, with a column for all modes and one for each difficulty. */
+public final class DifficultyPanel implements Panel {
+    private static final String ALL_GROUPS = "All groups";
+
+    private final PanelContext desk;
+    private final Banner rejected;
+    private final ObjectProperty<Overrides> overrides =
+            new SimpleObjectProperty<>(Overrides.of(LevelConfig.DEFAULTS, Host.SERVER));
+    private final TextField search = Widgets.search("difficulty-search", "Search settings", this::filter);
+    private final ComboBox<String> group = new ComboBox<>();
+    private final CheckBox onlyOverridden =
+            Controls.withId(Widgets.rigid(new CheckBox("Only overridden")), "only-overridden");
+    private final ToggleButton singleplayer = Controls.withId(new ToggleButton("Singleplayer"), "host-singleplayer");
+    private final TableView<GridRow> grid = Controls.withId(new TableView<>(), "difficulty-grid");
+    private final FindingList flags = new FindingList("override-flags");
+    private final RefusalLabel notice = new RefusalLabel();
+    private final Label summary = Widgets.grow(Controls.hint(""));
+    private final VBox node;
+
+    public DifficultyPanel(PanelContext desk) {
+        this.desk = desk;
+        rejected = Banner.rejected(desk);
+        group.getItems().add(ALL_GROUPS);
+        GameplayKey.all().stream().map(GameplayKey::group).distinct().forEach(group.getItems()::add);
+        group.setValue(ALL_GROUPS);
+        group.setOnAction(event -> filter());
+        onlyOverridden.setOnAction(event -> filter());
+        buildGrid();
+        Widgets.onDown(search, () -> true, () -> ValueCell.focusNext(grid, Scope.ALL, -1, 1));
+        HBox tools = Widgets.styled(
+                Controls.row(Widgets.grow(search), Widgets.rigid(group), onlyOverridden, copyMenu()), "tools");
+        HBox foot = Widgets.styled(Controls.row(summary, hostSwitch()), "tools");
+        node = new VBox(
+                rejected.node(), tools, flags.node(), Widgets.grow(grid), Widgets.styled(notice, "strip"), foot);
+        // Any wider, and the eye loses the row between a name and its values.
+        node.setMaxWidth(1280);
+        filter();
+    }
+
+    /** Shows one setting alone. */
+    public void reveal(GameplayKey key) {
+        group.setValue(ALL_GROUPS);
+        onlyOverridden.setSelected(false);
+        search.setText(key.name());
+        filter();
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public void refresh() {
+        rejected.refresh();
+        Overrides now = Overrides.of(desk.config(), singleplayer.isSelected() ? Host.SINGLEPLAYER : Host.SERVER);
+        overrides.set(now);
+        int count = now.flags().size();
+        flags.show(
+                count + (count == 1 ? " entry does not do what it says" : " entries do not do what they say"),
+                true,
+                now.flags(),
+                this::finding);
+        summary.setText(GameplayKey.all().stream().filter(now::isOverridden).count() + " of "
+                + GameplayKey.all().size()
+                + " overridden. Whatever a host sets in its own settings beats the map's."
+                + (singleplayer.isSelected() ? " In singleplayer an arena round always starts with one player." : ""));
+        filter();
+    }
+
+    private void buildGrid() {
+        grid.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        grid.setFixedCellSize(46);
+        grid.setPlaceholder(Controls.hint("No setting matches. Clear the search, or switch off “Only overridden”."));
+        grid.setRowFactory(table -> new TableRow<>() {
+            @Override
+            protected void updateItem(@Nullable GridRow row, boolean empty) {
+                super.updateItem(row, empty);
+                Widgets.mark(this, "group", row != null && row.key() == null);
+            }
+        });
+        addColumn("Setting", NameCell::new);
+        for (Scope scope : Scope.values()) {
+            TableColumn<GridRow, GridRow> column =
+                    addColumn(scope.label(), () -> new ValueCell(desk, scope, overrides, notice));
+            column.setMinWidth(108);
+            column.setMaxWidth(108);
+        }
+    }
+
+    private TableColumn<GridRow, GridRow> addColumn(String title, Supplier<TableCell<GridRow, GridRow>> cells) {
+        TableColumn<GridRow, GridRow> column = new TableColumn<>(title);
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+        column.setCellFactory(ignored -> cells.get());
+        column.setSortable(false);
+        column.setReorderable(false);
+        grid.getColumns().add(column);
+        return column;
+    }
+
+    private Node hostSwitch() {
+        ToggleButton server = new ToggleButton("Server");
+        ToggleGroup hosts = new ToggleGroup();
+        hosts.getToggles()
+                .addAll(
+                        Widgets.styled(server, Styles.LEFT_PILL, Styles.SMALL),
+                        Widgets.styled(singleplayer, Styles.RIGHT_PILL, Styles.SMALL));
+        server.setSelected(true);
+        for (ToggleButton host : List.of(server, singleplayer)) {
+            host.setOnAction(event -> {
+                host.setSelected(true);
+                refresh();
+            });
+        }
+        return Widgets.rigid(Controls.row(Controls.hint("Defaults of"), new HBox(server, singleplayer)));
+    }
+
+    private Node copyMenu() {
+        MenuButton menu = Controls.withId(
+                Widgets.rigid(new MenuButton("Copy", new FontIcon(MaterialDesignC.CONTENT_COPY))), "copy-overrides");
+        menu.setTooltip(
+                new Tooltip(
+                        "Gives the listed settings the same overrides in another column. Right-click a cell to copy one value."));
+        for (Scope from : Scope.values()) {
+            for (Scope to : EnumSet.complementOf(EnumSet.of(from))) {
+                MenuItem item = new MenuItem(from.label() + " to " + to.label());
+                item.setOnAction(event -> notice.attempt(() -> desk.configure(
+                        "Copy overrides from " + item.getText(),
+                        config -> ConfigEdits.copyOverrides(config, from, to, listed()))));
+                menu.getItems().add(item);
+            }
+            if (from != Scope.HARD) {
+                menu.getItems().add(new SeparatorMenuItem());
+            }
+        }
+        return menu;
+    }
+
+    private FindingList.Finding finding(OverrideFlag flag) {
+        List<FindingList.Cure> cures = new ArrayList<>();
+        flag.suggestion()
+                .ifPresent(key -> cures.add(new FindingList.Cure(
+                        "Rename",
+                        () -> desk.configure(
+                                "Rename " + flag.key(),
+                                config -> config.renameOverride(flag.scope(), flag.key(), key)))));
+        cures.add(new FindingList.Cure(
+                "Remove",
+                () -> desk.configure(
+                        "Remove " + flag.key(), config -> config.unsetOverride(flag.scope(), flag.key()))));
+        return new FindingList.Finding(flag.scope().label() + ", " + Json.of(flag.key()) + ": " + flag.reason(), cures);
+    }
+
+    private List<GameplayKey> listed() {
+        return GameplayKey.all().stream()
+                .filter(key ->
+                        group.getValue().equals(ALL_GROUPS) || group.getValue().equals(key.group()))
+                .filter(key -> !onlyOverridden.isSelected() || overrides.get().isOverridden(key))
+                .filter(key -> Widgets.matches(search.getText(), key.name() + " " + key.meaning()))
+                .toList();
+    }
+
+    private void filter() {
+        Set<GridRow> rows = new LinkedHashSet<>();
+        for (GameplayKey key : listed()) {
+            rows.add(new GridRow(key.group(), null));
+            rows.add(new GridRow(key.group(), key));
+        }
+        if (!List.copyOf(rows).equals(grid.getItems())) {
+            grid.getItems().setAll(rows);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The HUD tab. */
+@NullMarked
+package app.turnstone.ui.settings.hud;
+
+import org.jspecify.annotations.NullMarked;

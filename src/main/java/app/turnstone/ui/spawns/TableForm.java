@@ -1,0 +1,319 @@
+package app.turnstone.ui.spawns;
+
+import app.turnstone.assets.Asset;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.IdSpace;
+import app.turnstone.base.Refusal;
+import app.turnstone.config.TypedInput;
+import app.turnstone.edit.spawns.TableEdits;
+import app.turnstone.edit.spawns.TableOdds;
+import app.turnstone.level.Level;
+import app.turnstone.level.SpawnKind;
+import app.turnstone.level.hierarchy.Scalars;
+import app.turnstone.level.spawn.SpawnTable;
+import app.turnstone.level.spawn.ZombieTable;
+import app.turnstone.level.value.Limit;
+import app.turnstone.level.value.ShortText;
+import app.turnstone.things.TableSet;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.RefusalLabel;
+import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.form.AssetChoices;
+import app.turnstone.ui.form.Form;
+import app.turnstone.ui.form.Picker;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.viewport.Editing;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.pcollections.PVector;
+import org.pcollections.TreePVector;
+
+/** Builds the form for one table: its tiers, or a zombie's strength, loot and clothes. */
+final class TableForm {
+    private static final List<String> SLOTS = List.of("Shirt", "Pants", "Hat", "Gear");
+    private static final String NO_LOOT = "Nothing";
+
+    private final Shell shell;
+    private final Editing editing;
+    private final SpawnKind kind;
+    private final int index;
+    private final Form<TableSet> form = Widgets.styled(new Form<>(150), "panel", "table-form");
+
+    TableForm(Shell shell, Editing editing, SpawnKind kind, int index) {
+        this.shell = shell;
+        this.editing = editing;
+        this.kind = kind;
+        this.index = index;
+    }
+
+    Form<TableSet> build(TableSet tables) {
+        form.text(
+                "Table name",
+                set -> set.name(index),
+                name -> edit(
+                        "Rename",
+                        level -> TableEdits.withLook(
+                                level, kind, index, TableSet.of(level, kind).colour(index), name)));
+        form.colour(
+                "Marker colour",
+                set -> set.colour(index),
+                colour -> edit(
+                        "Recolour",
+                        level -> TableEdits.withLook(
+                                level,
+                                kind,
+                                index,
+                                colour,
+                                TableSet.of(level, kind).name(index))));
+        if (kind == SpawnKind.ZOMBIE) {
+            zombie();
+        } else {
+            tiers(tables.plain().get(index).tiers().size());
+        }
+        return form;
+    }
+
+    private void tiers(int count) {
+        spawnAsset(
+                "Spawn table asset",
+                "None: use the tiers",
+                set -> set.plain().get(index).spawnAssetId(),
+                id -> change(table -> new SpawnTable(table.colour(), table.name(), id, table.tiers())));
+        Label ignored =
+                Controls.wrapped("The game ignores the tiers while the table names a spawn table asset.", "caution");
+        form.wide(ignored);
+        form.onShow(
+                set -> Widgets.show(ignored, count > 0 && set.plain().get(index).spawnAssetId() != 0));
+        for (int i = 0; i < count; i++) {
+            int at = i;
+            Function<TableSet, SpawnTable.Tier> tier =
+                    set -> set.plain().get(index).tiers().get(at);
+            Consumer<UnaryOperator<SpawnTable.Tier>> edit =
+                    next -> change(table -> table.withTiers(TreePVector.from(table.tiers())
+                            .with(at, next.apply(table.tiers().get(at)))));
+            Form<TableSet> card = card(Controls.row(
+                    Controls.label("Tier " + (at + 1), "heading"),
+                    Controls.spacer(),
+                    Controls.iconButton(
+                            MaterialDesignD.DELETE_OUTLINE,
+                            "Remove this tier",
+                            () -> shell.attempt(() -> change(table -> TableEdits.minusTier(table, at))))));
+            card.text(
+                    "Tier name",
+                    set -> tier.apply(set).name().toString(),
+                    name -> edit.accept(old -> new SpawnTable.Tier(ShortText.of(name), old.chance(), old.ids())));
+            card.text(
+                    "Chance (%)",
+                    set -> percent(tier.apply(set).chance()),
+                    text -> change(table -> TableEdits.withChance(table, at, chance(text))));
+            assets(
+                    card,
+                    set -> tier.apply(set).ids(),
+                    ids -> edit.accept(old ->
+                            new SpawnTable.Tier(old.name(), old.chance(), ids.apply(TreePVector.from(old.ids())))));
+        }
+        form.wide(Widgets.styled(
+                Controls.row(
+                        Controls.withId(
+                                Widgets.smallButton(
+                                        "Add a tier",
+                                        MaterialDesignP.PLUS,
+                                        () -> shell.attempt(() ->
+                                                change(table -> TableEdits.plusTier(table, "Tier " + (count + 1))))),
+                                "add-tier"),
+                        Controls.hint("Setting one tier's chance scales the others, so that they add up to 100%.")),
+                "buttons"));
+    }
+
+    private void zombie() {
+        Function<TableSet, ZombieTable> zombie = set -> set.zombies().get(index);
+        form.check(
+                "Mega",
+                set -> zombie.apply(set).mega(),
+                on -> changeZombie(z -> z.withStrength(on, z.health(), z.damage(), z.regen())));
+        whole(
+                "Health",
+                ZombieTable::health,
+                Limit.SHORT,
+                (z, value) -> z.withStrength(z.mega(), value.intValue(), z.damage(), z.regen()));
+        whole(
+                "Damage",
+                ZombieTable::damage,
+                Limit.BYTE,
+                (z, value) -> z.withStrength(z.mega(), z.health(), value.intValue(), z.regen()));
+        form.text(
+                "Seconds to heal 1",
+                set -> Scalars.text(zombie.apply(set).regen()),
+                text -> changeZombie(z -> z.withStrength(z.mega(), z.health(), z.damage(), TypedInput.number(text))));
+        whole("Experience", ZombieTable::xp, Scalars.U32_MAX, (z, value) -> z.withRewards(z.lootId(), value));
+        Function<TableSet, List<String>> loot = set -> Stream.concat(
+                        new TableSet(SpawnKind.ITEM, set.plain(), List.of()).numberedNames().stream(),
+                        Stream.of(NO_LOOT))
+                .toList();
+        form.choice(
+                "Drops from item table",
+                loot,
+                set -> loot.apply(set)
+                        .get(Math.min(set.plain().size(), zombie.apply(set).lootIndex())),
+                name -> changeZombie(z -> z.withLootIndex(
+                        name.equals(NO_LOOT)
+                                ? TableSet.NO_LOOT
+                                : Integer.parseInt(StringUtils.substringBefore(name, ':')))));
+        spawnAsset(
+                "Drops from asset",
+                "None: use the item table",
+                set -> zombie.apply(set).lootId(),
+                id -> changeZombie(z -> z.withRewards(id, z.xp())));
+        form.picker(
+                shell,
+                "Difficulty",
+                set -> AssetChoices.name(
+                        catalogue(),
+                        IdSpace.NONE,
+                        zombie.apply(set).difficulty().toString()),
+                (catalogue, query) -> AssetChoices.references(catalogue, IdSpace.NONE, "Zombie difficulty", query),
+                key -> changeZombie(z -> z.withDifficulty(ShortText.of(key))));
+        form.fact("Id for quests", set -> Integer.toString(zombie.apply(set).uniqueId()));
+        for (int i = 0; i < SLOTS.size(); i++) {
+            int at = i;
+            Form<TableSet> card = card(Controls.label(SLOTS.get(at), "heading"));
+            card.text(
+                    "Worn by (%)",
+                    set -> percent(zombie.apply(set).slots().get(at).chance()),
+                    text -> changeZombie(z -> z.withSlot(
+                            at,
+                            new ZombieTable.Slot(chance(text), z.slots().get(at).ids()))));
+            assets(
+                    card,
+                    set -> zombie.apply(set).slots().get(at).ids(),
+                    ids -> changeZombie(z -> z.withSlot(
+                            at,
+                            new ZombieTable.Slot(
+                                    z.slots().get(at).chance(),
+                                    ids.apply(TreePVector.from(z.slots().get(at).ids()))))));
+        }
+    }
+
+    private void whole(
+            String label, ToLongFunction<ZombieTable> get, long max, BiFunction<ZombieTable, Long, ZombieTable> set) {
+        form.text(
+                label,
+                tables -> Long.toString(get.applyAsLong(tables.zombies().get(index))),
+                text -> changeZombie(z -> set.apply(z, TypedInput.whole(text, 0, max))));
+    }
+
+    private Form<TableSet> card(Node heading) {
+        Form<TableSet> card = Widgets.styled(new Form<>(142), "card");
+        card.wide(heading);
+        GridPane.setMargin(card, new Insets(8, 0, 0, 0));
+        form.wide(card);
+        form.onShow(card::show);
+        return card;
+    }
+
+    private void spawnAsset(String label, String none, ToIntFunction<TableSet> id, Consumer<Integer> set) {
+        form.picker(
+                shell,
+                label,
+                tables -> id.applyAsInt(tables) == 0 ? none : name(catalogue(), IdSpace.SPAWN, id.applyAsInt(tables)),
+                (catalogue, query) -> Stream.concat(
+                        query.isEmpty() ? Stream.of(new Picker.Choice<>(none, "", 0)) : Stream.empty(),
+                        Picker.byId(catalogue, IdSpace.SPAWN, query)),
+                set);
+    }
+
+    /** A chip for each asset, which a click removes, and one that adds another. */
+    private void assets(
+            Form<TableSet> card,
+            Function<TableSet, List<Integer>> ids,
+            Consumer<UnaryOperator<PVector<Integer>>> edit) {
+        IdSpace space = TableOdds.space(kind);
+        FlowPane chips = new FlowPane(4, 4);
+        Button add = Widgets.styled(
+                Widgets.smallButton("Add " + space.label(), MaterialDesignP.PLUS, () -> {}), "add-asset");
+        RefusalLabel notice = new RefusalLabel();
+        Picker.attach(
+                shell,
+                add,
+                "Name or id",
+                (catalogue, query) -> Picker.byId(catalogue, space, query),
+                notice,
+                id -> edit.accept(old -> old.plus(id)));
+        GridPane.setMargin(chips, new Insets(4, 0, 2, 0));
+        card.wide(chips);
+        card.wide(notice);
+        card.onShow(set -> {
+            List<Integer> shown = ids.apply(set);
+            chips.getChildren().clear();
+            for (int i = 0; i < shown.size(); i++) {
+                int at = i;
+                Button chip = Widgets.styled(
+                        Widgets.smallButton(
+                                name(catalogue(), space, shown.get(at)),
+                                MaterialDesignC.CLOSE,
+                                () -> shell.attempt(() -> edit.accept(old -> old.minus(at)))),
+                        "asset-chip");
+                Widgets.mark(
+                        chip,
+                        "missing",
+                        catalogue().hasGame()
+                                && catalogue().find(space, shown.get(at)).isEmpty());
+                chips.getChildren().add(chip);
+            }
+            chips.getChildren().add(add);
+        });
+    }
+
+    static String name(Catalogue catalogue, IdSpace space, int id) {
+        return catalogue.find(space, id).map(Asset::label).orElse(StringUtils.capitalize(space.label()) + " " + id);
+    }
+
+    private static String percent(float chance) {
+        return Scalars.text(Math.round(chance * 10_000) / 100f);
+    }
+
+    private static float chance(String text) {
+        float percent = TypedInput.number(Strings.CS.removeEnd(text.strip(), "%"));
+        if (percent < 0 || percent > 100) {
+            throw new Refusal("A chance lies between 0 and 100%");
+        }
+        return percent / 100;
+    }
+
+    private Catalogue catalogue() {
+        return editing.things().catalogue();
+    }
+
+    private void change(UnaryOperator<SpawnTable> change) {
+        edit("Change", level -> TableEdits.change(level, kind, index, change));
+    }
+
+    private void changeZombie(UnaryOperator<ZombieTable> change) {
+        edit("Change", level -> TableEdits.changeZombie(level, index, change));
+    }
+
+    private void edit(String verb, UnaryOperator<Level> change) {
+        editing.edit(
+                verb + " " + kind.label().toLowerCase(Locale.ROOT) + " table "
+                        + TableSet.of(editing.level(), kind).name(index),
+                things -> change.apply(things.level()));
+    }
+}

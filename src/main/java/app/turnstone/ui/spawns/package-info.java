@@ -1,0 +1,5 @@
+/** The Spawns tab. */
+@NullMarked
+package app.turnstone.ui.spawns;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,178 @@
+package app.turnstone.ui.things;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.render.figure.FigureOptions;
+import app.turnstone.render.figure.Layer;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
+import app.turnstone.ui.lighting.LightingPanel;
+import app.turnstone.ui.shell.Action;
+import app.turnstone.ui.shell.Actions;
+import app.turnstone.ui.shell.Docks;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.spawns.SpawnsTab;
+import app.turnstone.ui.things.palette.Palette;
+import app.turnstone.ui.things.selection.Inspector;
+import app.turnstone.ui.things.selection.Outliner;
+import app.turnstone.ui.things.selection.SelectionCommands;
+import app.turnstone.ui.things.tools.PlacingTools;
+import app.turnstone.ui.viewport.ViewSettings;
+import app.turnstone.ui.viewport.Views;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+
+/** Adds the views, the tools and the panels for placed things to the window. */
+public final class ThingsFeature {
+    private static final String VIEW = "3D view and map";
+
+    private ThingsFeature() {}
+
+    public static Views install(Shell shell) {
+        Views views = new Views(shell);
+        PlacingTools tools = new PlacingTools(views);
+        SelectionCommands commands = new SelectionCommands(shell, views);
+        Docks docks = shell.docks();
+        addView(shell, views, 10, "3D", MaterialDesignC.CUBE_OUTLINE, Views.Mode.WORLD);
+        addView(shell, views, 20, "Map", MaterialDesignM.MAP_OUTLINE, Views.Mode.MAP);
+        views.setBringForward(() -> docks.show(views.current().isFlat() ? "Map" : "3D"));
+
+        SpawnsTab spawns = new SpawnsTab(shell, views);
+        whileShown(
+                docks.addWide(60, "Spawns", MaterialDesignD.DICE_MULTIPLE_OUTLINE, spawns.node()), spawns::setOnShow);
+        Outliner outliner = new Outliner(shell, views, commands);
+        whileShown(
+                addSide(shell, 20, "Outliner", MaterialDesignF.FORMAT_LIST_BULLETED, outliner.node()),
+                outliner::setOnShow);
+        Palette palette = new Palette(shell, views, tools);
+        whileShown(addSide(shell, 30, "Palette", MaterialDesignS.SHAPE_OUTLINE, palette.node()), palette::setOnShow);
+        docks.add(
+                Docks.Area.RIGHT, 10, "Inspector", MaterialDesignT.TUNE, new Inspector(shell, views, commands).node());
+        docks.add(Docks.Area.RIGHT, 20, "Lighting", MaterialDesignW.WEATHER_SUNSET, new LightingPanel(views).node());
+        shell.onSwitch(() -> {
+            if (docks.openProperty(Docks.Area.LEFT).get()) {
+                docks.show(shell.hasMap().get() ? "Outliner" : "Maps");
+            }
+        });
+        views.tool().addListener((property, before, after) -> {
+            if (tools.usesPalette(after)) {
+                docks.show("Palette");
+            }
+        });
+        addActions(shell, views, tools);
+        addKeyHints(shell.actions(), tools);
+        return views;
+    }
+
+    private static void addView(Shell shell, Views views, int order, String title, Ikon icon, Views.Mode mode) {
+        StackPane content = new StackPane();
+        Tab tab = shell.docks().add(Docks.Area.MAIN, order, title, icon, content);
+        content.getChildren()
+                .add(views.host(new SimpleObjectProperty<>(mode), shell.hasMap().and(tab.selectedProperty())));
+    }
+
+    private static Tab addSide(Shell shell, int order, String title, Ikon icon, Node content) {
+        Tab tab = shell.docks().add(Docks.Area.LEFT, order, title, icon, content);
+        tab.disableProperty().bind(shell.hasMap().not());
+        return tab;
+    }
+
+    private static void whileShown(Tab tab, Consumer<Boolean> shown) {
+        tab.selectedProperty().addListener((property, before, after) -> shown.accept(after));
+    }
+
+    private static void addActions(Shell shell, Views views, PlacingTools tools) {
+        Actions actions = shell.actions();
+        ViewSettings settings = views.settings();
+        actions.add(Action.of(Action.Menu.VIEW, "Camera", "Show the whole map", views::overview)
+                .icon(MaterialDesignF.FIT_TO_SCREEN_OUTLINE)
+                .when(shell.hasMap()));
+        for (Layer layer : Layer.values()) {
+            BooleanProperty shown =
+                    new SimpleBooleanProperty(settings.layers().get().shows(layer));
+            settings.layers().addListener((property, before, after) -> shown.set(after.shows(layer)));
+            actions.add(new Action(
+                    Action.Menu.VIEW,
+                    "Layers",
+                    "Show " + layer.label().toLowerCase(Locale.ROOT),
+                    () -> settings.show(layer, shown.get()),
+                    null,
+                    layer.stored()
+                            .map(stored -> KeyCombination.valueOf("F" + (stored.ordinal() + 1)))
+                            .orElse(null),
+                    shell.hasMap(),
+                    shown));
+        }
+        for (FigureOptions.Side side : FigureOptions.Side.values()) {
+            actions.add(Action.of(
+                            Action.Menu.VIEW,
+                            "Sides",
+                            "View as " + side.label().toLowerCase(Locale.ROOT),
+                            () -> settings.viewAs(side))
+                    .when(shell.hasMap()));
+        }
+        tools.all()
+                .forEach(tool ->
+                        actions.add(Action.of(Action.Menu.TOOLS, "Placing tools", tool.name() + " tool", () -> {
+                                    views.bringForward();
+                                    views.tool().set(tool);
+                                })
+                                .icon(tool.icon())
+                                .when(shell.hasMap())));
+        AtomicReference<Catalogue> catalogue =
+                new AtomicReference<>(shell.game().catalogue());
+        shell.game().catalogueProperty().addListener((property, before, after) -> catalogue.set(after));
+        actions.addSearcher((level, matches) -> {
+            Things things = new Things(level, Objects.requireNonNull(catalogue.get()));
+            // Named places first, or they would be lost among a town's thousand fences.
+            return Stream.concat(
+                            things.all(ThingKind.NODE), things.all().filter(thing -> thing.kind() != ThingKind.NODE))
+                    .filter(thing ->
+                            matches.test(thing.label() + " " + thing.kind().label()))
+                    .map(thing -> new Actions.Found(
+                            thing.label(),
+                            thing.kind().label() + " at "
+                                    + Math.round(thing.position().x()) + ", "
+                                    + Math.round(thing.position().z()),
+                            () -> views.goTo(List.of(thing.id()))));
+        });
+    }
+
+    private static void addKeyHints(Actions actions, PlacingTools tools) {
+        actions.addKeyHint(
+                "3D view",
+                "Right button + W A S D, Q E",
+                "Look around and fly; the wheel sets the speed, Shift hurries");
+        actions.addKeyHint("3D view", "Middle button", "Pan");
+        actions.addKeyHint("3D view", "Alt + left, or Shift + middle button", "Orbit");
+        actions.addKeyHint("3D view", "Arrows, Page Up, Page Down", "Fly");
+        actions.addKeyHint("Map", "Right or middle button, arrows", "Pan");
+        actions.addKeyHint(VIEW, "Wheel", "Zoom to the pointer");
+        tools.all()
+                .forEach(tool ->
+                        tool.key().ifPresent(key -> actions.addKeyHint(VIEW, key.getName(), tool.name() + " tool")));
+        actions.addKeyHint(VIEW, "F / Home", "Fly to the selection / show the whole map");
+        actions.addKeyHint(VIEW, "G / Delete", "Drop the selection to the ground / delete it");
+        actions.addKeyHint(VIEW, "Shift / Ctrl", "Add to the selection / snap while dragging");
+        actions.addKeyHint(VIEW, "B, F, V + mouse", "Brush radius, falloff, strength");
+        actions.addKeyHint(VIEW, "Esc", "Give up a drag, leave a tool, or select nothing");
+    }
+}

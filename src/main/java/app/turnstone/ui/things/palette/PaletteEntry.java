@@ -1,0 +1,188 @@
+package app.turnstone.ui.things.palette;
+
+import app.turnstone.assets.Asset;
+import app.turnstone.assets.AssetSource;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.IdSpace;
+import app.turnstone.base.Guid;
+import app.turnstone.base.Lazy;
+import app.turnstone.edit.spawns.TableEdits;
+import app.turnstone.level.Level;
+import app.turnstone.level.SpawnKind;
+import app.turnstone.level.value.Limit;
+import app.turnstone.things.AssetRef;
+import app.turnstone.things.NewThings;
+import app.turnstone.things.TableSet;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
+import app.turnstone.ui.controls.Icons;
+import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.things.tools.Placeable;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+
+/** One line of the palette. */
+record PaletteEntry(Section section, Ikon icon, String detail, String words, Placeable placeable) {
+    /** The groups that the palette can be narrowed to. */
+    enum Section {
+        ALL("Everything"),
+        USED("Used in this map"),
+        OBJECTS("Objects"),
+        TREES("Trees and resources"),
+        BUILDABLES("Buildables"),
+        SPAWNS("Spawn points"),
+        MARKERS("Volumes, nodes, navigation"),
+        PREFABS("Prefabs");
+
+        private final String label;
+
+        Section(String label) {
+            this.label = label;
+        }
+
+        @Override
+        public String toString() {
+            return label;
+        }
+    }
+
+    /** What matches a search. Assets that the map uses are offered even where they are not installed. */
+    static List<PaletteEntry> find(Things things, Prefabs prefabs, Section section, String query) throws IOException {
+        Map<String, AssetRef> used = new TreeMap<>();
+        things.all().forEach(thing -> thing.asset().ifPresent(ref -> used.putIfAbsent(ref.space() + ref.key(), ref)));
+        Stream<AssetRef> installed = things.catalogue().search(query).stream()
+                .filter(asset ->
+                        NewThings.isPlaceable(asset) && things.catalogue().isReachable(asset))
+                .map(AssetRef::of);
+        Stream<PaletteEntry> assets = section == Section.USED
+                ? used.values().stream()
+                        .sorted(Comparator.comparing(AssetRef::label))
+                        .map(PaletteEntry::of)
+                        .filter(entry -> Widgets.matches(query, entry.words))
+                : Stream.concat(
+                        installed.map(PaletteEntry::of),
+                        used.values().stream()
+                                .filter(ref -> ref.asset() == null)
+                                .map(PaletteEntry::of)
+                                .filter(entry -> Widgets.matches(query, entry.words)));
+        Stream<PaletteEntry> saved = prefabs.names().stream()
+                .map(name -> new PaletteEntry(
+                        Section.PREFABS,
+                        MaterialDesignG.GROUP,
+                        "prefab",
+                        name + " prefab",
+                        new Placeable.Several(name, new Lazy<>(() -> prefabs.read(name)))));
+        Stream<PaletteEntry> others = Stream.of(saved, spawns(things.level()), markers())
+                .flatMap(entries -> entries)
+                .filter(entry -> Widgets.matches(query, entry.words));
+        List<PaletteEntry> found = Stream.concat(section == Section.USED ? Stream.empty() : others, assets)
+                .filter(entry -> entry.isIn(section))
+                .toList();
+        return found.isEmpty()
+                ? typed(things.catalogue(), query)
+                        .filter(entry -> entry.isIn(section))
+                        .toList()
+                : found;
+    }
+
+    private boolean isIn(Section wanted) {
+        return wanted == Section.ALL || wanted == Section.USED || wanted == section;
+    }
+
+    /** Without the game, or for a mod that is not installed, an asset can still be placed by its GUID or id. */
+    private static Stream<PaletteEntry> typed(Catalogue catalogue, String query) {
+        Guid guid = Guid.parse(query).orElse(Guid.NONE);
+        int id = NumberUtils.toInt(query.strip());
+        return guid.isNone() && (id < 1 || id > Limit.SHORT)
+                ? Stream.empty()
+                : Stream.of(IdSpace.OBJECT, IdSpace.RESOURCE, IdSpace.ITEM)
+                        .filter(space -> guid.isNone() || space != IdSpace.ITEM)
+                        .map(space -> of(AssetRef.resolve(catalogue, guid, space, guid.isNone() ? id : 0)));
+    }
+
+    private static PaletteEntry of(AssetRef ref) {
+        ThingKind kind = NewThings.of(ref).kind();
+        Asset asset = ref.asset();
+        return new PaletteEntry(
+                kind == ThingKind.TREE
+                        ? Section.TREES
+                        : kind == ThingKind.BUILDABLE ? Section.BUILDABLES : Section.OBJECTS,
+                Icons.of(kind),
+                asset == null
+                        ? "not installed"
+                        : asset.type().toLowerCase(Locale.ROOT)
+                                + (asset.source().kind() == AssetSource.Kind.GAME
+                                        ? ""
+                                        : ", " + asset.source().name()),
+                ref.label() + " " + ref.id() + " " + (asset == null ? ref.key() : asset.internalName()),
+                new Placeable.Single(ref.label(), things -> NewThings.of(ref)));
+    }
+
+    private static Stream<PaletteEntry> spawns(Level level) {
+        Stream<PaletteEntry> points = Stream.of(SpawnKind.values()).flatMap(kind -> {
+            TableSet tables = TableSet.of(level, kind);
+            // A kind with no table yet offers a point that brings a first one along.
+            return tables.size() == 0 && kind != SpawnKind.PLAYER
+                    ? Stream.of(single(
+                            Section.SPAWNS,
+                            kind.label() + " spawn",
+                            "with a new table",
+                            things -> NewThings.spawn(
+                                    TableSet.of(things.level(), kind).size() > 0
+                                            ? things.level()
+                                            : TableEdits.create(things.level(), kind, kind.label() + "s"),
+                                    kind,
+                                    0),
+                            ThingKind.of(kind)))
+                    : IntStream.range(0, tables.size())
+                            .mapToObj(index -> single(
+                                    Section.SPAWNS,
+                                    tables.name(index),
+                                    ThingKind.of(kind).counted(1),
+                                    things -> NewThings.spawn(things.level(), kind, index),
+                                    ThingKind.of(kind)));
+        });
+        return Stream.concat(
+                Stream.of(false, true)
+                        .map(NewThings::player)
+                        .map(thing ->
+                                single(Section.SPAWNS, thing.label(), "player spawn", things -> thing, thing.kind())),
+                points);
+    }
+
+    private static Stream<PaletteEntry> markers() {
+        return Stream.concat(
+                Stream.of(single(
+                        Section.MARKERS,
+                        "Navigation area",
+                        "flag",
+                        things -> NewThings.navigationFlag(),
+                        ThingKind.NAV_FLAG)),
+                NewThings.itemTypes().stream()
+                        .map(NewThings::of)
+                        .sorted(Comparator.comparing(Thing::label))
+                        .map(thing -> single(
+                                Section.MARKERS,
+                                thing.label(),
+                                thing.kind().counted(1),
+                                things -> thing,
+                                thing.kind())));
+    }
+
+    private static PaletteEntry single(
+            Section section, String label, String detail, Function<Things, Thing> make, ThingKind kind) {
+        return new PaletteEntry(
+                section, Icons.of(kind), detail, label + " " + detail, new Placeable.Single(label, make));
+    }
+}

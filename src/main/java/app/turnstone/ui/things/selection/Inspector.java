@@ -1,0 +1,278 @@
+package app.turnstone.ui.things.selection;
+
+import app.turnstone.base.Refusal;
+import app.turnstone.config.TypedInput;
+import app.turnstone.level.Level;
+import app.turnstone.level.value.Rgb;
+import app.turnstone.level.value.Rotations;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.render.figure.Figures;
+import app.turnstone.things.AssetRef;
+import app.turnstone.things.Attribute;
+import app.turnstone.things.Pose;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.form.AssetChoices;
+import app.turnstone.ui.form.Form;
+import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.Views;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+
+/** The transform and every property of the selection, for one thing or many at once. */
+public final class Inspector {
+    /** Larger selections are summed up in the background. */
+    private static final int AT_ONCE = 100;
+
+    private static final Pattern RELATIVE = Pattern.compile("\\s*([-+*/])=(.*)");
+
+    private final Shell shell;
+    private final Views views;
+    private final Editing editing;
+    private final SelectionCommands commands;
+    private final Latest<Optional<Summary>> background;
+    private final ScrollPane node = Widgets.styled(Widgets.scrolling(new Region()), "designer", "editor");
+    private Form<Summary> form = new Form<>(0);
+    private List<Object> layout = List.of(0);
+
+    public Inspector(Shell shell, Views views, SelectionCommands commands) {
+        this.shell = shell;
+        this.views = views;
+        this.commands = commands;
+        editing = views.editing();
+        background = shell.tasks().latest(this::show);
+        node.setId("inspector");
+        Stream.of(
+                        editing.selection().property(),
+                        editing.thingsProperty(),
+                        views.settings().looks())
+                .forEach(property -> property.addListener((observed, before, after) -> refresh()));
+        refresh();
+    }
+
+    public Node node() {
+        return node;
+    }
+
+    private void refresh() {
+        Things things = editing.things();
+        Set<ThingId> ids = editing.selection().ids();
+        Supplier<Optional<Summary>> summary = () -> Optional.of(things.find(ids))
+                .filter(found -> !found.isEmpty())
+                .map(found -> Summary.of(things, ids, found));
+        if (ids.size() > AT_ONCE) {
+            background.request(summary::get);
+        } else {
+            background.drop();
+            show(summary.get());
+        }
+    }
+
+    private void show(Optional<Summary> summary) {
+        List<Object> wanted = summary.map(Summary::layout).orElse(List.of());
+        if (!wanted.equals(layout)) {
+            layout = wanted;
+            form = Widgets.styled(new Form<>(112), "panel");
+            summary.ifPresentOrElse(
+                    this::build,
+                    () -> form.wide(
+                            Controls.hint(
+                                    "Nothing is selected. Click something in a view, drag a box around several, or choose in the Outliner.")));
+            node.setContent(form);
+        }
+        summary.ifPresent(form::show);
+    }
+
+    private void build(Summary summary) {
+        Label title = Controls.wrapped("", "heading");
+        Label subtitle = Controls.hint("");
+        form.wide(title);
+        form.wide(subtitle);
+        form.onShow(shown -> {
+            title.setText(shown.title());
+            subtitle.setText(shown.subtitle());
+        });
+        numbers(summary, "Position (m)", 0, List.of("X", "Y", "Z"));
+        if (summary.abilities().contains(Thing.Ability.TILT)) {
+            numbers(summary, "Rotation (°)", 3, List.of("Pitch", "Yaw", "Roll"));
+        } else if (summary.abilities().contains(Thing.Ability.TURN)) {
+            numbers(summary, "Rotation (°)", 4, List.of("Yaw"));
+        }
+        if (summary.abilities().contains(Thing.Ability.SCALE)) {
+            numbers(summary, summary.sized() ? "Size (m)" : "Scale", 6, List.of("X", "Y", "Z"));
+        }
+        form.wide(Widgets.styled(
+                Controls.row(
+                        Widgets.smallButton("Drop to ground", MaterialDesignA.ARROW_COLLAPSE_DOWN, commands::drop),
+                        Controls.spacer(),
+                        Controls.iconButton(MaterialDesignC.CROSSHAIRS_GPS, "Fly to it (F)", commands::focus),
+                        Controls.iconButton(MaterialDesignD.DELETE_OUTLINE, "Delete", commands::delete)),
+                "buttons"));
+        IntStream.range(0, summary.attributes().size()).forEach(index -> attribute(summary, index));
+        if (summary.asset().isPresent()) {
+            standIn();
+        }
+    }
+
+    /** "+=5" and its like change each thing from its own value. */
+    private void numbers(Summary summary, String label, int first, List<String> names) {
+        form.texts(
+                label,
+                names,
+                (shown, index) -> shown.numbers().get(first + index).orElse(null),
+                (index, text) -> {
+                    Matcher relative = RELATIVE.matcher(text);
+                    float typed = TypedInput.number(relative.matches() ? relative.group(2) : text);
+                    DoubleUnaryOperator change = switch (relative.matches() ? relative.group(1) : "") {
+                        case "+" -> old -> old + typed;
+                        case "-" -> old -> old - typed;
+                        case "*" -> old -> old * typed;
+                        case "/" -> old -> old / typed;
+                        default -> old -> typed;
+                    };
+                    edit(
+                            summary,
+                            List.of("Move", "Rotate", "Scale").get(first / 3) + " ",
+                            (things, thing) -> thing.withPose(with(thing.pose(), first + index, change)));
+                });
+    }
+
+    private static Pose with(Pose pose, int index, DoubleUnaryOperator change) {
+        double value = change.applyAsDouble(Summary.number(pose, index));
+        if (!Float.isFinite((float) value) || (index >= 6 && value == 0)) {
+            throw new Refusal(value == 0 ? "A scale cannot be 0" : "That is not a number that can be stored");
+        }
+        UnaryOperator<Vec3> set = triple -> Vec3.of(triple.toVector().setComponent(index % 3, value));
+        return index < 3
+                ? pose.withPosition(set.apply(pose.position()))
+                : index < 6
+                        ? pose.withRotation(Rotations.quaternion(set.apply(pose.angles())))
+                        : pose.withScale(set.apply(pose.scale()));
+    }
+
+    private void attribute(Summary summary, int index) {
+        Attribute attribute = summary.attributes().get(index).attribute();
+        String label = attribute.label();
+        Function<Summary, Optional<String>> text =
+                shown -> shown.attributes().get(index).text();
+        Consumer<String> set =
+                typed -> edit(summary, "Set “" + label + "” of ", (things, thing) -> thing.with(things, label, typed));
+        switch (attribute.type()) {
+            case FACT -> form.fact(label, shown -> text.apply(shown).orElse("mixed"));
+            case TEXT -> form.text(label, shown -> text.apply(shown).orElse(null), set);
+            case BOOL ->
+                form.check(
+                        label,
+                        shown -> text.apply(shown).map(Boolean::valueOf).orElse(null),
+                        ticked -> set.accept(ticked.toString()));
+            case CHOICE ->
+                form.choice(
+                        label,
+                        shown -> shown.attributes().get(index).attribute().choices(),
+                        shown -> text.apply(shown).orElse(null),
+                        set);
+            case COLOUR ->
+                form.colour(
+                        label,
+                        shown -> {
+                            int[] channels = Stream.of(
+                                            StringUtils.split(text.apply(shown).orElse("0 0 0") + " 0 0 0"))
+                                    .mapToInt(channel -> NumberUtils.toInt(channel) & 255)
+                                    .toArray();
+                            return new Rgb(channels[0], channels[1], channels[2]);
+                        },
+                        rgb -> set.accept(rgb.red() + " " + rgb.green() + " " + rgb.blue() + " 255"));
+            case ASSET ->
+                form.picker(
+                        shell,
+                        label,
+                        shown -> text.apply(shown)
+                                .map(key -> AssetChoices.name(editing.things().catalogue(), attribute.space(), key))
+                                .orElse("mixed"),
+                        (catalogue, query) -> label.equals(Attribute.MODEL)
+                                ? AssetChoices.models(catalogue, attribute.space(), query)
+                                : AssetChoices.references(catalogue, attribute.space(), label, query),
+                        set);
+        }
+    }
+
+    /** To the things that the form was built for: a field commits as it loses the focus, when the selection may be another. */
+    private void edit(Summary summary, String verb, BiFunction<Things, Thing, Thing> change) {
+        String name = verb + ThingKind.describe(summary.ids());
+        Function<Things, Level> edit = things -> things.change(summary.ids(), thing -> change.apply(things, thing));
+        if (summary.ids().size() > Editing.MANY) {
+            editing.change(name, summary.ids(), edit);
+        } else {
+            editing.edit(name, edit);
+        }
+    }
+
+    private void standIn() {
+        AtomicReference<AssetRef> asset = new AtomicReference<>();
+        Supplier<Vec3> size = () -> new Figures(views.settings().looks().get())
+                .standIn(Objects.requireNonNull(asset.get()))
+                .size();
+        Label note = Controls.hint("");
+        Button forget = Widgets.smallButton(
+                "Back to the guess",
+                MaterialDesignR.RESTORE,
+                () -> views.settings().setSize(Objects.requireNonNull(asset.get()), null));
+        form.onShow(shown -> {
+            AssetRef ref = shown.asset().orElseThrow();
+            asset.set(ref);
+            boolean given = views.settings().looks().get().sizes().containsKey(ref.key());
+            Widgets.show(forget, given);
+            note.setText(
+                    (ref.missing() ? "This asset is not installed. Its reference is kept at every save. " : "")
+                            + (given
+                                    ? "You gave this size; it is remembered for every map."
+                                    : "The game's model is out of reach, so this size is a guess. Type the real one and it is remembered."));
+        });
+        form.texts(
+                "Stand-in size (m)",
+                List.of("Width", "Height", "Depth"),
+                (shown, index) -> Summary.format((float) size.get().toVector().get(index)),
+                (index, text) -> {
+                    float metres = TypedInput.number(text);
+                    if (metres < 0.01f || metres > 1000) {
+                        throw new Refusal("Type a size from 0.01 to 1000 m");
+                    }
+                    views.settings()
+                            .setSize(
+                                    Objects.requireNonNull(asset.get()),
+                                    Vec3.of(size.get().toVector().setComponent(index, metres)));
+                });
+        form.wide(note);
+        form.wide(forget);
+    }
+}

@@ -1,0 +1,313 @@
+package app.turnstone.ui.things.selection;
+
+import app.turnstone.edit.placing.ThingFilter;
+import app.turnstone.things.AssetRef;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Icons;
+import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.Views;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.event.Event;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** The list of everything placed, narrowed by a filter. It shows the shared selection, and keeps none of its own. */
+public final class Outliner {
+    private static final String ANY_KIND = "Any kind";
+    private static final String ANY_SOURCE = "Any source";
+
+    private record Listing(List<Thing> things, List<String> sources) {}
+
+    private final Views views;
+    private final Editing editing;
+    private final SelectionCommands commands;
+    private final TextField words = Widgets.search("outliner-search", "Name, asset, id or GUID", this::request);
+    private final ComboBox<String> kind = new ComboBox<>();
+    private final ComboBox<String> source = new ComboBox<>(FXCollections.observableArrayList(ANY_SOURCE));
+    private final ComboBox<ThingFilter.Condition> condition =
+            new ComboBox<>(FXCollections.observableArrayList(ThingFilter.Condition.values()));
+    private final ListView<Thing> list = Controls.withId(new ListView<>(), "outliner");
+    private final Label count = Widgets.grow(Controls.withId(Controls.label("", "hint"), "outliner-count"));
+    private final Latest<Listing> listing;
+    private final VBox node;
+    private @Nullable Things listed;
+    private boolean onShow;
+    private boolean choosing;
+    private int anchor;
+    private int cursor;
+
+    public Outliner(Shell shell, Views views, SelectionCommands commands) {
+        this.views = views;
+        this.commands = commands;
+        editing = views.editing();
+        listing = shell.tasks().latest(this::show);
+        kind.getItems().add(ANY_KIND);
+        Stream.of(ThingKind.values())
+                .filter(each -> each != ThingKind.ROAD_HANDLE && each != ThingKind.OLD_OBJECT)
+                .forEach(each -> kind.getItems().add(each.label() + "s"));
+        Map.of(kind, "outliner-kind", source, "outliner-source", condition, "outliner-state")
+                .forEach((box, id) -> {
+                    Widgets.grow(Controls.withId(box, id)).setPrefWidth(10);
+                    box.setMinWidth(0);
+                    box.setVisibleRowCount(14);
+                    box.getSelectionModel().selectFirst();
+                    box.valueProperty().addListener((property, before, after) -> request());
+                });
+        list.getStyleClass().add(Styles.DENSE);
+        list.setFixedCellSize(24);
+        list.setPlaceholder(
+                Controls.wrapped("Nothing matches. Place things from the Palette.", "hint", "placeholder-text"));
+        list.setCellFactory(view -> new ThingCell());
+        Widgets.leadsTo(words, list, () -> choose(0, false, false));
+        list.addEventFilter(KeyEvent.KEY_PRESSED, this::typed);
+        Button replace = commands.replaceButton();
+        List<Button> onSelection = List.of(
+                Controls.iconButton(MaterialDesignC.CROSSHAIRS_GPS, "Fly to the selection (F)", commands::focus),
+                Controls.withId(replace, "outliner-replace"),
+                Controls.withId(
+                        Controls.iconButton(MaterialDesignD.DELETE_OUTLINE, "Delete the selection", commands::delete),
+                        "outliner-delete"));
+        onSelection.forEach(
+                button -> button.disableProperty().bind(commands.any().map(any -> !any)));
+        HBox foot = new HBox(
+                count,
+                Controls.withId(
+                        Controls.iconButton(MaterialDesignS.SELECT_ALL, "Select all that are listed", this::selectAll),
+                        "outliner-all"));
+        foot.getChildren().addAll(onSelection);
+        foot.setAlignment(Pos.CENTER_LEFT);
+        node = Widgets.styled(
+                new VBox(6, words, new HBox(4, kind, condition), source, Widgets.grow(list), foot),
+                "designer",
+                "editor",
+                "panel");
+        Stream.of(words, source).forEach(control -> VBox.setVgrow(control, Priority.NEVER));
+        editing.selection().property().addListener((property, before, after) -> reflect());
+        editing.opening().addListener((property, before, after) -> {
+            listing.drop();
+            list.setItems(FXCollections.emptyObservableList());
+            listed = null;
+        });
+        shell.mapProperty().addListener((property, before, after) -> Platform.runLater(this::follow));
+        editing.thingsProperty().addListener((property, before, after) -> follow());
+    }
+
+    public Node node() {
+        return node;
+    }
+
+    /** It lists only while it can be seen. */
+    public void setOnShow(boolean shown) {
+        onShow = shown;
+        follow();
+    }
+
+    private void follow() {
+        if (onShow && !editing.isPreviewing() && listed != editing.things()) {
+            request();
+        }
+    }
+
+    private void request() {
+        Things things = editing.things();
+        Set<ThingKind> kinds = Stream.of(ThingKind.values())
+                .filter(each -> ((each == ThingKind.OLD_OBJECT ? ThingKind.OBJECT : each).label() + "s")
+                        .equals(kind.getValue()))
+                .collect(Collectors.toSet());
+        ThingFilter filter = new ThingFilter(
+                words.getText(),
+                kinds,
+                source.getValue() == null || ANY_SOURCE.equals(source.getValue()) ? "" : source.getValue(),
+                condition.getValue());
+        listed = things;
+        listing.request(() -> {
+            Map<String, List<Thing>> byLabel = filter.apply(things)
+                    .collect(Collectors.groupingBy(
+                            thing -> (char) ('A' + thing.kind().ordinal())
+                                    + (thing.kind() == ThingKind.ROAD_JOINT || thing.kind() == ThingKind.NAV_FLAG
+                                            ? ""
+                                            : thing.label())));
+            return new Listing(
+                    byLabel.entrySet().stream()
+                            .sorted(Map.Entry.comparingByKey(String.CASE_INSENSITIVE_ORDER))
+                            .flatMap(group -> group.getValue().stream())
+                            .toList(),
+                    Stream.concat(
+                                    Stream.of(ANY_SOURCE),
+                                    things.all()
+                                            .map(ThingFilter::source)
+                                            .filter(name -> !name.isEmpty())
+                                            .distinct()
+                                            .sorted())
+                            .toList());
+        });
+    }
+
+    private void show(Listing found) {
+        list.setItems(FXCollections.observableList(found.things));
+        if (!source.getItems().equals(found.sources)) {
+            String chosen = source.getValue();
+            source.getItems().setAll(found.sources);
+            source.setValue(found.sources.contains(chosen) ? chosen : ANY_SOURCE);
+        }
+        showCount();
+    }
+
+    private void showCount() {
+        int selected = editing.selection().ids().size();
+        count.setText(
+                selected == 0
+                        ? String.format(
+                                Locale.ROOT, "%,d listed", list.getItems().size())
+                        : String.format(Locale.ROOT, "%,d selected", selected));
+    }
+
+    /** Something picked in a view is scrolled to. */
+    private void reflect() {
+        showCount();
+        list.lookupAll(".list-cell").stream()
+                .filter(ThingCell.class::isInstance)
+                .forEach(cell -> ((ThingCell) cell).mark());
+        Set<ThingId> ids = editing.selection().ids();
+        if (!choosing && onShow && ids.size() == 1) {
+            IntStream.range(0, list.getItems().size())
+                    .filter(i -> ids.contains(list.getItems().get(i).id()))
+                    .findFirst()
+                    .ifPresent(index -> {
+                        anchor = index;
+                        cursor = index;
+                        list.scrollTo(Math.max(0, index - 3));
+                    });
+        }
+    }
+
+    private void selectAll() {
+        editing.selection().set(list.getItems().stream().map(Thing::id).toList());
+    }
+
+    private void choose(int index, boolean range, boolean toggle) {
+        cursor = index;
+        anchor = range ? Math.min(anchor, list.getItems().size() - 1) : index;
+        List<ThingId> ids = list.getItems().subList(Math.min(anchor, index), Math.max(anchor, index) + 1).stream()
+                .map(Thing::id)
+                .toList();
+        choosing = true;
+        if (toggle) {
+            editing.selection().toggle(ids);
+        } else {
+            editing.selection().set(ids);
+        }
+        choosing = false;
+    }
+
+    private void typed(KeyEvent key) {
+        int step = key.getCode() == KeyCode.DOWN ? 1 : key.getCode() == KeyCode.UP ? -1 : 0;
+        if (step != 0 && !list.getItems().isEmpty()) {
+            choose(Math.max(0, Math.min(list.getItems().size() - 1, cursor + step)), key.isShiftDown(), false);
+            if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+                flow.scrollTo(cursor);
+            }
+        } else if (key.getCode() == KeyCode.A && key.isShortcutDown()) {
+            selectAll();
+        } else if (key.getCode() == KeyCode.ENTER) {
+            commands.focus();
+        } else if (!commands.typed(key)) {
+            return;
+        }
+        key.consume();
+    }
+
+    /** The list's own selection model takes seconds over thousands of rows, so clicks are handled here. */
+    private final class ThingCell extends ListCell<Thing> {
+        private final FontIcon icon = new FontIcon();
+        private final Label name = Widgets.grow(new Label());
+        private final Label place = Widgets.rigid(Controls.label("", "hint"));
+        private final HBox line = Controls.row(icon, name, place);
+
+        ThingCell() {
+            setPrefWidth(0);
+            name.setMnemonicParsing(false);
+            addEventFilter(MouseEvent.MOUSE_PRESSED, this::pressed);
+            addEventFilter(MouseEvent.MOUSE_RELEASED, Event::consume);
+
+            setOnContextMenuRequested(request -> Optional.ofNullable(getItem()).ifPresent(thing -> {
+                MenuItem same = new MenuItem("List only this asset or table");
+                same.setOnAction(
+                        event -> words.setText(thing.asset().map(AssetRef::key).orElse(thing.label())));
+                new ContextMenu(same).show(getScene().getWindow(), request.getScreenX(), request.getScreenY());
+            }));
+        }
+
+        private void pressed(MouseEvent click) {
+            list.requestFocus();
+            if (getItem() != null && click.getButton() == MouseButton.PRIMARY) {
+                choose(getIndex(), click.isShiftDown(), click.isShortcutDown());
+                if (click.getClickCount() == 2) {
+                    views.goTo(editing.selection().ids());
+                }
+            }
+            click.consume();
+        }
+
+        private void mark() {
+            Widgets.mark(
+                    this,
+                    "chosen",
+                    getItem() != null
+                            && editing.selection().ids().contains(getItem().id()));
+        }
+
+        @Override
+        protected void updateItem(@Nullable Thing thing, boolean empty) {
+            super.updateItem(thing, empty);
+            setGraphic(thing == null ? null : line);
+            mark();
+            if (thing != null) {
+                icon.setIconCode(Icons.of(thing.kind()));
+                name.setText(thing.label());
+                place.setText(Math.round(thing.position().x()) + ", "
+                        + Math.round(thing.position().z()));
+                Widgets.mark(
+                        name, "missing", thing.asset().filter(AssetRef::missing).isPresent());
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package app.turnstone.ui.things.tools;
+
+import app.turnstone.ui.viewport.Tool;
+import app.turnstone.ui.viewport.Views;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** Adds the editor's tools to the views, and holds what the palette has chosen for them. */
+public final class PlacingTools {
+    private final Views views;
+    private final ObjectProperty<List<Placeable>> chosen = new SimpleObjectProperty<>(List.of());
+    private final Tool place;
+    private final Tool scatter;
+    private final List<Tool> all;
+
+    public PlacingTools(Views views) {
+        this.views = views;
+        Snapping snapping = Snapping.following(views.editing());
+        place = new PlaceTool(views, chosen, snapping);
+        scatter = new ScatterTool(views, chosen);
+        all = Stream.concat(
+                        Stream.of(Gizmo.Mode.values()).map(mode -> new TransformTool(views, mode, snapping)),
+                        Stream.of(place, scatter, new RoadTool(views, snapping), new RulerTool(views)))
+                .toList();
+        all.forEach(views::addTool);
+        views.editing().opening().addListener((property, before, after) -> {
+            chosen.set(List.of());
+            views.tool().set(all.get(0));
+        });
+    }
+
+    public List<Tool> all() {
+        return all;
+    }
+
+    /** Whether this tool puts down what the palette has chosen. */
+    public boolean usesPalette(Tool tool) {
+        return tool == place || tool == scatter;
+    }
+
+    /** Also takes up the tool that suits, unless the scatter brush is in hand already. */
+    public void choose(List<Placeable> entries) {
+        chosen.set(List.copyOf(entries));
+        if (!entries.isEmpty()) {
+            views.tool().set(entries.size() > 1 || views.tool().get() == scatter ? scatter : place);
+            views.bringForward();
+        }
+    }
+}

@@ -1,0 +1,320 @@
+package app.turnstone.ui.things.tools;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Guid;
+import app.turnstone.base.Refusal;
+import app.turnstone.edit.placing.Grounding;
+import app.turnstone.edit.placing.RoadEdits;
+import app.turnstone.geometry.RoadCurve;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.level.world.RoadMaterials;
+import app.turnstone.render.figure.Figures;
+import app.turnstone.render.figure.Layer;
+import app.turnstone.things.RoadLists;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.NumberSlider;
+import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.Pointer;
+import app.turnstone.ui.viewport.Tool;
+import app.turnstone.ui.viewport.Views;
+import app.turnstone.ui.viewport.scene.Viewport;
+import app.turnstone.ui.viewport.scene.WorldCanvas;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.paint.Color;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+
+/** Draws roads joint by joint, inserts joints into them, extends them, and drags their joints and tangents. */
+final class RoadTool implements Tool {
+    private final Views views;
+    private final Editing editing;
+    private final TransformTool mover;
+    private final ComboBox<String> material = Widgets.grow(Controls.withId(new ComboBox<>(), "road-material"));
+    private final NumberSlider width;
+    private final NumberSlider thickness;
+    private final CheckBox concrete = new CheckBox("Concrete, not gravel");
+    private final Label lack = Controls.wrapped(
+            "The map has no Roads.unity3d, so the game draws these roads only if they are given a road asset in the Inspector.",
+            "caution");
+    private final Node options;
+    private final List<Vec3> points = new ArrayList<>();
+    private boolean moving;
+
+    RoadTool(Views views, Snapping snapping) {
+        this.views = views;
+        editing = views.editing();
+        mover = new TransformTool(views, Gizmo.Mode.MOVE, snapping);
+        width = dial(
+                "Width (m)",
+                1,
+                64,
+                (old, metres) -> new RoadMaterials.Entry(
+                        metres / 2, old.tiling(), old.halfDepth(), old.offset(), old.concrete()));
+        thickness = dial(
+                "Thickness (m)",
+                0,
+                4,
+                (old, metres) -> new RoadMaterials.Entry(
+                        old.halfWidth(), old.tiling(), metres / 2, old.offset(), old.concrete()));
+        concrete.setOnAction(event -> editing.attempt(
+                "Change road material " + index(),
+                change(old -> new RoadMaterials.Entry(
+                        old.halfWidth(), old.tiling(), old.halfDepth(), old.offset(), concrete.isSelected()))));
+        options = OptionRows.of(
+                new Label("Material of new roads"),
+                material,
+                width,
+                thickness,
+                concrete,
+                Controls.hint("These three change every road of the material."),
+                lack);
+        views.tool().addListener((property, before, after) -> {
+            if (after == this) {
+                Stream.of(Layer.ROADS, Layer.ROAD_SURFACES)
+                        .forEach(layer -> views.settings().show(layer, true));
+            }
+        });
+        material.valueProperty().addListener((property, before, after) -> showMaterial());
+        editing.thingsProperty().addListener((property, before, after) -> {
+            if (material.getItems().isEmpty()
+                    || before.level().differs(after.level(), LevelFile.ROAD_MATERIALS, LevelFile.INFO)) {
+                int index = index();
+                material.getItems().setAll(RoadLists.materialNames(after.level()));
+                material.getSelectionModel()
+                        .select(Math.min(index, material.getItems().size() - 1));
+                showMaterial();
+            }
+        });
+    }
+
+    private NumberSlider dial(
+            String label, double min, double max, BiFunction<RoadMaterials.Entry, Float, RoadMaterials.Entry> set) {
+        return new NumberSlider(
+                label,
+                min,
+                max,
+                value -> editing.preview(change(old -> set.apply(old, (float) value))),
+                value -> editing.edit("Change road material " + index(), change(old -> set.apply(old, (float) value))));
+    }
+
+    private Function<Things, Level> change(UnaryOperator<RoadMaterials.Entry> change) {
+        int index = index();
+        return things -> RoadEdits.withMaterial(
+                things.level(),
+                index,
+                change.apply(things.level().get(LevelFile.ROAD_MATERIALS).get(index)));
+    }
+
+    private int index() {
+        return Math.max(0, material.getSelectionModel().getSelectedIndex());
+    }
+
+    private void showMaterial() {
+        RoadMaterials.Entry entry =
+                editing.level().get(LevelFile.ROAD_MATERIALS).get(index());
+        width.show(2 * entry.halfWidth());
+        thickness.show(2 * entry.halfDepth());
+        concrete.setSelected(entry.concrete());
+        Widgets.show(lack, !editing.level().has(LevelFile.carried("Environment/Roads.unity3d")));
+    }
+
+    @Override
+    public String name() {
+        return "Road";
+    }
+
+    @Override
+    public Ikon icon() {
+        return MaterialDesignR.ROAD_VARIANT;
+    }
+
+    @Override
+    public String hint() {
+        return "Click to lay joints, Enter ends · click a road to insert one · Shift extends";
+    }
+
+    @Override
+    public Optional<KeyCode> key() {
+        return Optional.of(KeyCode.Y);
+    }
+
+    @Override
+    public Optional<Node> options() {
+        return Optional.of(options);
+    }
+
+    private boolean holdsRoad() {
+        return points.isEmpty()
+                && editing.selection().ids().stream().allMatch(id -> id.owner().kind() == ThingKind.ROAD_JOINT);
+    }
+
+    @Override
+    public void hover(Pointer pointer) {
+        if (!points.isEmpty()) {
+            views.repaint();
+        }
+    }
+
+    @Override
+    public void press(Pointer pointer) {
+        Optional<ThingId> joint = views.picking()
+                .at(pointer)
+                .map(figure -> figure.thing().id())
+                .filter(id -> points.isEmpty() && id.kind() == ThingKind.ROAD_JOINT);
+        joint.filter(id -> !editing.selection().ids().contains(id))
+                .ifPresent(id -> editing.selection().set(List.of(id)));
+        moving = !pointer.shift() && (joint.isPresent() || (holdsRoad() && mover.grabs(pointer)));
+        Vec3 at = pointer.floor().orElse(null);
+        if (moving) {
+            mover.press(pointer);
+        } else if (at != null && pointer.shift() && points.isEmpty()) {
+            extend(at);
+        } else if (at != null) {
+            views.picking()
+                    .roadAt(pointer)
+                    .filter(road -> points.isEmpty() && !pointer.control())
+                    .ifPresentOrElse(road -> insert(road.getKey(), road.getValue()), () -> lay(pointer, at));
+        }
+    }
+
+    /** A second click on the last joint ends the road. */
+    private void lay(Pointer pointer, Vec3 at) {
+        if (!points.isEmpty() && pointer.distanceTo(points.get(points.size() - 1)) < Viewport.LEEWAY) {
+            finish();
+        } else {
+            editing.selection().set(List.of());
+            points.add(at);
+        }
+    }
+
+    private void insert(int row, RoadCurve.Section section) {
+        ThingId added = new ThingId(ThingKind.ROAD_JOINT, row, section.segment() + 1);
+        if (editing.attempt(
+                "Insert road joint",
+                things -> things.on(RoadEdits.insert(
+                                things.level(), row, section.segment(), Math.max(0.02, Math.min(0.98, section.t()))))
+                        .change(
+                                List.of(added),
+                                joint -> Grounding.posed(
+                                        joint, joint.pose(), things.level().ground())))) {
+            editing.selection().set(List.of(added));
+        }
+    }
+
+    /** From the end of the selected road that is nearer to the selected joint. */
+    private void extend(Vec3 at) {
+        editing.attempt(() -> {
+            ThingId joint = editing.selection().ids().stream()
+                    .map(ThingId::owner)
+                    .filter(id -> id.kind() == ThingKind.ROAD_JOINT)
+                    .reduce((first, last) -> last)
+                    .orElseThrow(() -> new Refusal("Select the end of the road to extend first"));
+            int count = editing.level()
+                    .get(LevelFile.ROADS)
+                    .rows()
+                    .get(joint.row())
+                    .joints()
+                    .size();
+            boolean atStart = joint.part() < count / 2;
+            editing.edit("Extend road", things -> RoadEdits.extend(things.level(), joint.row(), atStart, at));
+            editing.selection().set(List.of(new ThingId(ThingKind.ROAD_JOINT, joint.row(), atStart ? 0 : count)));
+        });
+    }
+
+    private void finish() {
+        List<Vec3> laid = List.copyOf(points);
+        points.clear();
+        int row = editing.level().get(LevelFile.ROADS).rows().nextId();
+        if (laid.size() >= 2
+                && editing.attempt("Draw road", things -> RoadEdits.draw(things.level(), laid, index(), Guid.NONE))) {
+            editing.selection().set(List.of(new ThingId(ThingKind.ROAD_JOINT, row, laid.size() - 1)));
+        }
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+        if (moving) {
+            mover.drag(pointer);
+        }
+    }
+
+    @Override
+    public void release(Pointer pointer) {
+        if (moving) {
+            mover.release(pointer);
+        }
+        moving = false;
+    }
+
+    @Override
+    public boolean typed(KeyEvent key) {
+        boolean takesBack = key.getCode() == KeyCode.BACK_SPACE || (key.getCode() == KeyCode.Z && key.isShortcutDown());
+        if (points.isEmpty() || (!takesBack && key.getCode() != KeyCode.ENTER)) {
+            return false;
+        }
+        if (takesBack) {
+            points.remove(points.size() - 1);
+        } else {
+            finish();
+        }
+        return true;
+    }
+
+    @Override
+    public boolean cancel() {
+        boolean busy = !points.isEmpty();
+        points.clear();
+        moving = false;
+        return mover.cancel() || busy;
+    }
+
+    /** Picking another tool keeps the road that was being drawn; opening another map does not. */
+    @Override
+    public void leave() {
+        if (views.tool().get() != this) {
+            finish();
+        }
+        cancel();
+        mover.leave();
+    }
+
+    @Override
+    public void paint(WorldCanvas sketch) {
+        if (holdsRoad()) {
+            mover.paint(sketch);
+        } else {
+            mover.leave();
+        }
+        List<Vec3> course = Stream.concat(points.stream(), views.pointer().flatMap(Pointer::floor).stream())
+                .toList();
+        if (!points.isEmpty() && course.size() >= 2) {
+            RoadCurve curve =
+                    RoadCurve.of(RoadEdits.through(course, index(), Guid.NONE), editing.level(), Catalogue.EMPTY);
+            sketch.pen(Color.WHITE, 1.5);
+            DoubleStream.of(-1, 1)
+                    .forEach(side -> sketch.path(curve.sections().stream()
+                            .map(section -> section.at(side * curve.halfWidth(), 0))
+                            .toList()));
+        }
+        points.forEach(point -> sketch.dot(point, 4, WorldCanvas.colour(Figures.JOINT)));
+    }
+}

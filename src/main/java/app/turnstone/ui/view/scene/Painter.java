@@ -1,7 +1,0 @@
-package app.turnstone.ui.view.scene;
-
-/** Draws over both views, after the level. It is called at every repaint, so it must be quick. */
-@FunctionalInterface
-public interface Painter {
-    void paint(Sketch sketch);
-}

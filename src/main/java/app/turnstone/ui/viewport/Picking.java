@@ -1,0 +1,119 @@
+package app.turnstone.ui.viewport;
+
+import app.turnstone.geometry.Box;
+import app.turnstone.geometry.Ray;
+import app.turnstone.geometry.RoadCurve;
+import app.turnstone.geometry.SpatialIndex;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.render.figure.DrawDistance;
+import app.turnstone.render.figure.Figure;
+import app.turnstone.render.figure.Figures;
+import app.turnstone.render.figure.Layer;
+import app.turnstone.things.ThingId;
+import app.turnstone.ui.viewport.scene.DrawnLevel;
+import app.turnstone.ui.viewport.scene.Layers;
+import app.turnstone.ui.viewport.scene.Outlines;
+import app.turnstone.ui.viewport.scene.Viewport;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Rectangle2D;
+
+/** Finds what the user points at or draws a box around, among what is shown. */
+public final class Picking {
+    /** Things sunk this far behind the ground's surface can still be clicked, in metres. */
+    private static final double SUNK = 1.5;
+
+    private final DrawnLevel scenery;
+    private final ObservableValue<Layers> layers;
+
+    Picking(DrawnLevel scenery, ObservableValue<Layers> layers) {
+        this.scenery = scenery;
+        this.layers = layers;
+    }
+
+    /** A volume or navigation area is picked by its marker or its outline, or nothing inside one could be. */
+    public Optional<Figure> at(Pointer pointer) {
+        Viewport view = pointer.view();
+        double limit = view.isFlat() || pointer.ground() == null
+                ? Ray.MISS
+                : pointer.ground().toVector().distance(pointer.ray().origin()) + SUNK;
+        // The map draws markers over everything else.
+        Optional<SpatialIndex.Hit<Figure>> marker = view.isFlat()
+                ? scenery.figures().pick(pointer.ray(), limit, figure -> figure.isMarker() && isShown(figure, view))
+                : Optional.empty();
+        return marker.or(() -> scenery.figures().pick(pointer.ray(), limit, figure -> isShown(figure, view)))
+                .map(SpatialIndex.Hit::value)
+                .or(() -> outlineAt(pointer));
+    }
+
+    private Optional<Figure> outlineAt(Pointer pointer) {
+        return Stream.of(Layer.VOLUMES, Layer.NAVIGATION)
+                .filter(layer -> layers.getValue().shows(layer)
+                        && (layer == Layer.VOLUMES || pointer.view().isFlat()))
+                .flatMap(layer -> scenery.all(layer).stream())
+                .filter(figure -> layers.getValue().shows(figure.thing()) && isWithinOutlineReach(figure, pointer))
+                .filter(figure -> Outlines.of(figure, pointer.view()).stream()
+                        .anyMatch(
+                                path -> Outlines.distance(path, pointer.view(), pointer.pixel()) < Viewport.LEEWAY / 2))
+                .findFirst();
+    }
+
+    private static boolean isWithinOutlineReach(Figure figure, Pointer pointer) {
+        Box around = figure.box().grown(figure.thing().pose().scale().length() / 2);
+        return pointer.ray().enters(around) != Ray.MISS
+                && pointer.view()
+                        .shows(
+                                Figures.isBackstage(figure.thing()) ? DrawDistance.NEAR : DrawDistance.FAR,
+                                figure.box());
+    }
+
+    /** The row id of the road under the pointer, and the cut across it there. */
+    public Optional<Map.Entry<Integer, RoadCurve.Section>> roadAt(Pointer pointer) {
+        return pointer.floor()
+                .filter(point -> layers.getValue().shows(Layer.ROAD_SURFACES))
+                .flatMap(point -> scenery.roads().entrySet().stream()
+                        .filter(road -> road.getValue()
+                                .box()
+                                .intersects(Box.column(point.x(), point.z(), point.x(), point.z())))
+                        .flatMap(
+                                road -> road
+                                        .getValue()
+                                        .sectionAt(point, 0)
+                                        .map(section -> Map.entry(road.getKey(), section))
+                                        .stream())
+                        .findFirst());
+    }
+
+    /** The things whose position lies in a rectangle of the screen. */
+    public List<ThingId> within(Viewport view, Rectangle2D pixels) {
+        return Stream.of(Layer.values())
+                .flatMap(layer -> scenery.all(layer).stream())
+                .filter(figure ->
+                        Optional.ofNullable(view.project(figure.thing().position()))
+                                        .filter(pixels::contains)
+                                        .isPresent()
+                                && isShown(figure, view))
+                .map(figure -> figure.thing().id())
+                .toList();
+    }
+
+    /** The figures on layers that are switched on whose position lies in a circle of the map. */
+    public List<Figure> around(Vec3 centre, double radius) {
+        return scenery
+                .figures()
+                .within(
+                        Box.column(centre.x() - radius, centre.z() - radius, centre.x() + radius, centre.z() + radius),
+                        group -> layers.getValue().shows(group.layer()))
+                .stream()
+                .filter(figure ->
+                        figure.thing().position().minus(centre).withY(0).length() <= radius)
+                .toList();
+    }
+
+    private boolean isShown(Figure figure, Viewport view) {
+        return layers.getValue().shows(figure.thing()) && view.shows(figure.reach(), figure.box());
+    }
+}

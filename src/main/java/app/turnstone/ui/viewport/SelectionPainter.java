@@ -1,0 +1,93 @@
+package app.turnstone.ui.viewport;
+
+import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.render.Colours;
+import app.turnstone.render.figure.Figure;
+import app.turnstone.render.figure.Figures;
+import app.turnstone.render.figure.Layer;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.ui.viewport.scene.DrawnLevel;
+import app.turnstone.ui.viewport.scene.Layers;
+import app.turnstone.ui.viewport.scene.Outlines;
+import app.turnstone.ui.viewport.scene.Painter;
+import app.turnstone.ui.viewport.scene.Viewport;
+import app.turnstone.ui.viewport.scene.WorldCanvas;
+import java.util.Comparator;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.paint.Color;
+
+/** Draws the selection, the tangents of selected road joints, and the names of nodes and volumes. */
+final class SelectionPainter implements Painter {
+    private static final Color SELECTED = Color.web("#FFD24A");
+    /** More outlines than this become dots, and more dots are thinned out. */
+    private static final int OUTLINED = 250;
+
+    private static final int DOTTED = 1500;
+
+    private final DrawnLevel scenery;
+    private final Selection selection;
+    private final ObservableValue<Layers> layers;
+
+    SelectionPainter(DrawnLevel scenery, Selection selection, ObservableValue<Layers> layers) {
+        this.scenery = scenery;
+        this.selection = selection;
+        this.layers = layers;
+    }
+
+    @Override
+    public void paint(WorldCanvas sketch) {
+        Set<ThingId> ids = selection.ids();
+        int every = ids.size() / DOTTED + 1;
+        int count = 0;
+        for (ThingId id : ids) {
+            if (count++ % every == 0) {
+                scenery.figures().find(id).ifPresent(figure -> mark(sketch, figure, ids.size() <= OUTLINED));
+            }
+        }
+        Views.tangents(scenery.things(), ids)
+                .forEach(handle -> scenery.things().find(handle.id().owner()).ifPresent(joint -> {
+                    sketch.pen(Color.WHITE, 1.5).line(joint.position(), handle.position());
+                    sketch.dot(handle.position(), 4, ids.contains(handle.id()) ? SELECTED : Color.WHITE);
+                }));
+        if (layers.getValue().shows(Layer.LABELS)) {
+            label(sketch);
+        }
+    }
+
+    private static void mark(WorldCanvas sketch, Figure figure, boolean outlined) {
+        Thing thing = figure.thing();
+        boolean extended = thing.kind() == ThingKind.VOLUME || thing.kind() == ThingKind.NAV_FLAG;
+        if (outlined && (extended || figure.box().radius() > 4 * sketch.view().metresPerPixel(thing.position()))) {
+            sketch.pen(SELECTED, 1.5);
+            Outlines.of(figure, sketch.view()).forEach(sketch::path);
+        } else {
+            sketch.dot(thing.position(), outlined ? 4 : 2, SELECTED);
+        }
+    }
+
+    /** Places are named from any distance, and the rest only from near. */
+    private void label(WorldCanvas sketch) {
+        Viewport view = sketch.view();
+        Predicate<Figure> place = figure -> figure.thing().item().orElseThrow().type() == ItemType.LOCATION;
+        Stream.of(Layer.NODES, Layer.VOLUMES)
+                .flatMap(layer -> scenery.all(layer).stream())
+                .filter(figure -> layers.getValue().shows(figure.thing())
+                        && (place.test(figure)
+                                || view.metresPerPixel(figure.box().centre()) < (view.isFlat() ? 0.6 : 0.25)))
+                .filter(figure -> view.depth(figure.box().centre()) > 0
+                        && (!Figures.isBackstage(figure.thing())
+                                || view.metresPerPixel(figure.box().centre()) < 0.08))
+                .sorted(Comparator.comparing((Figure figure) -> !place.test(figure))
+                        .thenComparingDouble(figure -> view.depth(figure.box().centre()))
+                        .thenComparingInt(figure -> figure.thing().id().row()))
+                .forEach(figure -> sketch.label(
+                        figure.thing().position().withY(figure.box().maxY()),
+                        figure.thing().label(),
+                        WorldCanvas.colour(Colours.mix(figure.colour(), 0xFFFFFF, 0.45))));
+    }
+}

@@ -1,0 +1,173 @@
+package app.turnstone.ui.viewport;
+
+import app.turnstone.ui.viewport.scene.DrawnLevel;
+import app.turnstone.ui.viewport.scene.Painter;
+import app.turnstone.ui.viewport.scene.ViewPane;
+import app.turnstone.ui.viewport.scene.WorldCanvas;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javafx.animation.AnimationTimer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.geometry.Point2D;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Passes the mouse and the keys of both views on to the tool in use. */
+final class ToolInput implements Painter {
+    private final DrawnLevel scenery;
+    private final ObjectProperty<Tool> tool;
+    private final ReadOnlyObjectWrapper<Optional<Pointer>> pointer = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final Runnable repaint;
+    private final Predicate<KeyEvent> otherKeys;
+    private boolean pressed;
+    private @Nullable KeyCode adjusting;
+    private double lastX;
+    private long lastHold;
+    private final AnimationTimer holding = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            double seconds = lastHold == 0 ? 0 : Math.min(0.1, (now - lastHold) / 1e9);
+            lastHold = now;
+            pointer.get().ifPresent(held -> tool.get().hold(held, seconds));
+        }
+    };
+
+    /** {@code otherKeys} gets those that the tool leaves, and says whether it used one. */
+    ToolInput(DrawnLevel scenery, ObjectProperty<Tool> tool, Runnable repaint, Predicate<KeyEvent> otherKeys) {
+        this.scenery = scenery;
+        this.tool = tool;
+        this.repaint = repaint;
+        this.otherKeys = otherKeys;
+        tool.addListener((property, before, after) -> {
+            letGo();
+            Optional.ofNullable(before).ifPresent(Tool::leave);
+            repaint.run();
+        });
+    }
+
+    /** Empty while the mouse is outside the views. */
+    ReadOnlyObjectProperty<Optional<Pointer>> pointer() {
+        return pointer.getReadOnlyProperty();
+    }
+
+    void attach(ViewPane view) {
+        view.addEventHandler(MouseEvent.MOUSE_MOVED, event -> move(view, event));
+        view.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> move(view, event));
+        view.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
+            // Or the tab pane around the view would take the focus, and with it the keys.
+            event.consume();
+            view.requestFocus();
+            if (event.getButton() == MouseButton.PRIMARY && !view.isSteering()) {
+                pressed = true;
+                holding.start();
+                tool.get().press(track(view, event));
+                repaint.run();
+            }
+        });
+        view.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {
+            if (event.getButton() == MouseButton.PRIMARY && pressed) {
+                letGo();
+                tool.get().release(track(view, event));
+                repaint.run();
+            }
+        });
+        view.addEventHandler(MouseEvent.MOUSE_EXITED, event -> {
+            pointer.set(pressed ? pointer.get() : Optional.empty());
+            repaint.run();
+        });
+        // A zoom moves the ground from under a mouse that stands still.
+        view.addEventHandler(
+                ScrollEvent.SCROLL,
+                event -> pointer.set(
+                        Optional.of(Pointer.at(view, scenery.level(), new Point2D(event.getX(), event.getY()), null))));
+        view.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (!event.isConsumed() && !view.isSteering() && key(event)) {
+                event.consume();
+                repaint.run();
+            }
+        });
+        view.addEventHandler(
+                KeyEvent.KEY_RELEASED, event -> adjusting = event.getCode() == adjusting ? null : adjusting);
+        view.focusedProperty().addListener((property, before, focused) -> adjusting = null);
+    }
+
+    /** For when another map opens. */
+    void reset() {
+        letGo();
+        pointer.set(Optional.empty());
+    }
+
+    private void letGo() {
+        pressed = false;
+        lastHold = 0;
+        holding.stop();
+    }
+
+    private void move(ViewPane view, MouseEvent event) {
+        double across = event.getX() - lastX;
+        lastX = event.getX();
+        KeyCode key = adjusting;
+        if (key != null) {
+            tool.get().brush().ifPresent(brush -> brush.nudge(key, across));
+            repaint.run();
+        } else if (pressed) {
+            tool.get().drag(track(view, event));
+            repaint.run();
+        } else if (!view.isSteering()) {
+            // The keys go to the view under the mouse, unless the user is typing or has a list open.
+            if (!(view.getScene().getFocusOwner() instanceof TextInputControl)
+                    && Window.getWindows().stream()
+                            .noneMatch(window -> window instanceof PopupWindow && !(window instanceof Tooltip))) {
+                view.requestFocus();
+            }
+            tool.get().hover(track(view, event));
+            if (tool.get().brush().isPresent()) {
+                repaint.run();
+            }
+        }
+    }
+
+    private Pointer track(ViewPane view, MouseEvent event) {
+        Pointer now = Pointer.at(view, scenery.level(), new Point2D(event.getX(), event.getY()), event);
+        pointer.set(Optional.of(now));
+        return now;
+    }
+
+    private boolean key(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE && tool.get().cancel()) {
+            letGo();
+            return true;
+        }
+        if (!event.isShortcutDown()
+                && tool.get()
+                        .brush()
+                        .filter(brush -> brush.isSetBy(event.getCode()))
+                        .isPresent()) {
+            adjusting = event.getCode();
+            return true;
+        }
+        // Nothing else may edit the level in the middle of a drag.
+        return pressed || tool.get().typed(event) || otherKeys.test(event);
+    }
+
+    @Override
+    public void paint(WorldCanvas sketch) {
+        tool.get()
+                .brush()
+                .ifPresent(brush -> pointer.get()
+                        .filter(at -> at.view() == sketch.view())
+                        .flatMap(Pointer::floor)
+                        .ifPresent(centre -> brush.paint(sketch, centre)));
+        tool.get().paint(sketch);
+    }
+}

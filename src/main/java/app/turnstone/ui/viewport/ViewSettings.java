@@ -1,0 +1,198 @@
+package app.turnstone.ui.viewport;
+
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.hierarchy.HierarchyItem;
+import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.level.world.Visibility;
+import app.turnstone.render.Daylight;
+import app.turnstone.render.figure.FigureOptions;
+import app.turnstone.render.figure.Layer;
+import app.turnstone.store.find.UserSettings;
+import app.turnstone.things.AssetRef;
+import app.turnstone.things.Thing;
+import app.turnstone.ui.viewport.map.Backdrop;
+import app.turnstone.ui.viewport.scene.Layers;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.apache.commons.lang3.SystemUtils;
+import org.jspecify.annotations.Nullable;
+
+/** How the user wants levels shown. The game's nine layer switches are kept in the map, and the rest for the user. */
+public final class ViewSettings {
+    private static final String HIDDEN = "hiddenLayers";
+    private static final String SIZES = "standInSizes";
+    private static final String SMOOTH = "antialiasing";
+    private static final String BACKDROP = "mapBackdrop";
+    /** Mid-morning, when slopes and walls are easier to read than under the noon sun. */
+    private static final double START_OF_DAY = 0.3;
+
+    private final Editing editing;
+    private final UserSettings settings;
+    private final ReadOnlyObjectWrapper<Layers> layers = new ReadOnlyObjectWrapper<>(Layers.ALL);
+    private final ObjectProperty<FigureOptions> looks;
+    private final DoubleProperty time = new SimpleDoubleProperty();
+    private final BooleanProperty smooth;
+    private final ObjectProperty<Backdrop> backdrop;
+    private final Set<String> hidden;
+    /** In place of a Visibility.dat that is damaged, and so must not be written. */
+    private Visibility unstored = Visibility.EMPTY;
+
+    ViewSettings(Editing editing, UserSettings settings) {
+        this.editing = editing;
+        this.settings = settings;
+        hidden = new TreeSet<>(settings.list(HIDDEN));
+        Map<String, Vec3> sizes = new HashMap<>();
+        settings.get(SIZES, JsonNode.class, MissingNode.getInstance())
+                .properties()
+                .forEach(entry -> sizes.put(
+                        entry.getKey(),
+                        Vec3.of(
+                                entry.getValue().path(0).asDouble(1),
+                                entry.getValue().path(1).asDouble(1),
+                                entry.getValue().path(2).asDouble(1))));
+        looks = new SimpleObjectProperty<>(
+                new FigureOptions(FigureOptions.Side.EDITOR, FigureOptions.Holiday.NONE, sizes));
+        // Only on Linux may 3D be drawn without a graphics card, and nothing tells whether it is.
+        smooth = new SimpleBooleanProperty(settings.get(SMOOTH, Boolean.class, !SystemUtils.IS_OS_LINUX));
+        smooth.addListener((property, before, after) -> settings.put(SMOOTH, after));
+        backdrop = new SimpleObjectProperty<>(settings.get(BACKDROP, Backdrop.class, Backdrop.TERRAIN));
+        backdrop.addListener((property, before, after) -> settings.put(BACKDROP, after));
+        editing.thingsProperty().addListener((property, before, after) -> {
+            if (before.level().differs(after.level(), LevelFile.VISIBILITY)) {
+                refreshLayers();
+            }
+        });
+        refreshLayers();
+    }
+
+    public ReadOnlyObjectProperty<Layers> layers() {
+        return layers.getReadOnlyProperty();
+    }
+
+    public ReadOnlyObjectProperty<FigureOptions> looks() {
+        return looks;
+    }
+
+    /** The time of day that the 3D view shows, from 0 at sunrise to 1 at the next. It is not stored. */
+    public DoubleProperty time() {
+        return time;
+    }
+
+    public BooleanProperty smooth() {
+        return smooth;
+    }
+
+    public ObjectProperty<Backdrop> backdrop() {
+        return backdrop;
+    }
+
+    void startDay(Level level) {
+        time.set(START_OF_DAY * Daylight.noon(level).bias());
+    }
+
+    public void show(Layer layer, boolean shown) {
+        if (layers.get().shows(layer) == shown) {
+            return;
+        }
+        layer.stored()
+                .ifPresentOrElse(
+                        stored -> {
+                            Visibility next = visibility().with(stored, shown);
+                            if (editing.level().part(LevelFile.VISIBILITY).isReadable()) {
+                                editing.attempt(() -> editing.setOutsideHistory(LevelFile.VISIBILITY, next));
+                            } else {
+                                unstored = next;
+                            }
+                            refreshLayers();
+                        },
+                        () -> remember(layer.name(), shown));
+    }
+
+    public void show(ItemType volumes, boolean shown) {
+        remember(nameOf(volumes), shown);
+    }
+
+    /** Switches on whatever hides this thing. */
+    public void reveal(Thing thing) {
+        show(Layer.of(thing.kind()), true);
+        thing.item()
+                .map(HierarchyItem::type)
+                .filter(layers.get().hiddenVolumes()::contains)
+                .ifPresent(type -> show(type, true));
+    }
+
+    public void viewAs(FigureOptions.Side side) {
+        looks.set(new FigureOptions(side, looks.get().holiday(), looks.get().sizes()));
+    }
+
+    public void preview(FigureOptions.Holiday holiday) {
+        looks.set(new FigureOptions(looks.get().side(), holiday, looks.get().sizes()));
+        if (holiday != FigureOptions.Holiday.NONE && !editing.level().config().bool("Allow_Holiday_Redirects")) {
+            editing.tell(
+                    "This is only a preview: the game swaps in holiday substitutes where the map's settings allow it, and this map's do not.");
+        }
+    }
+
+    /** Remembers how large an asset really is, in every map. Null goes back to the guess. */
+    public void setSize(AssetRef asset, @Nullable Vec3 size) {
+        Map<String, Vec3> sizes = new TreeMap<>(looks.get().sizes());
+        sizes.compute(asset.key(), (key, old) -> size);
+        settings.put(
+                SIZES,
+                sizes.entrySet().stream()
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey,
+                                entry -> List.of(
+                                        entry.getValue().x(),
+                                        entry.getValue().y(),
+                                        entry.getValue().z()))));
+        looks.set(new FigureOptions(looks.get().side(), looks.get().holiday(), sizes));
+    }
+
+    private void remember(String name, boolean shown) {
+        if (shown ? hidden.remove(name) : hidden.add(name)) {
+            settings.put(HIDDEN, hidden);
+            refreshLayers();
+        }
+    }
+
+    private static String nameOf(ItemType volumes) {
+        return "VOLUMES." + volumes.name();
+    }
+
+    private Visibility visibility() {
+        return editing.level().part(LevelFile.VISIBILITY).isReadable()
+                ? editing.level().get(LevelFile.VISIBILITY)
+                : unstored;
+    }
+
+    private void refreshLayers() {
+        layers.set(new Layers(
+                Stream.of(Layer.values())
+                        .filter(layer -> layer.stored()
+                                .map(stored -> !visibility().shows(stored))
+                                .orElse(hidden.contains(layer.name())))
+                        .collect(Collectors.toSet()),
+                Stream.of(ItemType.values())
+                        .filter(type -> hidden.contains(nameOf(type)))
+                        .collect(Collectors.toSet())));
+    }
+}

@@ -1,0 +1,245 @@
+package app.turnstone.ui.viewport.map;
+
+import app.turnstone.geometry.Box;
+import app.turnstone.geometry.Ray;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.render.Satellite;
+import app.turnstone.render.figure.DrawDistance;
+import app.turnstone.things.Things;
+import app.turnstone.ui.viewport.scene.BackgroundQueue;
+import app.turnstone.ui.viewport.scene.DrawnLevel;
+import app.turnstone.ui.viewport.scene.Layers;
+import app.turnstone.ui.viewport.scene.Painter;
+import app.turnstone.ui.viewport.scene.ViewPane;
+import app.turnstone.ui.viewport.scene.WorldCanvas;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableDoubleValue;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.input.ZoomEvent;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** The level from above, north up. The right or middle button pans, and the wheel zooms. */
+public final class MapView extends ViewPane {
+    private static final double CLOSEST = 1 / 32.0;
+    private static final double FARTHEST = 48;
+    private static final double SKY = 4096;
+    private static final Box EVERYWHERE = Box.column(-1e6, -1e6, 1e6, 1e6);
+    private static final Map<KeyCode, Point2D> ARROWS = Map.of(
+            KeyCode.LEFT,
+            new Point2D(80, 0),
+            KeyCode.RIGHT,
+            new Point2D(-80, 0),
+            KeyCode.UP,
+            new Point2D(0, 80),
+            KeyCode.DOWN,
+            new Point2D(0, -80));
+
+    private record GhostTiles(
+            DrawnLevel scenery, MapTiles tiles, ObservableValue<Vec3> offset, ObservableDoubleValue opacity) {}
+
+    private final Executor executor = BackgroundQueue.queue("map");
+    private final MapTiles tiles;
+    private final List<GhostTiles> ghosts = new ArrayList<>();
+    private final ObservableValue<Backdrop> backdrop;
+    private final Consumer<String> problems;
+    private double centreX;
+    private double centreZ;
+    private double scale = 4;
+    /** What to fit into the view once it has a size. */
+    private @Nullable Box toFit;
+
+    private @Nullable Point2D grabbed;
+
+    public MapView(
+            DrawnLevel scenery,
+            ObservableValue<Layers> layers,
+            ObservableValue<Backdrop> backdrop,
+            Painter painter,
+            Consumer<String> problems) {
+        super(scenery, layers, painter);
+        this.backdrop = backdrop;
+        this.problems = problems;
+        setId("map-view");
+        tiles = new MapTiles(scenery, executor, this::repaint);
+        getChildren().add(canvas);
+        backdrop.addListener((property, before, after) -> repaint());
+        addEventFilter(MouseEvent.ANY, this::pan);
+        addEventHandler(
+                ScrollEvent.SCROLL,
+                event -> zoom(
+                        Math.pow(0.8, Math.max(-3, Math.min(3, event.getDeltaY() / 40))), event.getX(), event.getY()));
+        addEventHandler(ZoomEvent.ZOOM, event -> zoom(1 / event.getZoomFactor(), event.getX(), event.getY()));
+        addEventHandler(
+                KeyEvent.KEY_PRESSED,
+                event -> Optional.ofNullable(ARROWS.get(event.getCode())).ifPresent(by -> {
+                    slide(by);
+                    event.consume();
+                }));
+    }
+
+    private void pan(MouseEvent event) {
+        Point2D at = new Point2D(event.getX(), event.getY());
+        boolean held = event.isSecondaryButtonDown()
+                || event.isMiddleButtonDown()
+                || (event.isPrimaryButtonDown() && event.isAltDown());
+        if (held && grabbed != null) {
+            slide(at.subtract(grabbed));
+        }
+        if (held != (grabbed != null)) {
+            setCursor(held ? Cursor.CLOSED_HAND : null);
+        }
+        grabbed = held ? at : null;
+    }
+
+    private void slide(Point2D pixels) {
+        centreX = Math.max(-Things.MAX_COORDINATE, Math.min(Things.MAX_COORDINATE, centreX - pixels.getX() * scale));
+        centreZ = Math.max(-Things.MAX_COORDINATE, Math.min(Things.MAX_COORDINATE, centreZ + pixels.getY() * scale));
+        repaint();
+    }
+
+    /** Keeps the world still under one pixel. */
+    private void zoom(double factor, double x, double y) {
+        Vec3 fixed = toWorld(x, y);
+        scale = Math.max(CLOSEST, Math.min(FARTHEST, scale * factor));
+        slide(new Point2D(x, y).subtract(toScreen(fixed.x(), fixed.z())));
+    }
+
+    /** Metres a pixel. */
+    public double scale() {
+        return scale;
+    }
+
+    public Point2D toScreen(double x, double z) {
+        return new Point2D(getWidth() / 2 + (x - centreX) / scale, getHeight() / 2 - (z - centreZ) / scale);
+    }
+
+    /** At height 0. */
+    public Vec3 toWorld(double x, double y) {
+        return Vec3.of(centreX + (x - getWidth() / 2) * scale, 0, centreZ - (y - getHeight() / 2) * scale);
+    }
+
+    @Override
+    public Runnable addGhost(DrawnLevel other, ObservableValue<Vec3> offset, ObservableDoubleValue opacity) {
+        GhostTiles ghost = new GhostTiles(other, new MapTiles(other, executor, this::repaint), offset, opacity);
+        ghosts.add(ghost);
+        return () -> ghosts.remove(ghost);
+    }
+
+    @Override
+    protected boolean advance(double seconds) {
+        if (toFit != null) {
+            centreX = (toFit.minX() + toFit.maxX()) / 2.0;
+            centreZ = (toFit.minZ() + toFit.maxZ()) / 2.0;
+            scale = Math.max(
+                    CLOSEST,
+                    Math.min(
+                            FARTHEST,
+                            1.08
+                                    * Math.max(
+                                            (toFit.maxX() - toFit.minX()) / getWidth(),
+                                            (toFit.maxZ() - toFit.minZ()) / getHeight())));
+            toFit = null;
+        }
+        GraphicsContext graphics = canvas.getGraphicsContext2D();
+        graphics.setFill(WorldCanvas.colour(Satellite.VOID));
+        graphics.fillRect(0, 0, getWidth(), getHeight());
+        Backdrop chosen = backdrop.getValue();
+        tiles.usePicture(
+                chosen.picture(scenery.level()).orElse(null),
+                why -> problems.accept(chosen.label() + " cannot be shown: " + why));
+        tiles.draw(graphics, this, layers.getValue(), Vec3.ZERO, EVERYWHERE);
+        for (GhostTiles ghost : ghosts) {
+            drawGhost(graphics, ghost);
+        }
+        MapMarks.paint(new WorldCanvas(graphics, this, scenery.level().ground()), scenery, layers.getValue());
+        return false;
+    }
+
+    /** Only its playable square, so that its sea does not veil the level around it. */
+    private void drawGhost(GraphicsContext graphics, GhostTiles ghost) {
+        double half = ghost.scenery.level().info().size().side() / 2.0;
+        Vec3 offset = ghost.offset.getValue();
+        Point2D corner = toScreen(offset.x() - half, offset.z() + half);
+        graphics.save();
+        graphics.beginPath();
+        graphics.rect(
+                Math.rint(corner.getX()),
+                Math.rint(corner.getY()),
+                Math.rint(2 * half / scale),
+                Math.rint(2 * half / scale));
+        graphics.clip();
+        graphics.setGlobalAlpha(ghost.opacity.get());
+        ghost.tiles.draw(graphics, this, layers.getValue(), offset, Box.column(-half, -half, half, half));
+        graphics.restore();
+    }
+
+    @Override
+    public boolean isSettled() {
+        return super.isSettled() && !tiles.isBusy() && ghosts.stream().noneMatch(ghost -> ghost.tiles.isBusy());
+    }
+
+    @Override
+    public void reset() {
+        toFit = home();
+        repaint();
+    }
+
+    @Override
+    public void flyTo(Vec3 centre, double radius) {
+        toFit = Box.around(centre, Vec3.all(Math.max(30, 1.3 * radius)));
+        repaint();
+    }
+
+    @Override
+    public boolean isSteering() {
+        return grabbed != null;
+    }
+
+    @Override
+    public boolean isFlat() {
+        return true;
+    }
+
+    @Override
+    public Point2D project(Vec3 point) {
+        return toScreen(point.x(), point.z());
+    }
+
+    @Override
+    public double depth(Vec3 point) {
+        return SKY;
+    }
+
+    @Override
+    public Ray ray(double x, double y) {
+        return new Ray(toWorld(x, y).withY(SKY).toVector(), new Vector3d(0, -1, 0), LEEWAY * scale, 0);
+    }
+
+    @Override
+    public double metresPerPixel(Vec3 at) {
+        return scale;
+    }
+
+    @Override
+    public boolean shows(DrawDistance reach, Box box) {
+        return shows(reach, scale / 1.3);
+    }
+
+    /** Small things would only be noise from afar. */
+    static boolean shows(DrawDistance reach, double metresPerPixel) {
+        return metresPerPixel <= reach.metres() / 250;
+    }
+}

@@ -1,0 +1,58 @@
+package app.turnstone.ui.viewport.world;
+
+import app.turnstone.geometry.Box;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.render.MeshData;
+import org.joml.Vector3d;
+
+/** One frame's walk over a level's meshes: what the camera sees of it, and how much more may be built this frame. */
+final class FrameBudget {
+    /** JavaFX takes about a millisecond on its own thread to take in a thousand new triangles. */
+    private static final int TRIANGLES = 24_000;
+
+    private static final long NANOS = 12_000_000;
+
+    private final WorldCamera eye;
+    private final long deadline = System.nanoTime() + NANOS;
+    private final Vector3d offset = new Vector3d();
+    private final Vector3d position = new Vector3d();
+    private int triangles = TRIANGLES;
+    private boolean begun;
+    private boolean unfinished;
+
+    FrameBudget(WorldCamera eye) {
+        this.eye = eye;
+    }
+
+    /** Goes on with a level that is drawn at this offset. */
+    FrameBudget at(Vec3 levelOffset) {
+        offset.set(levelOffset.toVector());
+        eye.position.sub(offset, position);
+        return this;
+    }
+
+    boolean sees(Box box) {
+        return eye.sees(box, offset);
+    }
+
+    double distance(Box box) {
+        return box.distanceTo(position);
+    }
+
+    /** Asks leave to build one more mesh. A refusal brings another frame. */
+    boolean mayBuild() {
+        boolean allowed = !begun || (triangles > 0 && System.nanoTime() < deadline);
+        begun = true;
+        unfinished |= !allowed;
+        return allowed;
+    }
+
+    MeshData spend(MeshData mesh) {
+        triangles -= mesh.triangles();
+        return mesh;
+    }
+
+    boolean isUnfinished() {
+        return unfinished;
+    }
+}

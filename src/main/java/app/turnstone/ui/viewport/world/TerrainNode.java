@@ -1,0 +1,238 @@
+package app.turnstone.ui.viewport.world;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.geometry.Box;
+import app.turnstone.geometry.GroundChanges;
+import app.turnstone.level.Level;
+import app.turnstone.level.hierarchy.TileCoord;
+import app.turnstone.level.hierarchy.Volume;
+import app.turnstone.level.terrain.Ground;
+import app.turnstone.level.terrain.HeightTile;
+import app.turnstone.level.terrain.Tile;
+import app.turnstone.render.GroundColours;
+import app.turnstone.render.MeshData;
+import app.turnstone.render.TerrainPatch;
+import app.turnstone.things.Things;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
+import org.jspecify.annotations.Nullable;
+
+/** The ground of one level: for each tile a texture, and a quadtree of patches that get finer towards the camera. */
+final class TerrainNode {
+    /** A patch gives way to its quarters within this many of its own widths. */
+    private static final double DETAIL = 1.15;
+
+    private final Group group = new Group();
+    private final Map<TileCoord, TileNode> tiles = new HashMap<>();
+    private final ObservableValue<Color> tint;
+    private GroundColours colours = new GroundColours(Level.EMPTY, Catalogue.EMPTY);
+    private Ground ground = Level.EMPTY.ground();
+    private List<Volume> water = List.of();
+
+    TerrainNode(ObservableValue<Color> tint) {
+        this.tint = tint;
+    }
+
+    Node node() {
+        return group;
+    }
+
+    Ground ground() {
+        return ground;
+    }
+
+    /** Marks as stale only what these changes touch, and the textures whose water or palette differs. */
+    void show(Things things, List<GroundChanges.Patch> changes) {
+        GroundColours before = colours;
+        List<Volume> nextWater = GroundColours.visibleWater(things.level());
+        List<Box> flooded = Stream.concat(water.stream(), nextWater.stream())
+                .filter(body -> water.contains(body) != nextWater.contains(body))
+                .map(body -> Box.around(body.position(), body.halfBounds()))
+                .toList();
+        water = nextWater;
+        colours = new GroundColours(things.level(), things.catalogue());
+        ground = things.level().ground();
+        tiles.keySet().removeIf(coord -> ground.tile(coord) == null);
+        for (Tile tile : ground.tiles()) {
+            TileNode node = tiles.computeIfAbsent(tile.coord(), coord -> new TileNode(tile));
+            GroundChanges.Patch whole = new GroundChanges.Patch(tile.coord(), 0, 0, HeightTile.CELLS, false);
+            if ((before.catalogue() != things.catalogue()
+                            && !Arrays.equals(before.palette(tile), colours.palette(tile)))
+                    || flooded.stream().anyMatch(whole.area()::intersects)) {
+                node.unpainted.add(whole);
+            }
+            node.tile = tile;
+        }
+        changes.forEach(
+                change -> Optional.ofNullable(tiles.get(change.tile())).ifPresent(node -> node.invalidate(change)));
+    }
+
+    void refresh(FrameBudget pass) {
+        List<MeshView> shown = new ArrayList<>();
+        tiles.values().stream()
+                .filter(tile -> pass.sees(tile.root.box()))
+                .sorted(Comparator.comparingDouble(tile -> pass.distance(tile.root.box())))
+                .forEach(tile -> {
+                    if (tile.paint(pass) && tile.root.build(pass)) {
+                        tile.root.collect(pass, shown);
+                    }
+                });
+        Meshes.show(group, shown);
+    }
+
+    private final class TileNode {
+        private final PhongMaterial material = new PhongMaterial();
+        private final Set<GroundChanges.Patch> unpainted = new LinkedHashSet<>();
+        private final PatchNode root = new PatchNode(this, TerrainPatch.WHOLE);
+        private @Nullable WritableImage texture;
+        private Tile tile;
+
+        TileNode(Tile tile) {
+            this.tile = tile;
+            material.diffuseColorProperty().bind(tint);
+        }
+
+        /** Heights colour the ground only under water. */
+        void invalidate(GroundChanges.Patch change) {
+            unpainted.add(change);
+            if (change.shape()) {
+                root.invalidate(change);
+            }
+        }
+
+        /** Says whether there is a texture to show. */
+        boolean paint(FrameBudget pass) {
+            if ((texture == null || !unpainted.isEmpty()) && pass.mayBuild()) {
+                if (texture == null) {
+                    texture = new WritableImage(HeightTile.CELLS, HeightTile.CELLS);
+                    material.setDiffuseMap(texture);
+                    unpainted.clear();
+                    unpainted.add(new GroundChanges.Patch(tile.coord(), 0, 0, HeightTile.CELLS, false));
+                }
+                for (GroundChanges.Patch part : unpainted) {
+                    int cells = part.cells();
+                    int[] pixels = colours.texture(tile, part.row(), part.column(), cells);
+                    int[] old = new int[pixels.length];
+                    texture.getPixelReader()
+                            .getPixels(
+                                    part.column(),
+                                    part.row(),
+                                    cells,
+                                    cells,
+                                    PixelFormat.getIntArgbPreInstance(),
+                                    old,
+                                    0,
+                                    cells);
+                    // Any write sends the whole texture to the graphics card again.
+                    if (!Arrays.equals(old, pixels)) {
+                        texture.getPixelWriter()
+                                .setPixels(
+                                        part.column(),
+                                        part.row(),
+                                        cells,
+                                        cells,
+                                        PixelFormat.getIntArgbPreInstance(),
+                                        pixels,
+                                        0,
+                                        cells);
+                    }
+                }
+                unpainted.clear();
+            }
+            return texture != null;
+        }
+    }
+
+    private static final class PatchNode {
+        private final TileNode owner;
+        private final TerrainPatch patch;
+        private List<PatchNode> quarters = List.of();
+        private @Nullable Box box;
+        private @Nullable MeshView view;
+        private boolean stale = true;
+
+        PatchNode(TileNode owner, TerrainPatch patch) {
+            this.owner = owner;
+            this.patch = patch;
+        }
+
+        /** With room for the peaks and pits between its vertices. */
+        Box box() {
+            if (box == null) {
+                box = patch.box(owner.tile).grown(4.0 * patch.step());
+            }
+            return box;
+        }
+
+        void invalidate(GroundChanges.Patch change) {
+            if (patch.overlaps(change)) {
+                stale = true;
+                box = null;
+                quarters.forEach(quarter -> quarter.invalidate(change));
+            }
+        }
+
+        /** Says whether there is a mesh to show, which may still be stale. */
+        boolean build(FrameBudget pass) {
+            if (view == null) {
+                renew(pass);
+            }
+            return view != null;
+        }
+
+        private void renew(FrameBudget pass) {
+            if (stale && pass.mayBuild()) {
+                MeshData data = pass.spend(patch.mesh(owner.tile));
+                if (view != null
+                        && view.getMesh() instanceof TriangleMesh mesh
+                        && Arrays.equals(mesh.getFaces().toArray(null), data.faces())) {
+                    mesh.getPoints().setAll(data.points());
+                } else {
+                    view = Meshes.view(Meshes.mesh(data), owner.material);
+                }
+                stale = false;
+            }
+        }
+
+        /** It stays on show until all its quarters in sight can take over, so the ground never has a gap. */
+        void collect(FrameBudget pass, List<MeshView> shown) {
+            double widths = pass.distance(box()) / (patch.span() * HeightTile.SPACING);
+            if (widths > 2 * DETAIL) {
+                quarters = List.of();
+            } else if (widths < DETAIL && patch.step() > 1) {
+                quarters = quarters.isEmpty()
+                        ? patch.quarters().stream()
+                                .map(quarter -> new PatchNode(owner, quarter))
+                                .toList()
+                        : quarters;
+                List<PatchNode> seen = quarters.stream()
+                        .filter(quarter -> pass.sees(quarter.box()))
+                        .toList();
+                if (seen.stream().allMatch(quarter -> quarter.build(pass))) {
+                    seen.forEach(quarter -> quarter.collect(pass, shown));
+                    return;
+                }
+            }
+            renew(pass);
+            shown.add(Objects.requireNonNull(view));
+        }
+    }
+}

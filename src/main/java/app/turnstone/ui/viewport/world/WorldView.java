@@ -1,0 +1,271 @@
+package app.turnstone.ui.viewport.world;
+
+import app.turnstone.geometry.Box;
+import app.turnstone.geometry.Ray;
+import app.turnstone.level.terrain.Ground;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.level.world.LightSlot;
+import app.turnstone.render.Colours;
+import app.turnstone.render.Daylight;
+import app.turnstone.render.figure.DrawDistance;
+import app.turnstone.things.Pose;
+import app.turnstone.ui.viewport.scene.BackgroundQueue;
+import app.turnstone.ui.viewport.scene.DrawnLevel;
+import app.turnstone.ui.viewport.scene.Layers;
+import app.turnstone.ui.viewport.scene.Painter;
+import app.turnstone.ui.viewport.scene.ViewPane;
+import app.turnstone.ui.viewport.scene.WorldCanvas;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableDoubleValue;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.geometry.Point3D;
+import javafx.scene.AmbientLight;
+import javafx.scene.DirectionalLight;
+import javafx.scene.Group;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
+import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
+import javafx.scene.transform.Affine;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** The 3D view. */
+public final class WorldView extends ViewPane {
+    private record GhostNode(LevelNode node, ObservableValue<Vec3> offset) {}
+
+    private final WorldCamera eye = new WorldCamera();
+    private final CameraControls flight;
+    private final Sky sky = new Sky();
+    private final Image palette = Meshes.palette();
+    private final PerspectiveCamera camera = new PerspectiveCamera(true);
+    private final Affine cameraPlace = new Affine();
+    private final LevelNode level;
+    private final ZoneNode zones;
+    private final List<GhostNode> ghosts = new ArrayList<>();
+    private final Group ghostGroup = new Group();
+    private final Group extras = new Group();
+
+    private final ObservableDoubleValue time;
+    private @Nullable Daylight lit;
+
+    /**
+     * @param time of day, from 0 at sunrise to 1 at the next
+     * @param smooth whether to antialias, which is slow without a graphics card
+     */
+    public WorldView(
+            DrawnLevel scenery,
+            ObservableValue<Layers> layers,
+            ObservableDoubleValue time,
+            ObservableValue<Boolean> smooth,
+            Painter painter) {
+        super(scenery, layers, painter);
+        this.time = time;
+        setId("world-view");
+        // Loading the matrix classes takes longer than a frame may.
+        BackgroundQueue.queue("warm-up").execute(() -> {
+            new WorldCamera().settle(1, 1);
+            Pose.at(Vec3.ZERO).matrix();
+        });
+        flight = new CameraControls(this, eye, () -> scenery.level().ground());
+        level = new LevelNode(scenery, palette, new SimpleObjectProperty<>(Color.WHITE));
+        zones = new ZoneNode(scenery);
+
+        // In the order of drawing: what is opaque, then what is seen through.
+        Group root = new Group(
+                level.lit(), level.markers(), zones.edges(), ghostGroup, zones.water(), zones.faces(), extras);
+
+        root.getChildren().addAll(sky.lighting(level.lit(), ghostGroup, zones.water()));
+        AmbientLight even = new AmbientLight(Color.WHITE);
+        even.getScope().addAll(zones.edges(), zones.faces(), extras);
+        AmbientLight soft = new AmbientLight(Color.gray(0.72));
+        DirectionalLight key = new DirectionalLight(Color.gray(0.4));
+        key.setDirection(new Point3D(0.5, -0.7, 0.35));
+        Stream.of(soft, key).forEach(light -> light.getScope().add(level.markers()));
+        root.getChildren().addAll(even, soft, key);
+        camera.setFieldOfView(WorldCamera.FIELD_OF_VIEW);
+        camera.getTransforms().add(cameraPlace);
+        sky.backdrop().setManaged(false);
+        getChildren().addAll(sky.backdrop(), subScene(root, smooth.getValue()), canvas);
+        smooth.addListener((property, before, after) -> {
+            SubScene old = (SubScene) getChildren().get(1);
+            old.setRoot(new Group());
+            old.setCamera(null);
+            getChildren().set(1, subScene(root, after));
+        });
+        time.addListener((property, before, after) -> repaint());
+    }
+
+    private SubScene subScene(Group root, boolean smooth) {
+        SubScene scene =
+                new SubScene(root, 1, 1, true, smooth ? SceneAntialiasing.BALANCED : SceneAntialiasing.DISABLED);
+        scene.widthProperty().bind(widthProperty().map(width -> Math.max(1, width.doubleValue())));
+        scene.heightProperty().bind(heightProperty().map(height -> Math.max(1, height.doubleValue())));
+        scene.setCamera(camera);
+        // JavaFX draws +y downwards. Turning the picture over, not the scene, keeps faces and normals the right way
+        // out.
+        scene.setScaleY(-1);
+        scene.setManaged(false);
+        scene.setMouseTransparent(true);
+        return scene;
+    }
+
+    public static Affine affine(Matrix4dc m) {
+        return new Affine(
+                m.m00(), m.m10(), m.m20(), m.m30(), m.m01(), m.m11(), m.m21(), m.m31(), m.m02(), m.m12(), m.m22(),
+                m.m32());
+    }
+
+    /** A colour for a see-through material. JavaFX blends 3D colours as if they were multiplied by their opacity. */
+    public static Color translucent(int colour, double opacity) {
+        return WorldCanvas.colour(Colours.times(colour, opacity)).deriveColor(0, 1, 1, opacity);
+    }
+
+    /** For other features' nodes, in game coordinates. They are evenly lit, and drawn after the level. */
+    public Group extras() {
+        return extras;
+    }
+
+    /** The distance from the camera at which drawing starts, in metres. */
+    public double nearest() {
+        return camera.getNearClip();
+    }
+
+    @Override
+    public Runnable addGhost(DrawnLevel other, ObservableValue<Vec3> offset, ObservableDoubleValue opacity) {
+        GhostNode ghost = new GhostNode(
+                new LevelNode(
+                        other,
+                        palette,
+                        Bindings.createObjectBinding(() -> translucent(0xFFFFFF, opacity.get()), opacity)),
+                offset);
+        Group group = new Group(ghost.node.markers(), ghost.node.lit());
+        group.translateXProperty().bind(offset.map(Vec3::x));
+        group.translateYProperty().bind(offset.map(Vec3::y));
+        group.translateZProperty().bind(offset.map(Vec3::z));
+        ghosts.add(ghost);
+        ghostGroup.getChildren().add(group);
+        return () -> {
+            ghosts.remove(ghost);
+            ghostGroup.getChildren().remove(group);
+        };
+    }
+
+    @Override
+    protected boolean advance(double seconds) {
+        boolean moving = flight.advance(seconds);
+        eye.settle(getWidth(), getHeight());
+        // Depth is shared out by the near plane's distance, so it moves out as the camera leaves the ground.
+        double altitude = Math.abs(eye.position.y - scenery.level().ground().heightAt(eye.position.x, eye.position.z));
+        camera.setNearClip(Math.max(0.6, Math.min(40, altitude * altitude / 4000)));
+        camera.setFarClip(150_000);
+        cameraPlace.setToTransform(affine(new Matrix4d()
+                .translation(eye.position)
+                .rotateYXZ(Math.toRadians(eye.yaw()), Math.toRadians(eye.pitch()), 0)));
+        Daylight day = Daylight.of(scenery.level(), time.get());
+        if (!day.equals(lit)) {
+            lit = day;
+            sky.light(day);
+            zones.tintWater(day.tint(LightSlot.Tint.SEA));
+        }
+        sky.follow(eye, getWidth(), getHeight(), zones.hasOpenWater());
+        FrameBudget pass = new FrameBudget(eye).at(Vec3.ZERO);
+        level.refresh(pass, layers.getValue());
+        zones.refresh(pass, layers.getValue());
+        ghosts.forEach(ghost -> ghost.node.refresh(pass.at(ghost.offset.getValue()), layers.getValue()));
+        if (flight.isLooking()) {
+            new WorldCanvas(canvas.getGraphicsContext2D(), this, scenery.level().ground())
+                    .label(
+                            ray(getWidth() / 2, getHeight() - 30).at(10),
+                            Math.round(flight.speed().get()) + " m/s",
+                            Color.WHITE);
+        }
+        return moving || pass.isUnfinished();
+    }
+
+    @Override
+    public void reset() {
+        Box home = home();
+        double span = Math.max(home.maxX() - home.minX(), home.maxZ() - home.minZ());
+        eye.look(15, 19);
+        flight.glideTo(null);
+        eye.position.set(home.centre().toVector().sub(eye.toWorld(0, 0, 0.68 * span)));
+        eye.position.y = Math.max(
+                eye.position.y, scenery.level().ground().heightAt(eye.position.x, eye.position.z) + 0.15 * span);
+    }
+
+    /** Puts the camera somewhere at once. Angles are in degrees; a positive pitch looks down. */
+    public void place(Vec3 position, double yaw, double pitch) {
+        eye.position.set(position.toVector());
+        eye.look(yaw, pitch);
+        flight.glideTo(null);
+    }
+
+    @Override
+    public void flyTo(Vec3 centre, double radius) {
+        eye.look(eye.yaw(), Math.max(25, eye.pitch()));
+        Vector3d target = centre.toVector().sub(eye.toWorld(0, 0, Math.max(18, 2.8 * radius)));
+        Ground ground = scenery.level().ground();
+        if (centre.y() + 2 > ground.heightAt(centre.x(), centre.z())
+                && target.y < ground.heightAt(target.x, target.z) + 2) {
+            target.y = ground.heightAt(target.x, target.z) + 8;
+            eye.look(
+                    eye.yaw(), Math.toDegrees(Math.asin((target.y - centre.y()) / target.distance(centre.toVector()))));
+        }
+        flight.glideTo(target);
+    }
+
+    @Override
+    public boolean isSteering() {
+        return flight.isSteering();
+    }
+
+    @Override
+    public boolean isFlat() {
+        return false;
+    }
+
+    @Override
+    public @Nullable Point2D project(Vec3 point) {
+        Vector3d seen = eye.toView(point);
+        return seen.z > 0.01
+                ? new Point2D(
+                        getWidth() / 2 + eye.focalLength() * seen.x / seen.z,
+                        getHeight() / 2 - eye.focalLength() * seen.y / seen.z)
+                : null;
+    }
+
+    @Override
+    public double depth(Vec3 point) {
+        return eye.toView(point).z;
+    }
+
+    @Override
+    public Ray ray(double x, double y) {
+        return new Ray(
+                new Vector3d(eye.position),
+                eye.toWorld(x - getWidth() / 2, getHeight() / 2 - y, eye.focalLength())
+                        .normalize(),
+                0,
+                LEEWAY / eye.focalLength());
+    }
+
+    @Override
+    public double metresPerPixel(Vec3 at) {
+        return Math.max(0.1, depth(at)) / eye.focalLength();
+    }
+
+    /** Whole cells are drawn, so a figure may show from somewhat beyond its reach. */
+    @Override
+    public boolean shows(DrawDistance reach, Box box) {
+        return box.distanceTo(eye.position) <= 1.25 * reach.metres();
+    }
+}

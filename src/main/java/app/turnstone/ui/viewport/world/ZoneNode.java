@@ -1,0 +1,347 @@
+package app.turnstone.ui.viewport.world;
+
+import app.turnstone.geometry.Box;
+import app.turnstone.level.Level;
+import app.turnstone.level.Water;
+import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.level.hierarchy.TileCoord;
+import app.turnstone.level.hierarchy.Volume;
+import app.turnstone.level.terrain.Ground;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.render.GroundColours;
+import app.turnstone.render.Triangles;
+import app.turnstone.render.figure.DrawDistance;
+import app.turnstone.render.figure.Figure;
+import app.turnstone.render.figure.Figures;
+import app.turnstone.render.figure.Layer;
+import app.turnstone.render.figure.StandInShape;
+import app.turnstone.things.Changes;
+import app.turnstone.things.Pose;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.ui.viewport.scene.DrawnLevel;
+import app.turnstone.ui.viewport.scene.Layers;
+import app.turnstone.ui.viewport.scene.Outlines;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.DrawMode;
+import javafx.scene.shape.Mesh;
+import javafx.scene.shape.MeshView;
+import org.joml.Matrix4x3f;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** What is see-through in a level: water, volumes, and the fences that mark navigation areas and the border. */
+final class ZoneNode implements DrawnLevel.Listener {
+    /** The legacy sea is drawn out to the horizon, where the game hides its edge in fog. */
+    private static final double HORIZON = 60_000;
+
+    /** The radius from which a volume is only a faint outline. */
+    private static final double VEILING = 300;
+
+    private static final double BACKSTAGE = 90;
+    private static final double FENCE_STEP = 12;
+    private static final int BORDER = 0xFF6B5E;
+
+    /** {@code foot} is the part of its box that is nearest to the ground. */
+    private record VolumeNodes(
+            Figure figure, Volume volume, Box box, Box foot, MeshView faces, MeshView edges, MeshView marker) {}
+
+    /** Around an area, or the circle within it. */
+    private record Fence(Box area, boolean round, int colour, float height) {}
+
+    private final DrawnLevel scenery;
+
+    private final Group water = new Group();
+    private final Group edges = new Group();
+    private final Group faces = new Group();
+    private final PhongMaterial waterMaterial = new PhongMaterial();
+    private final Map<ThingId, VolumeNodes> volumes = new HashMap<>();
+    private final Map<Fence, MeshView> fences = new HashMap<>();
+    private final Map<List<Object>, PhongMaterial> materials = new HashMap<>();
+    private final Map<Volume.Form, Mesh> solidMeshes =
+            Map.of(Volume.Form.BOX, unitBox(), Volume.Form.SPHERE, unitSphere());
+    private final Map<Volume.Form, Mesh> edgeMeshes =
+            Map.of(Volume.Form.BOX, unitEdges(Volume.Form.BOX), Volume.Form.SPHERE, unitEdges(Volume.Form.SPHERE));
+
+    private boolean openWater;
+
+    ZoneNode(DrawnLevel scenery) {
+        this.scenery = scenery;
+        scenery.addListener(this);
+    }
+
+    /** Whether the level lies in open water, as against having a pond or none. */
+    boolean hasOpenWater() {
+        return openWater;
+    }
+
+    Group water() {
+        return water;
+    }
+
+    /** Opaque, so drawn before the water. */
+    Group edges() {
+        return edges;
+    }
+
+    Group faces() {
+        return faces;
+    }
+
+    void tintWater(int colour) {
+        waterMaterial.setDiffuseColor(WorldView.translucent(colour, 0.35));
+    }
+
+    @Override
+    public void replaced() {
+        volumes.clear();
+        fences.clear();
+        scenery.all(Layer.VOLUMES).forEach(this::add);
+        buildWater();
+    }
+
+    @Override
+    public void changed(DrawnLevel.Change change) {
+        Changes things = change.things();
+        Stream.of(things.removed(), things.changed(), things.added())
+                .flatMap(List::stream)
+                .filter(id -> id.kind() == ThingKind.VOLUME)
+                .forEach(id -> {
+                    volumes.remove(id);
+                    scenery.figures().find(id).ifPresent(this::add);
+                });
+        fences.keySet()
+                .removeIf(fence ->
+                        change.ground().stream().anyMatch(patch -> patch.shape() && crosses(patch.area(), fence)));
+        if (change.movesWater()) {
+            fences.clear();
+            buildWater();
+        }
+    }
+
+    private static boolean crosses(Box patch, Fence fence) {
+        Box area = fence.area;
+        return Box.column(area.minX(), area.minZ(), area.maxX(), area.maxZ()).intersects(patch)
+                && (fence.round
+                        || patch.minX() <= area.minX()
+                        || patch.maxX() >= area.maxX()
+                        || patch.minZ() <= area.minZ()
+                        || patch.maxZ() >= area.maxZ());
+    }
+
+    void refresh(FrameBudget pass, Layers layers) {
+        water.setVisible(layers.shows(Layer.WATER));
+
+        List<Node> opaque = new ArrayList<>();
+        List<Node> translucent = new ArrayList<>();
+        List<Fence> wanted = wantedFences(layers);
+        fences.keySet().retainAll(new HashSet<>(wanted));
+        wanted.stream()
+                .filter(fence -> fences.containsKey(fence) || pass.mayBuild())
+                .forEach(fence -> translucent.add(fences.computeIfAbsent(fence, key -> build(key, pass))));
+        // Each hides what is drawn after it and lies behind it, so the small ones go first.
+        volumes.values().stream()
+                .filter(nodes -> layers.shows(nodes.figure.thing()))
+                .sorted(Comparator.comparingDouble(nodes -> nodes.volume.radius()))
+                .forEach(nodes -> {
+                    double reach = Figures.isBackstage(nodes.figure.thing())
+                            ? BACKSTAGE
+                            : DrawDistance.NEAR.metres() + 30 * nodes.box.radius();
+                    if (pass.sees(nodes.box) && pass.distance(nodes.foot) < reach) {
+                        boolean solid = !Outlines.isCircle(nodes.figure.thing());
+                        if (solid) {
+                            opaque.add(nodes.edges);
+                        }
+                        // Faces this large or this near would veil the whole level, and water has its surface already.
+                        if (solid
+                                && nodes.volume.radius() < Math.min(VEILING, 40 + pass.distance(nodes.box))
+                                && nodes.figure.thing().item().orElseThrow().type() != ItemType.WATER) {
+                            translucent.add(nodes.faces);
+                        }
+                        if (pass.distance(nodes.figure.box()) < DrawDistance.NEAR.metres()) {
+                            opaque.add(nodes.marker);
+                        }
+                    }
+                });
+        Meshes.show(edges, opaque);
+        if (!faces.getChildren().equals(translucent)) {
+            faces.getChildren().setAll(translucent);
+        }
+    }
+
+    private List<Fence> wantedFences(Layers layers) {
+        List<Fence> wanted = new ArrayList<>();
+        if (layers.shows(Layer.NAVIGATION)) {
+            scenery.navigationAreas().forEach(area -> wanted.add(new Fence(area, false, Figures.NAVIGATION, 2.6f)));
+        }
+        volumes.values().stream()
+                .filter(nodes -> Outlines.isCircle(nodes.figure.thing()) && layers.shows(nodes.figure.thing()))
+                .forEach(nodes -> wanted.add(new Fence(nodes.box, true, nodes.figure.colour(), 3)));
+        Level level = scenery.level();
+        if (layers.shows(Layer.BORDER) && level != Level.EMPTY && level.config().bool("Use_Legacy_Clip_Borders")) {
+            wanted.add(
+                    new Fence(Box.around(Vec3.ZERO, Vec3.all(level.info().size().playableHalf())), false, BORDER, 12));
+        }
+        return wanted.stream().distinct().toList();
+    }
+
+    private MeshView build(Fence fence, FrameBudget pass) {
+        Ground ground = scenery.level().ground();
+        double floor = fence.colour == Figures.NAVIGATION
+                ? -TileCoord.SIDE
+                : Water.of(scenery.level()).seaLevel();
+        Triangles mesh = new Triangles();
+        List<Vec3> corners = fence.round
+                ? Outlines.circle(fence.area.centre(), (fence.area.maxX() - fence.area.minX()) / 2)
+                : Outlines.rectangle(fence.area, 0);
+        for (int side = 0; side + 1 < corners.size(); side++) {
+            Vec3 start = corners.get(side);
+            Vec3 edge = corners.get(side + 1).minus(start);
+            int pieces = (int) Math.max(1, Math.min(1024.0 / corners.size(), edge.length() / FENCE_STEP));
+            List<Vec3> posts = IntStream.rangeClosed(0, pieces)
+                    .mapToObj(i -> start.plus(edge.times(i / (double) pieces)))
+                    .map(post -> post.withY(Math.max(floor, ground.heightAt(post.x(), post.z())) - 1))
+                    .toList();
+            Vec3 up = new Vec3(0, fence.height, 0);
+            IntStream.range(0, pieces)
+                    .forEach(i -> mesh.quad(
+                            posts.get(i),
+                            posts.get(i + 1),
+                            posts.get(i + 1).plus(up),
+                            posts.get(i).plus(up),
+                            0));
+        }
+        MeshView view = Meshes.view(Meshes.mesh(pass.spend(mesh.done())), material(fence.colour, 0.38));
+        view.setCullFace(CullFace.NONE);
+        return view;
+    }
+
+    private void add(Figure figure) {
+        Volume volume = figure.thing().item().orElseThrow().volume();
+        Vec3 size = volume.form() == Volume.Form.SPHERE
+                ? Vec3.all(2 * volume.radius())
+                : Vec3.of(volume.scale().toVector().absolute().max(new Vector3d(0.01)));
+        Pose pose = new Pose(
+                volume.position(), volume.form() == Volume.Form.SPHERE ? new Quaterniond() : volume.rotation(), size);
+        MeshView solid = placed(solidMeshes.get(volume.form()), material(figure.colour(), 0.22), pose);
+        MeshView outline = placed(
+                edgeMeshes.get(volume.form()), material(figure.colour(), volume.radius() < VEILING ? 0.8 : 0.3), pose);
+        outline.setDrawMode(DrawMode.LINE);
+        outline.setCullFace(CullFace.NONE);
+        MeshView marker =
+                placed(solidMeshes.get(Volume.Form.BOX), material(figure.colour(), 1), Pose.at(volume.position()));
+        Box box = Box.around(volume.position(), volume.halfBounds());
+        float level = (float) Math.max(
+                box.minY(),
+                Math.min(
+                        box.maxY(),
+                        scenery.level()
+                                .ground()
+                                .heightAt(
+                                        volume.position().x(), volume.position().z())));
+        volumes.put(
+                figure.thing().id(),
+                new VolumeNodes(
+                        figure,
+                        volume,
+                        box,
+                        new Box(box.minX(), level, box.minZ(), box.maxX(), level, box.maxZ()),
+                        solid,
+                        outline,
+                        marker));
+    }
+
+    private static MeshView placed(@Nullable Mesh mesh, PhongMaterial material, Pose pose) {
+        MeshView view = Meshes.view(Objects.requireNonNull(mesh), material);
+        view.getTransforms().add(WorldView.affine(pose.matrix()));
+        return view;
+    }
+
+    private PhongMaterial material(int colour, double opacity) {
+        return materials.computeIfAbsent(
+                List.of(colour, opacity), key -> new PhongMaterial(WorldView.translucent(colour, opacity)));
+    }
+
+    private void buildWater() {
+        Optional<Volume> sea = Water.of(scenery.level()).legacySea();
+        List<Volume> bodies = GroundColours.visibleWater(scenery.level());
+        openWater = bodies.stream()
+                .anyMatch(body ->
+                        Math.min(body.halfBounds().x(), body.halfBounds().z()) >= TileCoord.SIDE / 2.0);
+        Triangles surfaces = new Triangles();
+        for (Volume body : bodies) {
+            Vec3 size = sea.filter(body::equals).isPresent()
+                    ? Vec3.of(2 * HORIZON, body.scale().y(), 2 * HORIZON)
+                    : Vec3.of(body.scale().toVector().absolute());
+            if (size.isFinite() && body.position().isFinite()) {
+                top(surfaces, new Volume(body.form(), body.position(), body.rotation(), size));
+            }
+        }
+        MeshView surface = Meshes.view(Meshes.mesh(surfaces.done()), waterMaterial);
+        surface.setCullFace(CullFace.NONE);
+        water.getChildren().setAll(surface);
+    }
+
+    /** In squares, since the depth of a pixel on one huge triangle is too rough to meet the shore cleanly. */
+    private static void top(Triangles mesh, Volume box) {
+        int squares = box.radius() > TileCoord.SIDE ? 16 : 1;
+        BiFunction<Integer, Integer, Vec3> corner = (column, row) -> Vec3.of(box.toWorld(
+                Math.pow(2.0 * column / squares - 1, 3) / 2, 0.5, Math.pow(2.0 * row / squares - 1, 3) / 2));
+        for (int i = 0; i < squares * squares; i++) {
+            int column = i % squares;
+            int row = i / squares;
+            mesh.quad(
+                    corner.apply(column, row),
+                    corner.apply(column, row + 1),
+                    corner.apply(column + 1, row + 1),
+                    corner.apply(column + 1, row),
+                    0);
+        }
+    }
+
+    private static Mesh unitBox() {
+        Triangles mesh = new Triangles();
+        StandInShape.BOX.triangles(new Matrix4x3f().translation(0, -0.5f, 0), 0, mesh);
+        return Meshes.mesh(mesh.done());
+    }
+
+    private static Mesh unitSphere() {
+        Triangles mesh = new Triangles();
+        BiFunction<Integer, Integer, Vec3> point = (around, up) ->
+                Vec3.of(new Vector3d(0, -0.5, 0).rotateX(-Math.PI * up / 12).rotateY(Math.PI * around / 16));
+        for (int i = 0; i < 32 * 12; i++) {
+            int around = i % 32;
+            int up = i / 32;
+            mesh.quad(
+                    point.apply(around, up),
+                    point.apply(around + 1, up),
+                    point.apply(around + 1, up + 1),
+                    point.apply(around, up + 1),
+                    0);
+        }
+        return Meshes.mesh(mesh.done());
+    }
+
+    private static Mesh unitEdges(Volume.Form form) {
+        Triangles mesh = new Triangles();
+        for (List<Vec3> path : Outlines.of(new Volume(form, Vec3.ZERO, new Quaterniond(), Vec3.ONE))) {
+            IntStream.range(1, path.size()).forEach(i -> mesh.line(path.get(i - 1), path.get(i), 0));
+        }
+        return Meshes.mesh(mesh.done());
+    }
+}
