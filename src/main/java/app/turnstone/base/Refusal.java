@@ -1,5 +1,6 @@
 package app.turnstone.base;
 
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -17,6 +18,11 @@ public class Refusal extends RuntimeException {
 
     public Refusal(String message, Throwable cause) {
         super(message, cause);
+    }
+
+    /** Whether the user can act on a failure. Any other is a fault of ours. */
+    public static boolean isExpected(Throwable failure) {
+        return failure instanceof Refusal || failure instanceof IOException || failure instanceof UncheckedIOException;
     }
 
     /** What to tell the user about any failure, in one line. */

@@ -3,6 +3,7 @@ package app.turnstone.check;
 import app.turnstone.base.Refusal;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.LevelFile;
@@ -20,7 +21,7 @@ public final class Checker {
             Comparator.comparing(Problem::file).thenComparing(Problem::subject).thenComparing(Problem::message);
 
     /** What one rule found; never nothing. */
-    public record Group(String id, String title, List<Problem> problems) {}
+    public record Group(RuleId id, String title, List<Problem> problems) {}
 
     private final List<Rule> rules = Rules.fresh();
     private final Map<Rule, List<Problem>> unsorted = new HashMap<>();

@@ -1,10 +1,9 @@
 package app.turnstone.check;
 
-import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Refusal;
 import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Problem;
-import app.turnstone.check.rule.Provenance;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
@@ -23,14 +22,14 @@ import java.util.function.Function;
  */
 public record Repairs(Level level, List<Applied> applied, List<String> refused, Report left) {
     /** The rules whose first fix gets a map to load again. */
-    private static final Set<String> RESCUING = Set.of(
-            "file.letter-case",
-            "file.lfs-pointer",
-            "file.conflict-markers",
-            "file.aborts-load",
-            "file.damaged",
-            "config.rejected",
-            "spawn.table-range");
+    private static final Set<RuleId> RESCUING = Set.of(
+            RuleId.FILE_LETTER_CASE,
+            RuleId.FILE_LFS_POINTER,
+            RuleId.FILE_CONFLICT_MARKERS,
+            RuleId.FILE_ABORTS_LOAD,
+            RuleId.FILE_DAMAGED,
+            RuleId.CONFIG_REJECTED,
+            RuleId.SPAWN_TABLE_RANGE);
 
     public record Applied(Problem problem, Fix fix) {
         public String describe() {
@@ -64,28 +63,8 @@ public record Repairs(Level level, List<Applied> applied, List<String> refused, 
         }
     }
 
-    /** Whatever it takes to make the map load, losses included: for writing to a new folder. */
-    public static Repairs rescue(Level level) {
-        return of(
-                new Subject(level, Catalogue.EMPTY, Subject.USUAL_PLAYERS, Provenance.NONE),
-                problem -> isDamage(problem)
-                        ? problem.fixes().stream().findFirst()
-                        : problem.id().equals("file.trailing-bytes") ? problem.sureFix() : Optional.empty());
-    }
-
-    /** What a rescue did and could not do, a line for each. */
-    public List<String> account() {
-        List<String> lines =
-                new ArrayList<>(applied.stream().map(Applied::describe).toList());
-        lines.addAll(refused);
-        left.where(Repairs::isDamage)
-                .problems()
-                .forEach(problem -> lines.add("Not rescued: " + problem.file() + ": " + problem.message()));
-        return lines.isEmpty() ? List.of("Nothing is damaged.") : lines;
-    }
-
     public static boolean isDamage(Problem problem) {
         return RESCUING.contains(problem.id())
-                || (problem.id().equals("terrain.unlisted-tiles") && problem.severity() == Severity.ERROR);
+                || (problem.id() == RuleId.TERRAIN_UNLISTED_TILES && problem.severity() == Severity.ERROR);
     }
 }

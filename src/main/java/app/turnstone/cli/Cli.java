@@ -67,7 +67,8 @@ public final class Cli implements Callable<Integer> {
 
     public static int run(
             String[] args, Supplier<UserData> data, WindowOpener window, PrintWriter out, PrintWriter err) {
-        try (Session session = new Session(data, out, err)) {
+        Session session = new Session(data, out, err);
+        try (session) {
             if (args.length == 2 && args[0].equals("hash") && !args[1].startsWith("-")) {
                 // Scripts call this one often, and setting the parser up takes longer than hashing a large map.
                 return new HashCommand(session).print(args[1]);
@@ -82,10 +83,10 @@ public final class Cli implements Callable<Integer> {
                             err,
                             e.getMessage() + " (see "
                                     + e.getCommandLine().getCommandSpec().qualifiedName() + " --help)"))
-                    .setExecutionExceptionHandler((e, command, parsed) -> fail(err, Refusal.describe(e)))
+                    .setExecutionExceptionHandler((e, command, parsed) -> fail(session, err, e))
                     .execute(args);
         } catch (IOException | RuntimeException e) {
-            return fail(err, Refusal.describe(e));
+            return fail(session, err, e);
         } catch (OutOfMemoryError e) {
             return fail(err, "Out of memory. Give Java more, for example with JAVA_TOOL_OPTIONS=-Xmx4g");
         } finally {
@@ -115,6 +116,16 @@ public final class Cli implements Callable<Integer> {
     public Integer call() {
         window.open(Optional.ofNullable(map).map(session::folder), readOnly, session.givenInstallation());
         return Exit.DONE;
+    }
+
+    private static int fail(Session session, PrintWriter err, Exception failure) {
+        session.log().report(failure);
+        return fail(
+                err,
+                Refusal.isExpected(failure)
+                        ? Refusal.describe(failure)
+                        : "Something went wrong in Turnstone: " + Refusal.describe(failure) + ". The report is in "
+                                + session.log().file());
     }
 
     private static int fail(PrintWriter err, String message) {

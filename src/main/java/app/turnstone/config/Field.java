@@ -1,18 +1,14 @@
 package app.turnstone.config;
 
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Tables;
 import app.turnstone.config.json.Json;
 import app.turnstone.config.json.JsonParser;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 
@@ -53,34 +49,21 @@ public record Field(
         return Json.object(members);
     }
 
-    /** The rows of a tab-separated table in {@code resources/fields}, without its header. */
-    static List<String[]> rows(String table) {
-        try (InputStream in = Objects.requireNonNull(Field.class.getResourceAsStream("/fields/" + table))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .skip(1)
-                    .map(line -> line.split("\t", -1))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     private static final class Table {
         static final List<Field> ALL = read();
         static final Map<String, Field> BY_NAME = index();
 
         private static List<Field> read() {
             List<Field> fields = new ArrayList<>();
-            for (String[] row : rows("config.tsv")) {
+            for (List<String> row : Tables.rows("config.tsv")) {
                 fields.add(new Field(
-                        row[0],
-                        FieldType.valueOf(row[1]),
-                        JsonParser.parse(row[2]).value(),
-                        row[3],
-                        row[4],
-                        row[5],
-                        row[6]));
+                        row.get(0),
+                        FieldType.valueOf(row.get(1)),
+                        JsonParser.parse(row.get(2)).value(),
+                        row.get(3),
+                        row.get(4),
+                        row.get(5),
+                        row.get(6)));
             }
             return List.copyOf(fields);
         }

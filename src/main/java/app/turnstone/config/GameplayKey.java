@@ -1,6 +1,7 @@
 package app.turnstone.config;
 
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Tables;
 import app.turnstone.config.json.Json;
 import app.turnstone.config.json.JsonParser;
 import java.math.BigInteger;
@@ -45,23 +46,23 @@ public record GameplayKey(String name, Type type, List<Json> serverDefaults, Str
 
     private static Map<String, GameplayKey> read() {
         Map<String, GameplayKey> keys = new LinkedHashMap<>();
-        for (String[] row : Field.rows("gameplay.tsv")) {
-            Type type = Type.valueOf(row[1].toUpperCase(Locale.ROOT));
-            List<Json> defaults = Stream.of(row[2], row[3], row[4])
+        for (List<String> row : Tables.rows("gameplay.tsv")) {
+            Type type = Type.valueOf(row.get(1).toUpperCase(Locale.ROOT));
+            List<Json> defaults = Stream.of(row.get(2), row.get(3), row.get(4))
                     .map(text -> JsonParser.parse(text).value())
                     .toList();
             // A number's meaning ends with its unit in parentheses.
-            int unit = type == Type.BOOL ? -1 : row[5].lastIndexOf(" (");
+            int unit = type == Type.BOOL ? -1 : row.get(5).lastIndexOf(" (");
             keys.put(
-                    row[0],
+                    row.get(0),
                     unit < 0
-                            ? new GameplayKey(row[0], type, defaults, row[5], "")
+                            ? new GameplayKey(row.get(0), type, defaults, row.get(5), "")
                             : new GameplayKey(
-                                    row[0],
+                                    row.get(0),
                                     type,
                                     defaults,
-                                    row[5].substring(0, unit),
-                                    row[5].substring(unit + 2, row[5].length() - 1)));
+                                    row.get(5).substring(0, unit),
+                                    row.get(5).substring(unit + 2, row.get(5).length() - 1)));
         }
         return Collections.unmodifiableMap(keys);
     }

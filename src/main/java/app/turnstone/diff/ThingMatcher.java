@@ -6,6 +6,8 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.Road;
 import app.turnstone.things.Attribute;
+import app.turnstone.things.AttributeId;
+import app.turnstone.things.AttributeId.Known;
 import app.turnstone.things.Pose;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
@@ -39,10 +41,8 @@ final class ThingMatcher {
     /** Below this, a difference is the drift of the game's own saves. */
     private static final double DRIFT = 0.002;
 
-    private static final String INSTANCE = "Instance id";
-
-    /** {@code looks} is every property but the pose; {@code instance} is empty where the file stores none. */
-    private record Seen(Thing thing, Pose pose, Map<String, String> looks, String instance) {}
+    /** {@code properties} is every property but the pose; {@code instance} is empty where the file stores none. */
+    private record Seen(Thing thing, Pose pose, Map<AttributeId, String> properties, String instance) {}
 
     private final List<ThingChange> changes = new ArrayList<>();
     private List<Seen> gone = List.of();
@@ -53,7 +53,7 @@ final class ThingMatcher {
     static List<ThingChange> between(Things a, Things b) {
         ThingMatcher matcher = new ThingMatcher();
         for (ThingKind kind : ThingKind.values()) {
-            if (a.level().differs(b.level(), filesOf(kind))) {
+            if (a.level().differs(b.level(), kind.files().toArray(LevelFile<?>[]::new))) {
                 matcher.match(seen(a, kind), seen(b, kind));
             }
         }
@@ -63,11 +63,13 @@ final class ThingMatcher {
     private void match(List<Seen> before, List<Seen> after) {
         gone = before;
         fresh = after;
-        pairBy(it -> List.of(it.pose, it.looks));
+        pairBy(it -> List.of(it.pose, it.properties));
         pairBy(it -> it.instance.isEmpty()
                 ? null
-                : List.of(it.instance, it.looks.getOrDefault("Type", it.looks.getOrDefault(Attribute.MODEL, ""))));
-        pairBy(it -> List.of(it.pose.position(), it.looks));
+                : List.of(
+                        it.instance,
+                        it.properties.getOrDefault(Known.ITEM_TYPE, it.properties.getOrDefault(Known.MODEL, ""))));
+        pairBy(it -> List.of(it.pose.position(), it.properties));
         pairBy(it -> it.pose.position());
         if (gone.size() == fresh.size() && gone.size() > 2) {
             pairNear(centre(fresh).minus(centre(gone)), 0.5);
@@ -110,7 +112,7 @@ final class ThingMatcher {
     /** One of the nine cells around a place; number 4 is its own. */
     private static List<Object> cell(Seen it, Vec3 at, double side, int neighbour) {
         return List.of(
-                it.looks,
+                it.properties,
                 (long) Math.floor(at.x() / side) + neighbour % 3,
                 (long) Math.floor(at.z() / side) + neighbour / 3);
     }
@@ -138,9 +140,9 @@ final class ThingMatcher {
         if (old.pose.scale().minus(now.pose.scale()).length() > DRIFT) {
             details.add("resized");
         }
-        now.looks.forEach((name, value) -> {
-            if (!value.equals(old.looks.get(name))) {
-                details.add(name + " " + old.looks.getOrDefault(name, "(none)") + " → " + value);
+        now.properties.forEach((name, value) -> {
+            if (!value.equals(old.properties.get(name))) {
+                details.add(name.label() + " " + old.properties.getOrDefault(name, "(none)") + " → " + value);
             }
         });
         boolean moved = old.pose.position().minus(now.pose.position()).length() > DRIFT;
@@ -165,18 +167,17 @@ final class ThingMatcher {
                 || things.level().get(LevelFile.OBJECTS).version() >= 9;
         return things.all(kind)
                 .map(thing -> {
-                    Map<String, String> looks = new LinkedHashMap<>();
+                    Map<AttributeId, String> properties = new LinkedHashMap<>();
                     String instance = "";
                     // A table's number shifts when an earlier one is removed, so a spawn point goes by its table's
                     // name.
                     List<Attribute> attributes = thing.colour().isPresent() ? List.of() : thing.attributes(things);
-                    thing.colour().ifPresent(unused -> looks.put("Spawns", thing.label()));
+                    thing.colour().ifPresent(unused -> properties.put(Known.TABLE_NAME, thing.label()));
                     for (Attribute attribute : attributes) {
-                        if (attribute.label().equals(INSTANCE)) {
+                        if (attribute.id() == Known.INSTANCE_ID) {
                             instance = storesIds && NumberUtils.toLong(attribute.text()) > 0 ? attribute.text() : "";
-                        } else if (attribute.type() != Attribute.Type.FACT
-                                || attribute.label().equals("Type")) {
-                            looks.put(attribute.label(), attribute.text());
+                        } else if (attribute.type() != Attribute.Type.FACT || attribute.id() == Known.ITEM_TYPE) {
+                            properties.put(attribute.id(), attribute.text());
                         }
                     }
                     if (kind == ThingKind.ROAD_JOINT) {
@@ -186,31 +187,14 @@ final class ThingMatcher {
                                 .get(thing.id().row())
                                 .joints()
                                 .get(thing.id().part());
-                        looks.put(
-                                "Tangent lengths",
+                        properties.put(
+                                Known.TANGENT_LENGTHS,
                                 Words.format(
                                         "%.1f and %.1f m",
                                         joint.back().length(), joint.forward().length()));
                     }
-                    return new Seen(thing, thing.pose(), looks, instance);
+                    return new Seen(thing, thing.pose(), properties, instance);
                 })
                 .toList();
-    }
-
-    private static LevelFile<?>[] filesOf(ThingKind kind) {
-        List<LevelFile<?>> files = switch (kind) {
-            case OBJECT -> List.of(LevelFile.OBJECTS);
-            case BUILDABLE -> List.of(LevelFile.BUILDABLES);
-            case TREE -> List.of(LevelFile.TREES);
-            case ITEM_SPAWN -> List.of(LevelFile.ITEM_POINTS);
-            case ZOMBIE_SPAWN -> List.of(LevelFile.ZOMBIE_POINTS);
-            case VEHICLE_SPAWN -> List.of(LevelFile.VEHICLES);
-            case ANIMAL_SPAWN -> List.of(LevelFile.ANIMALS);
-            case PLAYER_SPAWN -> List.of(LevelFile.PLAYERS);
-            case OLD_OBJECT, VOLUME, NODE -> List.of(LevelFile.HIERARCHY, LevelFile.NODES);
-            case ROAD_JOINT, ROAD_HANDLE -> List.of(LevelFile.ROADS);
-            case NAV_FLAG -> List.of(LevelFile.NAV_FLAGS, LevelFile.NAV_ZOMBIES);
-        };
-        return files.toArray(LevelFile<?>[]::new);
     }
 }

@@ -3,7 +3,12 @@ package app.turnstone.operation;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Words;
+import app.turnstone.check.Acknowledged;
+import app.turnstone.check.Checker;
 import app.turnstone.check.Report;
+import app.turnstone.check.rule.RuleId;
+import app.turnstone.check.rule.Subject;
 import app.turnstone.config.MapVersion;
 import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.level.Level;
@@ -16,6 +21,7 @@ import app.turnstone.store.LevelHasher;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
+import app.turnstone.store.maps.MapStore;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +30,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * A map as it goes out to players.
+ * A map as it goes out to players. Export it first, then save {@code versioned}, then {@link #remember} it: that way a
+ * failed export leaves the version alone.
  *
  * @param versioned the whole map with its new version, to be saved, so that the author's copy has the same hash
  * @param clean what is exported
@@ -41,7 +48,7 @@ public record ReleaseOperation(StoredMap source, Level versioned, Level clean, L
         MapVersion.objection(version).ifPresent(why -> {
             throw new Refusal(why);
         });
-        Level versioned = withVersion(level, version);
+        Level versioned = ConfigEdits.update(level, config -> config.set("Version", version));
         LevelHash hash = LevelHasher.after(SavePlan.of(source, versioned));
         Set<TileCoord> listed =
                 level.hierarchy().tiles().stream().map(ListedTile::coord).collect(Collectors.toSet());
@@ -65,19 +72,32 @@ public record ReleaseOperation(StoredMap source, Level versioned, Level clean, L
         return new ReleaseOperation(source, versioned, clean, leftOut, hash);
     }
 
-    /** The problems that a release does not itself cure. */
-    public static Report obstacles(Report report) {
-        return report.where(problem ->
-                !Set.of("release.version-unchanged", "config.bad-version").contains(problem.id()));
+    /** Checks afresh for the problems that a release does not itself cure. Errors stop it unless the user insists. */
+    public static Report check(Subject subject, Acknowledged accepted) {
+        return new Checker()
+                .check(subject)
+                .where(problem -> !accepted.covers(problem)
+                        && problem.id() != RuleId.RELEASE_VERSION_UNCHANGED
+                        && problem.id() != RuleId.CONFIG_BAD_VERSION);
     }
 
-    public static Level withVersion(Level level, String version) {
-        return ConfigEdits.update(level, config -> config.set("Version", version));
+    /** The version that is offered unless the user names another. */
+    public static String nextVersion(Level level) {
+        return MapVersion.bump(level.config().version());
     }
 
-    /** What the snapshot of a released state is called. */
-    public String reason() {
-        return "Release " + versioned.config().version();
+    public String version() {
+        return versioned.config().version();
+    }
+
+    /** What the user should know of the copy. */
+    public List<String> notices() {
+        return leftOut.isEmpty() ? List.of() : List.of("Left out: " + Words.some(leftOut, 12));
+    }
+
+    /** Keeps a snapshot of the saved map for good, as one that players have. */
+    public void remember(MapStore store, Progress progress) {
+        store.markRelease(source.folder(), "Release " + version(), progress);
     }
 
     /** Writes the new folder, and hashes it again from the disk. */

@@ -21,7 +21,6 @@ import java.awt.image.DataBufferInt;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +50,7 @@ public final class Satellite {
         Figures figures = new Figures(FigureOptions.PLAIN);
         Box area = frame.area();
         Things things = new Things(level, catalogue);
-        List<Figure> standing = Stream.of(ThingKind.OBJECT, ThingKind.OLD_OBJECT, ThingKind.BUILDABLE, ThingKind.TREE)
+        List<Figure> standing = ThingKind.with(ThingKind.Trait.DRAWN_IN_PICTURES)
                 .flatMap(things::all)
                 .flatMap(thing -> figures.of(thing, things).stream())
                 .filter(figure -> area.intersects(figure.box()))

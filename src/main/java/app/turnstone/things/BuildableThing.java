@@ -70,6 +70,21 @@ record BuildableThing(ThingId id, Buildable row, AssetRef ref) implements Thing 
         }
 
         @Override
+        public List<LevelFile<?>> files() {
+            return List.of(LevelFile.BUILDABLES);
+        }
+
+        @Override
+        public RecordList<?> records(Level level) {
+            return new RecordList<>(
+                    LevelFile.BUILDABLES,
+                    rows(level),
+                    "buildable",
+                    it -> kind,
+                    it -> it.position().isFinite() && it.rotation().isFinite());
+        }
+
+        @Override
         Rows<Buildable> rows(Level level) {
             return level.get(LevelFile.BUILDABLES).rows();
         }

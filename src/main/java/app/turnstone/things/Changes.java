@@ -22,16 +22,13 @@ public record Changes(List<ThingId> added, List<ThingId> removed, List<ThingId> 
         Things after = before.on(b);
         Changes changes = new Changes(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (ThingKind kind : ThingKind.values()) {
-            Things.shelf(kind)
-                    .changed(a, b)
-                    .takeWhile(id -> changes.size() <= limit)
-                    .forEach(id -> {
-                        boolean was = before.find(id).isPresent();
-                        boolean is = after.find(id).isPresent();
-                        if (was || is) {
-                            (!was ? changes.added : is ? changes.changed : changes.removed).add(id);
-                        }
-                    });
+            kind.store().changed(a, b).takeWhile(id -> changes.size() <= limit).forEach(id -> {
+                boolean was = before.find(id).isPresent();
+                boolean is = after.find(id).isPresent();
+                if (was || is) {
+                    (!was ? changes.added : is ? changes.changed : changes.removed).add(id);
+                }
+            });
         }
         return changes.size() <= limit ? Optional.of(changes) : Optional.empty();
     }
@@ -42,6 +39,23 @@ public record Changes(List<ThingId> added, List<ThingId> removed, List<ThingId> 
 
     /** What an edit did besides what was asked for, and what it leaves to the game, as sentences for the user. */
     public static List<String> notices(Level a, Level b) {
+        List<String> notices = new ArrayList<>(conversions(a, b));
+        if (a.differs(b, LevelFile.NAV_BOUNDS)
+                && b.get(LevelFile.NAV_FLAGS).rows().size()
+                        >= a.get(LevelFile.NAV_FLAGS).rows().size()) {
+            notices.add(
+                    "Zombies can walk in a new or changed navigation area only once its mesh is baked in the game's editor.");
+        }
+        if (a.differs(b, LevelFile.ROADS)
+                && b.config().trains().size() < a.config().trains().size()) {
+            notices.add("The trains that ran on a removed road were taken out of Config.json.");
+        }
+
+        return notices;
+    }
+
+    /** The old forms of storing things that an edit had to give up. */
+    public static List<String> conversions(Level a, Level b) {
         List<String> notices = new ArrayList<>();
         if (a.differs(b, LevelFile.NODES)
                 && !a.get(LevelFile.NODES).pending().isEmpty()
@@ -54,16 +68,6 @@ public record Changes(List<ThingId> added, List<ThingId> removed, List<ThingId> 
         if (!a.get(LevelFile.TREES).storesTransforms() && b.get(LevelFile.TREES).storesTransforms()) {
             notices.add(
                     "Trees.dat was upgraded to version 8, the first that stores rotation and scale. The other trees look as they did.");
-        }
-        if (a.differs(b, LevelFile.NAV_BOUNDS)
-                && b.get(LevelFile.NAV_FLAGS).rows().size()
-                        >= a.get(LevelFile.NAV_FLAGS).rows().size()) {
-            notices.add(
-                    "Zombies can walk in a new or changed navigation area only once its mesh is baked in the game's editor.");
-        }
-        if (a.differs(b, LevelFile.ROADS)
-                && b.config().trains().size() < a.config().trains().size()) {
-            notices.add("The trains that ran on a removed road were taken out of Config.json.");
         }
         return notices;
     }

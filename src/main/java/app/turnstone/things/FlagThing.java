@@ -12,6 +12,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.NavBounds;
 import app.turnstone.level.world.NavFlags;
 import app.turnstone.level.world.NavZombies;
+import app.turnstone.things.AttributeId.Known;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -71,27 +72,28 @@ record FlagThing(ThingId id, Vec3 position, float width, float length, NavZombie
         NavZombies.Entry z = zombies;
         return List.of(
                 Attribute.bool(
-                        "Spawns zombies",
+                        Known.SPAWNS_ZOMBIES,
                         z.spawnZombies(),
                         next -> with(z.difficulty(), z.maxZombies(), next, z.hyperAgro(), z.maxBosses())),
                 Attribute.whole(
-                        "Most zombies",
+                        Known.MOST_ZOMBIES,
                         z.maxZombies(),
                         0,
                         Limit.BYTE,
                         next -> with(z.difficulty(), (int) next, z.spawnZombies(), z.hyperAgro(), z.maxBosses())),
                 Attribute.whole(
-                        "Most bosses (-1: any)",
+                        Known.MOST_BOSSES,
                         z.maxBosses(),
                         -1,
                         Integer.MAX_VALUE,
                         next -> with(z.difficulty(), z.maxZombies(), z.spawnZombies(), z.hyperAgro(), (int) next)),
                 Attribute.bool(
-                        "Chase at any range",
+                        Known.HYPER_AGRO,
                         z.hyperAgro(),
                         next -> with(z.difficulty(), z.maxZombies(), z.spawnZombies(), next, z.maxBosses())),
                 Attribute.guid(
-                        "Zombie difficulty",
+                        Known.ZOMBIE_DIFFICULTY,
+                        "zombie difficulty",
                         Guid.parse(z.difficulty().toString()).orElse(Guid.NONE),
                         next -> with(
                                 ShortText.of(next.isNone() ? "" : next.toString()),
@@ -100,7 +102,7 @@ record FlagThing(ThingId id, Vec3 position, float width, float length, NavZombie
                                 z.hyperAgro(),
                                 z.maxBosses())),
                 Attribute.fact(
-                        "Baked mesh",
+                        Known.BAKED_MESH,
                         in.level().has(LevelFile.navmesh(index))
                                 ? LevelFile.navmesh(index).name()
                                 : "none: bake it in the game"));
@@ -123,6 +125,21 @@ record FlagThing(ThingId id, Vec3 position, float width, float length, NavZombie
     }
 
     record Store() implements ThingStore<FlagThing> {
+        @Override
+        public List<LevelFile<?>> files() {
+            return List.of(LevelFile.NAV_FLAGS, LevelFile.NAV_ZOMBIES);
+        }
+
+        @Override
+        public RecordList<?> records(Level level) {
+            return new RecordList<>(
+                    LevelFile.NAV_FLAGS,
+                    flags(level),
+                    "navigation flag",
+                    it -> ThingKind.NAV_FLAG,
+                    it -> it.position().isFinite() && Float.isFinite(it.width() + it.height()));
+        }
+
         @Override
         public Stream<FlagThing> all(Things in) {
             return flags(in.level())

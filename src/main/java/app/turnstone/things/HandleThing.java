@@ -1,6 +1,7 @@
 package app.turnstone.things;
 
 import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.Road;
 import java.util.List;
@@ -51,6 +52,16 @@ record HandleThing(ThingId id, Vec3 position) implements Thing {
 
     /** Tangents come and go only with their joints. */
     record Store(JointThing.Store joints) implements ThingStore<HandleThing> {
+        @Override
+        public List<LevelFile<?>> files() {
+            return joints.files();
+        }
+
+        @Override
+        public RecordList<?> records(Level level) {
+            return joints.records(level);
+        }
+
         @Override
         public Stream<HandleThing> all(Things in) {
             return Stream.empty();

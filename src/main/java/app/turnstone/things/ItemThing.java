@@ -16,6 +16,7 @@ import app.turnstone.level.value.Rotations;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.LevelObject;
+import app.turnstone.things.AttributeId.Known;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -52,12 +53,16 @@ record ItemThing(
             IdSpace.SPAWN,
             "Item_ID",
             IdSpace.ITEM);
-
-    static ThingKind kindOf(ItemType type) {
-        return type.isVolume()
-                ? ThingKind.VOLUME
-                : type == ItemType.WORLD_OBJECT ? ThingKind.OLD_OBJECT : ThingKind.NODE;
-    }
+    private static final Map<String, String> ASSET_TYPES = Map.of(
+            "AssetGuid", "rewards list", "Fish_Spawn_Table", "spawn", "Custom_Material_Override", "material palette");
+    /** An old-style object has these in common with an ordinary one, so that both can be edited at once. */
+    private static final Map<String, AttributeId> OBJECT_KEYS = Map.of(
+            "Origin",
+            Known.ORIGIN,
+            "Custom_Material_Override",
+            Known.MATERIAL_PALETTE,
+            "Material_Index_Override",
+            Known.MATERIAL_INDEX);
 
     @Override
     public String label() {
@@ -133,10 +138,10 @@ record ItemThing(
     @Override
     public List<Attribute> attributes(Things in) {
         List<Attribute> attributes = new ArrayList<>();
-        attributes.add(Attribute.fact("Type", type.label()));
+        attributes.add(Attribute.fact(Known.ITEM_TYPE, type.label()));
         if (type.family() == ItemType.Family.VOLUME) {
             attributes.add(Attribute.choice(
-                    "Shape",
+                    Known.SHAPE,
                     row.volume().form().ordinal(),
                     List.of("Box", "Sphere"),
                     next -> with(row.withShape(Volume.Form.values()[next]))));
@@ -144,39 +149,50 @@ record ItemThing(
         type.fields()
                 .forEach(field -> attributes.add(
                         ref != null && field.key().equals("GUID") ? Attribute.model(in, this, ref) : attribute(field)));
-        attributes.add(Attribute.fact("Instance id", row.instanceId() == 0 ? "given at load" : row.instanceId()));
+        attributes.add(Attribute.fact(Known.INSTANCE_ID, row.instanceId() == 0 ? "given at load" : row.instanceId()));
         return attributes;
     }
 
     private Attribute attribute(ItemField field) {
-        String label = field.label();
+        AttributeId name = fieldId(field);
         String text = row.text(field.key());
         Function<Object, Thing> set = value -> with(row.with(field, value.toString()));
         return switch (field.type()) {
-            case BOOL -> Attribute.bool(label, Scalars.bool(text), set::apply);
-            case U16 -> Attribute.whole(label, Scalars.integer(text, 0, Limit.SHORT), 0, Limit.SHORT, set::apply);
+            case BOOL -> Attribute.bool(name, Scalars.bool(text), set::apply);
+            case U16 -> Attribute.whole(name, Scalars.integer(text, 0, Limit.SHORT), 0, Limit.SHORT, set::apply);
             case U32 ->
-                Attribute.whole(label, Scalars.integer(text, 0, Scalars.U32_MAX), 0, Scalars.U32_MAX, set::apply);
-            case I32 -> Attribute.whole(label, Scalars.int32(text), Integer.MIN_VALUE, Integer.MAX_VALUE, set::apply);
-            case FLOAT -> Attribute.number(label, Scalars.number(text), next -> set.apply(Scalars.text(next)));
-            case TEXT -> Attribute.plain(label, Attribute.Type.TEXT, text, set::apply);
+                Attribute.whole(name, Scalars.integer(text, 0, Scalars.U32_MAX), 0, Scalars.U32_MAX, set::apply);
+            case I32 -> Attribute.whole(name, Scalars.int32(text), Integer.MIN_VALUE, Integer.MAX_VALUE, set::apply);
+            case FLOAT -> Attribute.number(name, Scalars.number(text), next -> set.apply(Scalars.text(next)));
+            case TEXT -> Attribute.plain(name, Attribute.Type.TEXT, text, set::apply);
             case ENUM ->
                 Attribute.choice(
-                        label,
+                        name,
                         field.members().indexOf(text),
                         field.members(),
                         next -> set.apply(field.members().get(next)));
-            case GUID, REFERENCE -> Attribute.guid(label, Scalars.guid(text).orElse(Guid.NONE), set::apply);
+            case GUID, REFERENCE ->
+                Attribute.guid(
+                        name,
+                        ASSET_TYPES.getOrDefault(field.key(), ""),
+                        Scalars.guid(text).orElse(Guid.NONE),
+                        set::apply);
             case ID_OR_GUID ->
                 new Attribute(
-                        label,
+                        name,
                         Attribute.Type.ASSET,
                         text.equals("0") ? "" : text,
                         List.of(),
                         SPACES.getOrDefault(field.key(), IdSpace.NONE),
+                        "",
                         next -> set.apply(idOrGuid(next)));
-            case COLOUR -> Attribute.plain(label, Attribute.Type.COLOUR, text, next -> set.apply(channels(next)));
+            case COLOUR -> Attribute.plain(name, Attribute.Type.COLOUR, text, next -> set.apply(channels(next)));
         };
+    }
+
+    private AttributeId fieldId(ItemField field) {
+        AttributeId own = new AttributeId.ItemKey(field);
+        return ref == null ? own : OBJECT_KEYS.getOrDefault(field.key(), own);
     }
 
     private static Object idOrGuid(String text) {
@@ -214,6 +230,21 @@ record ItemThing(
     /** Legacy nodes go by the row ids that they will have once converted, so that a selection outlives the conversion. */
     record Store(ThingKind kind) implements ThingStore<ItemThing> {
         @Override
+        public List<LevelFile<?>> files() {
+            return List.of(LevelFile.HIERARCHY, LevelFile.NODES);
+        }
+
+        @Override
+        public RecordList<?> records(Level level) {
+            return new RecordList<>(
+                    LevelFile.HIERARCHY,
+                    level.hierarchy().items(),
+                    "hierarchy item",
+                    ThingKind::of,
+                    it -> it.position().isFinite() && it.scale().isFinite());
+        }
+
+        @Override
         public Stream<ItemThing> all(Things in) {
             return IntStream.range(
                             0,
@@ -230,7 +261,7 @@ record ItemThing(
             HierarchyItem row = legacy >= 0 && legacy < in.pendingNodes().size()
                     ? in.pendingNodes().get(legacy)
                     : rows.find(id.row());
-            if (row == null || row.type() == null || !row.isPlaced() || kindOf(row.type()) != kind) {
+            if (row == null || row.type() == null || !row.isPlaced() || ThingKind.of(row) != kind) {
                 return null;
             }
             return new ItemThing(

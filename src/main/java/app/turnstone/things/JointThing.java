@@ -6,6 +6,7 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.Road;
+import app.turnstone.things.AttributeId.Known;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -67,26 +68,27 @@ record JointThing(ThingId id, Road.Joint joint, Road road, Road origin, int inde
     public List<Attribute> attributes(Things in) {
         return List.of(
                 Attribute.choice(
-                        "Tangents",
+                        Known.TANGENT_MODE,
                         joint.mode(),
                         MODES,
                         next -> with(joint.withOptions(next, joint.offset(), joint.ignoreTerrain()))),
                 Attribute.number(
-                        "Height offset (m)",
+                        Known.HEIGHT_OFFSET,
                         joint.offset(),
                         next -> with(joint.withOptions(joint.mode(), next, joint.ignoreTerrain()))),
                 Attribute.bool(
-                        "Ignores terrain",
+                        Known.IGNORES_TERRAIN,
                         joint.ignoreTerrain(),
                         next -> with(joint.withOptions(joint.mode(), joint.offset(), next))),
                 Attribute.choice(
-                        "Road material",
+                        Known.ROAD_MATERIAL,
                         road.material(),
                         RoadLists.materialNames(in.level()),
                         next -> with(next, road.loop(), road.asset())),
-                Attribute.guid("Road asset", road.asset(), next -> with(road.material(), road.loop(), next)),
-                Attribute.bool("Road is a loop", road.loop(), next -> with(road.material(), next, road.asset())),
-                Attribute.fact("Road index", index));
+                Attribute.guid(
+                        Known.ROAD_ASSET, "road", road.asset(), next -> with(road.material(), road.loop(), next)),
+                Attribute.bool(Known.ROAD_LOOP, road.loop(), next -> with(road.material(), next, road.asset())),
+                Attribute.fact(Known.ROAD_INDEX, index));
     }
 
     private Thing with(Road.Joint next) {
@@ -102,6 +104,24 @@ record JointThing(ThingId id, Road.Joint joint, Road road, Road origin, int inde
     }
 
     record Store() implements ThingStore<JointThing> {
+        @Override
+        public List<LevelFile<?>> files() {
+            return List.of(LevelFile.ROADS);
+        }
+
+        @Override
+        public RecordList<?> records(Level level) {
+            return new RecordList<>(
+                    LevelFile.ROADS,
+                    roads(level),
+                    "road",
+                    it -> ThingKind.ROAD_JOINT,
+                    it -> it.joints().stream()
+                            .allMatch(joint -> joint.position().isFinite()
+                                    && joint.back().isFinite()
+                                    && joint.forward().isFinite()));
+        }
+
         @Override
         public Stream<JointThing> all(Things in) {
             Rows<Road> roads = roads(in.level());

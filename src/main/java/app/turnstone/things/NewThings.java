@@ -91,7 +91,7 @@ public final class NewThings {
     public static Thing of(ItemType type) {
         HierarchyItem item = HierarchyItem.create(type, Vec3.ZERO);
         return new ItemThing(
-                ThingId.unplaced(ItemThing.kindOf(type)),
+                ThingId.unplaced(ThingKind.of(item)),
                 type.isVolume()
                         ? item.withScale(Vec3.all(type == ItemType.ARENA_COMPACTOR ? CIRCLE_SIZE : VOLUME_SIZE))
                         : item,

@@ -12,6 +12,7 @@ import app.turnstone.level.value.Rotations;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.LevelObject;
+import app.turnstone.things.AttributeId.Known;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -69,25 +70,26 @@ record ObjectThing(ThingId id, LevelObject row, AssetRef ref) implements Thing {
         return List.of(
                 Attribute.model(in, this, ref),
                 Attribute.choice(
-                        "Origin",
+                        Known.ORIGIN,
                         row.origin(),
                         ORIGINS,
                         next -> with(next, row.palette(), row.materialIndex(), row.ownCulling())),
                 Attribute.guid(
-                        "Material palette",
+                        Known.MATERIAL_PALETTE,
+                        "material palette",
                         row.palette(),
                         next -> with(row.origin(), next, row.materialIndex(), row.ownCulling())),
                 Attribute.whole(
-                        "Material index",
+                        Known.MATERIAL_INDEX,
                         row.materialIndex(),
                         -1,
                         Integer.MAX_VALUE,
                         next -> with(row.origin(), row.palette(), (int) next, row.ownCulling())),
                 Attribute.bool(
-                        "Own culling",
+                        Known.OWN_CULLING,
                         row.ownCulling(),
                         next -> with(row.origin(), row.palette(), row.materialIndex(), next)),
-                Attribute.fact("Instance id", row.instanceId()));
+                Attribute.fact(Known.INSTANCE_ID, row.instanceId()));
     }
 
     private Thing with(int origin, Guid palette, int materialIndex, boolean ownCulling) {
@@ -99,6 +101,23 @@ record ObjectThing(ThingId id, LevelObject row, AssetRef ref) implements Thing {
 
         Store() {
             super(ThingKind.OBJECT);
+        }
+
+        @Override
+        public List<LevelFile<?>> files() {
+            return List.of(LevelFile.OBJECTS);
+        }
+
+        @Override
+        public RecordList<?> records(Level level) {
+            return new RecordList<>(
+                    LevelFile.OBJECTS,
+                    rows(level),
+                    "object",
+                    it -> kind,
+                    it -> it.position().isFinite()
+                            && it.rotation().isFinite()
+                            && it.scale().isFinite());
         }
 
         @Override

@@ -11,7 +11,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A shelf whose things are the rows of one list. */
+/** A store whose things are the rows of one list. */
 abstract class RowStore<R, T extends Thing> implements ThingStore<T> {
     final ThingKind kind;
 

@@ -1,11 +1,13 @@
 package app.turnstone.things;
 
 import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.value.Regions;
 import app.turnstone.level.value.Rgb;
 import app.turnstone.level.value.Rows;
+import app.turnstone.things.AttributeId.Known;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -66,12 +68,12 @@ record SpawnThing(ThingId id, SpawnKind spawns, SpawnPoint row, TableSet tables)
     public List<Attribute> attributes(Things in) {
         if (spawns == SpawnKind.PLAYER) {
             return List.of(Attribute.bool(
-                    "Arena start",
+                    Known.ARENA_START,
                     row.alternate(),
                     next -> with(new SpawnPoint(0, row.position(), row.yawStep(), next, row.region()))));
         }
         return List.of(Attribute.choice(
-                spawns.label() + " table", row.table(), tables.numberedNames(), next -> with(row.withTable(next))));
+                new AttributeId.Table(spawns), row.table(), tables.numberedNames(), next -> with(row.withTable(next))));
     }
 
     private Thing with(SpawnPoint next) {
@@ -86,6 +88,21 @@ record SpawnThing(ThingId id, SpawnKind spawns, SpawnPoint row, TableSet tables)
         Store(SpawnKind spawns) {
             super(ThingKind.of(spawns));
             this.spawns = spawns;
+        }
+
+        @Override
+        public List<LevelFile<?>> files() {
+            return List.of(spawns.pointsFile());
+        }
+
+        @Override
+        public RecordList<?> records(Level level) {
+            return new RecordList<>(
+                    spawns.pointsFile(),
+                    rows(level),
+                    "spawn point",
+                    it -> kind,
+                    it -> it.position().isFinite());
         }
 
         @Override

@@ -73,11 +73,11 @@ public interface Thing {
     /** Every property besides the pose. */
     List<Attribute> attributes(Things in);
 
-    /** Itself, unless it has an attribute with this label. */
-    default Thing with(Things in, String label, String text) {
+    /** Itself, unless it has an attribute with this id. */
+    default Thing with(Things in, AttributeId id, String text) {
         return attributes(in).stream()
                 .filter(attribute ->
-                        attribute.label().equals(label) && !attribute.text().equals(text))
+                        attribute.id().equals(id) && !attribute.text().equals(text))
                 .findFirst()
                 .map(attribute -> attribute.setter().apply(text))
                 .orElse(this);

@@ -1,6 +1,7 @@
 package app.turnstone.things;
 
 import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -8,6 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** How one kind of thing is kept in a level's files. */
 interface ThingStore<T extends Thing> {
+    /** The files whose change can change these things. */
+    List<LevelFile<?>> files();
+
+    RecordList<?> records(Level level);
+
     /** In file order, without placeholders. */
     Stream<T> all(Things in);
 

@@ -14,7 +14,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,9 +27,6 @@ import java.util.stream.Stream;
 public final class Things {
     /** Far outside any level, and still exact to a decimetre in the seven digits of the hierarchy. */
     public static final int MAX_COORDINATE = 100_000;
-
-    private static final Map<ThingKind, ThingStore<?>> SHELVES =
-            Stream.of(ThingKind.values()).collect(Collectors.toUnmodifiableMap(kind -> kind, Things::newShelf));
 
     /** A level with things added, and their ids in it, kind by kind. */
     public record Added(Level level, List<ThingId> ids) {}
@@ -75,11 +71,11 @@ public final class Things {
     }
 
     public Stream<Thing> all(ThingKind kind) {
-        return shelf(kind).all(this);
+        return kind.store().all(this);
     }
 
     public Optional<Thing> find(ThingId id) {
-        return Optional.ofNullable(shelf(id.kind()).find(this, id));
+        return Optional.ofNullable(id.kind().store().find(this, id));
     }
 
     /** Those that exist, in the order given. */
@@ -95,7 +91,7 @@ public final class Things {
         return byKind(
                 sane(changed),
                 Thing::kind,
-                (in, group) -> shelf(group.get(0).kind()).replace(in, group));
+                (in, group) -> group.get(0).kind().store().replace(in, group));
     }
 
     public Level change(Collection<ThingId> ids, UnaryOperator<Thing> change) {
@@ -114,7 +110,7 @@ public final class Things {
         return byKind(
                 present,
                 ThingId::kind,
-                (in, group) -> shelf(group.get(0).kind()).remove(in, group));
+                (in, group) -> group.get(0).kind().store().remove(in, group));
     }
 
     /**
@@ -126,7 +122,7 @@ public final class Things {
         Level next = byKind(
                 sane(things),
                 Thing::kind,
-                (in, group) -> shelf(group.get(0).kind()).add(in, group, ids::add));
+                (in, group) -> group.get(0).kind().store().add(in, group, ids::add));
         return new Added(next, List.copyOf(ids));
     }
 
@@ -158,28 +154,5 @@ public final class Things {
 
     TableSet tables(SpawnKind kind) {
         return tables.computeIfAbsent(kind, wanted -> TableSet.of(level, wanted));
-    }
-
-    /** A thing's kind tells its class, so each shelf only ever gets its own. */
-    @SuppressWarnings("unchecked")
-    static ThingStore<Thing> shelf(ThingKind kind) {
-        return (ThingStore<Thing>) Objects.requireNonNull(SHELVES.get(kind));
-    }
-
-    private static ThingStore<?> newShelf(ThingKind kind) {
-        return switch (kind) {
-            case OBJECT -> new ObjectThing.Store();
-            case BUILDABLE -> new BuildableThing.Store();
-            case TREE -> new TreeThing.Store();
-            case ITEM_SPAWN -> new SpawnThing.Store(SpawnKind.ITEM);
-            case ZOMBIE_SPAWN -> new SpawnThing.Store(SpawnKind.ZOMBIE);
-            case VEHICLE_SPAWN -> new SpawnThing.Store(SpawnKind.VEHICLE);
-            case ANIMAL_SPAWN -> new SpawnThing.Store(SpawnKind.ANIMAL);
-            case PLAYER_SPAWN -> new SpawnThing.Store(SpawnKind.PLAYER);
-            case VOLUME, NODE, OLD_OBJECT -> new ItemThing.Store(kind);
-            case ROAD_JOINT -> new JointThing.Store();
-            case ROAD_HANDLE -> new HandleThing.Store(new JointThing.Store());
-            case NAV_FLAG -> new FlagThing.Store();
-        };
     }
 }

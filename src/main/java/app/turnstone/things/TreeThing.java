@@ -11,6 +11,7 @@ import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.Tree;
 import app.turnstone.level.world.Trees;
+import app.turnstone.things.AttributeId.Known;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -76,7 +77,7 @@ record TreeThing(ThingId id, Tree row, AssetRef ref, boolean derived) implements
         return List.of(
                 Attribute.model(in, this, ref),
                 Attribute.bool(
-                        "Foliage bake may remove",
+                        Known.GENERATED,
                         row.generated(),
                         next -> new TreeThing(id, row.withGenerated(next), ref, derived)));
     }
@@ -124,6 +125,23 @@ record TreeThing(ThingId id, Tree row, AssetRef ref, boolean derived) implements
 
         Store() {
             super(ThingKind.TREE);
+        }
+
+        @Override
+        public List<LevelFile<?>> files() {
+            return List.of(LevelFile.TREES);
+        }
+
+        @Override
+        public RecordList<?> records(Level level) {
+            return new RecordList<>(
+                    LevelFile.TREES,
+                    rows(level),
+                    "tree",
+                    it -> kind,
+                    it -> it.position().isFinite()
+                            && it.rotation().isFinite()
+                            && it.scale().isFinite());
         }
 
         @Override

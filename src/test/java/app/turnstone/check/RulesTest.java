@@ -11,7 +11,7 @@ import app.turnstone.base.Progress;
 import app.turnstone.check.Faults.Fault;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Provenance;
-import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
@@ -103,7 +103,8 @@ class RulesTest {
                 assertThat(lines(report))
                         .as("checking again, against checking afresh")
                         .isEqualTo(lines(new Checker().check(now)));
-                return report.where(problem -> problem.id().equals(fault.id())).problems();
+                return report.where(problem -> problem.id().key().equals(fault.id()))
+                        .problems();
             };
             assertThat(found.get()).isEmpty();
             workspace.edit("Break", fault.build());
@@ -133,7 +134,7 @@ class RulesTest {
 
     @Test
     void everyRuleHasAFaultHereAndARowInTheManual() throws IOException {
-        List<String> ids = Rules.fresh().stream().map(Rule::id).toList();
+        List<String> ids = Rules.fresh().stream().map(rule -> rule.id().key()).toList();
         assertThat(Stream.concat(Faults.all().stream().map(Fault::id), Stream.of("assets.unchecked"))
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(ids);
@@ -151,7 +152,7 @@ class RulesTest {
                         Catalogue.EMPTY,
                         8,
                         Provenance.NONE));
-        assertThat(report.problems()).extracting(Problem::id).containsExactly("assets.unchecked");
+        assertThat(report.problems()).extracting(problem -> problem.id().key()).containsExactly("assets.unchecked");
     }
 
     @Test
@@ -164,7 +165,7 @@ class RulesTest {
         assertThat(lines(new Checker()
                         .check(new Subject(
                                 sample, MapAssets.overlay(Catalogue.EMPTY, "Sample", sample), 8, Provenance.NONE))
-                        .where(problem -> !problem.id().equals("assets.unchecked"))))
+                        .where(problem -> problem.id() != RuleId.ASSETS_UNCHECKED)))
                 .isEmpty();
     }
 
@@ -175,7 +176,7 @@ class RulesTest {
                 subject(cracked, Provenance.NONE),
                 problem -> problem.fixes().stream()
                         .findFirst()
-                        .filter(fix -> problem.id().equals("terrain.cracked-edges")));
+                        .filter(fix -> problem.id() == RuleId.TERRAIN_CRACKED_EDGES));
         assertThat(Levels.crackedSamples(cracked.ground())).isPositive();
         assertThat(Levels.crackedSamples(repairs.level().ground())).isZero();
     }
@@ -189,7 +190,7 @@ class RulesTest {
             Report errors = new Checker()
                     .check(new Subject(level, MapAssets.overlay(real, name, level), 8, Provenance.NONE))
                     .where(problem -> problem.severity() == Severity.ERROR);
-            assertThat(errors.groups().stream().map(Checker.Group::id).toList())
+            assertThat(errors.groups().stream().map(group -> group.id().key()).toList())
                     .as(name)
                     .isEqualTo(Set.of("Mozitaur", "RogueRP").contains(name) ? List.of("assets.missing") : List.of());
         }

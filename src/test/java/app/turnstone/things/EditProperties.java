@@ -204,7 +204,7 @@ class EditProperties {
         Attribute attribute = pick(editable, random);
         return thing.with(
                 in,
-                attribute.label(),
+                attribute.id(),
                 switch (attribute.type()) {
                     case BOOL -> Boolean.toString(!Boolean.parseBoolean(attribute.text()));
                     case CHOICE -> pick(attribute.choices(), random);

@@ -234,7 +234,12 @@ class ThingsTest {
                         .transform(ids(modern, ThingKind.ITEM_SPAWN), pose -> pose.withPosition(at(5000, 0))))
                 .hasMessageContaining("4096 m");
         assertThatThrownBy(() -> things(modern)
-                        .change(ids(modern, ThingKind.NODE), node -> node.with(things(modern), "Name", "Say \"hi\"")))
+                        .change(
+                                ids(modern, ThingKind.NODE),
+                                node -> node.with(
+                                        things(modern),
+                                        new AttributeId.ItemKey(ItemType.LOCATION.field("LocationName")),
+                                        "Say \"hi\"")))
                 .isInstanceOf(Refusal.class);
     }
 

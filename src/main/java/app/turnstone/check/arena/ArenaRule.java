@@ -8,6 +8,7 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.Difficulty;
@@ -38,11 +39,11 @@ import java.util.stream.Stream;
 
 /** A rule for arena maps, tried with each difficulty's settings. What holds on several is said once. */
 abstract class ArenaRule extends Rule {
-    ArenaRule(String id, String title) {
+    ArenaRule(RuleId id, String title) {
         this(id, title, Set.of());
     }
 
-    ArenaRule(String id, String title, Set<LevelFile.Kind> more) {
+    ArenaRule(RuleId id, String title, Set<LevelFile.Kind> more) {
         super(
                 id,
                 title,

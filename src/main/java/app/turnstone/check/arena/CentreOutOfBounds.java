@@ -3,6 +3,7 @@ package app.turnstone.check.arena;
 import app.turnstone.arena.Arena;
 import app.turnstone.arena.RoundBreak;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.Difficulty;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.List;
 /** A starting circle centred beyond the border. */
 public final class CentreOutOfBounds extends ArenaRule {
     public CentreOutOfBounds() {
-        super("arena.centre-out-of-bounds", "Circles centred beyond the border");
+        super(RuleId.ARENA_CENTRE_OUT_OF_BOUNDS, "Circles centred beyond the border");
     }
 
     @Override

@@ -7,6 +7,7 @@ import app.turnstone.arena.StartCircle;
 import app.turnstone.base.Words;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.Difficulty;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.function.ToDoubleFunction;
 /** Circles so near the border that it can cut a target to nothing. Official maps have them. */
 public final class CollapsingTargets extends ArenaRule {
     public CollapsingTargets() {
-        super("arena.collapse", "Circles that can collapse at the border");
+        super(RuleId.ARENA_COLLAPSE, "Circles that can collapse at the border");
     }
 
     @Override

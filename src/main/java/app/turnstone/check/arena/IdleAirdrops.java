@@ -4,6 +4,7 @@ import app.turnstone.arena.Arena;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.Difficulty;
@@ -23,7 +24,7 @@ import java.util.stream.Collectors;
 /** Airdrop markers to which no plane ever comes. A missing table matters on survival maps too. */
 public final class IdleAirdrops extends ArenaRule {
     public IdleAirdrops() {
-        super("arena.idle-airdrop", "Airdrop markers that get no drop");
+        super(RuleId.ARENA_IDLE_AIRDROP, "Airdrop markers that get no drop");
     }
 
     @Override

@@ -4,6 +4,7 @@ import app.turnstone.arena.Arena;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.check.spawn.Surroundings;
 import app.turnstone.config.Difficulty;
@@ -22,7 +23,7 @@ public final class LobbyInPlay extends ArenaRule {
     private static final double REACH = 10;
 
     public LobbyInPlay() {
-        super("arena.lobby-in-play", "Lobby spawns in the fighting area", GROUND);
+        super(RuleId.ARENA_LOBBY_IN_PLAY, "Lobby spawns in the fighting area", GROUND);
     }
 
     @Override

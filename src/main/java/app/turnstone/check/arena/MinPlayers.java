@@ -4,6 +4,7 @@ import app.turnstone.arena.Arena;
 import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.Difficulty;
@@ -15,7 +16,7 @@ public final class MinPlayers extends ArenaRule {
     private static final String KEY = "Events.Arena_Min_Players";
 
     public MinPlayers() {
-        super("arena.min-players", "Rounds without a single winner");
+        super(RuleId.ARENA_MIN_PLAYERS, "Rounds without a single winner");
     }
 
     @Override

@@ -4,6 +4,7 @@ import app.turnstone.arena.Arena;
 import app.turnstone.arena.ArenaRules;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.json.Json;
@@ -15,7 +16,7 @@ public final class NeverCloses extends ArenaRule {
     private static final String FACTOR = "Events.Arena_Compactor_Shrink_Factor";
 
     public NeverCloses() {
-        super("arena.never-closes", "A circle that does not do its job");
+        super(RuleId.ARENA_NEVER_CLOSES, "A circle that does not do its job");
     }
 
     @Override

@@ -5,6 +5,7 @@ import app.turnstone.arena.Circle;
 import app.turnstone.arena.RoundBreak;
 import app.turnstone.arena.StartCircle;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.check.spawn.Surroundings;
 import app.turnstone.config.Difficulty;
@@ -16,7 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 /** A starting circle with fewer arena spawns than players, or with none. */
 public final class TooFewSeats extends ArenaRule {
     public TooFewSeats() {
-        super("arena.too-few-spawns", "Circles that cannot seat the players");
+        super(RuleId.ARENA_TOO_FEW_SPAWNS, "Circles that cannot seat the players");
     }
 
     @Override

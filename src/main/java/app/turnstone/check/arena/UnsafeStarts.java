@@ -6,6 +6,7 @@ import app.turnstone.arena.StartCircle;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.check.spawn.Surroundings;
 import app.turnstone.config.Difficulty;
@@ -20,7 +21,7 @@ import java.util.function.BiPredicate;
 /** Arena spawns that a round can use, and that doom whoever gets them. */
 public final class UnsafeStarts extends ArenaRule {
     public UnsafeStarts() {
-        super("arena.unsafe-spawn", "Arena spawns in harm's way", GROUND);
+        super(RuleId.ARENA_UNSAFE_SPAWN, "Arena spawns in harm's way", GROUND);
     }
 
     @Override

@@ -4,6 +4,7 @@ import app.turnstone.arena.Arena;
 import app.turnstone.base.Words;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Gameplay;
@@ -20,7 +21,7 @@ public final class WrappedTimer extends ArenaRule {
     private static final String DELAY = "Events.Arena_Compactor_Delay_Timer";
 
     public WrappedTimer() {
-        super("arena.timer-wraps", "Timers above 255 seconds");
+        super(RuleId.ARENA_TIMER_WRAPS, "Timers above 255 seconds");
     }
 
     @Override

@@ -5,6 +5,7 @@ import app.turnstone.base.Words;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.Loadout;
 import app.turnstone.level.Level;
@@ -22,7 +23,7 @@ import java.util.Locale;
 public final class WrongMapType extends Rule {
     public WrongMapType() {
         super(
-                "arena.unused",
+                RuleId.ARENA_UNUSED,
                 "Settings that this map never uses",
                 LevelFile.Kind.INFO,
                 LevelFile.Kind.CONFIG,

@@ -3,6 +3,7 @@ package app.turnstone.check.assets;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.level.LevelFile;
 import app.turnstone.things.AssetRef;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Placed things whose asset is not installed, by GUID. */
 public final class MissingAssets extends PlacedAssets<String> {
     public MissingAssets() {
-        super("assets.missing", "Placed things whose asset is missing");
+        super(RuleId.ASSETS_MISSING, "Placed things whose asset is missing");
     }
 
     @Override

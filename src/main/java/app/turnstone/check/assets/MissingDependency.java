@@ -3,6 +3,7 @@ package app.turnstone.check.assets;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.json.Json;
 import app.turnstone.level.Level;
@@ -17,7 +18,7 @@ public final class MissingDependency extends Rule {
     static final String FIELD = "RequiredWorkshopFileIds";
 
     public MissingDependency() {
-        super("assets.missing-dependency", "Workshop items that are not installed", LevelFile.Kind.CONFIG);
+        super(RuleId.ASSETS_MISSING_DEPENDENCY, "Workshop items that are not installed", LevelFile.Kind.CONFIG);
     }
 
     static UnaryOperator<Level> require(UnaryOperator<PVector<Long>> change) {

@@ -7,6 +7,7 @@ import app.turnstone.base.Words;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -28,7 +29,7 @@ public final class MissingReferences extends Rule {
 
     public MissingReferences() {
         super(
-                "assets.missing-reference",
+                RuleId.ASSETS_MISSING_REFERENCE,
                 "Tables and settings that name missing assets",
                 LevelFile.Kind.ITEM_TABLES,
                 LevelFile.Kind.VEHICLES,

@@ -7,6 +7,7 @@ import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RowFindings;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -32,7 +33,7 @@ abstract class PlacedAssets<K> extends Rule {
     private final RowFindings<Buildable, K> buildables = new RowFindings<>();
     private final RowFindings<HierarchyItem, K> oldObjects = new RowFindings<>();
 
-    PlacedAssets(String id, String title) {
+    PlacedAssets(RuleId id, String title) {
         super(
                 id,
                 title,

@@ -2,6 +2,7 @@ package app.turnstone.check.assets;
 
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.LevelFile;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.List;
 /** Said once, in place of guessing at every asset. */
 public final class UncheckedAssets extends Rule {
     public UncheckedAssets() {
-        super("assets.unchecked", "Assets were not checked");
+        super(RuleId.ASSETS_UNCHECKED, "Assets were not checked");
     }
 
     @Override

@@ -3,6 +3,7 @@ package app.turnstone.check.assets;
 import app.turnstone.assets.AssetSource;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.level.LevelFile;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.ThingKind;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The map works here only because of something that its players need not have. */
 public final class UndeclaredDependency extends PlacedAssets<AssetSource> {
     public UndeclaredDependency() {
-        super("assets.undeclared-dependency", "Assets that players may not have");
+        super(RuleId.ASSETS_UNDECLARED_DEPENDENCY, "Assets that players may not have");
     }
 
     @Override

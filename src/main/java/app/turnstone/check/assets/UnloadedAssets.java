@@ -3,6 +3,7 @@ package app.turnstone.check.assets;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.LevelFile;
 import java.util.List;
@@ -12,7 +13,7 @@ public final class UnloadedAssets extends Rule {
     private static final LevelFile<?> BUNDLES = LevelFile.carried("Bundles");
 
     public UnloadedAssets() {
-        super("assets.not-loaded", "The map's own assets that may not load");
+        super(RuleId.ASSETS_NOT_LOADED, "The map's own assets that may not load");
     }
 
     @Override

@@ -4,6 +4,7 @@ import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.MapVersion;
 import app.turnstone.config.json.Json;
@@ -18,7 +19,7 @@ public final class BadVersion extends Rule {
     private static final Pattern NUMBER = Pattern.compile("\\d{1,18}");
 
     public BadVersion() {
-        super("config.bad-version", "A version that the game misreads", LevelFile.Kind.CONFIG);
+        super(RuleId.CONFIG_BAD_VERSION, "A version that the game misreads", LevelFile.Kind.CONFIG);
     }
 
     @Override

@@ -3,6 +3,7 @@ package app.turnstone.check.config;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.Remark;
 import app.turnstone.level.LevelFile;
@@ -11,7 +12,7 @@ import java.util.List;
 /** A key that is given twice, or text in the wrong encoding. */
 public final class DoubtfulValue extends Rule {
     public DoubtfulValue() {
-        super("config.doubtful-value", "Settings that read differently than they look", LevelFile.Kind.CONFIG);
+        super(RuleId.CONFIG_DOUBTFUL_VALUE, "Settings that read differently than they look", LevelFile.Kind.CONFIG);
     }
 
     @Override

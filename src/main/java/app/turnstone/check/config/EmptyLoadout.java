@@ -6,6 +6,7 @@ import app.turnstone.assets.LoadoutOdds;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.Loadout;
 import app.turnstone.level.Level;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 /** A loadout entry that gives nothing, always or by chance. */
 public final class EmptyLoadout extends Rule {
     public EmptyLoadout() {
-        super("config.empty-loadout", "Loadouts that give nothing", LevelFile.Kind.CONFIG);
+        super(RuleId.CONFIG_EMPTY_LOADOUT, "Loadouts that give nothing", LevelFile.Kind.CONFIG);
     }
 
     @Override

@@ -3,6 +3,7 @@ package app.turnstone.check.config;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.ConfigDocument;
@@ -18,7 +19,7 @@ public final class IgnoredKey extends Rule {
     private static final String EFFECT = "The game skips it without a word";
 
     public IgnoredKey() {
-        super("config.ignored-key", "Keys that the game skips", LevelFile.Kind.CONFIG);
+        super(RuleId.CONFIG_IGNORED_KEY, "Keys that the game skips", LevelFile.Kind.CONFIG);
     }
 
     @Override

@@ -3,6 +3,7 @@ package app.turnstone.check.config;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.Field;
@@ -18,7 +19,7 @@ import java.util.Map;
 /** A null that parses, and then makes the game throw. */
 public final class NullList extends Rule {
     public NullList() {
-        super("config.null-list", "Lists that are or hold null", LevelFile.Kind.CONFIG, LevelFile.Kind.INFO);
+        super(RuleId.CONFIG_NULL_LIST, "Lists that are or hold null", LevelFile.Kind.CONFIG, LevelFile.Kind.INFO);
     }
 
     @Override

@@ -3,6 +3,7 @@ package app.turnstone.check.config;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.ConfigDocument;
@@ -17,7 +18,7 @@ import org.apache.commons.lang3.StringUtils;
 /** One mistake costs every setting. */
 public final class RejectedConfig extends Rule {
     public RejectedConfig() {
-        super("config.rejected", "Config.json is rejected", LevelFile.Kind.CONFIG, LevelFile.Kind.INFO);
+        super(RuleId.CONFIG_REJECTED, "Config.json is rejected", LevelFile.Kind.CONFIG, LevelFile.Kind.INFO);
     }
 
     @Override

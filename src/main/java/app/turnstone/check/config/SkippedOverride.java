@@ -4,6 +4,7 @@ import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.Gameplay;
 import app.turnstone.config.LevelConfig;
@@ -15,7 +16,7 @@ import java.util.List;
 /** A gameplay override that does not apply as written. */
 public final class SkippedOverride extends Rule {
     public SkippedOverride() {
-        super("config.skipped-override", "Overrides that the game skips", LevelFile.Kind.CONFIG);
+        super(RuleId.CONFIG_SKIPPED_OVERRIDE, "Overrides that the game skips", LevelFile.Kind.CONFIG);
     }
 
     @Override

@@ -3,6 +3,7 @@ package app.turnstone.check.config;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.Train;
@@ -19,7 +20,7 @@ import org.pcollections.TreePVector;
 public final class SkippedTrain extends Rule {
     public SkippedTrain() {
         super(
-                "config.skipped-train",
+                RuleId.CONFIG_SKIPPED_TRAIN,
                 "Trains that never appear",
                 LevelFile.Kind.CONFIG,
                 LevelFile.Kind.ROADS,

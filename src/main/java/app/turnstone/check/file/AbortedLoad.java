@@ -5,6 +5,7 @@ import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.format.baked.FoliageHeader;
 import app.turnstone.level.Damage;
@@ -23,7 +24,7 @@ public final class AbortedLoad extends Rule {
 
     public AbortedLoad() {
         super(
-                "file.aborts-load",
+                RuleId.FILE_ABORTS_LOAD,
                 "Content that stops the map from loading",
                 LevelFile.Kind.HIERARCHY,
                 LevelFile.Kind.CARRIED,

@@ -5,6 +5,7 @@ import app.turnstone.base.Bytes;
 import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -23,7 +24,7 @@ public final class ConflictMarkers extends PerFile<Bytes> {
     private static final int MAX_TEXT = 1 << 20;
 
     public ConflictMarkers() {
-        super("file.conflict-markers", "Merge-conflict markers in place of data");
+        super(RuleId.FILE_CONFLICT_MARKERS, "Merge-conflict markers in place of data");
     }
 
     /** The file's content, if it has markers. The game's readers of text skip them without a word, and so do ours. */

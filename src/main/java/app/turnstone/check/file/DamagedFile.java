@@ -4,6 +4,7 @@ import app.turnstone.base.Bytes;
 import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.format.Formats;
 import app.turnstone.format.Salvage;
 import app.turnstone.level.Damage;
@@ -19,7 +20,7 @@ import org.apache.commons.io.FilenameUtils;
 /** A file that was cut short, or has a wrong count. */
 public final class DamagedFile extends PerFile<Optional<Fix>> {
     public DamagedFile() {
-        super("file.damaged", "Damaged files");
+        super(RuleId.FILE_DAMAGED, "Damaged files");
     }
 
     /** Whether it is damaged in a way that no other rule explains better. */

@@ -4,6 +4,7 @@ import app.turnstone.base.Blob;
 import app.turnstone.base.Bytes;
 import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
@@ -13,7 +14,7 @@ import java.util.Optional;
 /** Git LFS left a note of where the content is, in place of the content. */
 public final class LfsPointer extends PerFile<Boolean> {
     public LfsPointer() {
-        super("file.lfs-pointer", "Git LFS pointers in place of data");
+        super(RuleId.FILE_LFS_POINTER, "Git LFS pointers in place of data");
     }
 
     static boolean isPointer(Part<?> part) {

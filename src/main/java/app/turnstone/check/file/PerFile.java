@@ -2,6 +2,7 @@ package app.turnstone.check.file;
 
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -16,7 +17,7 @@ abstract class PerFile<V> extends Rule {
     private final Map<LevelFile<?>, V> suspects = new HashMap<>();
     private Level seen = Level.EMPTY;
 
-    PerFile(String id, String title) {
+    PerFile(RuleId id, String title) {
         super(id, title, EVERY_FILE);
     }
 

@@ -3,6 +3,7 @@ package app.turnstone.check.file;
 import app.turnstone.base.Words;
 import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -14,7 +15,7 @@ import java.util.Optional;
 /** A file goes on after its last record, as it does when a count is too low. */
 public final class TrailingBytes extends PerFile<Optional<Fix>> {
     public TrailingBytes() {
-        super("file.trailing-bytes", "Bytes that the game never reads");
+        super(RuleId.FILE_TRAILING_BYTES, "Bytes that the game never reads");
     }
 
     @Override

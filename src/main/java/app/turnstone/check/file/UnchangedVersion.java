@@ -5,6 +5,7 @@ import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Provenance;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.MapVersion;
@@ -28,7 +29,7 @@ public final class UnchangedVersion extends Rule {
             LevelFile.FOLIAGE);
 
     public UnchangedVersion() {
-        super("release.version-unchanged", "Hashed content changed, Version did not", EVERY_FILE);
+        super(RuleId.RELEASE_VERSION_UNCHANGED, "Hashed content changed, Version did not", EVERY_FILE);
     }
 
     @Override

@@ -3,6 +3,7 @@ package app.turnstone.check.file;
 import app.turnstone.base.Blob;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
@@ -30,7 +31,7 @@ public final class WrongLetterCase extends Rule {
             "A Linux server does not find it, and loads the map without it. If it is part of the level hash, players on Windows are then refused";
 
     public WrongLetterCase() {
-        super("file.letter-case", "Names that fail on Linux servers", LevelFile.Kind.CARRIED);
+        super(RuleId.FILE_LETTER_CASE, "Names that fail on Linux servers", LevelFile.Kind.CARRIED);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package app.turnstone.check.rule;
 
 import app.turnstone.level.SpawnKind;
+import app.turnstone.level.hierarchy.HierarchyItem;
+import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
@@ -26,6 +28,12 @@ public sealed interface Place {
     record Placed(List<ThingId> ids) implements Place {}
 
     record Spot(Vec3 centre, double radius) implements Place {}
+
+    static Place ofItems(Rows<HierarchyItem> items, Collection<Integer> rows) {
+        return new Place.Placed(rows.stream()
+                .map(row -> new ThingId(ThingKind.of(items.get(row)), row))
+                .toList());
+    }
 
     static Place of(ThingKind kind, Collection<Integer> rows) {
         return new Placed(rows.stream().map(row -> new ThingId(kind, row)).toList());

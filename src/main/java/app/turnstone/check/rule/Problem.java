@@ -9,13 +9,13 @@ import org.pcollections.TreePVector;
 /**
  * One finding.
  *
- * @param id its rule's, which never changes
+ * @param id its rule's
  * @param effect what the game will do about it
  * @param subject tells it from the rule's other findings, and stays the same while the map is edited
  * @param fixes the best first
  */
 public record Problem(
-        String id,
+        RuleId id,
         Severity severity,
         String file,
         String message,
@@ -59,6 +59,6 @@ public record Problem(
 
     /** What it is acknowledged under. */
     public String key() {
-        return id + " " + file + " " + subject;
+        return id.key() + " " + file + " " + subject;
     }
 }

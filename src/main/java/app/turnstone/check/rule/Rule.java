@@ -25,16 +25,16 @@ public abstract class Rule {
 
     protected static final Set<LevelFile.Kind> EVERY_FILE = Set.of(LevelFile.Kind.values());
 
-    private final String id;
+    private final RuleId id;
     private final String title;
     private final Set<LevelFile.Kind> reads = EnumSet.noneOf(LevelFile.Kind.class);
 
     /** After an edit, the rule runs again only if a kind of file that it {@code reads} has changed. */
-    protected Rule(String id, String title, LevelFile.Kind... reads) {
+    protected Rule(RuleId id, String title, LevelFile.Kind... reads) {
         this(id, title, Set.of(), reads);
     }
 
-    protected Rule(String id, String title, Set<LevelFile.Kind> reads, LevelFile.Kind... more) {
+    protected Rule(RuleId id, String title, Set<LevelFile.Kind> reads, LevelFile.Kind... more) {
         this.id = id;
         this.title = title;
         this.reads.addAll(reads);
@@ -43,7 +43,7 @@ public abstract class Rule {
 
     public abstract void check(Subject subject, List<Problem> found);
 
-    public final String id() {
+    public final RuleId id() {
         return id;
     }
 

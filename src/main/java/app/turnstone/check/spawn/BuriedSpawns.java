@@ -2,6 +2,7 @@ package app.turnstone.check.spawn;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.Things;
@@ -11,7 +12,7 @@ import java.util.List;
 public final class BuriedSpawns extends PointRule {
     public BuriedSpawns() {
         super(
-                "spawn.under-ground",
+                RuleId.SPAWN_UNDER_GROUND,
                 "Spawn points under the ground",
                 "under the terrain",
                 "The game spawns there all the same: out of reach, unless a cellar or cave was built around it");

@@ -1,6 +1,7 @@
 package app.turnstone.check.spawn;
 
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.spawn.SpawnTable;
@@ -9,7 +10,7 @@ import java.util.function.UnaryOperator;
 /** A tier with nothing in it. */
 public final class EmptyTiers extends TableRule {
     public EmptyTiers() {
-        super("spawn.empty-tier", "Empty tiers");
+        super(RuleId.SPAWN_EMPTY_TIER, "Empty tiers");
     }
 
     @Override

@@ -4,6 +4,7 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
@@ -20,7 +21,7 @@ import java.util.List;
 public final class IdleZombieSpawns extends Rule {
     public IdleZombieSpawns() {
         super(
-                "spawn.outside-navigation",
+                RuleId.SPAWN_OUTSIDE_NAVIGATION,
                 "Zombie spawns outside navigation",
                 LevelFile.Kind.ZOMBIE_POINTS,
                 LevelFile.Kind.NAV_BOUNDS);

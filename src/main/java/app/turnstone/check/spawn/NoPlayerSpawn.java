@@ -3,6 +3,7 @@ package app.turnstone.check.spawn;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.LevelFile;
@@ -15,7 +16,7 @@ import java.util.List;
 /** Nowhere for players to join. On an arena that is the lobby. */
 public final class NoPlayerSpawn extends Rule {
     public NoPlayerSpawn() {
-        super("spawn.no-player", "No player spawn", LevelFile.Kind.PLAYERS, LevelFile.Kind.INFO);
+        super(RuleId.SPAWN_NO_PLAYER, "No player spawn", LevelFile.Kind.PLAYERS, LevelFile.Kind.INFO);
     }
 
     @Override

@@ -5,6 +5,7 @@ import app.turnstone.base.Words;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
@@ -25,7 +26,7 @@ abstract class PointRule extends Rule {
     private final String where;
     private final String effect;
 
-    PointRule(String id, String title, String where, String effect) {
+    PointRule(RuleId id, String title, String where, String effect) {
         super(
                 id,
                 title,

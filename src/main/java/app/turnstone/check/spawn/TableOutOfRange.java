@@ -4,6 +4,7 @@ import app.turnstone.base.Words;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.edit.spawns.TableEdits;
 import app.turnstone.level.Level;
@@ -20,7 +21,7 @@ import java.util.List;
 public final class TableOutOfRange extends Rule {
     public TableOutOfRange() {
         super(
-                "spawn.table-range",
+                RuleId.SPAWN_TABLE_RANGE,
                 "Spawn points without a table",
                 LevelFile.Kind.ITEM_TABLES,
                 LevelFile.Kind.ITEM_POINTS,

@@ -4,6 +4,7 @@ import app.turnstone.base.Words;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -18,7 +19,7 @@ import java.util.function.UnaryOperator;
 
 /** A rule for the tiers of item, vehicle and animal tables. A table that draws from a spawn asset ignores its tiers, and passes. */
 abstract class TableRule extends Rule {
-    TableRule(String id, String title) {
+    TableRule(RuleId id, String title) {
         super(id, title, LevelFile.Kind.ITEM_TABLES, LevelFile.Kind.VEHICLES, LevelFile.Kind.ANIMALS);
     }
 

@@ -1,6 +1,7 @@
 package app.turnstone.check.spawn;
 
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.spawn.SpawnTable;
@@ -9,7 +10,7 @@ import java.util.function.UnaryOperator;
 /** Tier chances that do not add up to 1. */
 public final class UnevenChances extends TableRule {
     public UnevenChances() {
-        super("spawn.chances", "Chances that do not sum to 1");
+        super(RuleId.SPAWN_CHANCES, "Chances that do not sum to 1");
     }
 
     @Override

@@ -5,6 +5,7 @@ import app.turnstone.base.Words;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -26,7 +27,7 @@ public final class CrackedEdges extends Rule {
     private static final int LEAST = 2;
 
     public CrackedEdges() {
-        super("terrain.cracked-edges", "Cracks between tiles", GROUND);
+        super(RuleId.TERRAIN_CRACKED_EDGES, "Cracks between tiles", GROUND);
     }
 
     @Override

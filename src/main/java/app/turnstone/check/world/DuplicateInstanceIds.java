@@ -5,6 +5,7 @@ import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RowFindings;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -30,7 +31,7 @@ public final class DuplicateInstanceIds extends Rule {
 
     public DuplicateInstanceIds() {
         super(
-                "record.duplicate-id",
+                RuleId.RECORD_DUPLICATE_ID,
                 "Instance ids that are used twice",
                 LevelFile.Kind.OBJECTS,
                 LevelFile.Kind.HIERARCHY);
@@ -54,7 +55,7 @@ public final class DuplicateInstanceIds extends Rule {
                 (id, same) -> same.size() < 2
                         ? Optional.empty()
                         : Optional.of(
-                                warning(LevelFile.HIERARCHY, "", "").about(id).at(ItemKinds.place(rows, same))));
+                                warning(LevelFile.HIERARCHY, "", "").about(id).at(Place.ofItems(rows, same))));
         joined(
                         amongObjects,
                         LevelFile.OBJECTS,

@@ -2,6 +2,7 @@ package app.turnstone.check.world;
 
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -23,7 +24,7 @@ public final class LowInstanceCounter extends Rule {
     private long ceiling;
 
     public LowInstanceCounter() {
-        super("record.low-id-counter", "An id counter that has fallen behind", LevelFile.Kind.OBJECTS);
+        super(RuleId.RECORD_LOW_ID_COUNTER, "An id counter that has fallen behind", LevelFile.Kind.OBJECTS);
     }
 
     /** Old-style objects move into Objects.dat under their own ids. */

@@ -5,6 +5,7 @@ import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RowFindings;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
@@ -42,7 +43,7 @@ public final class MisfiledRecords extends Rule {
 
     public MisfiledRecords() {
         super(
-                "record.misfiled",
+                RuleId.RECORD_MISFILED,
                 "Records filed under the wrong region",
                 LevelFile.Kind.OBJECTS,
                 LevelFile.Kind.BUILDABLES,

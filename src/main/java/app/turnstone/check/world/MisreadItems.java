@@ -1,7 +1,9 @@
 package app.turnstone.check.world;
 
+import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -18,7 +20,7 @@ public final class MisreadItems extends Rule {
     private static final List<String> VECTORS = List.of("Position", "Rotation", "Scale");
 
     public MisreadItems() {
-        super("record.misread-item", "Hierarchy items that the game misreads", LevelFile.Kind.HIERARCHY);
+        super(RuleId.RECORD_MISREAD_ITEM, "Hierarchy items that the game misreads", LevelFile.Kind.HIERARCHY);
     }
 
     @Override
@@ -47,7 +49,7 @@ public final class MisreadItems extends Rule {
                             LevelFile.HIERARCHY,
                             are(commas.size(), "item") + " placed by numbers with a comma",
                             "The game takes the comma for a thousands separator: 1,5 is 15")
-                    .at(ItemKinds.place(items, commas))
+                    .at(Place.ofItems(items, commas))
                     .offer("Make them decimal points", edit(rows -> rows.map(MisreadItems::withPoints))));
         }
     }

@@ -2,6 +2,7 @@ package app.turnstone.check.world;
 
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -16,7 +17,7 @@ import java.util.List;
 /** Listed tiles without their files. */
 public final class MissingTiles extends Rule {
     public MissingTiles() {
-        super("terrain.missing-tiles", "Tiles that are listed but missing", GROUND, LevelFile.Kind.SPLATS);
+        super(RuleId.TERRAIN_MISSING_TILES, "Tiles that are listed but missing", GROUND, LevelFile.Kind.SPLATS);
     }
 
     @Override

@@ -5,6 +5,7 @@ import app.turnstone.base.Words;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
@@ -22,7 +23,7 @@ import java.util.TreeSet;
 public final class OverlappingAreas extends Rule {
     public OverlappingAreas() {
         super(
-                "navigation.overlap",
+                RuleId.NAVIGATION_OVERLAP,
                 "Navigation areas that overlap",
                 LevelFile.Kind.NAV_BOUNDS,
                 LevelFile.Kind.NAV_FLAGS);

@@ -3,6 +3,7 @@ package app.turnstone.check.world;
 import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.edit.terrain.LegacyConversion;
 import app.turnstone.level.Level;
@@ -13,7 +14,7 @@ import java.util.List;
 /** The map has tiles, and is still marked for conversion from legacy terrain. */
 public final class OverwrittenTiles extends Rule {
     public OverwrittenTiles() {
-        super("terrain.overwritten-tiles", "Tiles that legacy conversion overwrites", GROUND);
+        super(RuleId.TERRAIN_OVERWRITTEN_TILES, "Tiles that legacy conversion overwrites", GROUND);
     }
 
     @Override

@@ -5,6 +5,7 @@ import app.turnstone.base.Words;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.LevelFile;
 import app.turnstone.things.ThingId;
@@ -20,7 +21,7 @@ public final class UnbakedAreas extends Rule {
 
     public UnbakedAreas() {
         super(
-                "navigation.no-mesh",
+                RuleId.NAVIGATION_NO_MESH,
                 "Navigation areas without a mesh",
                 LevelFile.Kind.NAV_FLAGS,
                 LevelFile.Kind.CARRIED);

@@ -4,6 +4,7 @@ import app.turnstone.base.Words;
 import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -13,7 +14,7 @@ import java.util.List;
 /** Tile files that the hierarchy does not know of: leftovers, or the whole terrain once that file is lost. */
 public final class UnlistedTiles extends Rule {
     public UnlistedTiles() {
-        super("terrain.unlisted-tiles", "Tiles that are present but not listed", GROUND);
+        super(RuleId.TERRAIN_UNLISTED_TILES, "Tiles that are present but not listed", GROUND);
     }
 
     @Override

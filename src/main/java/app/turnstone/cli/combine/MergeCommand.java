@@ -1,6 +1,5 @@
 package app.turnstone.cli.combine;
 
-import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.cli.session.Destination;
 import app.turnstone.cli.session.DryRun;
@@ -9,9 +8,8 @@ import app.turnstone.cli.session.Session;
 import app.turnstone.edit.combine.Merge;
 import app.turnstone.edit.combine.Offset;
 import app.turnstone.level.Level;
-import app.turnstone.store.MapAssets;
+import app.turnstone.operation.MergeOperation;
 import app.turnstone.store.MapWriter;
-import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
 import java.io.IOException;
 import java.util.concurrent.Callable;
@@ -69,9 +67,7 @@ public final class MergeCommand implements Callable<Integer> {
         MapWriter.requireFree(destination.folder);
         StoredMap own = session.read(base);
         StoredMap incoming = session.read(other);
-        Catalogue catalogue = MapAssets.ofBoth(session.catalogue(own), own.name(), own.level(), incoming.level());
-        Level merged = session.accept(Merge.of(own.level(), incoming.level(), choices, catalogue, Progress.NONE));
-        SavePlan.of(own, merged).changes().forEach(change -> change.upgrade().ifPresent(session::note));
+        Level merged = session.propose(own, new MergeOperation(incoming.name(), incoming.level(), choices));
         if (!dryRun.on) {
             MapWriter.copy(own, merged, destination.folder, Progress.NONE);
         }

@@ -1,13 +1,11 @@
 package app.turnstone.cli.combine;
 
-import app.turnstone.assets.Catalogue;
-import app.turnstone.base.Progress;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
-import app.turnstone.edit.combine.Resize;
 import app.turnstone.level.value.LevelSize;
+import app.turnstone.operation.ResizeOperation;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -36,10 +34,7 @@ public final class ResizeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        session.change(
-                map.name,
-                dryRun.on,
-                level -> session.accept(Resize.of(level, size, addGround, Catalogue.EMPTY, Progress.NONE)));
+        session.apply(map.name, dryRun.on, new ResizeOperation(size, addGround));
         return Exit.DONE;
     }
 }

@@ -1,13 +1,11 @@
 package app.turnstone.cli.combine;
 
-import app.turnstone.base.Progress;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
 import app.turnstone.edit.combine.Offset;
-import app.turnstone.edit.combine.Shift;
-import app.turnstone.store.StoredMap;
+import app.turnstone.operation.ShiftOperation;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -37,12 +35,7 @@ public final class ShiftCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Offset offset = Offset.parse(by);
-        StoredMap stored = session.open(map.name, dryRun.on);
-        session.save(
-                stored,
-                dryRun.on,
-                level -> session.accept(Shift.of(level, offset, session.catalogue(stored), Progress.NONE)));
+        session.apply(map.name, dryRun.on, new ShiftOperation(Offset.parse(by)));
         return Exit.DONE;
     }
 }

@@ -7,11 +7,10 @@ import app.turnstone.check.Acknowledged;
 import app.turnstone.check.Checker;
 import app.turnstone.check.Repairs;
 import app.turnstone.check.Report;
-import app.turnstone.check.Rules;
 import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
-import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
@@ -25,13 +24,18 @@ import app.turnstone.things.Things;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -62,6 +66,13 @@ public final class CheckCommand implements Callable<Integer> {
                     "Report only this rule. With --fix, apply its first fix even where that is a matter of choice.")
     private List<String> rules = new ArrayList<>();
 
+    @Option(
+            names = "--choice",
+            paramLabel = "N",
+            description =
+                    "With --fix and --rule, apply this one of the rule's fixes, counted from 1, in place of the first.")
+    private @Nullable Integer choice;
+
     @Option(names = "--all", description = "Show every repeat, and what has been acknowledged.")
     private boolean all;
 
@@ -77,24 +88,28 @@ public final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<String> known = Rules.fresh().stream().map(Rule::id).toList();
-        rules.stream().filter(id -> !known.contains(id)).findFirst().ifPresent(id -> {
-            throw new Refusal("There is no rule " + id + ". The rules are " + String.join(", ", known));
-        });
+        Set<RuleId> chosen = rules.stream().map(RuleId::withKey).collect(Collectors.toSet());
+        if (choice != null && (!fix || chosen.size() != 1 || choice < 1)) {
+            throw new Refusal("--choice takes a number from 1, and goes with --fix and one --rule");
+        }
+        int fixIndex = choice == null ? 0 : choice - 1;
         Path folder = session.folder(map.name);
         StoredMap stored = fix && !dryRun.on
                 ? session.store().open(folder, Progress.NONE, session::note)
                 : session.store().read(folder, Progress.NONE, session::note);
         Acknowledged accepted = all ? Acknowledged.NONE : Acknowledged.read(session.data(), folder);
         Predicate<Problem> wanted =
-                problem -> !accepted.covers(problem) && (rules.isEmpty() || rules.contains(problem.id()));
+                problem -> !accepted.covers(problem) && (rules.isEmpty() || chosen.contains(problem.id()));
         Repairs repairs = Repairs.of(
                 players.subject(session, stored),
                 problem -> !fix || !wanted.test(problem)
                         ? Optional.empty()
                         : rules.isEmpty()
                                 ? problem.sureFix()
-                                : problem.fixes().stream().findFirst());
+                                : problem.fixes().stream().skip(fixIndex).findFirst());
+        if (choice != null && repairs.applied().isEmpty() && repairs.refused().isEmpty()) {
+            requireNoneLeft(repairs.left().where(wanted));
+        }
         if (fix) {
             repairs.applied()
                     .forEach(applied -> session.note((dryRun.on ? "Would fix " : "Fixed ") + applied.describe()));
@@ -134,12 +149,7 @@ public final class CheckCommand implements Callable<Integer> {
                 session.print(severity.key() + " " + group.id() + ": " + group.title());
                 for (Problem problem : group.problems().subList(0, shown)) {
                     session.print("  " + problem.file() + ": " + StringUtils.normalizeSpace(problem.message()));
-                    String advice = problem.effect()
-                            + problem.fixes().stream()
-                                    .findFirst()
-                                    .map(first -> " Fix (" + (first.sure() ? "--fix" : "--fix --rule " + problem.id())
-                                            + "): " + first.label() + ". " + first.outcome())
-                                    .orElse("");
+                    String advice = problem.effect() + fixes(problem);
                     if (!advice.equals(said)) {
                         session.print("    " + advice.strip());
                     }
@@ -153,9 +163,33 @@ public final class CheckCommand implements Callable<Integer> {
         session.print(report.summary());
     }
 
+    /** Findings that are left although nothing was tried have fewer fixes than --choice counts. */
+    private void requireNoneLeft(Report report) {
+        report.problems().stream()
+                .max(Comparator.comparingInt(problem -> problem.fixes().size()))
+                .ifPresent(problem -> {
+                    throw new Refusal(problem.id() + " has no fix " + choice + " here."
+                            + (problem.fixes().isEmpty() ? " It has to be corrected by hand" : fixes(problem)));
+                });
+    }
+
+    /** Each fix, after the options that apply it. */
+    private static String fixes(Problem problem) {
+        return IntStream.range(0, problem.fixes().size())
+                .mapToObj(index -> {
+                    Fix fix = problem.fixes().get(index);
+                    String options = index == 0 && fix.sure()
+                            ? "--fix"
+                            : "--fix --rule " + problem.id() + (index == 0 ? "" : " --choice " + (index + 1));
+                    return ((index == 0 ? " Fix (" : " Or (") + options + "): " + fix.label() + ". " + fix.outcome())
+                            .stripTrailing();
+                })
+                .collect(Collectors.joining());
+    }
+
     private static Map<String, Object> toJson(Problem problem, Things things) {
         Map<String, Object> entry = new LinkedHashMap<>();
-        entry.put("id", problem.id());
+        entry.put("id", problem.id().key());
         entry.put("severity", problem.severity().key());
         entry.put("file", problem.file());
         entry.put("message", problem.message());

@@ -1,13 +1,12 @@
 package app.turnstone.cli.problems;
 
 import app.turnstone.base.Progress;
-import app.turnstone.check.Repairs;
-import app.turnstone.check.rule.Severity;
 import app.turnstone.cli.session.Destination;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
+import app.turnstone.operation.RescueOperation;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.StoredMap;
 import java.io.IOException;
@@ -39,13 +38,13 @@ public final class RescueCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         MapWriter.requireFree(destination.folder);
         StoredMap source = session.store().read(session.folder(map.name), Progress.NONE, session::note);
-        Repairs rescue = Repairs.rescue(source.level());
+        RescueOperation rescue = RescueOperation.of(source, source.level());
         if (!dryRun.on) {
-            MapWriter.copy(source, rescue.level(), destination.folder, Progress.NONE);
+            rescue.write(destination.folder, Progress.NONE);
         }
         rescue.account().forEach(session::print);
         session.note(
                 (dryRun.on ? "Would write " : "Wrote ") + destination.folder + "; " + source.name() + " is unchanged");
-        return rescue.left().where(Repairs::isDamage).count(Severity.ERROR) > 0 ? Exit.FOUND : Exit.DONE;
+        return rescue.succeeds() ? Exit.DONE : Exit.FOUND;
     }
 }

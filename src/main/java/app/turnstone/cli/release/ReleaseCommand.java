@@ -1,9 +1,7 @@
 package app.turnstone.cli.release;
 
 import app.turnstone.base.Progress;
-import app.turnstone.base.Words;
 import app.turnstone.check.Acknowledged;
-import app.turnstone.check.Checker;
 import app.turnstone.check.Report;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.cli.problems.CheckCommand;
@@ -13,7 +11,6 @@ import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
-import app.turnstone.config.MapVersion;
 import app.turnstone.operation.ReleaseOperation;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.StoredMap;
@@ -62,30 +59,26 @@ public final class ReleaseCommand implements Callable<Integer> {
         MapWriter.requireFree(destination.folder);
         StoredMap stored = session.open(map.name, dryRun.on);
         Acknowledged accepted = Acknowledged.read(session.data(), stored.folder());
-        Report report = ReleaseOperation.obstacles(new Checker().check(players.subject(session, stored)))
-                .where(problem -> !accepted.covers(problem));
+        Report report = ReleaseOperation.check(players.subject(session, stored), accepted);
         CheckCommand.print(session, report, false);
         if (report.count(Severity.ERROR) > 0 && !force) {
             session.note("Nothing was exported. Correct the errors, or give --force");
             return Exit.FOUND;
         }
-        ReleaseOperation shipment = ReleaseOperation.of(
+        ReleaseOperation release = ReleaseOperation.of(
                 stored,
                 stored.level(),
-                Objects.requireNonNullElse(
-                        version, MapVersion.bump(stored.level().config().version())));
+                Objects.requireNonNullElse(version, ReleaseOperation.nextVersion(stored.level())));
         if (!dryRun.on) {
-            shipment.export(destination.folder, Progress.NONE);
+            release.export(destination.folder, Progress.NONE);
         }
-        if (!shipment.leftOut().isEmpty()) {
-            session.note("Left out: " + Words.some(shipment.leftOut(), 12));
-        }
+        release.notices().forEach(session::note);
         session.print((dryRun.on ? "Would export version " : "Exported version ")
-                + shipment.versioned().config().version() + " to " + destination.folder + ", with level hash "
-                + shipment.hash().combined());
-        session.save(stored, dryRun.on, level -> shipment.versioned());
+                + release.version() + " to " + destination.folder + ", with level hash "
+                + release.hash().combined());
+        session.save(stored, dryRun.on, level -> release.versioned());
         if (!dryRun.on) {
-            session.store().markRelease(stored.folder(), shipment.reason(), Progress.NONE);
+            release.remember(session.store(), Progress.NONE);
         }
         return Exit.DONE;
     }

@@ -7,11 +7,14 @@ import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.edit.combine.Proposal;
 import app.turnstone.level.Level;
+import app.turnstone.operation.MapState;
+import app.turnstone.operation.Operation;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.find.Installation;
+import app.turnstone.store.find.Log;
 import app.turnstone.store.find.MapFinder;
 import app.turnstone.store.find.MapLocation;
 import app.turnstone.store.find.UserData;
@@ -79,6 +82,10 @@ public final class Session implements AutoCloseable {
         return data.get();
     }
 
+    public Log log() {
+        return new Log(data());
+    }
+
     public UserSettings settings() {
         return settings.get();
     }
@@ -121,13 +128,21 @@ public final class Session implements AutoCloseable {
     public SavePlan save(StoredMap stored, boolean dryRun, UnaryOperator<Level> edit) throws IOException {
         Level level = edit.apply(stored.level());
         SavePlan plan = SavePlan.of(stored, level);
+        plan.changes().forEach(change -> change.upgrade().ifPresent(this::note));
+        commit(plan, dryRun);
+        return plan;
+    }
+
+    private void commit(SavePlan plan, boolean dryRun) throws IOException {
         SaveOutlook outlook = SaveOutlook.of(plan);
+        if (!plan.changes().isEmpty()) {
+            warnOfWorkshopCopy(plan.base().folder());
+        }
         if (!dryRun) {
             store().save(plan, Progress.NONE);
         }
         for (SavePlan.Change change : plan.changes()) {
             note(change.file() + (dryRun ? " would be " : " ") + change.verb());
-            change.upgrade().ifPresent(this::note);
         }
         if (plan.changes().isEmpty()) {
             note("Nothing to change");
@@ -135,13 +150,27 @@ public final class Session implements AutoCloseable {
             outlook.hashAfter()
                     .ifPresent(hash -> note("The level hash " + (dryRun ? "would be " : "is now ") + hash.combined()));
         }
-        return plan;
     }
 
-    /** The result of an operation on a whole map, with its notices printed; or its refusal. */
-    public Level accept(Proposal proposal) {
+    /** Loads a map, applies an operation, and saves what changed, or with {@code dryRun} only says what would. */
+    public void apply(String map, boolean dryRun, Operation operation) throws IOException {
+        StoredMap stored = open(map, dryRun);
+        commit(SavePlan.of(stored, propose(stored, operation)), dryRun);
+    }
+
+    /** The result of an operation, with its notices printed; or its refusal. */
+    public Level propose(StoredMap map, Operation operation) throws IOException {
+        Proposal proposal = operation.propose(new MapState(map, map.level(), () -> catalogue(map)), Progress.NONE);
         proposal.notices().forEach(this::note);
         return proposal.accept();
+    }
+
+    /** For a command that is about to change this folder. */
+    public void warnOfWorkshopCopy(Path folder) {
+        if (MapLocation.workshopIdOf(folder) != 0) {
+            note("Warning: " + folder + " is a Workshop copy. " + MapLocation.WORKSHOP_WARNING
+                    + " To make it your own, use \"turnstone copy\"");
+        }
     }
 
     /** The assets of the game and the Workshop. */
@@ -192,7 +221,10 @@ public final class Session implements AutoCloseable {
     public MapStore store() {
         if (store == null) {
             store = new MapStore(data(), new Disk());
-            store.onWarning(this::note);
+            store.onWarning(warning -> {
+                log().write(warning);
+                note(warning);
+            });
         }
         return store;
     }

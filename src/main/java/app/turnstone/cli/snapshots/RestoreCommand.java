@@ -64,6 +64,9 @@ public final class RestoreCommand implements Callable<Integer> {
         Optional<String> only = Optional.ofNullable(file)
                 .map(path -> Objects.requireNonNullElse(FilenameUtils.normalize(path, true), path));
         SavePlan plan = snapshots.restore(LevelLoader.list(folder), snapshot, only);
+        if (!plan.changes().isEmpty()) {
+            session.warnOfWorkshopCopy(folder);
+        }
         if (!dryRun.on) {
             session.store().restore(plan, snapshot, Progress.NONE);
         }

@@ -1,19 +1,15 @@
 package app.turnstone.cli.terrain;
 
-import app.turnstone.base.Progress;
 import app.turnstone.base.Words;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
 import app.turnstone.edit.terrain.GreyImage;
-import app.turnstone.edit.terrain.GroundEffects;
 import app.turnstone.edit.terrain.Heightmaps;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
-import app.turnstone.store.SavePlan;
-import app.turnstone.store.StoredMap;
-import app.turnstone.store.disk.DiskFile;
+import app.turnstone.operation.HeightmapImport;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -82,19 +78,15 @@ public final class HeightmapCommand {
             @Parameters(index = "1", paramLabel = "FILE", description = "PNG, TIFF, JPEG, BMP, GIF or RAW.") Path file,
             @Option(names = "--create-tiles", description = "Also create the tiles that are absent from the rectangle.")
                     boolean createTiles,
+            @Option(names = "--move-things", description = "What stands on the ground rises and sinks with it.")
+                    boolean moveThings,
             @Mixin Encoding encoding,
             @Mixin DryRun dryRun)
             throws IOException {
-        DiskFile content = DiskFile.at(file);
-        StoredMap stored = session.open(map.name, dryRun.on);
-        GreyImage image = Heightmaps.read(
-                content, file.toString(), encoding.order(), stored.level().ground());
-        image.warning().ifPresent(session::note);
-        SavePlan plan = session.save(
-                stored,
+        session.apply(
+                map.name,
                 dryRun.on,
-                level -> Heightmaps.apply(level, image, encoding.range(), createTiles, Progress.NONE));
-        GroundEffects.notices(stored.level(), plan.level()).forEach(session::note);
+                new HeightmapImport(file, encoding.order(), encoding.range(), createTiles, moveThings));
         return Exit.DONE;
     }
 }

@@ -17,10 +17,8 @@ import app.turnstone.things.Changes;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
@@ -43,14 +41,6 @@ public final class Merge {
             }
         }
     }
-
-    private static final Set<ThingKind> SELF_CONTAINED = EnumSet.of(
-            ThingKind.OBJECT,
-            ThingKind.OLD_OBJECT,
-            ThingKind.BUILDABLE,
-            ThingKind.TREE,
-            ThingKind.VOLUME,
-            ThingKind.NODE);
 
     private Merge() {}
 
@@ -89,7 +79,9 @@ public final class Merge {
     private static Level addThings(Level base, Level moved, Catalogue catalogue, Proposal.Findings findings) {
         Things incoming = new Things(moved, catalogue);
         Level result = new Things(base, catalogue)
-                .add(SELF_CONTAINED.stream().flatMap(incoming::all).toList())
+                .add(ThingKind.without(ThingKind.Trait.TIED_TO_INDICES)
+                        .flatMap(incoming::all)
+                        .toList())
                 .level();
         findings.notices.addAll(Changes.notices(base, result).stream()
                 .map(notice -> StringUtils.chop(notice))

@@ -10,6 +10,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 
 /**
  * What an operation on a whole map would give, for the user to look at before it is applied.
@@ -26,6 +28,22 @@ public record Proposal(Level level, List<String> notices, List<String> obstacles
             throw new Refusal(String.join(". ", obstacles));
         }
         return level;
+    }
+
+    /** One that nothing stands in the way of. */
+    public static Proposal of(Level level) {
+        return new Proposal(level, List.of(), List.of(), List.of());
+    }
+
+    /** With more to say. A notice has no full stop, as it is shown on a line of its own. */
+    public Proposal withNotices(List<String> more) {
+        return new Proposal(
+                level,
+                Stream.concat(notices.stream(), more.stream().map(notice -> Strings.CS.removeEnd(notice, ".")))
+                        .distinct()
+                        .toList(),
+                obstacles,
+                outside);
     }
 
     /** Runs an operation. Its refusal, or a result that the format cannot store, becomes an obstacle. */

@@ -14,18 +14,13 @@ import app.turnstone.level.world.EditorState;
 import app.turnstone.level.world.Lighting;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 
 /** Moves every layer of a map together. */
 public final class Shift {
     /** The game's editor clamps an object's height to this when it saves. */
     private static final double OBJECT_HEIGHT = 1023.9;
-
-    private static final Set<ThingKind> GRIDDED = EnumSet.of(
-            ThingKind.OBJECT, ThingKind.OLD_OBJECT, ThingKind.BUILDABLE, ThingKind.ITEM_SPAWN, ThingKind.ZOMBIE_SPAWN);
 
     private Shift() {}
 
@@ -53,7 +48,7 @@ public final class Shift {
                 .filter(damage -> !damage.file().startsWith("Editor/"))
                 .forEach(damage -> findings.obstacles.add("A damaged file cannot be moved with the rest: " + damage));
         Things things = new Things(level, catalogue);
-        for (ThingKind kind : GRIDDED) {
+        for (ThingKind kind : ThingKind.with(ThingKind.Trait.IN_REGION_GRID).toList()) {
             List<Vec3> outside = things.all(kind)
                     .map(thing -> thing.position().plus(by.toVec3()))
                     .filter(at -> Regions.of(at) == Regions.NONE
@@ -84,7 +79,7 @@ public final class Shift {
     static Level things(Level level, Offset by, Catalogue catalogue, Proposal.Findings findings) {
         Things things = new Things(level, catalogue);
         Level moved = things.replace(things.all()
-                .filter(thing -> thing.kind() != ThingKind.NAV_FLAG)
+                .filter(thing -> !thing.kind().has(ThingKind.Trait.HAS_BAKED_MESH))
                 .map(thing -> thing.movedTo(thing.position().plus(by.toVec3())))
                 .toList());
         moved = moved.update(

@@ -12,9 +12,7 @@ import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -26,26 +24,26 @@ public final class GroundEffects {
     /** A Foliage.blob of this size has no tiles. */
     private static final int EMPTY_FOLIAGE = 12;
 
-    private static final Set<ThingKind> FOLLOWERS =
-            EnumSet.complementOf(EnumSet.of(ThingKind.VOLUME, ThingKind.ROAD_HANDLE, ThingKind.NAV_FLAG));
-
     private GroundEffects() {}
 
     /** Lifts or lowers what stood on the old ground by as much as the ground under it has moved. */
     public static Level followed(Things things, Ground old, Ground now) {
         Box area = reshaped(old, now).reduce(Box.NONE, Box::union);
         List<Thing> moved = new ArrayList<>();
-        FOLLOWERS.stream().filter(kind -> !area.isEmpty()).flatMap(things::all).forEach(thing -> {
-            Vec3 at = thing.position();
-            double was = old.heightAt(at.x(), at.z());
-            double rise = now.heightAt(at.x(), at.z()) - was;
-            boolean stood = old.tileAt(at.x(), at.z()) != null
-                    && now.tileAt(at.x(), at.z()) != null
-                    && Math.abs(at.y() - was) <= STANDING;
-            if (rise != 0 && stood && (thing.kind() != ThingKind.ROAD_JOINT || thing.clingsToGround())) {
-                moved.add(thing.movedTo(at.withY(at.y() + rise)));
-            }
-        });
+        ThingKind.with(ThingKind.Trait.FOLLOWS_GROUND)
+                .filter(kind -> !area.isEmpty())
+                .flatMap(things::all)
+                .forEach(thing -> {
+                    Vec3 at = thing.position();
+                    double was = old.heightAt(at.x(), at.z());
+                    double rise = now.heightAt(at.x(), at.z()) - was;
+                    boolean stood = old.tileAt(at.x(), at.z()) != null
+                            && now.tileAt(at.x(), at.z()) != null
+                            && Math.abs(at.y() - was) <= STANDING;
+                    if (rise != 0 && stood && (thing.kind() != ThingKind.ROAD_JOINT || thing.clingsToGround())) {
+                        moved.add(thing.movedTo(at.withY(at.y() + rise)));
+                    }
+                });
         return things.replace(moved);
     }
 

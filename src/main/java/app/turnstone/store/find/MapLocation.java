@@ -11,6 +11,10 @@ import org.apache.commons.lang3.math.NumberUtils;
  * @param workshopId the Workshop item that it came in, or 0
  */
 public record MapLocation(Path folder, Source source, long workshopId) {
+    /** Why a Workshop copy is a poor place for edits. */
+    public static final String WORKSHOP_WARNING =
+            "Steam replaces this folder when the item is updated, and servers refuse a copy that differs from theirs.";
+
     public enum Source {
         LOCAL,
         WORKSHOP,

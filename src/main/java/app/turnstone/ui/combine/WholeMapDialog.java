@@ -1,25 +1,25 @@
 package app.turnstone.ui.combine;
 
 import app.turnstone.assets.Catalogue;
-import app.turnstone.base.Lazy;
 import app.turnstone.base.Progress;
+import app.turnstone.config.TypedInput;
 import app.turnstone.edit.combine.Merge;
-import app.turnstone.edit.combine.Offset;
 import app.turnstone.edit.combine.Proposal;
-import app.turnstone.edit.combine.Resize;
-import app.turnstone.edit.combine.Shift;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.operation.MapState;
+import app.turnstone.operation.MergeOperation;
+import app.turnstone.operation.Operation;
+import app.turnstone.operation.ResizeOperation;
+import app.turnstone.operation.ShiftOperation;
 import app.turnstone.render.Footprints;
 import app.turnstone.render.Frame;
 import app.turnstone.render.Satellite;
-import app.turnstone.store.MapAssets;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.form.Preview;
 import app.turnstone.ui.shell.Shell;
-import app.turnstone.ui.shell.Tasks;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -31,6 +31,7 @@ import java.util.function.Supplier;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
@@ -41,6 +42,7 @@ public final class WholeMapDialog {
     private final Shell shell;
     private final Level level;
     private final Catalogue catalogue;
+    private final MapState map;
     private final GridPane form = Controls.form();
     private final Preview<Level> preview;
     private Runnable update = () -> {};
@@ -49,15 +51,13 @@ public final class WholeMapDialog {
         this.shell = shell;
         level = shell.level();
         catalogue = shell.game().catalogue();
+        map = new MapState(shell.map().orElseThrow().stored(), level, () -> catalogue);
         preview = new Preview<>(shell, SIDE);
     }
 
     public void shift() {
         OffsetFields by = offset("shift", "Move by", Vec3.ZERO);
-        ask("Shift the map", "Shift", () -> {
-            Offset offset = by.value();
-            return progress -> Shift.of(level, offset, catalogue, progress);
-        });
+        ask("Shift", () -> new ShiftOperation(by.value()));
     }
 
     public void resize() {
@@ -72,11 +72,7 @@ public final class WholeMapDialog {
         CheckBox addGround = new CheckBox("Add the tiles that the new size lacks");
         addGround.setOnAction(event -> update.run());
         Controls.field(form, "", addGround);
-        ask("Resize the map", "Resize", () -> {
-            LevelSize chosen = size.getValue();
-            boolean adds = addGround.isSelected();
-            return progress -> Resize.of(level, chosen, adds, catalogue, progress);
-        });
+        ask("Resize", () -> new ResizeOperation(size.getValue(), addGround.isSelected()));
     }
 
     /** Says whether it was merged. */
@@ -86,15 +82,15 @@ public final class WholeMapDialog {
         ComboBox<Boolean> baseWins = choice(
                 "Where both have ground",
                 Controls.choice(List.of(false, true), false, base -> "Use that of " + (base ? name : otherName)));
-        ComboBox<Integer> blend = choice(
-                "Blend the seam over",
-                Controls.choice(
-                        List.of(0, 16, 32, 64, 128, 256, 512), Merge.Choices.USUAL_BLEND, metres -> metres + " m"));
-        Lazy<Catalogue> ofBoth = new Lazy<>(() -> MapAssets.ofBoth(catalogue, name, level, other));
-        return ask("Merge " + otherName, "Merge", () -> {
-            Merge.Choices choices = new Merge.Choices(at.value(), baseWins.getValue(), blend.getValue());
-            return progress -> Merge.of(level, other, choices, ofBoth.get(), progress);
-        });
+        TextField blend = Controls.withId(new TextField(Integer.toString(Merge.Choices.USUAL_BLEND)), "merge-blend");
+        blend.textProperty().addListener((property, before, after) -> update.run());
+        Controls.field(form, "Blend the seam over (m)", blend);
+        return ask(
+                "Merge",
+                () -> new MergeOperation(
+                        otherName,
+                        other,
+                        new Merge.Choices(at.value(), baseWins.getValue(), TypedInput.number(blend.getText()))));
     }
 
     private OffsetFields offset(String id, String label, Vec3 initial) {
@@ -111,11 +107,12 @@ public final class WholeMapDialog {
         return box;
     }
 
-    private boolean ask(String title, String accept, Supplier<Tasks.Job<Proposal>> choices) {
+    private boolean ask(String accept, Supplier<Operation> choices) {
+        String title = choices.get().title();
         update = () -> preview.update(() -> {
-            Tasks.Job<Proposal> job = choices.get();
+            Operation operation = choices.get();
             return progress -> {
-                Proposal proposal = job.run(progress);
+                Proposal proposal = operation.propose(map, progress);
                 boolean possible = proposal.obstacles().isEmpty();
                 return new Preview.Shown<>(
                         proposal.level(),

@@ -33,11 +33,10 @@ public final class AssetChoices {
         return search(catalogue, space, query, asset -> asset.space() == space && NewThings.isPlaceable(asset));
     }
 
-    /** Starts with "None". With no id space, it offers the assets whose type has a word of the label in it. */
+    /** Starts with "None". With no id space, it offers the assets whose type has all the words of {@code type} in it. */
     public static Stream<Picker.Choice<String>> references(
-            Catalogue catalogue, IdSpace space, String label, String query) {
-        List<String> words = List.of(StringUtils.split(
-                label.toLowerCase(Locale.ROOT).replace("fish table", "spawn").replace("asset", "")));
+            Catalogue catalogue, IdSpace space, String type, String query) {
+        List<String> words = List.of(StringUtils.split(type));
         Predicate<Asset> fits = asset -> space != IdSpace.NONE
                 ? asset.space() == space
                 : words.stream().allMatch(asset.type().toLowerCase(Locale.ROOT)::contains);

@@ -7,6 +7,7 @@ import app.turnstone.check.Repairs;
 import app.turnstone.check.Report;
 import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.ConfigDocument;
@@ -178,7 +179,9 @@ public final class ProblemsPanel {
                         .map(problem -> new TreeItem<>(new Row(problem.key(), problem.message(), List.of(problem))))
                         .toList();
                 TreeItem<Row> head = new TreeItem<>(new Row(
-                        group.id() + severity, Words.format("%s (%,d)", group.title(), each.size()), group.problems()));
+                        group.id() + " " + severity,
+                        Words.format("%s (%,d)", group.title(), each.size()),
+                        group.problems()));
                 head.getChildren().setAll(each.size() == 1 ? List.of() : each);
                 items.add(each.size() == 1 ? each.get(0) : head);
             }
@@ -213,7 +216,7 @@ public final class ProblemsPanel {
                             "fix",
                             same.stream().allMatch(Fix::sure) ? Styles.ACCENT : "choice"));
         });
-        if (first.id().equals("assets.unchecked")) {
+        if (first.id() == RuleId.ASSETS_UNCHECKED) {
             buttons.getChildren()
                     .add(Widgets.smallButton(
                             "Locate the game…", MaterialDesignF.FOLDER_SEARCH_OUTLINE, shell.game()::locate));
@@ -221,7 +224,7 @@ public final class ProblemsPanel {
         if (one && ProblemNavigator.canShow(first)) {
             buttons.getChildren().add(Widgets.smallButton("Go there", MaterialDesignC.CROSSHAIRS_GPS, () -> goTo(row)));
         }
-        if (Repairs.isDamage(first) || first.id().equals("terrain.missing-tiles")) {
+        if (Repairs.isDamage(first) || first.id() == RuleId.TERRAIN_MISSING_TILES) {
             buttons.getChildren()
                     .add(Widgets.smallButton(
                             "See snapshots",

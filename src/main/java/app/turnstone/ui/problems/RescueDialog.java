@@ -1,7 +1,6 @@
 package app.turnstone.ui.problems;
 
-import app.turnstone.check.Repairs;
-import app.turnstone.store.MapWriter;
+import app.turnstone.operation.RescueOperation;
 import app.turnstone.store.find.MapLocation;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.form.TargetField;
@@ -27,12 +26,13 @@ public final class RescueDialog {
         shell.tasks()
                 .run(
                         "Salvaging",
-                        progress -> Repairs.rescue(open.history().level()),
+                        progress ->
+                                RescueOperation.of(open.stored(), open.history().level()),
                         rescue -> Platform.runLater(() -> ask(shell, lifecycle, open, rescue)));
     }
 
-    private static void ask(Shell shell, MapLifecycle lifecycle, OpenMap open, Repairs rescue) {
-        if (rescue.applied().isEmpty()) {
+    private static void ask(Shell shell, MapLifecycle lifecycle, OpenMap open, RescueOperation rescue) {
+        if (rescue.repairs().applied().isEmpty() && rescue.succeeds()) {
             shell.notices().inform(String.join(" ", rescue.account()));
             return;
         }
@@ -60,10 +60,7 @@ public final class RescueDialog {
             shell.tasks()
                     .run(
                             "Writing the rescued map",
-                            progress -> {
-                                MapWriter.copy(open.stored(), rescue.level(), folder, progress);
-                                return folder;
-                            },
+                            progress -> rescue.write(folder, progress),
                             written -> Platform.runLater(() -> lifecycle.open(written, false)));
         }
     }

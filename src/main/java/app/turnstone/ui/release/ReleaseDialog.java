@@ -1,15 +1,16 @@
 package app.turnstone.ui.release;
 
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Words;
 import app.turnstone.check.Acknowledged;
-import app.turnstone.check.Checker;
 import app.turnstone.check.Report;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.MapVersion;
+import app.turnstone.level.Level;
+import app.turnstone.level.value.LevelType;
 import app.turnstone.operation.ReleaseOperation;
-import app.turnstone.store.StoredMap;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.TargetField;
@@ -30,7 +31,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
-/** Checks the map afresh, asks for the version and a folder, and then saves and exports. */
+/** Checks the map afresh, asks for the version and a folder, and then exports and saves. */
 public final class ReleaseDialog {
     private static final int SHOWN = 4;
 
@@ -40,21 +41,24 @@ public final class ReleaseDialog {
         if (shell.game().loadingProperty().get()) {
             throw new Refusal("The assets are still being read. Try again in a moment");
         }
+        if (shell.map().filter(OpenMap::readOnly).isPresent()) {
+            throw new Refusal("A release saves the map with its new version, and this one is open read-only");
+        }
         Subject subject = watch.subject();
         Acknowledged accepted = watch.accepted().get();
         shell.tasks()
                 .run(
                         "Checking",
-                        progress -> ReleaseOperation.obstacles(new Checker().check(subject))
-                                .where(problem -> !accepted.covers(problem)),
-                        report -> Platform.runLater(
-                                () -> shell.map().ifPresent(open -> ask(shell, lifecycle, open, report))));
+                        progress -> ReleaseOperation.check(subject, accepted),
+                        report -> Platform.runLater(() ->
+                                shell.map().ifPresent(open -> ask(shell, lifecycle, open, report, subject.players()))));
     }
 
-    private static void ask(Shell shell, MapLifecycle lifecycle, OpenMap open, Report report) {
+    private static void ask(Shell shell, MapLifecycle lifecycle, OpenMap open, Report report, int players) {
         boolean errors = report.count(Severity.ERROR) > 0;
         String now = open.level().config().version();
-        TextField version = Controls.withId(new TextField(MapVersion.bump(now)), "release-version");
+        TextField version =
+                Controls.withId(new TextField(ReleaseOperation.nextVersion(open.level())), "release-version");
         Label objection = Controls.wrapped("", Styles.DANGER, Styles.TEXT_SMALL);
         objection
                 .textProperty()
@@ -89,35 +93,53 @@ public final class ReleaseDialog {
                         Controls.hint(
                                 "The map is saved with this version. The copy gets " + ReleaseOperation.LOG
                                         + ", and leaves out editor state, backups, version control's files and unused terrain."));
+        if (open.level().info().type() == LevelType.ARENA) {
+            content.getChildren()
+                    .add(Controls.hint(
+                            "Rounds were checked for " + Words.count(players, "player") + ", as chosen in Problems."));
+        }
         content.setPrefWidth(520);
         Dialog<ButtonType> dialog =
-                shell.dialogs().form("Prepare a release of " + open.name(), content, "Save and export");
+                shell.dialogs().form("Prepare a release of " + open.name(), content, "Export and save");
         Dialogs.acceptButton(dialog)
                 .disableProperty()
                 .bind(target.invalid()
                         .or(objection.textProperty().isNotEmpty())
                         .or(anyway.visibleProperty()
                                 .and(anyway.selectedProperty().not())));
-        String wanted = Dialogs.confirmed(dialog) ? version.getText().strip() : "";
-        if (!wanted.isEmpty()
-                && shell.edit("Set the version to " + wanted, level -> ReleaseOperation.withVersion(level, wanted))) {
-            lifecycle.save(
-                    () -> shell.map().ifPresent(saved -> export(shell, saved.stored(), wanted, target.folder())));
+        if (Dialogs.confirmed(dialog)) {
+            export(shell, lifecycle, open, version.getText().strip(), target.folder());
         }
     }
 
-    private static void export(Shell shell, StoredMap saved, String version, Path folder) {
+    private static void export(Shell shell, MapLifecycle lifecycle, OpenMap open, String version, Path folder) {
+        Level before = open.history().level();
         shell.tasks()
                 .run(
                         "Exporting",
                         progress -> {
-                            ReleaseOperation shipment = ReleaseOperation.of(saved, saved.level(), version);
-                            shipment.export(folder, progress);
-                            shell.store().markRelease(saved.folder(), shipment.reason(), progress);
-                            return shipment;
+                            ReleaseOperation release = ReleaseOperation.of(open.stored(), before, version);
+                            release.export(folder, progress);
+                            return release;
                         },
-                        shipment -> shell.notices()
-                                .succeed("Exported version " + version + " to " + folder + ", with level hash "
-                                        + shipment.hash().combined().brief()));
+                        release -> {
+                            release.notices().forEach(shell.notices()::inform);
+                            shell.notices()
+                                    .succeed("Exported version " + version + " to " + folder + ", with level hash "
+                                            + release.hash().combined().brief());
+                            if (shell.level() != before) {
+                                throw new Refusal(open.name()
+                                        + " changed during the export, so it was not saved as version " + version);
+                            }
+                            shell.workspace().edit("Set the version to " + version, level -> release.versioned());
+                            lifecycle.save(() -> shell.tasks()
+                                    .run(
+                                            "Keeping a snapshot",
+                                            progress -> {
+                                                release.remember(shell.store(), progress);
+                                                return release;
+                                            },
+                                            kept -> {}));
+                        });
     }
 }

@@ -189,7 +189,7 @@ final class TableForm {
                         catalogue(),
                         IdSpace.NONE,
                         zombie.apply(set).difficulty().toString()),
-                (catalogue, query) -> AssetChoices.references(catalogue, IdSpace.NONE, "Zombie difficulty", query),
+                (catalogue, query) -> AssetChoices.references(catalogue, IdSpace.NONE, "zombie difficulty", query),
                 key -> changeZombie(z -> z.withDifficulty(ShortText.of(key))));
         form.fact("Id for quests", set -> Integer.toString(zombie.apply(set).uniqueId()));
         for (int i = 0; i < SLOTS.size(); i++) {

@@ -3,16 +3,18 @@ package app.turnstone.ui.terrain;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Progress;
-import app.turnstone.base.Words;
+import app.turnstone.edit.combine.Proposal;
 import app.turnstone.edit.terrain.GreyImage;
 import app.turnstone.edit.terrain.GroundEffects;
 import app.turnstone.edit.terrain.Heightmaps;
 import app.turnstone.level.Level;
 import app.turnstone.level.terrain.TerrainMaterials;
+import app.turnstone.operation.HeightmapImport;
+import app.turnstone.operation.MapState;
+import app.turnstone.operation.Operation;
 import app.turnstone.render.Frame;
 import app.turnstone.render.Satellite;
 import app.turnstone.store.disk.DiskFile;
-import app.turnstone.things.Things;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FileField;
 import app.turnstone.ui.form.Preview;
@@ -20,10 +22,9 @@ import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.shell.Tasks;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.GridPane;
 
@@ -52,19 +53,14 @@ final class ImportDialog {
         HeightmapFields fields = new HeightmapFields(form, Heightmaps.Range.FULL, () -> update.run());
         CheckBox fillGaps = option("Create the tiles that are absent", false);
         CheckBox follow = option("Things follow the ground", true);
-        ask("Import a heightmap", () -> {
-            Heightmaps.Range range = fields.range();
-            boolean fills = fillGaps.isSelected();
-            boolean follows = follow.isSelected();
-            return job(
-                    fields.order(),
-                    (image, progress) -> {
-                        Level shaped = Heightmaps.apply(level, image, range, fills, progress);
-                        return follows
-                                ? GroundEffects.followed(new Things(shaped, catalogue), level.ground(), shaped.ground())
-                                : shaped;
-                    },
-                    true);
+        MapState map = new MapState(shell.map().orElseThrow().stored(), level, () -> catalogue);
+        ask(HeightmapImport.TITLE, () -> {
+            Operation operation = new HeightmapImport(
+                    file.value(), fields.order(), fields.range(), fillGaps.isSelected(), follow.isSelected());
+            return progress -> {
+                Proposal proposal = operation.propose(map, progress);
+                return shown(proposal.accept(), proposal.notices(), progress);
+            };
         });
     }
 
@@ -78,30 +74,28 @@ final class ImportDialog {
         Controls.field(form, "", Controls.hint("White is this material alone, and black is none of it."));
         ask("Import a material mask", () -> {
             Guid chosen = material.value();
-            return job(
-                    ByteOrder.LITTLE_ENDIAN,
-                    (image, progress) -> Heightmaps.applyMask(level, image, chosen, progress),
-                    false);
+            Path path = file.value();
+            return progress -> {
+                GreyImage image =
+                        Heightmaps.read(DiskFile.at(path), path.toString(), ByteOrder.LITTLE_ENDIAN, level.ground());
+                Level result = Heightmaps.applyMask(level, image, chosen, progress);
+                return shown(
+                        result,
+                        Stream.concat(
+                                        Stream.of(HeightmapImport.describeFit(image, result)),
+                                        GroundEffects.notices(level, result).stream())
+                                .toList(),
+                        progress);
+            };
         });
     }
 
-    private Tasks.Job<Preview.Shown<Level>> job(
-            ByteOrder order, BiFunction<GreyImage, Progress, Level> apply, boolean heights) {
-        Path path = file.value();
-        return progress -> {
-            GreyImage image = Heightmaps.read(DiskFile.at(path), path.toString(), order, level.ground());
-            Level result = apply.apply(image, progress);
-            Heightmaps.Extent extent = Heightmaps.Extent.of(result.ground());
-            List<String> remarks = new ArrayList<>(List.of(Words.format(
-                    "%d by %d pixels, stretched over the map's %d by %d samples, north up",
-                    image.width(), image.height(), extent.width(), extent.height())));
-            image.warning().filter(warning -> heights).ifPresent(remarks::add);
-            return new Preview.Shown<>(
-                    result,
-                    new Satellite(result, catalogue).terrain(Frame.around(result.ground(), SIDE), progress),
-                    remarks,
-                    true);
-        };
+    private Preview.Shown<Level> shown(Level result, List<String> remarks, Progress progress) {
+        return new Preview.Shown<>(
+                result,
+                new Satellite(result, catalogue).terrain(Frame.around(result.ground(), SIDE), progress),
+                remarks,
+                true);
     }
 
     private void ask(String title, Supplier<Tasks.Job<Preview.Shown<Level>>> choices) {

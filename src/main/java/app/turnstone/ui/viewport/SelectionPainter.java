@@ -61,7 +61,7 @@ final class SelectionPainter implements Painter {
 
     private static void mark(WorldCanvas sketch, Figure figure, boolean outlined) {
         Thing thing = figure.thing();
-        boolean extended = thing.kind() == ThingKind.VOLUME || thing.kind() == ThingKind.NAV_FLAG;
+        boolean extended = thing.kind().has(ThingKind.Trait.SIZED_IN_METRES);
         if (outlined && (extended || figure.box().radius() > 4 * sketch.view().metresPerPixel(thing.position()))) {
             sketch.pen(SELECTED, 1.5);
             Outlines.of(figure, sketch.view()).forEach(sketch::path);

@@ -265,7 +265,7 @@ public final class Views {
         things.stream().limit(MAX_TANGENTS).forEach(settings::reveal);
         Box box = things.stream()
                 .filter(thing -> thing.pose().isFinite())
-                .map(thing -> thing.kind() == ThingKind.VOLUME || thing.kind() == ThingKind.NAV_FLAG
+                .map(thing -> thing.kind().has(ThingKind.Trait.SIZED_IN_METRES)
                         ? Outlines.area(thing)
                         : scenery.figures()
                                 .find(thing.id())

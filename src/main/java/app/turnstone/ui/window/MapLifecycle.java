@@ -67,8 +67,8 @@ public final class MapLifecycle {
                 shell.dialogs()
                         .ask(
                                 "Edit this Workshop copy?",
-                                "Steam replaces this folder when the item is updated, and servers refuse a copy that differs from "
-                                        + "theirs. To make it your own, open it read-only and use Save as.",
+                                MapLocation.WORKSHOP_WARNING
+                                        + " To make it your own, open it read-only and use Save as.",
                                 "Open read-only",
                                 "Edit anyway")
                         .ifPresent(answer -> load(folder, answer.equals("Open read-only")));

@@ -137,7 +137,7 @@ class ProblemsWindowTest extends WindowTest {
         Path folder = open("Isle", Levels.tiny());
         String next = MapVersion.bump(level().config().version());
         interact(() -> shell.actions().perform("Prepare a release…"));
-        clickWhenShown("Save and export");
+        clickWhenShown("Export and save");
         awaitText("Exported version " + next);
         assertThat(shell.data().resolve("Releases").resolve(next).resolve("Isle/Config.json"))
                 .hasSameBinaryContentAs(folder.resolve("Config.json"));

@@ -9,6 +9,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.render.figure.Figures;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.Attribute;
+import app.turnstone.things.AttributeId;
 import app.turnstone.things.Pose;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
@@ -185,8 +186,8 @@ public final class Inspector {
         String label = attribute.label();
         Function<Summary, Optional<String>> text =
                 shown -> shown.attributes().get(index).text();
-        Consumer<String> set =
-                typed -> edit(summary, "Set “" + label + "” of ", (things, thing) -> thing.with(things, label, typed));
+        Consumer<String> set = typed ->
+                edit(summary, "Set “" + label + "” of ", (things, thing) -> thing.with(things, attribute.id(), typed));
         switch (attribute.type()) {
             case FACT -> form.fact(label, shown -> text.apply(shown).orElse("mixed"));
             case TEXT -> form.text(label, shown -> text.apply(shown).orElse(null), set);
@@ -219,9 +220,9 @@ public final class Inspector {
                         shown -> text.apply(shown)
                                 .map(key -> AssetChoices.name(editing.things().catalogue(), attribute.space(), key))
                                 .orElse("mixed"),
-                        (catalogue, query) -> label.equals(Attribute.MODEL)
+                        (catalogue, query) -> attribute.id() == AttributeId.Known.MODEL
                                 ? AssetChoices.models(catalogue, attribute.space(), query)
-                                : AssetChoices.references(catalogue, attribute.space(), label, query),
+                                : AssetChoices.references(catalogue, attribute.space(), attribute.assetType(), query),
                         set);
         }
     }

@@ -76,15 +76,14 @@ record Summary(
                                 .map(found -> " from " + found.source().label())
                                 .orElse(""),
                 things.stream().flatMap(thing -> thing.abilities().stream()).collect(Collectors.toSet()),
-                things.stream()
-                        .allMatch(thing -> thing.kind() == ThingKind.VOLUME || thing.kind() == ThingKind.NAV_FLAG),
+                things.stream().allMatch(thing -> thing.kind().has(ThingKind.Trait.SIZED_IN_METRES)),
                 numbers,
                 List.copyOf(shared.values()),
                 asset);
     }
 
     private static List<Object> key(Attribute attribute) {
-        return List.of(attribute.label(), attribute.type(), attribute.space());
+        return List.of(attribute.id(), attribute.type(), attribute.space());
     }
 
     private static <T> Optional<T> same(Stream<T> values) {

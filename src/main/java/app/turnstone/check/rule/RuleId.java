@@ -1,0 +1,82 @@
+package app.turnstone.check.rule;
+
+import app.turnstone.base.Refusal;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Names a rule. Its key is printed, given to --rule and stored in acknowledgements, so a released key never changes. */
+public enum RuleId {
+    FILE_LETTER_CASE("file.letter-case"),
+    FILE_LFS_POINTER("file.lfs-pointer"),
+    FILE_CONFLICT_MARKERS("file.conflict-markers"),
+    FILE_ABORTS_LOAD("file.aborts-load"),
+    FILE_DAMAGED("file.damaged"),
+    FILE_TRAILING_BYTES("file.trailing-bytes"),
+    CONFIG_REJECTED("config.rejected"),
+    CONFIG_NULL_LIST("config.null-list"),
+    CONFIG_IGNORED_KEY("config.ignored-key"),
+    CONFIG_DOUBTFUL_VALUE("config.doubtful-value"),
+    CONFIG_SKIPPED_OVERRIDE("config.skipped-override"),
+    CONFIG_BAD_VERSION("config.bad-version"),
+    CONFIG_SKIPPED_TRAIN("config.skipped-train"),
+    CONFIG_EMPTY_LOADOUT("config.empty-loadout"),
+    TERRAIN_OVERWRITTEN_TILES("terrain.overwritten-tiles"),
+    TERRAIN_UNLISTED_TILES("terrain.unlisted-tiles"),
+    TERRAIN_MISSING_TILES("terrain.missing-tiles"),
+    TERRAIN_CRACKED_EDGES("terrain.cracked-edges"),
+    RECORD_NOT_A_NUMBER("record.not-a-number"),
+    RECORD_MISFILED("record.misfiled"),
+    RECORD_DUPLICATE_ID("record.duplicate-id"),
+    RECORD_LOW_ID_COUNTER("record.low-id-counter"),
+    RECORD_MISREAD_ITEM("record.misread-item"),
+    NAVIGATION_OVERLAP("navigation.overlap"),
+    NAVIGATION_NO_MESH("navigation.no-mesh"),
+    ASSETS_UNCHECKED("assets.unchecked"),
+    ASSETS_MISSING_DEPENDENCY("assets.missing-dependency"),
+    ASSETS_MISSING("assets.missing"),
+    ASSETS_MISSING_REFERENCE("assets.missing-reference"),
+    ASSETS_UNDECLARED_DEPENDENCY("assets.undeclared-dependency"),
+    ASSETS_NOT_LOADED("assets.not-loaded"),
+    SPAWN_TABLE_RANGE("spawn.table-range"),
+    SPAWN_EMPTY_TIER("spawn.empty-tier"),
+    SPAWN_CHANCES("spawn.chances"),
+    SPAWN_NO_PLAYER("spawn.no-player"),
+    SPAWN_UNDER_GROUND("spawn.under-ground"),
+    SPAWN_UNDER_WATER("spawn.under-water"),
+    SPAWN_OUT_OF_BOUNDS("spawn.out-of-bounds"),
+    SPAWN_OUTSIDE_NAVIGATION("spawn.outside-navigation"),
+    ARENA_CENTRE_OUT_OF_BOUNDS("arena.centre-out-of-bounds"),
+    ARENA_TOO_FEW_SPAWNS("arena.too-few-spawns"),
+    ARENA_MIN_PLAYERS("arena.min-players"),
+    ARENA_UNSAFE_SPAWN("arena.unsafe-spawn"),
+    ARENA_LOBBY_IN_PLAY("arena.lobby-in-play"),
+    ARENA_NEVER_CLOSES("arena.never-closes"),
+    ARENA_TIMER_WRAPS("arena.timer-wraps"),
+    ARENA_COLLAPSE("arena.collapse"),
+    ARENA_IDLE_AIRDROP("arena.idle-airdrop"),
+    ARENA_UNUSED("arena.unused"),
+    RELEASE_VERSION_UNCHANGED("release.version-unchanged");
+
+    private final String key;
+
+    RuleId(String key) {
+        this.key = key;
+    }
+
+    public static RuleId withKey(String key) {
+        return Stream.of(values())
+                .filter(id -> id.key.equals(key))
+                .findFirst()
+                .orElseThrow(() -> new Refusal("There is no rule " + key + ". The rules are "
+                        + Stream.of(values()).map(RuleId::key).collect(Collectors.joining(", "))));
+    }
+
+    public String key() {
+        return key;
+    }
+
+    @Override
+    public String toString() {
+        return key;
+    }
+}

@@ -1,0 +1,21 @@
+package app.turnstone.operation;
+
+import app.turnstone.base.Progress;
+import app.turnstone.edit.combine.Offset;
+import app.turnstone.edit.combine.Proposal;
+import app.turnstone.edit.combine.Shift;
+import app.turnstone.things.Changes;
+
+/** Moves every layer of a map together. */
+public record ShiftOperation(Offset by) implements Operation {
+    @Override
+    public String title() {
+        return "Shift the map";
+    }
+
+    @Override
+    public Proposal apply(MapState map, Progress progress) {
+        Proposal shifted = Shift.of(map.level(), by, map.catalogue().get(), progress);
+        return shifted.withNotices(Changes.conversions(map.level(), shifted.level()));
+    }
+}
