@@ -4,10 +4,18 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Tasks;
+import app.turnstone.workspace.Workspace;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.properties.HasName;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.concurrent.Executor;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -77,6 +85,55 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javafx..")
+                .check(CODE);
+    }
+
+    @Test
+    void onlyInstallersSeeEveryService() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*(Feature|TurnstoneApp|MainWindow|Shell)")
+                .should()
+                .dependOnClassesThat()
+                .areAssignableTo(Shell.class)
+                .check(CODE);
+    }
+
+    @Test
+    void theWindowEditsThroughOneEntry() {
+        noClasses()
+                .that()
+                .resideInAPackage(layer("ui"))
+                .and()
+                .doNotBelongToAnyOf(Edits.class)
+                .should()
+                .accessTargetWhere(JavaAccess.Predicates.targetOwner(JavaClass.Predicates.type(Workspace.class))
+                        .and(JavaAccess.Predicates.target(
+                                HasName.Predicates.nameMatching("edit|preview|commitPreview|setOutsideHistory"))))
+                .check(CODE);
+    }
+
+    @Test
+    void theWindowStartsThreadsInOnePlace() {
+        noClasses()
+                .that()
+                .resideInAPackage(layer("ui"))
+                .and()
+                .doNotBelongToAnyOf(Tasks.class)
+                .should()
+                .dependOnClassesThat()
+                .areAssignableTo(Executor.class)
+                .check(CODE);
+    }
+
+    @Test
+    void bothFacesChangeWholeMapsThroughOperations() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(layer("ui"), layer("cli"))
+                .should()
+                .accessClassesThat()
+                .haveNameMatching(".*[.]combine[.](Shift|Merge|Resize)")
                 .check(CODE);
     }
 

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -24,13 +25,33 @@ public final class SurveyTables {
                 "Rounds",
                 columns.values(),
                 survey -> Words.format("%,d", survey.outcomes().size())));
-        List<double[]> spreads = columns.values().stream().map(Survey::spread).toList();
-        List<String> names = List.of("Shortest round", "Median round", "Longest round");
-        IntStream.range(0, names.size()).forEach(i -> rows.add(row(names.get(i), spreads, spread -> clock(spread[i]))));
-        Stream.of(Mishap.values())
-                .forEach(mishap ->
-                        rows.add(row(mishap.label(), columns.values(), survey -> percent(survey.share(mishap)))));
+        figures(columns.values()).forEach(figure -> rows.add(row(figure.label, figure.cells, cell -> cell)));
         return rows;
+    }
+
+    /** One line of the summary. It has a mishap where it gives the share of rounds that go wrong in that way. */
+    public record Figure(String label, Optional<Mishap> mishap, List<String> cells) {}
+
+    /** How long rounds take and how they go wrong, with a cell for each survey. */
+    public static List<Figure> figures(Collection<Survey> surveys) {
+        List<double[]> spreads = surveys.stream().map(Survey::spread).toList();
+        List<String> names = List.of("Shortest round", "Median round", "Longest round");
+        return Stream.concat(
+                        IntStream.range(0, names.size())
+                                .mapToObj(i -> new Figure(
+                                        names.get(i),
+                                        Optional.empty(),
+                                        spreads.stream()
+                                                .map(spread -> clock(spread[i]))
+                                                .toList())),
+                        Stream.of(Mishap.values())
+                                .map(mishap -> new Figure(
+                                        mishap.label(),
+                                        Optional.of(mishap),
+                                        surveys.stream()
+                                                .map(survey -> percent(survey.share(mishap)))
+                                                .toList())))
+                .toList();
     }
 
     /** One row for each circle that had rounds. */

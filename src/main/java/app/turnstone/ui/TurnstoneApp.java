@@ -4,11 +4,19 @@ import app.turnstone.base.Refusal;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.ui.arena.ArenaFeature;
+import app.turnstone.ui.assets.AssetsFeature;
 import app.turnstone.ui.browser.BrowserFeature;
+import app.turnstone.ui.combine.CombineFeature;
+import app.turnstone.ui.diff.DiffFeature;
 import app.turnstone.ui.help.HelpFeature;
+import app.turnstone.ui.loadouts.LoadoutsFeature;
 import app.turnstone.ui.overlays.OverlaysFeature;
+import app.turnstone.ui.problems.ProblemWatch;
+import app.turnstone.ui.problems.ProblemsFeature;
+import app.turnstone.ui.release.ReleaseFeature;
 import app.turnstone.ui.settings.SettingsFeature;
 import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.snapshots.SnapshotsFeature;
 import app.turnstone.ui.terrain.TerrainFeature;
 import app.turnstone.ui.things.ThingsFeature;
 import app.turnstone.ui.viewport.Views;
@@ -31,16 +39,21 @@ public final class TurnstoneApp {
 
     /** Fills a stage and shows it. {@code installation} overrides the search for the game. */
     TurnstoneApp(Stage stage, UserData data, Optional<Installation> installation) {
-        shell = new Shell(stage, data, installation);
+        shell = Shell.create(stage, data, installation);
         window = new MainWindow(shell);
         BrowserFeature browser = new BrowserFeature(shell, window.lifecycle());
         views = ThingsFeature.install(shell);
         TerrainFeature.install(shell, views);
         ArenaFeature.install(shell, views);
+        CombineFeature.install(shell);
         OverlaysFeature.install(shell, views, window.lifecycle());
-        SettingsFeature.install(shell);
+        SettingsFeature settings = new SettingsFeature(shell);
+        LoadoutsFeature.install(shell);
+        AssetsFeature.install(shell);
         HelpFeature.install(shell);
-        ProblemsFeature.install(shell, views, window.lifecycle());
+        ProblemWatch problems = ProblemsFeature.install(shell, views, window.lifecycle(), settings::show);
+        SnapshotsFeature.install(shell, DiffFeature.install(shell, views)::compareWith);
+        ReleaseFeature.install(shell, problems, window.lifecycle());
         window.show(browser.welcome());
     }
 
@@ -55,7 +68,9 @@ public final class TurnstoneApp {
                     Stage stage = new Stage();
                     TurnstoneApp app = new TurnstoneApp(stage, UserData.locate(), installation);
                     Shell shell = app.shell;
-                    Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> shell.report(failure));
+                    Thread.currentThread()
+                            .setUncaughtExceptionHandler(
+                                    (thread, failure) -> shell.failures().report(failure));
                     stage.setOnHidden(event -> closed.complete(shell));
                     map.ifPresent(folder -> app.window.lifecycle().open(folder, readOnly));
                 } catch (RuntimeException | Error e) {

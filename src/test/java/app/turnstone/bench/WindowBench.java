@@ -8,6 +8,8 @@ import app.turnstone.edit.terrain.Stroke;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.store.find.Installation;
 import app.turnstone.ui.Driver;
+import app.turnstone.ui.shell.ActionId;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Shell;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -32,16 +34,17 @@ public final class WindowBench {
                 new Driver(Installation.find(Optional.of(RealMaps.steam()), Optional.empty()), 1280, 720)) {
             Shell shell = window.shell();
             Path map = RealMaps.copy("Mozitaur", window.scratch());
-            window.await(() -> !shell.game().loadingProperty().get());
+            window.await(() -> !shell.game().isLoading());
             stall(window, "opening Mozitaur, the first map", () -> window.open(map));
-            window.run(() -> shell.docks().show("Problems"));
+            window.run(() -> shell.docks().show(Dock.PROBLEMS));
             window.settle();
             window.run(shell.workspace()::closeMap);
             stall(window, "opening it again, and checking it", () -> window.open(map));
             stall(window, "sculpting it", () -> sculpt(window));
             stall(window, "saving it", () -> {
-                window.run(() -> shell.actions().perform("Save"));
-                window.await(() -> shell.map().orElseThrow().edited().isEmpty());
+                window.run(() -> shell.actions().perform(ActionId.SAVE));
+                window.await(
+                        () -> shell.currentMap().map().orElseThrow().edited().isEmpty());
             });
 
             AtomicInteger pulses = new AtomicInteger();
@@ -67,10 +70,11 @@ public final class WindowBench {
 
     private static void sculpt(Driver window) {
         Shell shell = window.shell();
-        window.run(() -> window.views().flyTo(Vec3.of(0, shell.level().ground().heightAt(0, 0), 0), 150));
+        window.run(() -> window.views()
+                .flyTo(Vec3.of(0, shell.currentMap().level().ground().heightAt(0, 0), 0), 150));
         window.settle();
         Stroke stroke = Driver.onFx(() -> new Stroke(
-                shell.level(),
+                shell.currentMap().level(),
                 Stroke.Mode.RAISE,
                 new Dab(64, 0.5, 0.5),
                 false,

@@ -56,10 +56,19 @@ public final class Driver implements AutoCloseable {
     /** Waits until nothing is being loaded, worked out or drawn. */
     public void settle() {
         WaitForAsyncUtils.sleep(300, TimeUnit.MILLISECONDS);
-        await(() -> shell().ready().get()
-                && !shell().game().loadingProperty().get()
+        await(() -> shell().currentMap().ready().get()
+                && !shell().game().isLoading()
                 && shell().tasks().running().isEmpty()
                 && (!views().onShow().get() || views().current().isSettled()));
+    }
+
+    /** Chooses the action that the menus show under this label. */
+    public static void choose(Shell shell, String label) {
+        shell.actions()
+                .perform(shell.actions().all().stream()
+                        .filter(action -> action.label().equals(label))
+                        .findFirst()
+                        .orElseThrow());
     }
 
     public void run(Runnable work) {

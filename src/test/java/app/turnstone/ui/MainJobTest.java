@@ -58,7 +58,7 @@ class MainJobTest extends WindowTest {
     void pickAMapSeeItsTerrainChangeASettingSaveAndGetTheNewHash() throws IOException {
         Path folder = Levels.write(
                         Landform.HILLS.on(Levels.tiny(), 2, Progress.NONE),
-                        shell.data().maps().resolve("Meadow"))
+                        shell.userData().maps().resolve("Meadow"))
                 .folder();
         Digest before = LevelHasher.of(Levels.load(folder)).combined();
         perform("Look for maps again");
@@ -98,7 +98,7 @@ class MainJobTest extends WindowTest {
         answer("Save");
         answer("Keep mine");
 
-        await("the map to close", () -> shell.map().isEmpty());
+        await("the map to close", () -> shell.currentMap().map().isEmpty());
         assertThat(Levels.load(folder).level().config().number("Gravity")).isEqualTo(-2);
     }
 
@@ -117,7 +117,10 @@ class MainJobTest extends WindowTest {
 
         await(
                 "the new map",
-                () -> shell.map().filter(open -> open.name().equals("Isle")).isPresent());
+                () -> shell.currentMap()
+                        .map()
+                        .filter(open -> open.name().equals("Isle"))
+                        .isPresent());
         assertThat(level().ground().heightAt(440, 440))
                 .isLessThan(Water.of(level()).seaLevel());
     }
@@ -145,13 +148,13 @@ class MainJobTest extends WindowTest {
     @Test
     void theSampleIsOfferedAtOnceAndSearchFindsActions() {
         clickWhenShown("#open-sample");
-        await("the sample", () -> shell.ready().get());
+        await("the sample", () -> shell.currentMap().ready().get());
         assertThat(level().items(ItemType.ARENA_COMPACTOR)).hasSize(3);
 
         push(KeyCode.CONTROL, KeyCode.K);
         fill("#palette-query", "close the map");
         push(KeyCode.ENTER);
 
-        await("the map to close", () -> shell.map().isEmpty());
+        await("the map to close", () -> shell.currentMap().map().isEmpty());
     }
 }

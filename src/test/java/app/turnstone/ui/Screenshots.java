@@ -9,6 +9,7 @@ import app.turnstone.store.find.Installation;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.ui.help.HelpFeature;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Shell;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -55,7 +56,7 @@ public final class Screenshots {
     private void takeAll() throws IOException {
         window.open(Levels.write(
                         SampleIsland.on(Levels.blank(SampleIsland.SIZE, LevelType.ARENA)),
-                        shell.data().maps().resolve(SampleIsland.NAME))
+                        shell.userData().maps().resolve(SampleIsland.NAME))
                 .folder());
         take("editor", () -> {
             window.views()
@@ -72,12 +73,12 @@ public final class Screenshots {
         });
         take("terrain", () -> {
             window.views().editing().selection().set(List.of());
-            shell.docks().show("Map");
-            shell.actions().perform("Sculpt tool");
+            shell.docks().show(Dock.MAP);
+            Driver.choose(shell, "Sculpt tool");
         });
-        take("settings", () -> shell.docks().show("Settings"));
-        take("loadouts", () -> shell.docks().show("Loadouts"));
-        window.run(() -> shell.docks().show("Arena"));
+        take("settings", () -> shell.docks().show(Dock.SETTINGS));
+        take("loadouts", () -> shell.docks().show(Dock.LOADOUTS));
+        window.run(() -> shell.docks().show(Dock.ARENA));
         window.await(() -> ((Slider) shell.stage().getScene().lookup("#arena-time")).getMax() > 100);
         take("arena", () -> ((Slider) shell.stage().getScene().lookup("#arena-time")).setValue(48));
         take(

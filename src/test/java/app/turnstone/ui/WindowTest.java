@@ -84,7 +84,7 @@ public abstract class WindowTest extends ApplicationTest {
 
     /** Writes a level where the browser finds it, and opens it. */
     protected Path open(String name, Level level) throws IOException {
-        Path folder = shell.data().maps().resolve(name);
+        Path folder = shell.userData().maps().resolve(name);
         MapWriter.create(level, folder, Progress.NONE);
         open(folder);
         return folder;
@@ -96,18 +96,18 @@ public abstract class WindowTest extends ApplicationTest {
         await(
                 "the map to open",
                 () -> opened.isDone()
-                        && shell.ready().get()
-                        && !shell.game().loadingProperty().get());
+                        && shell.currentMap().ready().get()
+                        && !shell.game().isLoading());
     }
 
     protected Level level() {
-        return onFx(shell::level);
+        return onFx(shell.currentMap()::level);
     }
 
     /** Presses Ctrl+S, and waits for the save. */
     protected void save() {
         push(KeyCode.CONTROL, KeyCode.S);
-        await("the save", () -> shell.map().orElseThrow().edited().isEmpty());
+        await("the save", () -> shell.currentMap().map().orElseThrow().edited().isEmpty());
     }
 
     /** Checks the condition on the JavaFX thread until it holds. */
@@ -179,8 +179,8 @@ public abstract class WindowTest extends ApplicationTest {
     }
 
     /** Does an action as from its menu, without waiting for a dialog that it opens. */
-    protected void perform(String action) {
-        Platform.runLater(() -> shell.actions().perform(action));
+    protected void perform(String label) {
+        Platform.runLater(() -> Driver.choose(shell, label));
         WaitForAsyncUtils.waitForFxEvents();
     }
 
@@ -209,7 +209,7 @@ public abstract class WindowTest extends ApplicationTest {
 
     /** The names of the undo steps. */
     protected List<String> steps() {
-        return onFx(() -> shell.map().orElseThrow().history().steps().stream()
+        return onFx(() -> shell.currentMap().map().orElseThrow().history().steps().stream()
                 .skip(1)
                 .map(History.Step::name)
                 .toList());

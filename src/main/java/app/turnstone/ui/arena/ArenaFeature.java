@@ -3,8 +3,9 @@ package app.turnstone.ui.arena;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.shell.Action;
+import app.turnstone.ui.shell.ActionId;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
@@ -20,75 +21,85 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Adds the Arena tab. On a survival map it previews airdrops, and on a horde map it lists the waves. */
 public final class ArenaFeature {
     private ArenaFeature() {}
 
     public static void install(Shell shell, Views views) {
-        ArenaModel lab = new ArenaModel(shell);
-        BorderPane root = Widgets.styled(new BorderPane(), "designer", "arena");
-        Tab tab = shell.docks().addWide(70, "Arena", MaterialDesignT.TARGET, root);
-        lab.onShow.bind(shell.hasMap().and(tab.selectedProperty()));
+        ArenaModel model = new ArenaModel(shell.currentMap(), shell.game(), shell.tasks());
+        BorderPane root = Controls.styled(new BorderPane(), "form-panel", "arena");
+        Tab tab = shell.docks().add(Dock.ARENA, root);
+        model.onShow.bind(shell.currentMap().hasMap().and(tab.selectedProperty()));
         ObservableValue<Boolean> isArena =
-                lab.setup.map(setup -> setup.type() == LevelType.ARENA).orElse(true);
+                model.setup.map(setup -> setup.type() == LevelType.ARENA).orElse(true);
         ObjectProperty<Views.Mode> mode = new SimpleObjectProperty<>(Views.Mode.MAP);
-        FindingsPane findings = new FindingsPane(shell, views, lab);
-        ScrollPane figures = Widgets.scrolling(findings.node());
+        FindingsPane findings =
+                new FindingsPane(shell.currentMap(), shell.game(), shell.dialogs(), shell.exports(), views, model);
+        ScrollPane figures = Controls.scrolling(findings.node());
         figures.setFitToHeight(true);
         Tab statistics = new Tab("Statistics", figures);
-        TabPane details = Widgets.styled(
+        TabPane details = Controls.styled(
                 new TabPane(
-                        new Tab("Round", Widgets.scrolling(new RoundPane(lab).node())),
+                        new Tab("Round", Controls.scrolling(new RoundPane(model).node())),
                         statistics,
-                        new Tab("Settings", Widgets.scrolling(new RulesPane(shell, lab).node()))),
+                        new Tab(
+                                "Settings",
+                                Controls.scrolling(
+                                        new RulesPane(shell.currentMap(), shell.edits(), shell.notices(), model)
+                                                .node()))),
                 Styles.DENSE,
                 "dock",
                 "arena-details");
         details.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         statistics.setId("arena-statistics");
         details.getTabs().get(2).setId("arena-settings");
-        statistics.selectedProperty().addListener((property, before, after) -> lab.showsHeat.set(after));
-        lab.showsHeat.addListener((property, before, after) -> {
+        statistics.selectedProperty().addListener((property, before, after) -> model.showsHeat.set(after));
+        model.showsHeat.addListener((property, before, after) -> {
             if (!after && statistics.isSelected()) {
                 details.getSelectionModel().selectFirst();
             }
         });
-        root.setLeft(Widgets.styled(
+        root.setLeft(Controls.styled(
                 new VBox(
-                        new ChoicesPane(lab, mode, isArena).node(),
-                        Controls.shownWhen(Widgets.grow(new CirclesPane(shell, views, lab).node()), isArena),
-                        Controls.shownWhen(Widgets.grow(new OtherModesPane(lab).node()), isArena.map(arena -> !arena))),
+                        new ChoicesPane(model, mode, isArena).node(),
+                        Controls.shownWhen(
+                                Controls.grow(
+                                        new CirclesPane(shell.currentMap(), shell.notices(), views, model).node()),
+                                isArena),
+                        Controls.shownWhen(
+                                Controls.grow(new OtherModesPane(model).node()), isArena.map(arena -> !arena))),
                 "arena-side"));
-        root.setCenter(new BorderPane(views.host(mode, lab.onShow), null, null, new TimelinePane(lab).node(), null));
+        root.setCenter(
+                new BorderPane(views.host(mode, model.onShow), null, null, new TimelinePane(model).node(), null));
         root.setRight(Controls.shownWhen(details, isArena));
-        ArenaPainter painter = new ArenaPainter(lab);
+        ArenaPainter painter = new ArenaPainter(model);
         views.addPainter(painter);
-        views.world().ifPresent(world -> world.extras().getChildren().add(new WallNode(lab).node()));
-        Stream.of(lab.setup, lab.findings, lab.time, lab.probe, lab.showsHeat, lab.onShow)
+        views.world().ifPresent(world -> world.extras().getChildren().add(new WallNode(model).node()));
+        Stream.of(model.setup, model.findings, model.time, model.probe, model.showsHeat, model.onShow)
                 .forEach(input -> input.addListener((property, before, after) -> views.repaint()));
-        lab.setup.addListener((property, before, after) -> {
+        model.setup.addListener((property, before, after) -> {
             if (before == null && after != null) {
                 views.map().flyTo(Vec3.ZERO, after.arena().rules().size().playableHalf() * 0.85);
             }
         });
-        ObservableValue<Boolean> onArenaMap = shell.levelProperty()
+        ObservableValue<Boolean> onArenaMap = shell.currentMap()
+                .levelProperty()
                 .map(level -> level.info().type() == LevelType.ARENA)
                 .orElse(false);
-        lab.editsCircles.bind(lab.onShow.and(BooleanExpression.booleanExpression(onArenaMap)));
-        useWhileShown(views, new CircleTool(views, lab), lab);
+        model.editsCircles.bind(model.onShow.and(BooleanExpression.booleanExpression(onArenaMap)));
+        useWhileShown(shell, views, new CircleTool(views, model), model);
         shell.actions()
-                .add(Action.of(Action.Menu.TOOLS, "Arena", "Export the arena report…", () -> {
-                            shell.docks().show("Arena");
+                .add(Action.of(ActionId.EXPORT_ARENA_REPORT, "Export the arena report…", () -> {
+                            shell.docks().show(Dock.ARENA);
                             findings.exportReport();
                         })
                         .when(onArenaMap));
     }
 
-    private static void useWhileShown(Views views, Tool tool, ArenaModel lab) {
+    private static void useWhileShown(Shell shell, Views views, Tool tool, ArenaModel model) {
         AtomicReference<Tool> before = new AtomicReference<>(tool);
-        lab.editsCircles.addListener((property, was, shown) -> {
+        model.editsCircles.addListener((property, was, shown) -> {
             if (shown) {
                 before.set(views.tool().get());
                 views.tool().set(tool);
@@ -96,11 +107,13 @@ public final class ArenaFeature {
                 views.tool().set(before.get());
             }
         });
-        // Choosing a circle takes the tool up again after another was used.
-        lab.circle.addListener((property, was, chosen) -> {
-            if (lab.editsCircles.get()) {
+        // Choosing a circle takes the tool up again after another was used, and so does a switch of map.
+        Runnable resume = () -> {
+            if (model.editsCircles.get()) {
                 views.tool().set(tool);
             }
-        });
+        };
+        model.circle.addListener((property, was, chosen) -> resume.run());
+        shell.currentMap().onSwitch(resume);
     }
 }

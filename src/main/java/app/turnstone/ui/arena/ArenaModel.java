@@ -19,8 +19,10 @@ import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.render.export.HeatMap;
 import app.turnstone.ui.form.Preview;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Latest;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Tasks;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -67,7 +69,8 @@ final class ArenaModel {
             Survey survey,
             Image heat,
             List<Survey.Fairness> fairness,
-            List<List<String>> comparison,
+            List<String> difficulties,
+            List<SurveyTables.Figure> comparison,
             Map<Mishap, Double> shares,
             SortedMap<Long, Integer> lengths) {}
 
@@ -98,33 +101,27 @@ final class ArenaModel {
     /** Whether the findings are behind the level or the choices. */
     final BooleanProperty surveying = new SimpleBooleanProperty();
 
-    private final Shell shell;
+    private final CurrentMap currentMap;
+    private final GameData game;
     private final Latest<Setup> setups;
     private final Latest<Findings> surveys;
 
-    ArenaModel(Shell shell) {
-        this.shell = shell;
-        setups = shell.tasks().latest(setup::set);
-        surveys = shell.tasks().latest(found -> {
+    ArenaModel(CurrentMap currentMap, GameData game, Tasks tasks) {
+        this.currentMap = currentMap;
+        this.game = game;
+        setups = tasks.latest(setup::set);
+        surveys = tasks.latest(found -> {
             findings.set(found);
             surveying.set(false);
         });
-        Stream.of(
-                        shell.levelProperty(),
-                        shell.game().catalogueProperty(),
-                        difficulty,
-                        host,
-                        players,
-                        seed,
-                        circle,
-                        onShow)
+        Stream.of(currentMap.levelProperty(), game.catalogueProperty(), difficulty, host, players, seed, circle, onShow)
                 .forEach(input -> input.addListener((property, before, after) -> update(true)));
         Stream.of(teams, playersRun, roundNumber)
                 .forEach(input -> input.addListener((property, before, after) -> update(false)));
         // Everyone on their own stays so as the number of players changes.
         players.addListener((property, before, after) -> teams.set(
                 teams.get() == before.intValue() ? after.intValue() : Math.min(teams.get(), after.intValue())));
-        shell.onSwitch(() -> {
+        currentMap.onSwitch(() -> {
             setups.drop();
             surveys.drop();
             setup.set(null);
@@ -181,11 +178,11 @@ final class ArenaModel {
     }
 
     private void update(boolean survey) {
-        if (!onShow.get() || shell.map().isEmpty()) {
+        if (!onShow.get() || currentMap.map().isEmpty()) {
             return;
         }
-        Level level = shell.level();
-        Catalogue catalogue = shell.game().catalogue();
+        Level level = currentMap.level();
+        Catalogue catalogue = game.catalogue();
         Difficulty chosen = difficulty.get();
         Host runBy = host.get();
         Round.Players who = new Round.Players(players.get(), teams.get(), playersRun.get());
@@ -220,11 +217,13 @@ final class ArenaModel {
     }
 
     private static Findings survey(Survey survey, Catalogue catalogue, Host host) {
+        Map<String, Survey> columns = survey.byDifficulty(catalogue, host);
         return new Findings(
                 survey,
                 Preview.toFx(HeatMap.glow(survey)),
                 survey.fairness(),
-                SurveyTables.summary(survey.byDifficulty(catalogue, host)),
+                List.copyOf(columns.keySet()),
+                SurveyTables.figures(columns.values()),
                 Stream.of(Mishap.values()).collect(Collectors.toMap(mishap -> mishap, survey::share)),
                 survey.histogram(28));
     }

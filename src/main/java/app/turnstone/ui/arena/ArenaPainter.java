@@ -33,34 +33,34 @@ final class ArenaPainter implements Painter {
     /** In metres. Spawns that differ by less do not span the whole range of colours. */
     private static final double FAIR_SPREAD = 30;
 
-    private final ArenaModel lab;
+    private final ArenaModel model;
 
-    ArenaPainter(ArenaModel lab) {
-        this.lab = lab;
+    ArenaPainter(ArenaModel model) {
+        this.model = model;
     }
 
     @Override
     public void paint(WorldCanvas sketch) {
-        ArenaModel.Setup setup = lab.setup.get();
-        ArenaModel.Findings findings = lab.findings.get();
-        if (!lab.onShow.get() || setup == null) {
+        ArenaModel.Setup setup = model.setup.get();
+        ArenaModel.Findings findings = model.findings.get();
+        if (!model.onShow.get() || setup == null) {
             return;
         }
         if (setup.type() != LevelType.ARENA) {
             setup.arena()
                     .markers()
                     .forEach(marker -> sketch.dot(marker.position(), 4, marker.tableMissing() ? BAD : DROP));
-            lab.flight(setup).ifPresent(flight -> flight(sketch, flight, lab.time.get()));
+            model.flight(setup).ifPresent(flight -> flight(sketch, flight, model.time.get()));
             return;
         }
         Ground ground = setup.arena().level().ground();
-        if (lab.showsHeat.get() && findings != null) {
+        if (model.showsHeat.get() && findings != null) {
             heat(sketch, findings, ground);
         } else {
             round(sketch, setup, ground);
         }
         for (StartCircle start : setup.arena().circles()) {
-            boolean chosen = lab.circle.get().orElse(-1) == start.index();
+            boolean chosen = model.circle.get().orElse(-1) == start.index();
             Vec3 centre = centre(start.circle(), ground);
             if (chosen) {
                 sketch.pen(Color.WHITE, 2).ring(centre, start.circle().radius());
@@ -71,7 +71,7 @@ final class ArenaPainter implements Painter {
         }
         // Where labels overlap, the first is kept.
         setup.arena().circles().stream()
-                .filter(start -> lab.circle.get().orElse(-1) == start.index())
+                .filter(start -> model.circle.get().orElse(-1) == start.index())
                 .forEach(start -> sketch.label(
                         centre(start.circle(), ground),
                         "Circle " + start.index() + " seats " + start.eligible().size(),
@@ -122,7 +122,7 @@ final class ArenaPainter implements Painter {
 
     private void round(WorldCanvas sketch, ArenaModel.Setup setup, Ground ground) {
         Round round = setup.round();
-        double time = lab.time.get();
+        double time = model.time.get();
         Circle wall = round.shrink().at(time);
         Circle target = round.shrink().stageAt(time).target();
         veilOutside(sketch, wall);
@@ -141,8 +141,9 @@ final class ArenaPainter implements Painter {
         round.flight()
                 .filter(flight -> !waiting)
                 .ifPresent(flight -> flight(sketch, flight, time - round.rules().warmUp()));
-        lab.probe.get().ifPresent(at -> {
-            int health = lab.exposure().map(exposure -> exposure.healthAt(time)).orElse(Exposure.HEALTH);
+        model.probe.get().ifPresent(at -> {
+            int health =
+                    model.exposure().map(exposure -> exposure.healthAt(time)).orElse(Exposure.HEALTH);
             sketch.dot(at, 5, PROBE);
             sketch.label(at, health == 0 ? "Probe: dead" : "Probe: " + health + " health", PROBE);
         });

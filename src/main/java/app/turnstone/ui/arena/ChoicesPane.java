@@ -22,7 +22,7 @@ import javafx.scene.layout.GridPane;
 final class ChoicesPane {
     private final GridPane form = Controls.form();
 
-    ChoicesPane(ArenaModel lab, ObjectProperty<Views.Mode> mode, ObservableValue<Boolean> isArena) {
+    ChoicesPane(ArenaModel model, ObjectProperty<Views.Mode> mode, ObservableValue<Boolean> isArena) {
         form.setVgap(5);
         choice(
                 "View",
@@ -30,17 +30,17 @@ final class ChoicesPane {
                 List.of(Views.Mode.MAP, Views.Mode.WORLD),
                 mode,
                 it -> it == Views.Mode.MAP ? "Map" : "3D");
-        choice("Difficulty", "arena-difficulty", List.of(Difficulty.values()), lab.difficulty, Difficulty::label);
+        choice("Difficulty", "arena-difficulty", List.of(Difficulty.values()), model.difficulty, Difficulty::label);
         choice(
                 "Host",
                 "arena-host",
                 List.of(Host.values()),
-                lab.host,
+                model.host,
                 it -> it == Host.SERVER ? "Server" : "Singleplayer");
-        number("Seed", lab.seed, 0, 999_999_999);
+        number("Seed", model.seed, 0, 999_999_999);
         Stream.of(
-                        number("Players", lab.players, 1, Round.Players.MAX),
-                        number("Teams", lab.teams, 1, Round.Players.MAX))
+                        number("Players", model.players, 1, Round.Players.MAX),
+                        number("Teams", model.teams, 1, Round.Players.MAX))
                 .forEach(spinner -> spinner.disableProperty().bind(isArena.map(arena -> !arena)));
     }
 

@@ -25,13 +25,13 @@ final class CircleTool implements Tool {
     private record Grip(StartCircle start, ThingId thing, boolean rim) {}
 
     private final Views views;
-    private final ArenaModel lab;
+    private final ArenaModel model;
     private @Nullable Grip grip;
     private Vec3 from = Vec3.ZERO;
 
-    CircleTool(Views views, ArenaModel lab) {
+    CircleTool(Views views, ArenaModel model) {
         this.views = views;
-        this.lab = lab;
+        this.model = model;
     }
 
     @Override
@@ -51,7 +51,7 @@ final class CircleTool implements Tool {
 
     @Override
     public void press(Pointer pointer) {
-        ArenaModel.Setup setup = lab.setup.get();
+        ArenaModel.Setup setup = model.setup.get();
         Vec3 at = pointer.floor().orElse(null);
         if (setup == null || at == null || setup.type() != LevelType.ARENA) {
             return;
@@ -59,7 +59,7 @@ final class CircleTool implements Tool {
         from = at;
         double reach = REACH * pointer.view().metresPerPixel(at);
         grip = setup.arena().circles().stream()
-                .sorted(Comparator.comparing(start -> lab.circle.get().orElse(-1) != start.index()))
+                .sorted(Comparator.comparing(start -> model.circle.get().orElse(-1) != start.index()))
                 .flatMap(start -> start.thing().stream()
                         .flatMap(id -> Stream.of(new Grip(start, id, false), new Grip(start, id, true))))
                 .filter(near -> Math.abs(near.start.circle().distanceTo(at.x(), at.z())
@@ -68,9 +68,9 @@ final class CircleTool implements Tool {
                 .findFirst()
                 .orElse(null);
         if (grip != null) {
-            lab.circle.set(OptionalInt.of(grip.start.index()));
+            model.circle.set(OptionalInt.of(grip.start.index()));
         } else {
-            lab.probe.set(Optional.of(at));
+            model.probe.set(Optional.of(at));
         }
     }
 
@@ -79,7 +79,7 @@ final class CircleTool implements Tool {
         Grip held = grip;
         pointer.floor().ifPresent(at -> {
             if (held == null) {
-                lab.probe.set(lab.probe.get().map(old -> at));
+                model.probe.set(model.probe.get().map(old -> at));
                 return;
             }
             Circle old = held.start.circle();

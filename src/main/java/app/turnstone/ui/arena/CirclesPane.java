@@ -7,10 +7,11 @@ import app.turnstone.base.Words;
 import app.turnstone.config.TypedInput;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Lists;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.TextBinding;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.Views;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ final class CirclesPane {
     private record Row(Optional<StartCircle> start, String title, String detail, boolean breaks) {}
 
     private final Views views;
-    private final ArenaModel lab;
+    private final ArenaModel model;
     private final ListView<Row> list = Controls.withId(new ListView<>(), "arena-circles");
     private final List<TextBinding> fields = new ArrayList<>();
     private final GridPane numbers = new GridPane(6, 2);
@@ -46,10 +47,10 @@ final class CirclesPane {
     private final VBox root;
     private boolean showing;
 
-    CirclesPane(Shell shell, Views views, ArenaModel lab) {
+    CirclesPane(CurrentMap currentMap, Notices notices, Views views, ArenaModel model) {
         this.views = views;
-        this.lab = lab;
-        Controls.cells(
+        this.model = model;
+        Lists.cells(
                 list,
                 (cell, row) -> cell.setGraphic(new VBox(
                         new Label(row.title),
@@ -57,7 +58,7 @@ final class CirclesPane {
                                 row.detail, Styles.TEXT_SMALL, row.breaks ? Styles.DANGER : Styles.TEXT_MUTED))));
         list.getSelectionModel().selectedItemProperty().addListener((property, before, row) -> {
             if (!showing && row != null) {
-                lab.circle.set(
+                model.circle.set(
                         row.start.map(start -> OptionalInt.of(start.index())).orElse(OptionalInt.empty()));
             }
         });
@@ -69,25 +70,29 @@ final class CirclesPane {
                         MaterialDesignD.DELETE_OUTLINE,
                         "Remove the circle",
                         () -> chosen().flatMap(StartCircle::thing).ifPresent(id -> {
-                            lab.circle.set(OptionalInt.empty());
-                            views.editing().attempt("Remove an arena circle", things -> things.remove(List.of(id)));
+                            model.circle.set(OptionalInt.empty());
+                            notices.attempt(() -> views.editing()
+                                    .edit("Remove an arena circle", things -> things.remove(List.of(id))));
                         })),
                 "arena-remove");
         Button add = Controls.withId(
                 Controls.iconButton(MaterialDesignP.PLUS, "Add a circle", () -> {
-                    if (views.editing().attempt("Add an arena circle", CircleEdits::add)) {
-                        lab.circle.set(OptionalInt.of(
-                                shell.level().items(ItemType.ARENA_COMPACTOR).size() - 1));
+                    if (notices.attempt(() -> views.editing().edit("Add an arena circle", CircleEdits::add))) {
+                        model.circle.set(OptionalInt.of(currentMap
+                                        .level()
+                                        .items(ItemType.ARENA_COMPACTOR)
+                                        .size()
+                                - 1));
                     }
                 }),
                 "arena-add");
         root = new VBox(
                 4,
-                Controls.row(Widgets.heading("Starting circles"), Controls.spacer(), add, remove),
-                Widgets.grow(list),
+                Controls.row(Controls.heading("Starting circles"), Controls.spacer(), add, remove),
+                Controls.grow(list),
                 numbers,
                 notice);
-        lab.onSetup(this::show);
+        model.onSetup(this::show);
     }
 
     Region node() {
@@ -132,18 +137,18 @@ final class CirclesPane {
                     Words.format("%d: %.0f m%s", start.index(), start.circle().radius(), kind),
                     "Seats " + start.eligible().size() + " · "
                             + Words.count(setup.reachable().get(start.index()).size(), "airdrop marker"),
-                    start.eligible().size() < lab.players.get()));
+                    start.eligible().size() < model.players.get()));
         }
         showing = true;
         if (!rows.equals(list.getItems())) {
             list.getItems().setAll(rows);
         }
-        int index = lab.circle.get().orElse(-1) + 1;
+        int index = model.circle.get().orElse(-1) + 1;
         list.getSelectionModel().select(index < rows.size() ? index : 0);
         showing = false;
         Optional<Circle> editable =
                 chosen().filter(start -> start.thing().isPresent()).map(StartCircle::circle);
-        Widgets.show(numbers, editable.isPresent());
+        Controls.show(numbers, editable.isPresent());
         remove.setDisable(editable.isEmpty());
         editable.ifPresent(circle -> {
             double[] values = {circle.x(), circle.z(), circle.radius()};

@@ -14,8 +14,11 @@ import app.turnstone.config.Host;
 import app.turnstone.operation.report.ArenaReport;
 import app.turnstone.store.maps.SaveOutlook;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.controls.Lists;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dialogs;
+import app.turnstone.ui.shell.Exports;
+import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.workspace.OpenMap;
 import java.util.Comparator;
@@ -44,69 +47,75 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 final class FindingsPane {
     private static final int BARS_HEIGHT = 48;
 
-    private final Shell shell;
+    private final CurrentMap currentMap;
+    private final GameData game;
+    private final Dialogs dialogs;
+    private final Exports exports;
 
-    private final ArenaModel lab;
-    private final Label title = Widgets.heading("");
-    private final GridPane comparison = Widgets.styled(new GridPane(12, 2), "arena-figures");
-    private final HBox bars = Widgets.styled(new HBox(1), "arena-bars");
+    private final ArenaModel model;
+    private final Label title = Controls.heading("");
+    private final GridPane comparison = Controls.styled(new GridPane(12, 2), "arena-figures");
+    private final HBox bars = Controls.styled(new HBox(1), "arena-bars");
     private final Label shortest = Controls.hint("");
     private final Label longest = Controls.hint("");
     private final VBox spread = new VBox(
             4,
-            Widgets.heading("Time until the circle has closed"),
+            Controls.heading("Time until the circle has closed"),
             bars,
             Controls.row(shortest, Controls.spacer(), longest));
-    private final TableView<Survey.Fairness> spawns = Controls.table(
+    private final TableView<Survey.Fairness> spawns = Lists.table(
             "No arena spawns.",
             List.of(
-                    Controls.<Survey.Fairness>column(
+                    Lists.<Survey.Fairness>column(
                             "x, z",
                             100,
                             spawn -> Words.format(
                                     "%d, %d",
                                     Math.round(spawn.spawn().x()),
                                     Math.round(spawn.spawn().z()))),
-                    Controls.<Survey.Fairness>column(
+                    Lists.<Survey.Fairness>column(
                             "To the end",
                             100,
                             spawn -> spawn.usableShare() == 0
                                     ? "never used"
                                     : Words.format("%.0f m", spawn.meanDistance())),
-                    Controls.<Survey.Fairness>column(
-                            "Eligible", 80, spawn -> SurveyTables.percent(spawn.usableShare()))));
+                    Lists.<Survey.Fairness>column("Eligible", 80, spawn -> SurveyTables.percent(spawn.usableShare()))));
     private final VBox root;
 
-    FindingsPane(Shell shell, Views views, ArenaModel lab) {
-        this.shell = shell;
+    FindingsPane(
+            CurrentMap currentMap, GameData game, Dialogs dialogs, Exports exports, Views views, ArenaModel model) {
+        this.currentMap = currentMap;
+        this.game = game;
+        this.dialogs = dialogs;
+        this.exports = exports;
 
-        this.lab = lab;
+        this.model = model;
         bars.setMinHeight(BARS_HEIGHT);
         spawns.setPrefHeight(160);
         spawns.setMinHeight(160);
         spawns.setOnMouseClicked(
                 event -> Optional.ofNullable(spawns.getSelectionModel().getSelectedItem())
                         .ifPresent(spawn -> views.flyTo(spawn.spawn(), 80)));
-        HBox exports = Controls.row(
-                Widgets.smallButton("HTML report…", MaterialDesignE.EXPORT, this::exportReport),
-                Widgets.smallButton(
+        HBox exportButtons = Controls.row(
+                Controls.smallButton("HTML report…", MaterialDesignE.EXPORT, this::exportReport),
+                Controls.smallButton(
                         "CSV…",
                         MaterialDesignE.EXPORT,
                         () -> export(".csv", "CSV", (report, progress) -> report.csv())));
-        root = Widgets.styled(
+        root = Controls.styled(
                 new VBox(
                         title,
                         Controls.withId(comparison, "arena-comparison"),
                         Controls.hint("Click a blue row to replay such a round. " + Mishap.WATER_NOTE),
                         spread,
-                        exports,
-                        Widgets.heading("Spawn fairness"),
+                        exportButtons,
+                        Controls.heading("Spawn fairness"),
                         Controls.hint(
                                 "The mean distance to the final circle: green is near, blue is far. The glow shows where rounds end."),
-                        Widgets.grow(spawns)),
+                        Controls.grow(spawns)),
                 "arena-pane");
-        root.opacityProperty().bind(lab.surveying.map(behind -> behind ? 0.5 : 1));
-        lab.findings.addListener((property, before, after) -> {
+        root.opacityProperty().bind(model.surveying.map(behind -> behind ? 0.5 : 1));
+        model.findings.addListener((property, before, after) -> {
             spawns.getItems().clear();
             comparison.getChildren().clear();
             Optional.ofNullable(after).ifPresent(this::show);
@@ -122,14 +131,13 @@ final class FindingsPane {
     }
 
     private void export(String extension, String kind, IOBiFunction<ArenaReport, Progress, String> text) {
-        OpenMap open = shell.map().orElseThrow();
-        Catalogue catalogue = shell.game().catalogue();
-        Difficulty difficulty = lab.difficulty.get();
+        OpenMap open = currentMap.map().orElseThrow();
+        Catalogue catalogue = game.catalogue();
+        Difficulty difficulty = model.difficulty.get();
         Survey.Request request =
-                new Survey.Request(lab.players.get(), lab.circle.get(), ArenaModel.ROUNDS, lab.seed.get());
-        shell.dialogs()
-                .chooseNewFile("Export the arena's rounds", open.name() + " arena" + extension, kind, "*" + extension)
-                .ifPresent(file -> shell.export(file, progress -> {
+                new Survey.Request(model.players.get(), model.circle.get(), ArenaModel.ROUNDS, model.seed.get());
+        dialogs.chooseNewFile("Export the arena's rounds", open.name() + " arena" + extension, kind, "*" + extension)
+                .ifPresent(file -> exports.write(file, progress -> {
                     Survey survey = Survey.of(Arena.of(open.level(), catalogue, difficulty, Host.SERVER), request);
                     return Bytes.utf8(text.apply(
                             new ArenaReport(
@@ -146,28 +154,20 @@ final class FindingsPane {
         OptionalInt circle = findings.survey().request().circle();
         title.setText(Words.count(ArenaModel.ROUNDS, "round")
                 + (circle.isPresent() ? " from circle " + circle.getAsInt() : " from all circles"));
-        for (List<String> row : findings.comparison()) {
-            if (!row.get(0).equals("Rounds")) {
-                comparison.addRow(
-                        comparison.getRowCount(),
-                        Stream.concat(
-                                        Stream.of(name(row.get(0), findings)),
-                                        row.stream().skip(1).map(FindingsPane::figure))
-                                .toArray(Node[]::new));
-            }
-        }
+        compare(new Label(), findings.difficulties());
+        findings.comparison().forEach(row -> compare(name(row, findings), row.cells()));
         SortedMap<Long, Integer> lengths = findings.lengths();
         int most = lengths.values().stream().max(Integer::compare).orElse(1);
         bars.getChildren()
                 .setAll(lengths.entrySet().stream()
                         .map(bin -> {
-                            Region bar = Widgets.grow(new Region());
+                            Region bar = Controls.grow(new Region());
                             bar.setMaxHeight(Math.ceil(BARS_HEIGHT * (double) bin.getValue() / most));
                             return bar;
                         })
                         .toList());
         // One bar would say no more than the table does.
-        Widgets.show(spread, lengths.size() > 1);
+        Controls.show(spread, lengths.size() > 1);
         if (lengths.size() > 1) {
             DoubleSummaryStatistics seconds = findings.survey().closingTimes();
             shortest.setText(SurveyTables.clock(seconds.getMin()));
@@ -179,17 +179,23 @@ final class FindingsPane {
                         .toList());
     }
 
+    private void compare(Node name, List<String> cells) {
+        comparison.addRow(
+                comparison.getRowCount(),
+                Stream.concat(Stream.of(name), cells.stream().map(FindingsPane::figure))
+                        .toArray(Node[]::new));
+    }
+
     private static Label figure(String text) {
-        Label label = Widgets.rigid(new Label(text));
+        Label label = Controls.rigid(new Label(text));
         GridPane.setHalignment(label, HPos.RIGHT);
         return label;
     }
 
     /** A link where there are such rounds to replay. */
-    private Node name(String text, ArenaModel.Findings findings) {
-        Optional<Mishap> mishap = Stream.of(Mishap.values())
-                .filter(it -> it.label().equals(text) && findings.shares().getOrDefault(it, 0.0) > 0)
-                .findFirst();
+    private Node name(SurveyTables.Figure row, ArenaModel.Findings findings) {
+        String text = row.label();
+        Optional<Mishap> mishap = row.mishap().filter(it -> findings.shares().getOrDefault(it, 0.0) > 0);
         Labeled name = mishap.isPresent()
                 ? Controls.withId(new Hyperlink(text), "replay-" + mishap.get().key())
                 : new Label(text);
@@ -205,7 +211,7 @@ final class FindingsPane {
                 .filter(outcome -> outcome.mishaps().contains(mishap))
                 .map(Outcome::number)
                 .min(Comparator.comparing(
-                        number -> Math.floorMod(number - lab.roundNumber.get() - 1, ArenaModel.ROUNDS)))
-                .ifPresent(lab::replay);
+                        number -> Math.floorMod(number - model.roundNumber.get() - 1, ArenaModel.ROUNDS)))
+                .ifPresent(model::replay);
     }
 }

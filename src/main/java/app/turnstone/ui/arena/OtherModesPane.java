@@ -5,7 +5,6 @@ import app.turnstone.arena.SurveyTables;
 import app.turnstone.base.Words;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,23 +17,23 @@ import javafx.scene.layout.VBox;
 final class OtherModesPane {
     private static final int WAVES = 40;
 
-    private final Label title = Widgets.heading("");
+    private final Label title = Controls.heading("");
     private final Label note = Controls.hint("");
     private final ListView<String> list =
-            Widgets.styled(Controls.withId(new ListView<>(), "arena-schedule"), Styles.DENSE);
-    private final VBox root = new VBox(6, title, note, Widgets.grow(list));
+            Controls.styled(Controls.withId(new ListView<>(), "arena-schedule"), Styles.DENSE);
+    private final VBox root = new VBox(6, title, note, Controls.grow(list));
 
-    OtherModesPane(ArenaModel lab) {
+    OtherModesPane(ArenaModel model) {
         list.setPlaceholder(Controls.wrapped(
                 "No airdrops: they are switched off, or no marker has a cargo table.",
                 Styles.TEXT_MUTED,
                 "placeholder-text"));
         list.getSelectionModel().selectedIndexProperty().addListener((property, before, index) -> {
             if (index.intValue() >= 0) {
-                lab.replay(index.intValue());
+                model.replay(index.intValue());
             }
         });
-        lab.onSetup(setup -> {
+        model.onSetup(setup -> {
             boolean horde = setup.type() == LevelType.HORDE;
             title.setText(horde ? "Horde waves" : "Airdrop schedule");
             note.setText(

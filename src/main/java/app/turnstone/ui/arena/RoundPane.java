@@ -5,7 +5,6 @@ import app.turnstone.arena.Round;
 import app.turnstone.arena.SurveyTables;
 import app.turnstone.base.Words;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.things.tools.OptionRows;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
@@ -23,32 +22,33 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** What breaks rounds, how the one on the timeline goes, and what happens at the probe. */
 final class RoundPane {
-    private final ArenaModel lab;
+    private final ArenaModel model;
     private final VBox breaks = Controls.withId(new VBox(6), "arena-breaks");
-    private final Label title = Widgets.heading("");
+    private final Label title = Controls.heading("");
     private final Label verdict = Controls.withId(Controls.wrapped(""), "arena-verdict");
     private final GridPane events = new GridPane(12, 1);
     private final Label probe = Controls.withId(Controls.wrapped(""), "arena-probe");
     private final VBox root;
 
-    RoundPane(ArenaModel lab) {
-        this.lab = lab;
+    RoundPane(ArenaModel model) {
+        this.model = model;
         Button next = Controls.withId(
-                Widgets.smallButton("Next", MaterialDesignS.SKIP_NEXT, () -> lab.replay(lab.roundNumber.get() + 1)),
+                Controls.smallButton(
+                        "Next", MaterialDesignS.SKIP_NEXT, () -> model.replay(model.roundNumber.get() + 1)),
                 "arena-next");
-        root = Widgets.styled(
+        root = Controls.styled(
                 new VBox(
                         breaks,
                         Controls.row(title, Controls.spacer(), next),
                         verdict,
                         events,
-                        OptionRows.check("Players keep ahead of the wall", lab.playersRun),
+                        OptionRows.check("Players keep ahead of the wall", model.playersRun),
                         Controls.hint("Nobody fights in this preview: only the wall kills."),
-                        Widgets.heading("Probe"),
+                        Controls.heading("Probe"),
                         probe),
                 "arena-pane");
-        lab.onSetup(this::show);
-        lab.probe.addListener((property, before, after) -> describeProbe());
+        model.onSetup(this::show);
+        model.probe.addListener((property, before, after) -> describeProbe());
     }
 
     Node node() {
@@ -65,14 +65,14 @@ final class RoundPane {
         if (setup.breaks().isEmpty()) {
             breaks.getChildren()
                     .add(Controls.wrapped(
-                            "No round can break with " + Words.count(lab.players.get(), "player") + ".",
+                            "No round can break with " + Words.count(model.players.get(), "player") + ".",
                             Styles.SUCCESS));
         } else if (setup.breaks().size() > 3) {
             breaks.getChildren()
                     .add(Controls.hint(
                             "And " + (setup.breaks().size() - 3) + " more: choose a circle to see its own."));
         }
-        title.setText("Round " + lab.roundNumber.get() + ", from circle "
+        title.setText("Round " + model.roundNumber.get() + ", from circle "
                 + round.start().index());
         verdict.setText(round.verdict());
         Map<Double, List<String>> moments = new TreeMap<>();
@@ -84,8 +84,8 @@ final class RoundPane {
         note.accept(round.shrink().closesAt(), round.shrink().collapses() ? "Circle collapses" : "Circle closes");
         events.getChildren().clear();
         moments.forEach((time, what) -> {
-            Hyperlink jump = Widgets.rigid(new Hyperlink(SurveyTables.clock(time)));
-            jump.setOnAction(event -> lab.time.set(time));
+            Hyperlink jump = Controls.rigid(new Hyperlink(SurveyTables.clock(time)));
+            jump.setOnAction(event -> model.time.set(time));
             jump.setDisable(time > round.duration());
             events.addRow(events.getRowCount(), jump, new Label(String.join(", ", what)));
         });
@@ -93,7 +93,7 @@ final class RoundPane {
     }
 
     private void describeProbe() {
-        probe.setText(lab.exposure()
+        probe.setText(model.exposure()
                 .map(exposure -> {
                     if (exposure.hits().isEmpty()) {
                         return "The wall never reaches this spot.";

@@ -7,12 +7,12 @@ import app.turnstone.config.GameplayKey;
 import app.turnstone.config.Scope;
 import app.turnstone.config.TypedInput;
 import app.turnstone.config.json.Json;
-import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.TextBinding;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.Notices;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,27 +44,27 @@ final class RulesPane {
             Map.entry("Arena_Restart_Timer", "Intermission (s)"),
             Map.entry("Airdrop_Speed", "Plane (m/s)"));
 
-    private final Shell shell;
-    private final ArenaModel lab;
+    private final CurrentMap currentMap;
+    private final Edits edits;
+    private final ArenaModel model;
     private final CheckBox onlyThis = Controls.withId(new CheckBox(), "rules-only-this");
     private final RefusalLabel notice = new RefusalLabel();
     private final VBox root;
 
-    RulesPane(Shell shell, ArenaModel lab) {
-        this.shell = shell;
-        this.lab = lab;
+    RulesPane(CurrentMap currentMap, Edits edits, Notices notices, ArenaModel model) {
+        this.currentMap = currentMap;
+        this.edits = edits;
+        this.model = model;
         onlyThis.textProperty()
-                .bind(lab.difficulty.map(difficulty -> "Make changes for " + difficulty.label() + " only"));
+                .bind(model.difficulty.map(difficulty -> "Make changes for " + difficulty.label() + " only"));
         CheckBox compactor = new CheckBox("The compactor is on");
-        compactor.setOnAction(event -> shell.edit(
-                "Set Use_Arena_Compactor",
-                level -> ConfigEdits.update(
-                        level, config -> config.set("Use_Arena_Compactor", compactor.isSelected()))));
-        lab.onSetup(setup -> compactor.setSelected(setup.arena().rules().compactor()));
+        compactor.setOnAction(event -> notices.attempt(() -> edits.configure(
+                "Set Use_Arena_Compactor", config -> config.set("Use_Arena_Compactor", compactor.isSelected()))));
+        model.onSetup(setup -> compactor.setSelected(setup.arena().rules().compactor()));
         GridPane form = Controls.form();
         form.setVgap(4);
         SETTINGS.forEach(setting -> number(form, setting.getKey(), setting.getValue()));
-        root = Widgets.styled(
+        root = Controls.styled(
                 new VBox(
                         compactor,
                         new Separator(),
@@ -84,13 +84,13 @@ final class RulesPane {
     private CheckBox toggle(String name, String label) {
         CheckBox box = new CheckBox(label);
         box.setOnAction(event -> notice.attempt(() -> set(name, Optional.of(Json.of(box.isSelected())))));
-        lab.onSetup(setup -> box.setSelected(settings(setup).bool(key(name))));
+        model.onSetup(setup -> box.setSelected(settings(setup).bool(key(name))));
         return box;
     }
 
     private void number(GridPane form, String name, String label) {
         TextField input =
-                Widgets.grow(Controls.withId(new TextField(), "rule-" + (name.equals(SPEED) ? "speed" : name)));
+                Controls.grow(Controls.withId(new TextField(), "rule-" + (name.equals(SPEED) ? "speed" : name)));
         input.setPrefColumnCount(4);
         TextBinding binding = new TextBinding(
                 input, notice, text -> set(name, Optional.of(TypedInput.gameplay(GameplayKey.named(key(name)), text))));
@@ -99,7 +99,7 @@ final class RulesPane {
                 "Remove the override",
                 () -> notice.attempt(() -> set(name, Optional.empty())));
         Controls.field(form, label, Controls.row(input, reset));
-        lab.onSetup(setup -> {
+        model.onSetup(setup -> {
             Gameplay.Setting setting = settings(setup).setting(key(name));
             binding.show(setting.value().toString());
             input.setTooltip(
@@ -111,23 +111,22 @@ final class RulesPane {
     /** The difficulty's own override goes either way, as it would hide one for all modes. */
     private void set(String name, Optional<Json> value) {
         String key = key(name);
-        Scope own = lab.difficulty.get().scope();
+        Scope own = model.difficulty.get().scope();
         Scope scope = onlyThis.isSelected() ? own : Scope.ALL;
-        shell.workspace()
-                .edit(
-                        (value.isPresent() ? "Set " : "Reset ") + key,
-                        level -> ConfigEdits.update(level, config -> {
-                            ConfigDocument base = scope == own ? config : config.unsetOverride(own, key);
-                            return value.map(json -> base.setOverride(scope, key, json))
-                                    .orElseGet(() -> base.unsetOverride(scope, key));
-                        }));
+        edits.configure((value.isPresent() ? "Set " : "Reset ") + key, config -> {
+            ConfigDocument base = scope == own ? config : config.unsetOverride(own, key);
+            return value.map(json -> base.setOverride(scope, key, json))
+                    .orElseGet(() -> base.unsetOverride(scope, key));
+        });
     }
 
     private String key(String name) {
-        return name.equals(SPEED) ? ArenaRules.speedKey(shell.level().info().size()) : "Events." + name;
+        return name.equals(SPEED)
+                ? ArenaRules.speedKey(currentMap.level().info().size())
+                : "Events." + name;
     }
 
     private Gameplay settings(ArenaModel.Setup setup) {
-        return Gameplay.resolve(setup.arena().level().config(), lab.difficulty.get(), lab.host.get());
+        return Gameplay.resolve(setup.arena().level().config(), model.difficulty.get(), model.host.get());
     }
 }

@@ -5,7 +5,6 @@ import app.turnstone.arena.SurveyTables;
 import app.turnstone.base.Words;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
@@ -38,16 +37,16 @@ final class TimelinePane {
     private static final double CHART_HEIGHT = 64;
     private static final Color INK = Color.gray(0.55);
 
-    private final ArenaModel lab;
-    private final Slider slider = Widgets.styled(Controls.withId(new Slider(), "arena-time"), Styles.SMALL);
+    private final ArenaModel model;
+    private final Slider slider = Controls.styled(Controls.withId(new Slider(), "arena-time"), Styles.SMALL);
     private final Label clock = Controls.withId(new Label(), "arena-clock");
     private final ComboBox<Integer> speed = Controls.choice(List.of(1, 2, 5, 10, 30), 10, times -> times + "×");
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final Canvas chart = new Canvas(0, CHART_HEIGHT);
     private final VBox root;
 
-    TimelinePane(ArenaModel lab) {
-        this.lab = lab;
+    TimelinePane(ArenaModel model) {
+        this.model = model;
         Button play = Controls.withId(
                 Controls.iconButton(MaterialDesignP.PLAY, "Play or pause", () -> playing.set(!playing.get())),
                 "arena-play");
@@ -65,7 +64,7 @@ final class TimelinePane {
                 long now = System.nanoTime();
                 slider.setValue(slider.getValue() + (now - last) / 1e9 * speed.getValue());
                 last = now;
-                playing.set(slider.getValue() < slider.getMax() && lab.onShow.get());
+                playing.set(slider.getValue() < slider.getMax() && model.onShow.get());
             }
         };
         playing.addListener((property, before, on) -> {
@@ -77,7 +76,7 @@ final class TimelinePane {
                 timer.stop();
             }
         });
-        slider.valueProperty().bindBidirectional(lab.time);
+        slider.valueProperty().bindBidirectional(model.time);
         slider.setBlockIncrement(1);
         slider.setAccessibleText("Time in the round");
         Pane plot = new Pane(chart);
@@ -88,21 +87,21 @@ final class TimelinePane {
         chart.setOnMousePressed(scrub);
         chart.setOnMouseDragged(scrub);
         VBox.setMargin(plot, new Insets(0, 6, 0, 6));
-        root = Widgets.styled(
+        root = Controls.styled(
                 new VBox(
-                        Controls.row(play, Widgets.rigid(speed), clock),
+                        Controls.row(play, Controls.rigid(speed), clock),
                         Controls.shownWhen(
                                 plot,
-                                lab.setup
+                                model.setup
                                         .map(setup -> setup.type() == LevelType.ARENA)
                                         .orElse(false)),
                         slider),
                 "arena-timeline");
         Controls.shownWhen(
-                root, lab.setup.map(setup -> setup.type() != LevelType.HORDE).orElse(true));
-        Stream.of(lab.setup, lab.time, chart.widthProperty())
+                root, model.setup.map(setup -> setup.type() != LevelType.HORDE).orElse(true));
+        Stream.of(model.setup, model.time, chart.widthProperty())
                 .forEach(input -> input.addListener((property, before, after) ->
-                        Optional.ofNullable(lab.setup.get()).ifPresent(this::show)));
+                        Optional.ofNullable(model.setup.get()).ifPresent(this::show)));
     }
 
     Node node() {
@@ -110,12 +109,12 @@ final class TimelinePane {
     }
 
     private void show(ArenaModel.Setup setup) {
-        slider.setMax(lab.duration(setup));
-        double time = lab.time.get();
+        slider.setMax(model.duration(setup));
+        double time = model.time.get();
         Round round = setup.round();
         if (setup.type() != LevelType.ARENA) {
             clock.setText(SurveyTables.clock(time)
-                    + lab.flight(setup)
+                    + model.flight(setup)
                             .map(flight -> " after the call · released at " + SurveyTables.clock(flight.releaseAt()))
                             .orElse(" · no plane comes"));
             return;
@@ -126,7 +125,7 @@ final class TimelinePane {
                 round.stateAt(time).label(),
                 Math.max(0, round.shrink().at(time).radius()),
                 time < round.rules().warmUp()
-                        ? lab.players.get() + " waiting"
+                        ? model.players.get() + " waiting"
                         : round.placed().stream()
                                         .filter(player -> round.isAlive(player, time))
                                         .count() + " alive"));

@@ -21,24 +21,25 @@ final class WallNode {
     private final MeshView wall = new MeshView(cylinder());
     private final Affine placement = new Affine();
 
-    WallNode(ArenaModel lab) {
+    WallNode(ArenaModel model) {
         wall.setMaterial(new PhongMaterial(WorldView.translucent(0xFF5D4D, 0.3)));
         wall.setCullFace(CullFace.NONE);
         wall.getTransforms().add(placement);
         wall.setVisible(false);
-        Stream.of(lab.setup, lab.time, lab.onShow, lab.showsHeat)
-                .forEach(input -> input.addListener((property, before, after) -> follow(lab)));
+        Stream.of(model.setup, model.time, model.onShow, model.showsHeat)
+                .forEach(input -> input.addListener((property, before, after) -> follow(model)));
     }
 
     Node node() {
         return wall;
     }
 
-    private void follow(ArenaModel lab) {
-        ArenaModel.Setup setup = lab.setup.get();
-        wall.setVisible(setup != null && lab.onShow.get() && !lab.showsHeat.get() && setup.type() == LevelType.ARENA);
+    private void follow(ArenaModel model) {
+        ArenaModel.Setup setup = model.setup.get();
+        wall.setVisible(
+                setup != null && model.onShow.get() && !model.showsHeat.get() && setup.type() == LevelType.ARENA);
         if (setup != null) {
-            Circle circle = setup.round().shrink().at(lab.time.get());
+            Circle circle = setup.round().shrink().at(model.time.get());
             double radius = Math.max(0.5, circle.radius());
             double ground = setup.arena().level().ground().heightAt(circle.x(), circle.z());
             // An arena may be played on a platform high above the ground.

@@ -5,11 +5,14 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FindingList;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.controls.Lists;
+import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.form.Banner;
-import app.turnstone.ui.form.Derived;
 import app.turnstone.ui.form.Panel;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.Tasks;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -30,42 +33,43 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 public final class CataloguePanel implements Panel {
     private static final String ALL_KINDS = "All kinds";
 
-    private final PanelContext desk;
+    private final CurrentMap currentMap;
+    private final GameData game;
     private final Banner noGame;
-    private final TextField search = Widgets.search("asset-search", "Search by name, type, id or GUID", this::refresh);
+    private final TextField search =
+            SearchFields.create("asset-search", "Search by name, type, id or GUID", this::refresh);
     private final ComboBox<String> kind = new ComboBox<>();
-    private final CheckBox onlyMap = Widgets.rigid(new CheckBox("Only this map's"));
+    private final CheckBox onlyMap = Controls.rigid(new CheckBox("Only this map's"));
     private final FindingList findings = new FindingList("asset-findings");
-    private final TableView<Asset> table =
-            Controls.withId(Controls.table("No asset matches.", List.of()), "asset-list");
-    private final Label detail = Widgets.grow(Controls.hint(""));
-    private final Derived<List<Asset>> results;
+    private final TableView<Asset> table = Controls.withId(Lists.table("No asset matches.", List.of()), "asset-list");
+    private final Label detail = Controls.grow(Controls.hint(""));
+    private final Latest<List<Asset>> results;
     private final VBox node;
 
-    public CataloguePanel(PanelContext desk) {
-        this.desk = desk;
-        results = desk.derived(this::show);
-        noGame = Banner.noGame(desk);
+    public CataloguePanel(CurrentMap currentMap, GameData game, Tasks tasks) {
+        this.currentMap = currentMap;
+        this.game = game;
+        results = tasks.latest(this::show);
+        noGame = Banner.noGame(game);
         kind.getItems().add(ALL_KINDS);
         Stream.of(IdSpace.values()).map(CataloguePanel::kindOf).forEach(kind.getItems()::add);
         kind.setValue(ALL_KINDS);
         kind.setOnAction(event -> refresh());
         onlyMap.setOnAction(event -> refresh());
-        table.getColumns().add(Widgets.column("Name", 230, Asset::name, name -> name));
-        table.getColumns().add(Widgets.column("Type", 170, Asset::type, type -> type));
-        table.getColumns().add(Widgets.column("Id", 70, Asset::id, id -> id == 0 ? "" : id.toString()));
-        table.getColumns()
-                .add(Widgets.column("From", 150, asset -> asset.source().label(), source -> source));
+        table.getColumns().add(Lists.column("Name", 230, Asset::name, name -> name));
+        table.getColumns().add(Lists.column("Type", 170, Asset::type, type -> type));
+        table.getColumns().add(Lists.column("Id", 70, Asset::id, id -> id == 0 ? "" : id.toString()));
+        table.getColumns().add(Lists.column("From", 150, asset -> asset.source().label(), source -> source));
 
         table.getSelectionModel().selectedItemProperty().addListener((property, old, asset) -> describe());
         HBox foot =
                 Controls.row(detail, copyButton("Copy id", asset -> asset.id()), copyButton("Copy GUID", Asset::guid));
         node = new VBox(
                 noGame.node(),
-                Widgets.styled(Controls.row(Widgets.grow(search), Widgets.rigid(kind), onlyMap), "tools"),
+                Controls.styled(Controls.row(Controls.grow(search), Controls.rigid(kind), onlyMap), "tools"),
                 findings.node(),
-                Widgets.grow(table),
-                Widgets.styled(foot, "tools"));
+                Controls.grow(table),
+                Controls.styled(foot, "tools"));
     }
 
     @Override
@@ -76,7 +80,7 @@ public final class CataloguePanel implements Panel {
     @Override
     public void refresh() {
         noGame.refresh();
-        Catalogue catalogue = desk.catalogue();
+        Catalogue catalogue = game.catalogue();
         String query = search.getText();
         String wanted = kind.getValue();
         boolean own = onlyMap.isSelected();
@@ -86,7 +90,7 @@ public final class CataloguePanel implements Panel {
                         .filter(asset -> (wanted.equals(ALL_KINDS) || wanted.equals(kindOf(asset.space())))
                                 && (!own || catalogue.isInOpenMap(asset)))
                         .toList());
-        List<Long> missing = catalogue.missingWorkshopItems(desk.config().requiredWorkshopIds());
+        List<Long> missing = catalogue.missingWorkshopItems(currentMap.config().requiredWorkshopIds());
         List<String> amiss = Stream.of(
                         missing.stream()
                                 .map(id -> "Required Workshop item " + Long.toUnsignedString(id)
@@ -121,12 +125,12 @@ public final class CataloguePanel implements Panel {
         Asset asset = table.getSelectionModel().getSelectedItem();
         if (asset == null) {
             detail.setText(
-                    table.getItems().size() + " of " + desk.catalogue().assets().size() + " assets");
+                    table.getItems().size() + " of " + game.catalogue().assets().size() + " assets");
             return;
         }
         String leads = asset.is("Redirector") || asset.is("VehicleRedirector")
                 ? ", redirects to "
-                        + desk.catalogue()
+                        + game.catalogue()
                                 .find(asset.body().guid(asset.is("Redirector") ? "TargetAsset" : "TargetVehicle"))
                                 .map(Asset::label)
                                 .orElse("nothing installed")
@@ -135,7 +139,7 @@ public final class CataloguePanel implements Panel {
     }
 
     private Button copyButton(String text, Function<Asset, Object> value) {
-        Button button = Widgets.smallButton(
+        Button button = Controls.smallButton(
                 text,
                 MaterialDesignC.CONTENT_COPY,
                 () -> Controls.copyToClipboard(

@@ -1,9 +1,9 @@
 package app.turnstone.ui.browser;
 
 import app.turnstone.ui.shell.Action;
-import app.turnstone.ui.shell.Action.Menu;
+import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
-import app.turnstone.ui.shell.Docks;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.window.MapLifecycle;
 import javafx.scene.Node;
@@ -20,46 +20,48 @@ public final class BrowserFeature {
     public BrowserFeature(Shell shell, MapLifecycle lifecycle) {
         this.shell = shell;
         this.lifecycle = lifecycle;
-        maps = new MapActions(shell, lifecycle);
-        shell.docks()
-                .add(
-                        Docks.Area.LEFT,
-                        10,
-                        "Maps",
-                        MaterialDesignF.FOLDER_MULTIPLE_OUTLINE,
-                        new BrowserPanel(shell, maps).node());
+        maps = new MapActions(
+                shell.currentMap(),
+                shell.game(),
+                shell.tasks(),
+                shell.notices(),
+                shell.dialogs(),
+                shell.userSettings(),
+                shell.userData(),
+                shell.stage(),
+                lifecycle);
+        shell.docks().add(Dock.MAPS, new BrowserPanel(shell.game(), shell.userSettings(), maps).node());
         Actions actions = shell.actions();
-        actions.add(Action.of(Menu.FILE, "Open", "New map…", maps::create)
+        actions.add(Action.of(ActionId.NEW_MAP, "New map…", maps::create)
                 .keys("Shortcut+N")
                 .icon(MaterialDesignP.PLUS));
-        actions.add(Action.of(Menu.FILE, "Open", "Open a folder…", () -> maps.chooseAndOpen(false))
+        actions.add(Action.of(ActionId.OPEN_FOLDER, "Open a folder…", () -> maps.chooseAndOpen(false))
                 .keys("Shortcut+O")
                 .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE));
-        actions.add(Action.of(Menu.FILE, "Open", "Open a folder read-only…", () -> maps.chooseAndOpen(true)));
-        actions.add(Action.of(Menu.FILE, "Open", "Open the sample island", maps::openSample));
-        actions.add(Action.of(Menu.FILE, "Save", "Save", lifecycle::save)
+        actions.add(Action.of(ActionId.OPEN_READ_ONLY, "Open a folder read-only…", () -> maps.chooseAndOpen(true)));
+        actions.add(Action.of(ActionId.OPEN_SAMPLE, "Open the sample island", maps::openSample));
+        actions.add(Action.of(ActionId.SAVE, "Save", lifecycle::save)
                 .keys("Shortcut+S")
                 .icon(MaterialDesignC.CONTENT_SAVE_OUTLINE)
-                .when(shell.hasMap()));
-        actions.add(Action.of(Menu.FILE, "Save", "Save as…", maps::saveAs)
+                .when(shell.currentMap().hasMap()));
+        actions.add(Action.of(ActionId.SAVE_AS, "Save as…", maps::saveAs)
                 .keys("Shortcut+Shift+S")
-                .when(shell.hasMap()));
+                .when(shell.currentMap().hasMap()));
         actions.add(Action.of(
-                        Menu.FILE,
-                        "Save",
+                        ActionId.SHOW_FOLDER,
                         "Show the map's folder",
-                        () -> shell.map().ifPresent(open -> maps.reveal(open.folder())))
-                .when(shell.hasMap()));
-        actions.add(Action.of(Menu.FILE, "Save", "Close the map", lifecycle::close)
+                        () -> shell.currentMap().map().ifPresent(open -> maps.reveal(open.folder())))
+                .when(shell.currentMap().hasMap()));
+        actions.add(Action.of(ActionId.CLOSE_MAP, "Close the map", lifecycle::close)
                 .keys("Shortcut+W")
-                .when(shell.hasMap()));
-        actions.add(Action.of(Menu.FILE, "Folders", "Locate the game…", shell.game()::locate));
-        actions.add(Action.of(Menu.FILE, "Folders", "Add a folder of maps…", maps::addFolder));
-        actions.add(Action.of(Menu.FILE, "Folders", "Look for maps again", maps::refresh));
+                .when(shell.currentMap().hasMap()));
+        actions.add(Action.of(ActionId.LOCATE_GAME, "Locate the game…", shell.game()::locate));
+        actions.add(Action.of(ActionId.ADD_MAP_FOLDER, "Add a folder of maps…", maps::addFolder));
+        actions.add(Action.of(ActionId.REFRESH_MAPS, "Look for maps again", maps::refresh));
     }
 
     /** What shows while no map is open. */
     public Node welcome() {
-        return new WelcomePage(shell, lifecycle.recent(), maps).node();
+        return new WelcomePage(shell.game(), lifecycle.recent(), maps).node();
     }
 }

@@ -5,8 +5,9 @@ import app.turnstone.store.find.MapSummary;
 import app.turnstone.store.find.MapSummary.MenuTab;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.controls.Lists;
+import app.turnstone.ui.controls.SearchFields;
+import app.turnstone.ui.shell.GameData;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.Optional;
@@ -38,18 +39,18 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The list of maps, by the game's menu tabs and by search. */
 final class BrowserPanel {
-    private final Shell shell;
+    private final UserSettings userSettings;
     private final MapActions actions;
-    private final TextField search = Widgets.search("map-search", "Search maps", this::filter);
+    private final TextField search = SearchFields.create("map-search", "Search maps", this::filter);
     private final ToggleGroup tabs = new ToggleGroup();
     private final FilteredList<MapSummary> shown;
     private final ListView<MapSummary> list;
     private final VBox root;
 
-    BrowserPanel(Shell shell, MapActions actions) {
-        this.shell = shell;
+    BrowserPanel(GameData game, UserSettings userSettings, MapActions actions) {
+        this.userSettings = userSettings;
         this.actions = actions;
-        shown = new FilteredList<>(shell.game().maps());
+        shown = new FilteredList<>(game.maps());
         list = new ListView<>(shown);
         list.setId("maps");
         list.getStyleClass().add(Tweaks.EDGE_TO_EDGE);
@@ -58,8 +59,8 @@ final class BrowserPanel {
                 Styles.TEXT_MUTED,
                 "placeholder-text"));
         Thumbnails thumbnails = new Thumbnails();
-        Controls.cells(list, (cell, map) -> {
-            cell.setGraphic(MapCard.of(map, thumbnails, shell.game().maps()));
+        Lists.cells(list, (cell, map) -> {
+            cell.setGraphic(MapCard.of(map, thumbnails, game.maps()));
             cell.setTooltip(new Tooltip(map.location().folder().toString()));
         });
         list.setOnMouseClicked(event -> {
@@ -76,7 +77,7 @@ final class BrowserPanel {
         search.setOnAction(event -> shown.stream()
                 .findFirst()
                 .ifPresent(map -> actions.open(map.location().folder(), false)));
-        Widgets.leadsTo(search, list);
+        SearchFields.leadsTo(search, list);
         HBox.setHgrow(search, Priority.ALWAYS);
         MenuButton more = new MenuButton("", new FontIcon(MaterialDesignD.DOTS_VERTICAL), menuItems());
         more.getStyleClass().addAll(Styles.FLAT, Styles.BUTTON_ICON, Tweaks.NO_ARROW, "compact");
@@ -125,7 +126,7 @@ final class BrowserPanel {
             item("Show the folder", map -> true, map -> actions.reveal(map.folder())),
             item(
                     "Remove from this list",
-                    map -> shell.settings().list(UserSettings.MAP_FOLDERS).stream()
+                    map -> userSettings.list(UserSettings.MAP_FOLDERS).stream()
                             .anyMatch(map.location().folder()::startsWith),
                     actions::forget)
         };

@@ -14,10 +14,11 @@ import app.turnstone.store.LevelTemplate;
 import app.turnstone.store.disk.DiskFile;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FileField;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.Preview;
 import app.turnstone.ui.form.TargetField;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Dialogs;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.terrain.HeightmapFields;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -41,7 +42,8 @@ final class NewMapDialog {
 
     record Request(Path folder, Level level) {}
 
-    private final Shell shell;
+    private final GameData game;
+    private final Dialogs dialogs;
     private final GridPane form = Controls.form();
     private final GridPane heightmapForm = Controls.form();
     private final TargetField target;
@@ -62,13 +64,14 @@ final class NewMapDialog {
     private final HeightmapFields heights;
     private final Preview<Level> preview;
 
-    NewMapDialog(Shell shell, Path usualParent) {
-        this.shell = shell;
-        preview = new Preview<>(shell, SIDE);
-        target = new TargetField(shell, form, usualParent, "New map");
+    NewMapDialog(GameData game, Tasks tasks, Dialogs dialogs, Path usualParent) {
+        this.game = game;
+        this.dialogs = dialogs;
+        preview = new Preview<>(tasks, SIDE);
+        target = new TargetField(dialogs, form, usualParent, "New map");
         seed.setPrefColumnCount(6);
         HBox seeding = Controls.row(
-                Widgets.rigid(new Label("Seed")),
+                Controls.rigid(new Label("Seed")),
                 seed,
                 Controls.iconButton(
                         MaterialDesignD.DICE_MULTIPLE_OUTLINE,
@@ -80,13 +83,13 @@ final class NewMapDialog {
                 form,
                 "Ground",
                 Controls.row(
-                        Widgets.grow(Controls.withId(ground, "new-ground")),
+                        Controls.grow(Controls.withId(ground, "new-ground")),
                         Controls.shownWhen(
                                 seeding,
                                 ground.valueProperty()
                                         .map(it -> it.filter(land -> land != Landform.FLAT)
                                                 .isPresent()))));
-        file = HeightmapFields.file(shell, this::update);
+        file = HeightmapFields.file(dialogs, this::update);
         Controls.field(heightmapForm, "File", file.node());
         heights = new HeightmapFields(heightmapForm, new Heightmaps.Range(0, 256), this::update);
         heightmapForm.visibleProperty().bind(ground.valueProperty().map(Optional::isEmpty));
@@ -97,7 +100,7 @@ final class NewMapDialog {
 
     Optional<Request> show() {
         update();
-        return preview.ask(shell.dialogs(), "New map", "Create", new VBox(8, form, heightmapForm), target.invalid())
+        return preview.ask(dialogs, "New map", "Create", new VBox(8, form, heightmapForm), target.invalid())
                 .map(level -> new Request(target.folder(), level));
     }
 
@@ -105,10 +108,10 @@ final class NewMapDialog {
         preview.update(() -> {
             LevelSize chosenSize = size.getValue();
             LevelType chosenType = type.getValue();
-            Optional<Path> game = shell.game().installation().game();
+            Optional<Path> gameFolder = game.installation().game();
             IOBiFunction<Level, Progress, Level> shape = shape();
             return progress -> {
-                Level level = shape.apply(LevelTemplate.create(chosenSize, chosenType, game), progress);
+                Level level = shape.apply(LevelTemplate.create(chosenSize, chosenType, gameFolder), progress);
                 return new Preview.Shown<>(
                         level,
                         new Satellite(level, Catalogue.EMPTY).terrain(Frame.mapped(level, SIDE), progress),

@@ -1,7 +1,7 @@
 package app.turnstone.ui.browser;
 
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.GameData;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -26,7 +26,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 final class WelcomePage {
     private final VBox root;
 
-    WelcomePage(Shell shell, ObservableList<Path> recent, MapActions actions) {
+    WelcomePage(GameData game, ObservableList<Path> recent, MapActions actions) {
         ImageView icon = new ImageView(new Image(
                 Objects.requireNonNull(WelcomePage.class.getResource("/icons/turnstone.png"))
                         .toExternalForm(),
@@ -42,7 +42,7 @@ final class WelcomePage {
                 Controls.button(
                         "Open a folder", MaterialDesignF.FOLDER_OPEN_OUTLINE, () -> actions.chooseAndOpen(false)));
         Hyperlink locate = new Hyperlink("Locate it");
-        locate.setOnAction(event -> shell.game().locate());
+        locate.setOnAction(event -> game.locate());
         HBox noGame = Controls.row(
                 Controls.label(
                         "Unturned was not found. Everything works without it, but assets show as ids.",
@@ -64,13 +64,11 @@ final class WelcomePage {
                 Controls.label("Turnstone", Styles.TITLE_1),
                 Controls.shownWhen(
                         Controls.label("Double-click a map on the left, or start here.", Styles.TEXT_MUTED),
-                        Bindings.isNotEmpty(shell.game().maps())),
+                        Bindings.isNotEmpty(game.maps())),
                 start,
                 Controls.shownWhen(
                         noGame,
-                        shell.game()
-                                .installationProperty()
-                                .map(found -> found.game().isEmpty())),
+                        game.installationProperty().map(found -> found.game().isEmpty())),
                 Controls.shownWhen(Controls.label("Recent", Styles.TEXT_CAPTION), Bindings.isNotEmpty(recent)),
                 links);
         root.setAlignment(Pos.CENTER);

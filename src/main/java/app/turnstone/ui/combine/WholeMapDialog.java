@@ -19,7 +19,11 @@ import app.turnstone.render.Frame;
 import app.turnstone.render.Satellite;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.form.Preview;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dialogs;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Tasks;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -39,7 +43,9 @@ import javafx.scene.layout.VBox;
 public final class WholeMapDialog {
     private static final int SIDE = 420;
 
-    private final Shell shell;
+    private final CurrentMap currentMap;
+    private final Edits edits;
+    private final Dialogs dialogs;
     private final Level level;
     private final Catalogue catalogue;
     private final MapState map;
@@ -47,12 +53,14 @@ public final class WholeMapDialog {
     private final Preview<Level> preview;
     private Runnable update = () -> {};
 
-    public WholeMapDialog(Shell shell) {
-        this.shell = shell;
-        level = shell.level();
-        catalogue = shell.game().catalogue();
-        map = new MapState(shell.map().orElseThrow().stored(), level, () -> catalogue);
-        preview = new Preview<>(shell, SIDE);
+    public WholeMapDialog(CurrentMap currentMap, Edits edits, GameData game, Tasks tasks, Dialogs dialogs) {
+        this.currentMap = currentMap;
+        this.edits = edits;
+        this.dialogs = dialogs;
+        level = currentMap.level();
+        catalogue = game.catalogue();
+        map = new MapState(currentMap.map().orElseThrow().stored(), level, () -> catalogue);
+        preview = new Preview<>(tasks, SIDE);
     }
 
     public void shift() {
@@ -77,7 +85,7 @@ public final class WholeMapDialog {
 
     /** Says whether it was merged. */
     public boolean merge(String otherName, Level other, Vec3 offset) {
-        String name = shell.map().orElseThrow().name();
+        String name = currentMap.map().orElseThrow().name();
         OffsetFields at = offset("merge", "At", offset);
         ComboBox<Boolean> baseWins = choice(
                 "Where both have ground",
@@ -123,7 +131,7 @@ public final class WholeMapDialog {
         });
         update.run();
         Optional<Level> result = preview.ask(
-                shell.dialogs(),
+                dialogs,
                 title,
                 accept,
                 new VBox(
@@ -132,7 +140,7 @@ public final class WholeMapDialog {
                         Controls.hint(
                                 "The white square is the level's border, and red marks what falls outside. One undo takes it all back.")),
                 new SimpleBooleanProperty());
-        result.ifPresent(after -> shell.replace(title, level, after));
+        result.ifPresent(after -> edits.accept(title, level, after));
         return result.isPresent();
     }
 

@@ -1,31 +1,30 @@
 package app.turnstone.ui.controls;
 
 import atlantafx.base.theme.Styles;
-import atlantafx.base.theme.Tweaks;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -121,42 +120,6 @@ public final class Controls {
         return box;
     }
 
-    /** A read-only text column. */
-    public static <T> TableColumn<T, String> column(String title, double width, Function<T, String> text) {
-        TableColumn<T, String> column = new TableColumn<>(title);
-        column.setPrefWidth(width);
-        column.setSortable(false);
-        column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
-        return column;
-    }
-
-    /** A dense table whose columns share its width. */
-    public static <T> TableView<T> table(String whenEmpty, List<TableColumn<T, ?>> columns) {
-        TableView<T> table = new TableView<>();
-        table.getColumns().setAll(columns);
-        table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        table.setPlaceholder(wrapped(whenEmpty, Styles.TEXT_MUTED));
-        return table;
-    }
-
-    /** Gives a list cells that {@code fill} sets up for each item. */
-    public static <T> void cells(ListView<T> list, BiConsumer<ListCell<T>, T> fill) {
-        list.setCellFactory(unused -> new ListCell<>() {
-            @Override
-            protected void updateItem(@Nullable T item, boolean empty) {
-                super.updateItem(item, empty);
-                setText(null);
-                setGraphic(null);
-                setTooltip(null);
-                setPrefWidth(0);
-                if (!empty && item != null) {
-                    fill.accept(this, item);
-                }
-            }
-        });
-    }
-
     /** Hides a node, and gives up its room, while the condition is false. */
     public static <N extends Node> N shownWhen(N node, ObservableValue<Boolean> condition) {
         node.visibleProperty().bind(condition);
@@ -171,5 +134,68 @@ public final class Controls {
 
     public static void copyToClipboard(String text) {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+
+    public static <T extends Node> T styled(T node, String... classes) {
+        node.getStyleClass().addAll(classes);
+        return node;
+    }
+
+    public static Label heading(String text) {
+        return wrapped(text, Styles.TEXT_BOLD);
+    }
+
+    /** A button small enough to sit among inputs. */
+    public static Button smallButton(String text, Ikon icon, Runnable action) {
+        return styled(button(text, icon, action), Styles.SMALL);
+    }
+
+    /** A button that is given its action later, as by {@link Pickers#attach}. */
+    public static Button smallButton(String id, String text, Ikon icon) {
+        return withId(smallButton(text, icon, () -> {}), id);
+    }
+
+    /** Never narrower than its content. */
+    public static <T extends Region> T rigid(T node) {
+        node.setMinWidth(Region.USE_PREF_SIZE);
+        return node;
+    }
+
+    /** Takes the space that is left in a row or a column. */
+    public static <T extends Region> T grow(T node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        node.setMaxWidth(Double.MAX_VALUE);
+        return node;
+    }
+
+    public static ScrollPane scrolling(Node content) {
+        ScrollPane scroll = new ScrollPane(content);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        return scroll;
+    }
+
+    /** A text area that Tab moves on from, where JavaFX's would type a tab. */
+    public static TextArea textArea() {
+        TextArea area = new TextArea();
+        area.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.TAB && !key.isControlDown()) {
+                key.consume();
+                area.fireEvent(
+                        new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, key.isShiftDown(), true, false, false));
+            }
+        });
+        return area;
+    }
+
+    /** Shows a node, or hides it so that it takes no room. */
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    public static void mark(Node node, String pseudoClass, boolean on) {
+        node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
     }
 }

@@ -19,9 +19,9 @@ public final class FindingList {
     private static final int MAX_SHOWN = 100;
 
     /** A button's text, and the edit behind it. */
-    public record Cure(String label, Runnable edit) {}
+    public record Fix(String label, Runnable edit) {}
 
-    public record Finding(String message, List<Cure> cures) {}
+    public record Finding(String message, List<Fix> fixes) {}
 
     private final RefusalLabel notice = new RefusalLabel();
     private final VBox rows = new VBox(2);
@@ -29,13 +29,13 @@ public final class FindingList {
     private List<?> shown = List.of();
 
     public FindingList(String id) {
-        ScrollPane scroll = Widgets.scrolling(new VBox(4, notice, rows));
+        ScrollPane scroll = Controls.scrolling(new VBox(4, notice, rows));
         scroll.setMaxHeight(140);
-        pane = Controls.withId(Widgets.styled(new TitledPane("", scroll), "findings", Styles.DENSE), id);
+        pane = Controls.withId(Controls.styled(new TitledPane("", scroll), "findings", Styles.DENSE), id);
         pane.setAnimated(false);
         pane.setExpanded(false);
         pane.setMinHeight(Region.USE_PREF_SIZE);
-        Widgets.show(pane, false);
+        Controls.show(pane, false);
     }
 
     public Node node() {
@@ -51,8 +51,8 @@ public final class FindingList {
         shown = found;
         pane.setText(title);
         pane.setGraphic(new FontIcon(serious ? MaterialDesignA.ALERT_OUTLINE : MaterialDesignI.INFORMATION_OUTLINE));
-        Widgets.mark(pane, "serious", serious);
-        Widgets.show(pane, !found.isEmpty());
+        Controls.mark(pane, "serious", serious);
+        Controls.show(pane, !found.isEmpty());
         rows.getChildren()
                 .setAll(found.stream()
                         .limit(MAX_SHOWN)
@@ -65,10 +65,10 @@ public final class FindingList {
     }
 
     private Node row(Finding finding) {
-        HBox row = Controls.row(Widgets.grow(Controls.wrapped(finding.message())));
-        for (Cure cure : finding.cures()) {
-            Button button = Widgets.rigid(Widgets.styled(new Button(cure.label()), Styles.SMALL));
-            button.setOnAction(event -> notice.attempt(cure.edit()));
+        HBox row = Controls.row(Controls.grow(Controls.wrapped(finding.message())));
+        for (Fix fix : finding.fixes()) {
+            Button button = Controls.rigid(Controls.styled(new Button(fix.label()), Styles.SMALL));
+            button.setOnAction(event -> notice.attempt(fix.edit()));
             row.getChildren().add(button);
         }
         return row;

@@ -56,8 +56,8 @@ public final class NumberSlider extends VBox {
         getStyleClass().add("dial");
         getChildren()
                 .addAll(
-                        Controls.row(Widgets.grow(new Label(label)), field),
-                        Widgets.styled(slider, Styles.SMALL),
+                        Controls.row(Controls.grow(new Label(label)), field),
+                        Controls.styled(slider, Styles.SMALL),
                         notice);
     }
 

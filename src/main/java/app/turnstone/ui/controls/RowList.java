@@ -62,8 +62,8 @@ public final class RowList<T> extends VBox {
         this.edit = edit;
         this.factory = factory;
         getChildren().add(more);
-        Widgets.show(more, false);
-        Widgets.show(this, false);
+        Controls.show(more, false);
+        Controls.show(this, false);
     }
 
     /** Without buttons to move rows. */
@@ -97,8 +97,8 @@ public final class RowList<T> extends VBox {
             }
         }
         more.setText("and " + (next.size() - count) + " more, which are kept as they are");
-        Widgets.show(more, next.size() > count);
-        Widgets.show(this, count > 0);
+        Controls.show(more, next.size() > count);
+        Controls.show(this, count > 0);
     }
 
     public void add(T item) {
@@ -107,7 +107,7 @@ public final class RowList<T> extends VBox {
 
     private void addRow(int index) {
         Row<T> row = factory.apply(new Slot(index));
-        HBox line = new HBox(Widgets.grow(row.node()));
+        HBox line = new HBox(Controls.grow(row.node()));
         line.setAlignment(Pos.CENTER_LEFT);
         if (ordered) {
             line.getChildren()
@@ -129,7 +129,7 @@ public final class RowList<T> extends VBox {
     }
 
     private Button button(String tip, String styleClass, Ikon icon, Runnable action) {
-        return Widgets.styled(Controls.iconButton(icon, tip, () -> notice.attempt(action)), styleClass);
+        return Controls.styled(Controls.iconButton(icon, tip, () -> notice.attempt(action)), styleClass);
     }
 
     private void change(Consumer<List<T>> change) {

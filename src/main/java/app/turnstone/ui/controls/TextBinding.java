@@ -70,7 +70,7 @@ public final class TextBinding {
             if (accepted) {
                 revert();
             } else {
-                Widgets.mark(input, "danger", true);
+                Controls.mark(input, "danger", true);
             }
         } finally {
             committing = false;
@@ -85,7 +85,7 @@ public final class TextBinding {
         }
         shown = input.getText();
         if (input.getPseudoClassStates().contains(Styles.STATE_DANGER)) {
-            Widgets.mark(input, "danger", false);
+            Controls.mark(input, "danger", false);
             notice.clear();
         }
     }

@@ -31,7 +31,7 @@ public final class TextRows extends VBox {
 
     /** An input that hands over what is typed in it and empties itself. */
     public static TextField adder(String prompt, RefusalLabel notice, Consumer<String> add) {
-        TextField field = Widgets.styled(new TextField(), "adder");
+        TextField field = Controls.styled(new TextField(), "adder");
         field.setPromptText(prompt);
         new TextBinding(field, notice, text -> {
                     if (!text.isBlank()) {

@@ -46,13 +46,13 @@ record DiffPainter(MapDiff diff, Map<TileCoord, Image> terrain) implements Paint
     }
 
     @Override
-    public void paint(WorldCanvas sketch) {
-        Viewport view = sketch.view();
+    public void paint(WorldCanvas canvas) {
+        Viewport view = canvas.view();
         terrain.forEach((at, image) -> {
             Point2D northWest = view.project(Vec3.of(at.minX(), 0, at.minZ() + TileCoord.SIDE));
             Point2D southEast = view.project(Vec3.of(at.minX() + TileCoord.SIDE, 0, at.minZ()));
             if (view.isFlat() && northWest != null && southEast != null) {
-                sketch.graphics()
+                canvas.graphics()
                         .drawImage(
                                 image,
                                 northWest.getX(),
@@ -67,9 +67,9 @@ record DiffPainter(MapDiff diff, Map<TileCoord, Image> terrain) implements Paint
         for (int i = 0; i < inView.size(); i += 1 + inView.size() / MOST_DOTS) {
             ThingChange change = inView.get(i);
             if (change.how() == ThingChange.How.MOVED) {
-                sketch.pen(colour(change.how()), 1.5).line(change.from(), change.to());
+                canvas.pen(colour(change.how()), 1.5).line(change.from(), change.to());
             }
-            sketch.dot(change.to(), 4, colour(change.how()));
+            canvas.dot(change.to(), 4, colour(change.how()));
         }
     }
 

@@ -8,12 +8,16 @@ import app.turnstone.diff.MapDiff;
 import app.turnstone.level.Level;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.store.maps.MapStore;
 import app.turnstone.store.snapshot.Snapshot;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dialogs;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
+import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Latest;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.workspace.OpenMap;
 import atlantafx.base.theme.Styles;
@@ -41,12 +45,10 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** Lists what differs between any two of the open map, its snapshots and other maps, and draws that while it shows. */
 public final class DiffPanel {
-    private static final String TITLE = "Differences";
     private static final int MOST_ROWS = 2000;
 
     /** Something to compare. The two that stand for the open map have neither a snapshot nor a folder. */
@@ -67,7 +69,11 @@ public final class DiffPanel {
 
     private record Result(DiffPainter painter, List<TreeItem<Row>> rows) {}
 
-    private final Shell shell;
+    private final CurrentMap currentMap;
+    private final GameData game;
+    private final Dialogs dialogs;
+    private final Docks docks;
+    private final MapStore store;
     private final Views views;
     private final ComboBox<Side> from =
             Controls.withId(Controls.choice(List.of(Side.SAVED, Side.EDITED), Side.SAVED, Side::label), "diff-from");
@@ -84,19 +90,29 @@ public final class DiffPanel {
 
     private DiffPainter painter = DiffPainter.NONE;
 
-    public DiffPanel(Shell shell, Views views) {
-        this.shell = shell;
+    public DiffPanel(
+            CurrentMap currentMap,
+            GameData game,
+            Tasks tasks,
+            Dialogs dialogs,
+            Docks docks,
+            MapStore store,
+            Views views) {
+        this.currentMap = currentMap;
+        this.game = game;
+        this.dialogs = dialogs;
+        this.docks = docks;
+        this.store = store;
         this.views = views;
-        results = shell.tasks().latest(result -> show(result, "The two are the same."));
-        choices = shell.tasks()
-                .latest(found -> Stream.of(from, to)
-                        .forEach(box -> box.getItems()
-                                .addAll(
-                                        2,
-                                        found.stream()
-                                                .map(Side::of)
-                                                .filter(side -> !box.getItems().contains(side))
-                                                .toList())));
+        results = tasks.latest(result -> show(result, "The two are the same."));
+        choices = tasks.latest(found -> Stream.of(from, to)
+                .forEach(box -> box.getItems()
+                        .addAll(
+                                2,
+                                found.stream()
+                                        .map(Side::of)
+                                        .filter(side -> !box.getItems().contains(side))
+                                        .toList())));
         tree.setShowRoot(false);
         tree.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         tree.setCellFactory(unused -> new RowCell());
@@ -106,38 +122,32 @@ public final class DiffPanel {
                         .map(TreeItem::getValue)
                         .ifPresent(row -> row.place.ifPresent(at -> views.flyTo(at, row.radius))));
         for (ComboBox<Side> box : List.of(from, to)) {
-            Widgets.grow(Widgets.styled(box, Styles.SMALL)).setPrefWidth(200);
+            Controls.grow(Controls.styled(box, Styles.SMALL)).setPrefWidth(200);
             box.valueProperty().addListener((property, before, now) -> compare());
         }
         empty.setMouseTransparent(true);
-        HBox bar = Widgets.styled(
+        HBox bar = Controls.styled(
                 Controls.row(
-                        Widgets.rigid(new Label("From")),
+                        Controls.rigid(new Label("From")),
                         from,
-                        Widgets.rigid(new Label("to")),
+                        Controls.rigid(new Label("to")),
                         to,
-                        Widgets.smallButton("Another map…", MaterialDesignF.FOLDER_OPEN_OUTLINE, this::chooseOther)),
+                        Controls.smallButton("Another map…", MaterialDesignF.FOLDER_OPEN_OUTLINE, this::chooseOther)),
                 "panel-bar");
-        Tab tab = shell.docks()
-                .add(
-                        Docks.Area.BOTTOM,
-                        24,
-                        TITLE,
-                        MaterialDesignC.COMPARE_HORIZONTAL,
-                        new VBox(bar, Widgets.grow(new StackPane(tree, empty))));
-        onShow = tab.selectedProperty().and(shell.docks().openProperty(Docks.Area.BOTTOM));
+        Tab tab = docks.add(Dock.DIFFERENCES, new VBox(bar, Controls.grow(new StackPane(tree, empty))));
+        onShow = tab.selectedProperty().and(docks.openProperty(Docks.Area.BOTTOM));
         onShow.addListener((property, was, is) -> {
             reloadChoices();
             compare();
         });
-        shell.mapProperty().addListener((property, before, now) -> {
-            if (before == null || now == null || before.opening() != now.opening()) {
-                reset();
-            } else if (before.history() != now.history() || before.stored() != now.stored()) {
+        currentMap.onSwitch(this::reset);
+        currentMap.onSnapshot(this::reloadChoices);
+        currentMap.onChange((before, now) -> {
+            if (before.history() != now.history() || before.stored() != now.stored()) {
                 compare();
             }
         });
-        views.addPainter(sketch -> painter.paint(sketch));
+        views.addPainter(canvas -> painter.paint(canvas));
     }
 
     public void compareWith(Snapshot snapshot) {
@@ -145,10 +155,9 @@ public final class DiffPanel {
     }
 
     public void chooseOther() {
-        shell.dialogs()
-                .chooseFolder(
+        dialogs.chooseFolder(
                         "Compare with the map in",
-                        shell.map().map(open -> open.folder().getParent()))
+                        currentMap.map().map(open -> open.folder().getParent()))
                 .ifPresent(folder -> {
                     Side side = new Side(folder.toString(), Optional.empty(), Optional.of(folder));
                     loaded.remove(side);
@@ -156,10 +165,11 @@ public final class DiffPanel {
                 });
     }
 
-    public void reloadChoices() {
-        shell.map()
+    private void reloadChoices() {
+        currentMap
+                .map()
                 .filter(open -> onShow.getValue())
-                .map(open -> shell.store().snapshots(open.folder()))
+                .map(open -> store.snapshots(open.folder()))
                 .ifPresent(snapshots -> choices.request(snapshots::list));
     }
 
@@ -169,8 +179,8 @@ public final class DiffPanel {
                 .forEach(box -> box.getItems().add(side));
         from.setValue(side);
         to.setValue(Side.EDITED);
-        shell.docks().show("Map");
-        shell.docks().show(TITLE);
+        docks.show(Dock.MAP);
+        docks.show(Dock.DIFFERENCES);
         compare();
     }
 
@@ -187,7 +197,7 @@ public final class DiffPanel {
     }
 
     private void compare() {
-        OpenMap open = shell.mapProperty().get();
+        OpenMap open = currentMap.mapProperty().get();
         Side first = from.getValue();
         Side second = to.getValue();
         if (open == null || !onShow.getValue() || first == null || second == null) {
@@ -197,7 +207,7 @@ public final class DiffPanel {
             return;
         }
         Map<Side, Level> cache = loaded;
-        Catalogue catalogue = shell.game().catalogue();
+        Catalogue catalogue = game.catalogue();
         results.request(() -> {
             cache.keySet().retainAll(List.of(first, second));
             try {
@@ -220,9 +230,8 @@ public final class DiffPanel {
         return cache.computeIfAbsent(
                 side,
                 unused -> Uncheck.get(() -> side.snapshot.isPresent()
-                        ? shell.store().snapshots(open.folder()).load(side.snapshot.get())
-                        : shell.store()
-                                .read(side.folder.orElseThrow(), Progress.NONE, notice -> {})
+                        ? store.snapshots(open.folder()).load(side.snapshot.get())
+                        : store.read(side.folder.orElseThrow(), Progress.NONE, notice -> {})
                                 .level()));
     }
 
@@ -308,7 +317,7 @@ public final class DiffPanel {
                     row == null
                             ? null
                             : row.colour
-                                    .map(colour -> Widgets.styled(new Circle(4.5, colour), "diff-dot"))
+                                    .map(colour -> Controls.styled(new Circle(4.5, colour), "diff-dot"))
                                     .orElse(null));
         }
     }

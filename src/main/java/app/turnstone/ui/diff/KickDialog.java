@@ -5,9 +5,10 @@ import app.turnstone.base.Words;
 import app.turnstone.kick.HashSide;
 import app.turnstone.kick.KickReport;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Latest;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Tasks;
 import atlantafx.base.theme.Styles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -35,7 +36,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** "Why was I kicked?": compares two copies of a map, each given as a folder, a log file or a pasted log. */
 public final class KickDialog {
-    private final Shell shell;
+    private final CurrentMap currentMap;
+    private final Dialogs dialogs;
     private final Party mine = new Party("Your copy", "kick-mine");
     private final Party theirs = new Party("The server's copy", "kick-theirs");
     private final Label verdict = Controls.withId(Controls.wrapped("", Styles.TEXT_BOLD), "kick-verdict");
@@ -43,13 +45,14 @@ public final class KickDialog {
     private final Latest<KickReport> reports;
     private List<String> lines = List.of();
 
-    public KickDialog(Shell shell) {
-        this.shell = shell;
-        reports = shell.tasks().latest(this::display);
+    public KickDialog(CurrentMap currentMap, Tasks tasks, Dialogs dialogs) {
+        this.currentMap = currentMap;
+        this.dialogs = dialogs;
+        reports = tasks.latest(this::display);
     }
 
     public void show() {
-        ScrollPane result = Widgets.grow(Widgets.scrolling(findings));
+        ScrollPane result = Controls.grow(Controls.scrolling(findings));
         result.setPrefHeight(170);
         VBox content = new VBox(
                 10,
@@ -57,16 +60,16 @@ public final class KickDialog {
                         "Give each side as a map folder or a log. The game and the server write the log under Logs/ when started with -LogLevelHash."),
                 new HBox(14, mine.node(), theirs.node()),
                 Controls.row(
-                        Widgets.grow(verdict),
-                        Widgets.smallButton(
+                        Controls.grow(verdict),
+                        Controls.smallButton(
                                 "Copy the result",
                                 MaterialDesignC.CONTENT_COPY,
                                 () -> Controls.copyToClipboard(String.join("\n", lines)))),
                 result);
         content.setPrefWidth(820);
-        shell.map().ifPresent(open -> mine.path.setText(open.folder().toString()));
+        currentMap.map().ifPresent(open -> mine.path.setText(open.folder().toString()));
         compare();
-        Dialog<ButtonType> dialog = shell.dialogs().plain("Why was I kicked?", content);
+        Dialog<ButtonType> dialog = dialogs.plain("Why was I kicked?", content);
         dialog.setOnHidden(event -> reports.drop());
         dialog.show();
         theirs.log.requestFocus();
@@ -124,7 +127,7 @@ public final class KickDialog {
             this.title = title;
             path.setId(id + "-path");
             path.setPromptText("A map folder or a log file");
-            log = Controls.withId(Widgets.styled(Widgets.textArea(), "hash-log"), id + "-log");
+            log = Controls.withId(Controls.styled(Controls.textArea(), "hash-log"), id + "-log");
             log.setPromptText("Or paste the log here");
             log.setPrefSize(0, 130);
             log.setTextFormatter(new TextFormatter<String>(change -> {
@@ -148,23 +151,21 @@ public final class KickDialog {
         }
 
         Node node() {
-            VBox box = Widgets.grow(new VBox(
+            VBox box = Controls.grow(new VBox(
                     6,
                     Controls.label(title, Styles.TEXT_BOLD),
                     Controls.row(
-                            Widgets.grow(path),
+                            Controls.grow(path),
                             Controls.iconButton(
                                     MaterialDesignF.FOLDER_OPEN_OUTLINE,
                                     "Choose a map folder",
-                                    () -> shell.dialogs()
-                                            .chooseFolder(title, Optional.empty())
+                                    () -> dialogs.chooseFolder(title, Optional.empty())
                                             .map(Path::toString)
                                             .ifPresent(path::setText)),
                             Controls.iconButton(
                                     MaterialDesignF.FILE_DOCUMENT_OUTLINE,
                                     "Choose a log file",
-                                    () -> shell.dialogs()
-                                            .chooseFile(title, "Logs", "*.log", "*.txt")
+                                    () -> dialogs.chooseFile(title, "Logs", "*.log", "*.txt")
                                             .map(Path::toString)
                                             .ifPresent(path::setText))),
                     log));

@@ -6,6 +6,7 @@ import app.turnstone.assets.IdSpace;
 import app.turnstone.base.Guid;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.NewThings;
+import app.turnstone.ui.shell.Picker;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;

@@ -1,7 +1,10 @@
 package app.turnstone.ui.form;
 
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.shell.ActionId;
+import app.turnstone.ui.shell.Actions;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.GameData;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -15,34 +18,37 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** A strip across a panel that says what is wrong, with a button for what to do about it. */
 public final class Banner implements Panel {
-    private final Label message = Widgets.grow(Controls.wrapped(""));
+    private final Label message = Controls.grow(Controls.wrapped(""));
     private final Supplier<Optional<String>> problem;
     private final HBox node;
 
     private Banner(String kind, Supplier<Optional<String>> problem, Button action) {
         this.problem = problem;
-        node = Widgets.styled(
+        node = Controls.styled(
                 Controls.row(new FontIcon(MaterialDesignA.ALERT_OUTLINE), message, action), "banner", kind);
     }
 
     /** Shown while Config.json is rejected. */
-    public static Banner rejected(PanelContext desk) {
+    public static Banner rejected(CurrentMap currentMap, Actions actions) {
         return new Banner(
                 "danger",
-                () -> desk.document()
+                () -> currentMap
+                        .document()
                         .rejection()
                         .map(why -> "Config.json, " + why.describe() + ". " + why.consequence()),
-                Widgets.smallButton("Show the source", MaterialDesignC.CODE_JSON, desk::showSource));
+                Controls.smallButton(
+                        "Show the source",
+                        MaterialDesignC.CODE_JSON,
+                        () -> actions.perform(ActionId.EDIT_CONFIG_TEXT)));
     }
 
     /** Shown once it is settled that there is no game install. */
-    public static Banner noGame(PanelContext desk) {
+    public static Banner noGame(GameData game) {
         return new Banner(
                 "warning",
                 () -> Optional.of("The game's assets are not loaded, so its items and tables go by id, without names.")
-                        .filter(text ->
-                                !desk.isReadingAssets() && !desk.catalogue().hasGame()),
-                Widgets.smallButton("Locate the game…", MaterialDesignF.FOLDER_SEARCH_OUTLINE, desk::locateGame));
+                        .filter(text -> !game.isLoading() && !game.catalogue().hasGame()),
+                Controls.smallButton("Locate the game…", MaterialDesignF.FOLDER_SEARCH_OUTLINE, game::locate));
     }
 
     @Override
@@ -54,6 +60,6 @@ public final class Banner implements Panel {
     public void refresh() {
         Optional<String> text = problem.get();
         message.setText(text.orElse(""));
-        Widgets.show(node, text.isPresent());
+        Controls.show(node, text.isPresent());
     }
 }

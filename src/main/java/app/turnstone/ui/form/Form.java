@@ -4,8 +4,8 @@ import app.turnstone.level.value.Rgb;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.TextBinding;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Picker;
+import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import atlantafx.base.controls.CustomTextField;
 import java.util.ArrayList;
@@ -103,7 +103,7 @@ public final class Form<T> extends GridPane {
             field.setTooltip(new Tooltip(names.get(i)));
             field.setPrefWidth(10);
             field.setMinWidth(0);
-            fields.getChildren().add(Widgets.grow(field));
+            fields.getChildren().add(Controls.grow(field));
             bind(field, notice, shown -> text.apply(shown, index), typed -> edit.accept(index, typed));
         }
         wide(Controls.label(label, "caption"));
@@ -141,7 +141,7 @@ public final class Form<T> extends GridPane {
             Function<T, List<String>> choices,
             Function<T, @Nullable String> chosen,
             Consumer<String> edit) {
-        ComboBox<String> box = Widgets.grow(Controls.withId(new ComboBox<>(), id(label)));
+        ComboBox<String> box = Controls.grow(Controls.withId(new ComboBox<>(), id(label)));
         box.setMinWidth(0);
         box.setPromptText("mixed");
         RefusalLabel notice = row(label, box);
@@ -164,7 +164,7 @@ public final class Form<T> extends GridPane {
     }
 
     public void colour(String label, Function<T, Rgb> colour, Consumer<Rgb> edit) {
-        ColorPicker picker = Widgets.grow(Controls.withId(new ColorPicker(), id(label)));
+        ColorPicker picker = Controls.grow(Controls.withId(new ColorPicker(), id(label)));
         picker.setMinWidth(0);
         RefusalLabel notice = row(label, picker);
         picker.setOnAction(event -> notice.attempt(() -> edit.accept(new Rgb(
@@ -176,11 +176,11 @@ public final class Form<T> extends GridPane {
 
     /** A button that shows a name and opens a search. */
     public <V> void picker(
-            Shell shell, String label, Function<T, String> name, Picker.Search<V> search, Consumer<V> edit) {
-        Button button = Widgets.grow(Widgets.styled(Controls.withId(new Button(), id(label)), "picker-button"));
+            Pickers pickers, String label, Function<T, String> name, Picker.Search<V> search, Consumer<V> edit) {
+        Button button = Controls.grow(Controls.styled(Controls.withId(new Button(), id(label)), "picker-button"));
         button.setMnemonicParsing(false);
         button.setMinWidth(0);
-        Picker.attach(shell, button, "Name, id or GUID", search, row(label, button), edit);
+        pickers.attach(button, "Name, id or GUID", search, row(label, button), edit);
         rows.add(shown -> button.setText(name.apply(shown)));
     }
 }

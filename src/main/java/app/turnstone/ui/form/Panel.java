@@ -6,6 +6,6 @@ import javafx.scene.Node;
 public interface Panel {
     Node node();
 
-    /** Brings it up to date with the desk. Called after every change while it is in view, so it must be cheap. */
+    /** Brings it up to date with the map. Called after every change while it is in view, so it must be cheap. */
     void refresh();
 }

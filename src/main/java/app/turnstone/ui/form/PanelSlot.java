@@ -1,35 +1,59 @@
 package app.turnstone.ui.form;
 
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.shell.Shell;
-import java.util.function.BooleanSupplier;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.shell.Docks;
+import app.turnstone.ui.shell.GameData;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 /** The place of a panel, which is built when first shown, refreshed only while in view, and let go with its map. */
 public final class PanelSlot<P extends Panel> {
-    private final StackPane holder = Widgets.styled(new StackPane(), "designer");
+    private final StackPane holder = Controls.styled(new StackPane(), "form-panel");
+    private final CurrentMap currentMap;
     private final Supplier<P> factory;
-    private BooleanSupplier inView = () -> false;
+    private List<Tab> tabs = List.of();
+    private boolean switching;
     private @Nullable P panel;
 
-    public PanelSlot(Supplier<P> factory) {
+    public PanelSlot(CurrentMap currentMap, GameData game, Supplier<P> factory) {
+        this.currentMap = currentMap;
         this.factory = factory;
         holder.setMinSize(0, 0);
+        Stream.of(currentMap.levelProperty(), game.catalogueProperty(), game.loadingProperty())
+                .forEach(input -> input.addListener((property, before, now) -> refresh()));
+        currentMap.beforeSwitch(() -> {
+            switching = true;
+            panel = null;
+            holder.getChildren().clear();
+        });
+        currentMap.onSwitch(() -> {
+            switching = false;
+            refresh();
+        });
     }
 
-    public Node node() {
-        return holder;
+    /** Gives it a tab of the window to itself. */
+    public PanelSlot<P> dock(Docks docks, Dock dock) {
+        return within(docks.add(dock, holder));
     }
 
-    /** It is in view while all of these tabs, one inside the other, are selected. */
-    public void within(Shell shell, Tab... tabs) {
-        inView = () -> shell.map().isPresent() && Stream.of(tabs).allMatch(Tab::isSelected);
-        Stream.of(tabs).forEach(tab -> tab.selectedProperty().addListener((property, was, is) -> refresh()));
+    /** Gives it one of the pages inside a tab. */
+    public PanelSlot<P> page(Tab parent, TabPane pages, String title) {
+        Tab page = new Tab(title, holder);
+        pages.getTabs().add(page);
+        return within(parent, page);
+    }
+
+    /** Brings it to the front among its neighbours. */
+    public void select() {
+        tabs.forEach(tab -> tab.getTabPane().getSelectionModel().select(tab));
     }
 
     public P panel() {
@@ -40,14 +64,16 @@ public final class PanelSlot<P extends Panel> {
         return panel;
     }
 
-    public void refresh() {
-        if (inView.getAsBoolean()) {
-            panel().refresh();
-        }
+    /** It is in view while all of these tabs, one inside the other, are selected. */
+    private PanelSlot<P> within(Tab... nested) {
+        tabs = List.of(nested);
+        tabs.forEach(tab -> tab.selectedProperty().addListener((property, was, is) -> refresh()));
+        return this;
     }
 
-    public void clear() {
-        panel = null;
-        holder.getChildren().clear();
+    private void refresh() {
+        if (!switching && currentMap.map().isPresent() && tabs.stream().allMatch(Tab::isSelected)) {
+            panel().refresh();
+        }
     }
 }

@@ -5,7 +5,6 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.RunningTask;
-import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.shell.Tasks;
 import atlantafx.base.theme.Styles;
 import java.awt.image.BufferedImage;
@@ -53,7 +52,7 @@ public final class Preview<T> {
     private RunningTask running = new RunningTask("");
     private @Nullable T result;
 
-    public Preview(Shell shell, double side) {
+    public Preview(Tasks tasks, double side) {
         view.setPreserveRatio(true);
         view.setFitWidth(side);
         view.setFitHeight(side);
@@ -62,7 +61,7 @@ public final class Preview<T> {
         frame.getStyleClass().add("preview");
         frame.setMinSize(side, side);
         frame.setMaxSize(side, side);
-        work = shell.tasks().latest(this::show);
+        work = tasks.latest(this::show);
     }
 
     /** Copies a picture for JavaFX. Safe on any thread. */

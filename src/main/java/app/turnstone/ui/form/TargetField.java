@@ -3,7 +3,6 @@ package app.turnstone.ui.form;
 import app.turnstone.store.FolderNames;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Shell;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -27,7 +26,7 @@ public final class TargetField {
     private final Label problem = Controls.wrapped("", Styles.DANGER, Styles.TEXT_SMALL);
 
     /** Adds its rows to a {@link Controls#form}. */
-    public TargetField(Shell shell, GridPane form, Path usualParent, String suggestion) {
+    public TargetField(Dialogs dialogs, GridPane form, Path usualParent, String suggestion) {
         HBox.setHgrow(parent, Priority.ALWAYS);
         parent.setPrefColumnCount(26);
         Controls.field(form, "Name", Controls.withId(name, "target-name"));
@@ -39,8 +38,7 @@ public final class TargetField {
                         Controls.iconButton(
                                 MaterialDesignF.FOLDER_OPEN_OUTLINE,
                                 "Choose a folder",
-                                () -> shell.dialogs()
-                                        .chooseFolder("Put the map in", Optional.of(usualParent))
+                                () -> dialogs.chooseFolder("Put the map in", Optional.of(usualParent))
                                         .ifPresent(folder -> parent.setText(folder.toString())))));
         Controls.field(form, "", problem);
         Stream.of(name, parent)
@@ -51,10 +49,11 @@ public final class TargetField {
     }
 
     /** A dialog with nothing but the two fields. */
-    public static Optional<Path> ask(Shell shell, String title, String accept, Path usualParent, String suggestion) {
+    public static Optional<Path> ask(
+            Dialogs dialogs, String title, String accept, Path usualParent, String suggestion) {
         GridPane form = Controls.form();
-        TargetField field = new TargetField(shell, form, usualParent, suggestion);
-        Dialog<ButtonType> dialog = shell.dialogs().form(title, form, accept);
+        TargetField field = new TargetField(dialogs, form, usualParent, suggestion);
+        Dialog<ButtonType> dialog = dialogs.form(title, form, accept);
         Dialogs.acceptButton(dialog).disableProperty().bind(field.invalid());
         return Dialogs.confirmed(dialog) ? Optional.of(field.folder()) : Optional.empty();
     }

@@ -2,8 +2,9 @@ package app.turnstone.ui.help;
 
 import app.turnstone.base.Release;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Lists;
 import app.turnstone.ui.shell.Action;
-import app.turnstone.ui.shell.Action.Menu;
+import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.Desktop;
 import app.turnstone.ui.shell.Shell;
@@ -24,15 +25,15 @@ public final class HelpFeature {
 
     public static void install(Shell shell) {
         Actions actions = shell.actions();
-        actions.add(Action.of(Menu.HELP, "Help", "Manual", () -> openManual(shell, Manual.CONTENTS))
+        actions.add(Action.of(ActionId.MANUAL, "Manual", () -> openManual(shell, Manual.CONTENTS))
                 .icon(MaterialDesignB.BOOK_OPEN_VARIANT));
-        actions.add(Action.of(Menu.HELP, "Help", "Keys", () -> showKeys(shell))
+        actions.add(Action.of(ActionId.KEYS, "Keys", () -> showKeys(shell))
                 .keys("F12")
                 .icon(MaterialDesignK.KEYBOARD_OUTLINE));
-        actions.add(Action.of(Menu.HELP, "About", "Third-party notices", () -> openManual(shell, "third-party.md")));
         actions.add(Action.of(
-                Menu.HELP,
-                "About",
+                ActionId.THIRD_PARTY_NOTICES, "Third-party notices", () -> openManual(shell, "third-party.md")));
+        actions.add(Action.of(
+                ActionId.ABOUT,
                 "About Turnstone",
                 () -> shell.dialogs()
                         .plain(
@@ -43,7 +44,7 @@ public final class HelpFeature {
                                         new Label("It is not affiliated with or endorsed by Smartly Dressed Games."),
                                         Controls.label(
                                                 "Your settings and snapshots are in "
-                                                        + shell.data().folder(),
+                                                        + shell.userData().folder(),
                                                 Styles.TEXT_MUTED)))
                         .show()));
     }
@@ -52,25 +53,24 @@ public final class HelpFeature {
     public static List<Actions.KeyHint> keys(Actions actions) {
         return Stream.concat(
                         actions.all().stream()
-                                .sorted(Comparator.comparing(Action::menu))
                                 .flatMap(action -> Stream.ofNullable(action.keys())
                                         .map(keys -> new Actions.KeyHint(
-                                                "Window",
+                                                Actions.KeyHint.WINDOW,
                                                 keys.getDisplayText(),
                                                 Strings.CS.removeEnd(action.label(), "…")))),
                         actions.keyHints().stream()
                                 .sorted(Comparator.comparing(
-                                        hint -> !hint.where().equals("Window"))))
+                                        hint -> !hint.where().equals(Actions.KeyHint.WINDOW))))
                 .toList();
     }
 
     private static void showKeys(Shell shell) {
-        TableView<Actions.KeyHint> table = Controls.table(
+        TableView<Actions.KeyHint> table = Lists.table(
                 "",
                 List.of(
-                        Controls.<Actions.KeyHint>column("Where", 140, Actions.KeyHint::where),
-                        Controls.<Actions.KeyHint>column("Keys", 260, Actions.KeyHint::keys),
-                        Controls.<Actions.KeyHint>column("What they do", 440, Actions.KeyHint::effect)));
+                        Lists.<Actions.KeyHint>column("Where", 140, Actions.KeyHint::where),
+                        Lists.<Actions.KeyHint>column("Keys", 260, Actions.KeyHint::keys),
+                        Lists.<Actions.KeyHint>column("What they do", 440, Actions.KeyHint::effect)));
         table.getItems().setAll(keys(shell.actions()));
         table.setPrefSize(860, 460);
         shell.dialogs().plain("Keys", table).show();
@@ -80,7 +80,7 @@ public final class HelpFeature {
         shell.tasks()
                 .run(
                         "Opening the manual",
-                        progress -> Desktop.open(Manual.write(shell.data().resolve("manual"), page)),
+                        progress -> Desktop.open(Manual.write(shell.userData().resolve("manual"), page)),
                         browser -> {});
     }
 }

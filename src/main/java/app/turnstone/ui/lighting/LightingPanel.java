@@ -11,8 +11,8 @@ import app.turnstone.store.LevelTemplate;
 import app.turnstone.things.Things;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.NumberSlider;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.Form;
+import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.Editing;
 import app.turnstone.ui.viewport.Views;
 import java.io.IOException;
@@ -56,22 +56,22 @@ public final class LightingPanel {
 
     private final Views views;
     private final Editing editing;
-    private final Form<Lighting> form = Widgets.styled(new Form<>(112), "panel");
-    private final ScrollPane node = Widgets.styled(Widgets.scrolling(form), "designer", "editor");
+    private final Form<Lighting> form = Controls.styled(new Form<>(112), "panel");
+    private final ScrollPane node = Controls.styled(Controls.scrolling(form), "form-panel", "editor");
     private int slot = 1;
 
-    public LightingPanel(Views views) {
+    public LightingPanel(Notices notices, Views views) {
         this.views = views;
         editing = views.editing();
-        Button start = Widgets.smallButton(
+        Button start = Controls.smallButton(
                 "Start from the standard lighting",
                 MaterialDesignW.WEATHER_SUNNY,
-                () -> editing.attempt(
+                () -> notices.attempt(() -> editing.edit(
                         "Add lighting",
                         things -> things.level()
-                                .with(LevelFile.LIGHTING, standard().withSeaLevel(1))));
+                                .with(LevelFile.LIGHTING, standard().withSeaLevel(1)))));
         form.wide(start);
-        form.onShow(light -> Widgets.show(start, !editing.level().has(LevelFile.LIGHTING)));
+        form.onShow(light -> Controls.show(start, !editing.level().has(LevelFile.LIGHTING)));
         seaAndSnow();
         form.wide(Controls.label("Day", "heading", "section"));
         cycle(
@@ -147,7 +147,7 @@ public final class LightingPanel {
                 HIGHEST_SEA,
                 light -> HEIGHT * light.seaLevel(),
                 (light, metres) -> light.withSeaLevel(metres / HEIGHT));
-        form.onShow(light -> Widgets.show(sea, light.seaLevel() < 0.99f));
+        form.onShow(light -> Controls.show(sea, light.seaLevel() < 0.99f));
         unless("Use_Legacy_Water", "The map's settings turn this sea off; its water comes from water volumes.");
         dial(
                 "Snow above (m)",
@@ -163,7 +163,7 @@ public final class LightingPanel {
         Label note = Controls.wrapped(text, "caution");
         note.setTooltip(new Tooltip(setting));
         form.wide(note);
-        form.onShow(light -> Widgets.show(note, !editing.level().config().bool(setting)));
+        form.onShow(light -> Controls.show(note, !editing.level().config().bool(setting)));
     }
 
     /** Choosing a time also sets the 3D view's clock to it. */

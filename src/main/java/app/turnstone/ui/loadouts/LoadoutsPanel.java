@@ -11,10 +11,14 @@ import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.RowList;
 import app.turnstone.ui.controls.TextBinding;
 import app.turnstone.ui.controls.TextRows;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.Banner;
 import app.turnstone.ui.form.Panel;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.shell.Actions;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Pickers;
+import app.turnstone.ui.shell.Tasks;
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.List;
@@ -40,7 +44,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The two loadout lists and the map's own tables, beside their odds. */
 public final class LoadoutsPanel implements Panel {
-    private final PanelContext desk;
+    private final CurrentMap currentMap;
+    private final Edits edits;
+    private final GameData game;
+    private final Pickers pickers;
     private final List<Panel> banners;
     private final ToggleButton arena = Controls.withId(new ToggleButton("Arena round"), "arena-loadouts");
     private final ToggleButton spawn = Controls.withId(new ToggleButton("On spawning"), "spawn-loadouts");
@@ -58,13 +65,17 @@ public final class LoadoutsPanel implements Panel {
     private final TabPane views;
     private final VBox node;
 
-    public LoadoutsPanel(PanelContext desk) {
-        this.desk = desk;
-        banners = List.of(Banner.rejected(desk), Banner.noGame(desk));
-        odds = new OddsView(desk);
-        table = new TableDetail(desk);
-        sample = new SampleView(desk);
-        views = Widgets.styled(
+    public LoadoutsPanel(
+            CurrentMap currentMap, Edits edits, GameData game, Tasks tasks, Pickers pickers, Actions actions) {
+        this.currentMap = currentMap;
+        this.edits = edits;
+        this.game = game;
+        this.pickers = pickers;
+        banners = List.of(Banner.rejected(currentMap, actions), Banner.noGame(game));
+        odds = new OddsView(game, tasks);
+        table = new TableDetail(currentMap, edits, game, pickers);
+        sample = new SampleView(game, tasks);
+        views = Controls.styled(
                 new TabPane(
                         new Tab("Odds", odds.node()),
                         new Tab("Table", table.node()),
@@ -75,7 +86,7 @@ public final class LoadoutsPanel implements Panel {
         entries = Controls.withId(
                 new RowList<>(
                         notice,
-                        list -> desk.configure("Change the loadout", config -> config.withLoadouts(field(), list)),
+                        list -> edits.configure("Change the loadout", config -> config.withLoadouts(field(), list)),
                         this::entryRow),
                 "loadout-entries");
         ownTables = Controls.withId(
@@ -83,7 +94,7 @@ public final class LoadoutsPanel implements Panel {
                         .unordered()
                         .removingBy(index -> {
                             Asset doomed = ownTables().get(index);
-                            desk.edit("Delete table " + doomed.name(), level -> MapTables.delete(level, doomed));
+                            edits.edit("Delete table " + doomed.name(), level -> MapTables.delete(level, doomed));
                         }),
                 "own-tables");
         editor = new VBox(
@@ -93,11 +104,11 @@ public final class LoadoutsPanel implements Panel {
                         6,
                         6,
                         tableButton(
-                                Widgets.smallButton("add-loadout", "Add a table…", MaterialDesignP.PLUS),
+                                Controls.smallButton("add-loadout", "Add a table…", MaterialDesignP.PLUS),
                                 id -> entries.add(new Loadout(id, 1))),
                         giveItemButton()),
                 notice);
-        VBox side = Widgets.styled(
+        VBox side = Controls.styled(
                 new VBox(
                         8,
                         listSwitch(),
@@ -105,13 +116,14 @@ public final class LoadoutsPanel implements Panel {
                         unused,
                         editor,
                         new Separator(),
-                        Widgets.heading("This map's own tables"),
+                        Controls.heading("This map's own tables"),
                         Controls.withId(
                                 TextRows.adder("Name a new table", tableNotice, this::createTable), "new-table"),
                         tableNotice,
                         ownTables),
                 "page");
-        SplitPane split = Widgets.grow(new SplitPane(Widgets.styled(Widgets.scrolling(side), "loadout-side"), views));
+        SplitPane split =
+                Controls.grow(new SplitPane(Controls.styled(Controls.scrolling(side), "loadout-side"), views));
         split.setDividerPositions(0.4);
         node = new VBox(banners.get(0).node(), banners.get(1).node(), split);
     }
@@ -124,13 +136,13 @@ public final class LoadoutsPanel implements Panel {
     @Override
     public void refresh() {
         banners.forEach(Panel::refresh);
-        List<Loadout> loadouts = desk.config().loadouts(field());
+        List<Loadout> loadouts = currentMap.config().loadouts(field());
         when.setText((arena.isSelected()
                         ? "Handed to each player on being placed for a round. What does not fit drops at their feet."
                         : "Handed to each new character, after the starting kit. What does not fit is lost.")
                 + " List clothes first: they add room.");
-        Widgets.show(unused, arena.isSelected() && desk.level().info().type() != LevelType.ARENA);
-        editor.setDisable(desk.document().rejection().isPresent());
+        Controls.show(unused, arena.isSelected() && currentMap.level().info().type() != LevelType.ARENA);
+        editor.setDisable(currentMap.document().rejection().isPresent());
         entries.show(loadouts);
         ownTables.show(ownTables());
         odds.show(loadouts);
@@ -143,7 +155,7 @@ public final class LoadoutsPanel implements Panel {
     }
 
     private List<Asset> ownTables() {
-        Catalogue catalogue = desk.catalogue();
+        Catalogue catalogue = game.catalogue();
         return catalogue.assets().stream()
                 .filter(asset -> asset.is("Spawn") && catalogue.isInOpenMap(asset))
                 .sorted(Comparator.comparing(Asset::name, String.CASE_INSENSITIVE_ORDER))
@@ -153,8 +165,8 @@ public final class LoadoutsPanel implements Panel {
     private Node listSwitch() {
         new ToggleGroup()
                 .getToggles()
-                .addAll(Widgets.styled(arena, Styles.LEFT_PILL), Widgets.styled(spawn, Styles.RIGHT_PILL));
-        (desk.level().info().type() == LevelType.ARENA ? arena : spawn).setSelected(true);
+                .addAll(Controls.styled(arena, Styles.LEFT_PILL), Controls.styled(spawn, Styles.RIGHT_PILL));
+        (currentMap.level().info().type() == LevelType.ARENA ? arena : spawn).setSelected(true);
         arena.setTooltip(new Tooltip(Loadout.ARENA));
         spawn.setTooltip(new Tooltip(Loadout.SPAWN));
         for (ToggleButton list : List.of(arena, spawn)) {
@@ -167,29 +179,30 @@ public final class LoadoutsPanel implements Panel {
     }
 
     private Button giveItemButton() {
-        Button button = Widgets.smallButton("give-item", "Give an item…", MaterialDesignG.GIFT_OUTLINE);
+        Button button = Controls.smallButton("give-item", "Give an item…", MaterialDesignG.GIFT_OUTLINE);
         button.setTooltip(
                 new Tooltip(
                         "A loadout can only name a table, so this makes one in the map's Bundles folder that holds just that item."));
         return TableChoices.ofItems(
-                desk,
+                pickers,
                 button,
                 notice,
-                id -> desk.edit(
-                        "Give " + desk.catalogue().spawnTables().itemName(id),
-                        level -> MapTables.giveItem(level, desk.catalogueFor(level), field(), id)));
+                id -> edits.edit(
+                        "Give " + game.catalogue().spawnTables().itemName(id),
+                        level -> MapTables.giveItem(level, game.catalogueFor(level), field(), id)));
     }
 
     private Button tableButton(Button button, IntConsumer edit) {
-        return TableChoices.ofTables(desk, button, notice, id -> {
+        return TableChoices.ofTables(pickers, button, notice, id -> {
             edit.accept(id);
             table.select(id);
         });
     }
 
     private void createTable(String name) {
-        MapTables.Created created = MapTables.create(desk.level(), desk.catalogueFor(desk.level()), name, List.of());
-        desk.edit("Create table " + name, level -> created.level());
+        MapTables.Created created =
+                MapTables.create(currentMap.level(), game.catalogueFor(currentMap.level()), name, List.of());
+        edits.edit("Create table " + name, level -> created.level());
         showTable(created.id());
     }
 
@@ -203,18 +216,18 @@ public final class LoadoutsPanel implements Panel {
         Button change = tableButton(
                 Controls.iconButton(MaterialDesignS.SWAP_HORIZONTAL, "Choose another table", () -> {}),
                 id -> slot.set(new Loadout(id, slot.get().amount())));
-        TextField amount = Widgets.styled(new TextField(), "amount");
+        TextField amount = Controls.styled(new TextField(), "amount");
         amount.setTooltip(new Tooltip("How often the table is rolled"));
         TextBinding binding = new TextBinding(
                 amount,
                 notice,
                 text -> slot.set(new Loadout(slot.get().tableId(), (int) TypedInput.whole(text, 0, 65535))));
-        return new RowList.Row<>(Controls.row(amount, Widgets.rigid(new Label("×")), name, change), loadout -> {
-            name.setText(TableChoices.label(desk.catalogue(), loadout.tableId()));
-            Widgets.mark(
+        return new RowList.Row<>(Controls.row(amount, Controls.rigid(new Label("×")), name, change), loadout -> {
+            name.setText(TableChoices.label(game.catalogue(), loadout.tableId()));
+            Controls.mark(
                     name,
                     "unknown",
-                    desk.catalogue().spawnTables().table(loadout.tableId()).isEmpty());
+                    game.catalogue().spawnTables().table(loadout.tableId()).isEmpty());
             binding.show(String.valueOf(loadout.amount()));
         });
     }
@@ -224,7 +237,7 @@ public final class LoadoutsPanel implements Panel {
             table.select(slot.get());
             views.getSelectionModel().select(1);
         });
-        Button use = Widgets.styled(
+        Button use = Controls.styled(
                 Controls.iconButton(
                         MaterialDesignP.PLAYLIST_PLUS,
                         "Add to the loadout",
@@ -238,7 +251,7 @@ public final class LoadoutsPanel implements Panel {
     }
 
     private static Hyperlink link(Runnable action) {
-        Hyperlink link = Widgets.grow(new Hyperlink());
+        Hyperlink link = Controls.grow(new Hyperlink());
         link.setMnemonicParsing(false);
         link.setWrapText(true);
         link.setOnAction(event -> action.run());

@@ -6,9 +6,10 @@ import app.turnstone.assets.LoadoutOdds.Item;
 import app.turnstone.config.Loadout;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FindingList;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.form.Derived;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.controls.Lists;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.Tasks;
 import java.util.Comparator;
 import java.util.List;
 import javafx.geometry.HPos;
@@ -26,22 +27,22 @@ import javafx.scene.layout.VBox;
 final class OddsView {
     private static final int CHARTED = 8;
 
-    private final PanelContext desk;
+    private final GameData game;
     private final Label summary = Controls.withId(Controls.wrapped("", "tools"), "odds-summary");
     private final FindingList problems = new FindingList("odds-problems");
-    private final GridPane chart = Controls.withId(Widgets.styled(new GridPane(), "odds-chart"), "odds-chart");
+    private final GridPane chart = Controls.withId(Controls.styled(new GridPane(), "odds-chart"), "odds-chart");
     private final TableView<Item> items = Controls.withId(
-            Controls.table("Add a table or give an item, and its odds appear here.", List.of()), "odds-items");
-    private final Derived<LoadoutOdds> odds;
-    private final VBox node = new VBox(summary, problems.node(), chart, Widgets.grow(items));
+            Lists.table("Add a table or give an item, and its odds appear here.", List.of()), "odds-items");
+    private final Latest<LoadoutOdds> odds;
+    private final VBox node = new VBox(summary, problems.node(), chart, Controls.grow(items));
 
-    OddsView(PanelContext desk) {
-        this.desk = desk;
-        odds = desk.derived(this::show);
-        items.getColumns().add(Widgets.column("Item", 170, Item::name, name -> name));
-        items.getColumns().add(Widgets.column("Id", 60, Item::id, String::valueOf));
-        items.getColumns().add(Widgets.column("Expected", 90, Item::expected, Chances::amount));
-        items.getColumns().add(Widgets.column("At least one", 110, Item::atLeastOne, Chances::percent));
+    OddsView(GameData game, Tasks tasks) {
+        this.game = game;
+        odds = tasks.latest(this::show);
+        items.getColumns().add(Lists.column("Item", 170, Item::name, name -> name));
+        items.getColumns().add(Lists.column("Id", 60, Item::id, String::valueOf));
+        items.getColumns().add(Lists.column("Expected", 90, Item::expected, Chances::amount));
+        items.getColumns().add(Lists.column("At least one", 110, Item::atLeastOne, Chances::percent));
 
         ColumnConstraints names = new ColumnConstraints(60, Region.USE_COMPUTED_SIZE, 170);
         ColumnConstraints bars = new ColumnConstraints(40, 40, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true);
@@ -54,16 +55,16 @@ final class OddsView {
     }
 
     void show(List<Loadout> loadouts) {
-        Catalogue catalogue = desk.catalogue();
+        Catalogue catalogue = game.catalogue();
         odds.request(List.of(loadouts, catalogue), () -> LoadoutOdds.of(loadouts, catalogue.spawnTables()));
     }
 
     private void show(LoadoutOdds result) {
-        boolean partial = !desk.catalogue().hasGame() && !result.problems().isEmpty();
+        boolean partial = !game.catalogue().hasGame() && !result.problems().isEmpty();
         summary.setText((partial ? "Counting only the tables that are loaded. " : "") + "Items for each player: "
                 + Chances.amount(result.expectedItems()) + " on average. Chance of nothing: "
                 + Chances.percent(result.nothing()) + ".");
-        Widgets.show(summary, !result.items().isEmpty() || !result.problems().isEmpty());
+        Controls.show(summary, !result.items().isEmpty() || !result.problems().isEmpty());
         int count = result.problems().size();
         problems.show(
                 count + (count == 1 ? " problem" : " problems"),
@@ -73,7 +74,7 @@ final class OddsView {
         items.getItems().setAll(result.items());
         items.sort();
         chart.getChildren().clear();
-        Widgets.show(chart, !result.items().isEmpty());
+        Controls.show(chart, !result.items().isEmpty());
         chart.add(
                 Controls.hint("Chance of at least one"
                         + (result.items().size() > CHARTED ? ", for the " + CHARTED + " likeliest items" : "")),
@@ -85,12 +86,12 @@ final class OddsView {
                 .sorted(Comparator.comparingDouble(Item::atLeastOne).reversed())
                 .limit(CHARTED)
                 .forEach(item -> {
-                    ProgressBar bar = Widgets.grow(new ProgressBar(item.atLeastOne()));
+                    ProgressBar bar = Controls.grow(new ProgressBar(item.atLeastOne()));
                     chart.addRow(
                             chart.getRowCount(),
-                            new Label(desk.catalogue().spawnTables().itemLabel(item.id())),
+                            new Label(game.catalogue().spawnTables().itemLabel(item.id())),
                             bar,
-                            Widgets.rigid(new Label(Chances.percent(item.atLeastOne()))));
+                            Controls.rigid(new Label(Chances.percent(item.atLeastOne()))));
                 });
     }
 }

@@ -5,9 +5,9 @@ import app.turnstone.assets.LoadoutOdds;
 import app.turnstone.assets.SpawnTables;
 import app.turnstone.config.Loadout;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.form.Derived;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.Tasks;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
@@ -20,23 +20,23 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** Rolls the loadout for one player. */
 final class SampleView {
-    private final PanelContext desk;
+    private final GameData game;
     private final VBox result = Controls.withId(new VBox(8), "sample-result");
-    private final Derived<List<Map.Entry<String, String>>> rolls;
+    private final Latest<List<Map.Entry<String, String>>> rolls;
     private final Node node;
     private List<Loadout> loadouts = List.of();
     private long seed = new Random().nextLong();
 
-    SampleView(PanelContext desk) {
-        this.desk = desk;
-        rolls = desk.derived(this::showRoll);
+    SampleView(GameData game, Tasks tasks) {
+        this.game = game;
+        rolls = tasks.latest(this::showRoll);
         Button roll = Controls.withId(
-                Widgets.smallButton("Roll a sample player", MaterialDesignD.DICE_5_OUTLINE, () -> {
+                Controls.smallButton("Roll a sample player", MaterialDesignD.DICE_5_OUTLINE, () -> {
                     seed = new Random(seed).nextLong();
                     show(loadouts);
                 }),
                 "roll-sample");
-        node = Widgets.scrolling(Widgets.styled(new VBox(12, Widgets.styled(roll, Styles.ACCENT), result), "page"));
+        node = Controls.scrolling(Controls.styled(new VBox(12, Controls.styled(roll, Styles.ACCENT), result), "page"));
     }
 
     Node node() {
@@ -45,7 +45,7 @@ final class SampleView {
 
     void show(List<Loadout> next) {
         loadouts = next;
-        Catalogue catalogue = desk.catalogue();
+        Catalogue catalogue = game.catalogue();
         Random random = new Random(seed);
         rolls.request(
                 List.of(next, catalogue, seed),
@@ -67,9 +67,9 @@ final class SampleView {
     private void showRoll(List<Map.Entry<String, String>> lines) {
         result.getChildren()
                 .setAll(lines.stream()
-                        .map(line -> Widgets.styled(
+                        .map(line -> Controls.styled(
                                 new VBox(
-                                        Widgets.heading(line.getValue().isEmpty() ? "Nothing" : line.getValue()),
+                                        Controls.heading(line.getValue().isEmpty() ? "Nothing" : line.getValue()),
                                         Controls.hint("from " + line.getKey())),
                                 "card"))
                         .toList());

@@ -4,9 +4,9 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.assets.SpawnTables;
 import app.turnstone.ui.controls.RefusalLabel;
-import app.turnstone.ui.form.PanelContext;
-import app.turnstone.ui.form.Picker;
-import app.turnstone.ui.form.Picker.Choice;
+import app.turnstone.ui.shell.Picker;
+import app.turnstone.ui.shell.Picker.Choice;
+import app.turnstone.ui.shell.Pickers;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -22,14 +22,13 @@ final class TableChoices {
     private TableChoices() {}
 
     /** Makes a button pick a table's id. */
-    static Button ofTables(PanelContext desk, Button button, RefusalLabel notice, Consumer<Integer> pick) {
-        return Picker.attach(desk.shell(), button, PROMPT, TableChoices::search, notice, pick);
+    static Button ofTables(Pickers pickers, Button button, RefusalLabel notice, Consumer<Integer> pick) {
+        return pickers.attach(button, PROMPT, TableChoices::search, notice, pick);
     }
 
     /** Makes a button pick an item's id. */
-    static Button ofItems(PanelContext desk, Button button, RefusalLabel notice, Consumer<Integer> pick) {
-        return Picker.attach(
-                desk.shell(),
+    static Button ofItems(Pickers pickers, Button button, RefusalLabel notice, Consumer<Integer> pick) {
+        return pickers.attach(
                 button,
                 "An item's name or id",
                 (catalogue, query) -> Picker.byId(catalogue, IdSpace.ITEM, query),

@@ -10,8 +10,10 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.RowList;
 import app.turnstone.ui.controls.TextBinding;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Pickers;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -31,8 +33,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 final class TableDetail {
     private static final int NEW_WEIGHT = 10;
 
-    private final PanelContext desk;
-    private final Label title = Controls.withId(Widgets.heading(""), "table-title");
+    private final CurrentMap currentMap;
+    private final Edits edits;
+    private final GameData game;
+    private final Label title = Controls.withId(Controls.heading(""), "table-title");
     private final Label origin = Controls.hint("");
     private final RefusalLabel notice = new RefusalLabel();
     private final RowList<SpawnEntry> entries;
@@ -45,31 +49,33 @@ final class TableDetail {
 
     private int defaultId;
 
-    TableDetail(PanelContext desk) {
-        this.desk = desk;
+    TableDetail(CurrentMap currentMap, Edits edits, GameData game, Pickers pickers) {
+        this.currentMap = currentMap;
+        this.edits = edits;
+        this.game = game;
         entries = Controls.withId(new RowList<>(notice, this::edit, this::row).unordered(), "table-entries");
         Button addItem = TableChoices.ofItems(
-                desk,
-                Widgets.smallButton("table-add-item", "Add an item…", MaterialDesignP.PLUS),
+                pickers,
+                Controls.smallButton("table-add-item", "Add an item…", MaterialDesignP.PLUS),
                 notice,
                 id -> entries.add(SpawnEntry.item(id, NEW_WEIGHT)));
         Button addTable = TableChoices.ofTables(
-                desk,
-                Widgets.smallButton("table-add-table", "Add a table…", MaterialDesignP.PLUS),
+                pickers,
+                Controls.smallButton("table-add-table", "Add a table…", MaterialDesignP.PLUS),
                 notice,
                 id -> entries.add(SpawnEntry.table(id, NEW_WEIGHT)));
-        Button addNothing = Widgets.smallButton(
+        Button addNothing = Controls.smallButton(
                 "Chance of nothing",
                 MaterialDesignP.PLUS,
                 () -> notice.attempt(() -> entries.add(SpawnEntry.item(0, NEW_WEIGHT))));
-        editor = Widgets.scrolling(Widgets.styled(
+        editor = Controls.scrolling(Controls.styled(
                 new VBox(6, new FlowPane(6, 6, addItem, addTable, addNothing), notice, entries), "tools"));
         editor.setMaxHeight(190);
         editor.setMinHeight(Region.USE_PREF_SIZE);
         editor.prefHeightProperty()
                 .bind(Bindings.min(
                         190, ((Region) editor.getContent()).heightProperty().add(2)));
-        node = new VBox(Widgets.styled(new VBox(title, origin), "tools"), editor, Widgets.grow(tree.node()));
+        node = new VBox(Controls.styled(new VBox(title, origin), "tools"), editor, Controls.grow(tree.node()));
     }
 
     Node node() {
@@ -96,11 +102,11 @@ final class TableDetail {
     }
 
     private Optional<Asset> table() {
-        return chosen == null ? desk.catalogue().spawnTables().table(defaultId) : chosen.apply(desk.catalogue());
+        return chosen == null ? game.catalogue().spawnTables().table(defaultId) : chosen.apply(game.catalogue());
     }
 
     private void refresh() {
-        Catalogue catalogue = desk.catalogue();
+        Catalogue catalogue = game.catalogue();
         Optional<Asset> table = table();
         Optional<Asset> own = table.filter(catalogue::isInOpenMap);
         title.setText(table.map(Asset::label).orElse("No table to show"));
@@ -108,24 +114,25 @@ final class TableDetail {
                         asset -> "This map's own: Bundles/" + asset.path() + ". Each roll picks one entry, by weight.")
                 .or(() -> table.map(asset -> "From " + asset.source().label() + ", so it cannot be changed here."))
                 .orElse("Click an installed table on the left, or name a new one."));
-        Widgets.show(editor, own.isPresent());
+        Controls.show(editor, own.isPresent());
         // From the level itself: the catalogue follows an edit only a moment later.
-        entries.show(own.map(asset -> MapTables.entries(desk.level(), asset)).orElse(List.of()));
+        entries.show(
+                own.map(asset -> MapTables.entries(currentMap.level(), asset)).orElse(List.of()));
         tree.show(catalogue.spawnTables(), table);
     }
 
     private void edit(List<SpawnEntry> next) {
         table().ifPresent(table ->
-                desk.edit("Change table " + table.name(), level -> MapTables.withEntries(level, table, next)));
+                edits.edit("Change table " + table.name(), level -> MapTables.withEntries(level, table, next)));
     }
 
     private RowList.Row<SpawnEntry> row(RowList<SpawnEntry>.Slot slot) {
-        Label name = Widgets.grow(new Label());
-        TextField weight = Widgets.styled(new TextField(), "amount");
+        Label name = Controls.grow(new Label());
+        TextField weight = Controls.styled(new TextField(), "amount");
         TextBinding binding = new TextBinding(
                 weight, notice, text -> slot.set(slot.get().withWeight((int) TypedInput.whole(text, 1, 1_000_000))));
-        return new RowList.Row<>(Controls.row(name, Widgets.rigid(Controls.hint("Weight")), weight), entry -> {
-            SpawnTables tables = desk.catalogue().spawnTables();
+        return new RowList.Row<>(Controls.row(name, Controls.rigid(Controls.hint("Weight")), weight), entry -> {
+            SpawnTables tables = game.catalogue().spawnTables();
             name.setText(TableTree.label(tables, tables.target(entry)));
             binding.show(String.valueOf(entry.weight()));
         });

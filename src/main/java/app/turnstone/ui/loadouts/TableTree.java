@@ -5,7 +5,6 @@ import app.turnstone.assets.SpawnTables;
 import app.turnstone.assets.SpawnTables.Branch;
 import app.turnstone.assets.SpawnTables.Target;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +21,7 @@ final class TableTree {
     private record Line(String label, String weight, double chance) {}
 
     private final TreeTableView<Line> view =
-            Controls.withId(Widgets.styled(new TreeTableView<>(), Styles.DENSE), "table-tree");
+            Controls.withId(Controls.styled(new TreeTableView<>(), Styles.DENSE), "table-tree");
     private List<?> shown = List.of();
 
     TableTree() {

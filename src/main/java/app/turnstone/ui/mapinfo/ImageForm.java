@@ -9,9 +9,10 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.RowList;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.Panel;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.Tasks;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -39,35 +40,39 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 final class ImageForm implements Panel {
     private record Chosen(String name, Bytes content) {}
 
-    private final PanelContext desk;
+    private final CurrentMap currentMap;
+    private final Edits edits;
+    private final Tasks tasks;
     private final RefusalLabel notice = new RefusalLabel();
     private final List<Runnable> updates = new ArrayList<>();
-    private final VBox node = new VBox(8, Widgets.heading("Pictures"));
+    private final VBox node = new VBox(8, Controls.heading("Pictures"));
 
-    ImageForm(PanelContext desk) {
-        this.desk = desk;
+    ImageForm(CurrentMap currentMap, Edits edits, Tasks tasks) {
+        this.currentMap = currentMap;
+        this.edits = edits;
+        this.tasks = tasks;
         for (Slot slot : Slot.values()) {
             node.getChildren().add(slotRow(slot));
         }
         RowList<Map.Entry<String, Blob>> shots = new RowList<Map.Entry<String, Blob>>(
                         notice, list -> {}, slot -> screenshotRow())
                 .unordered()
-                .removingBy(index -> desk.edit(
+                .removingBy(index -> edits.edit(
                         "Remove a screenshot",
                         level -> level.without(LevelFile.carried(
                                 List.copyOf(MapImages.screenshots(level).keySet())
                                         .get(index)))));
-        updates.add(
-                () -> shots.show(List.copyOf(MapImages.screenshots(desk.level()).entrySet())));
-        Consumer<Chosen> add =
-                file -> desk.edit("Add a screenshot", level -> MapImages.addScreenshot(level, file.name, file.content));
+        updates.add(() ->
+                shots.show(List.copyOf(MapImages.screenshots(currentMap.level()).entrySet())));
+        Consumer<Chosen> add = file ->
+                edits.edit("Add a screenshot", level -> MapImages.addScreenshot(level, file.name, file.content));
         VBox screenshots = new VBox(
                 4,
-                Widgets.heading("Screenshots"),
+                Controls.heading("Screenshots"),
                 Controls.hint("The loading screen picks one at random."),
                 shots,
                 Controls.withId(
-                        Widgets.smallButton(
+                        Controls.smallButton(
                                 "Add screenshots…", MaterialDesignI.IMAGE_PLUS, () -> take(choose(true), add)),
                         "add-screenshots"));
         acceptDrops(screenshots, add);
@@ -85,9 +90,9 @@ final class ImageForm implements Panel {
     }
 
     private Node slotRow(Slot slot) {
-        Picture picture = new Picture(desk, 96, slot == Slot.ICON ? 20 : 54, "None");
+        Picture picture = new Picture(tasks, 96, slot == Slot.ICON ? 20 : 54, "None");
         Consumer<Chosen> set =
-                file -> desk.edit("Change " + slot.file(), level -> level.with(slot.file(), file.content));
+                file -> edits.edit("Change " + slot.file(), level -> level.with(slot.file(), file.content));
         Button choose = Controls.withId(
                 Controls.iconButton(
                         MaterialDesignF.FOLDER_OPEN_OUTLINE, "Choose a picture…", () -> take(choose(false), set)),
@@ -97,20 +102,20 @@ final class ImageForm implements Panel {
                         MaterialDesignC.CLOSE,
                         "Remove",
                         () -> notice.attempt(
-                                () -> desk.edit("Remove " + slot.file(), level -> level.without(slot.file())))),
+                                () -> edits.edit("Remove " + slot.file(), level -> level.without(slot.file())))),
                 "remove-" + slot);
         updates.add(() -> {
-            picture.show(Picture.of(desk.level(), slot));
-            remove.setDisable(!desk.level().has(slot.file()));
+            picture.show(Picture.of(currentMap.level(), slot));
+            remove.setDisable(!currentMap.level().has(slot.file()));
         });
         HBox row = Controls.row(
-                picture, Widgets.grow(new VBox(new Label(slot.label()), Controls.hint(slot.use()))), choose, remove);
+                picture, Controls.grow(new VBox(new Label(slot.label()), Controls.hint(slot.use()))), choose, remove);
         acceptDrops(row, set);
         return row;
     }
 
     private RowList.Row<Map.Entry<String, Blob>> screenshotRow() {
-        Picture picture = new Picture(desk, 96, 54, "");
+        Picture picture = new Picture(tasks, 96, 54, "");
         Label name = new Label();
         Label problem = Controls.wrapped("", "caution");
         VBox words = new VBox(name, problem);
@@ -121,7 +126,7 @@ final class ImageForm implements Panel {
             problem.setText(MapImages.objection(shot.getKey(), shot.getValue())
                     .map(why -> "Never shown: " + why)
                     .orElse(""));
-            Widgets.show(problem, !problem.getText().isEmpty());
+            Controls.show(problem, !problem.getText().isEmpty());
         });
     }
 
@@ -153,7 +158,7 @@ final class ImageForm implements Panel {
 
     /** Reads the files off the JavaFX thread, then makes an edit of each, stopping at the first that is refused. */
     private void take(List<File> files, Consumer<Chosen> edit) {
-        desk.<Runnable>derived(notice::attempt).request(files, () -> {
+        tasks.<Runnable>latest(notice::attempt).request(files, () -> {
             try {
                 List<Chosen> read = new ArrayList<>();
                 for (File file : files) {

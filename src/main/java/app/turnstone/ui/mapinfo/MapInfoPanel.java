@@ -9,12 +9,15 @@ import app.turnstone.level.value.LevelType;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.RowList;
+import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.controls.TextBinding;
 import app.turnstone.ui.controls.TextRows;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.Panel;
-import app.turnstone.ui.form.PanelContext;
-import app.turnstone.ui.form.Picker;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.Picker;
+import app.turnstone.ui.shell.Pickers;
+import app.turnstone.ui.shell.Tasks;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +39,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The form for the map's language files, type and pictures, beside a preview of the game's screens. */
 public final class MapInfoPanel implements Panel {
-    private final PanelContext desk;
+    private final CurrentMap currentMap;
+    private final Edits edits;
     private final ComboBox<String> language = Controls.withId(new ComboBox<>(), "language");
     private final Button removeLanguage;
     private final ComboBox<LevelType> type = Controls.withId(
@@ -54,20 +58,20 @@ public final class MapInfoPanel implements Panel {
     private List<String> headingKeys = List.of();
     private DatFile text = DatFile.EMPTY;
 
-    public MapInfoPanel(PanelContext desk) {
-        this.desk = desk;
-        images = new ImageForm(desk);
-        preview = new ScreenPreview(desk);
+    public MapInfoPanel(CurrentMap currentMap, Edits edits, Tasks tasks, Pickers pickers) {
+        this.currentMap = currentMap;
+        this.edits = edits;
+        images = new ImageForm(currentMap, edits, tasks);
+        preview = new ScreenPreview(currentMap, tasks);
         language.setValue(MapText.ENGLISH);
         language.valueProperty().addListener((property, old, name) -> Platform.runLater(this::refresh));
         Button addLanguage =
                 Controls.withId(Controls.iconButton(MaterialDesignP.PLUS, "Add a language", () -> {}), "add-language");
-        Picker.attach(
-                desk.shell(),
+        pickers.attach(
                 addLanguage,
                 "A language",
                 (catalogue, query) -> MapText.LANGUAGES.stream()
-                        .filter(name -> Widgets.matches(query, name))
+                        .filter(name -> SearchFields.matches(query, name))
                         .map(name -> new Picker.Choice<>(name, name + ".dat", name)),
                 notice,
                 this::addLanguage);
@@ -75,22 +79,22 @@ public final class MapInfoPanel implements Panel {
                 MaterialDesignD.DELETE_OUTLINE,
                 "Remove this language",
                 () -> notice.attempt(
-                        () -> desk.edit("Remove " + language(), level -> MapText.removeLanguage(level, language()))));
+                        () -> edits.edit("Remove " + language(), level -> MapText.removeLanguage(level, language()))));
         watchType();
         tips = new RowList<String>(tipNotice, list -> {}, slot -> tipRow(MapText.tipKey(slot.index())))
                 .unordered()
-                .removingBy(index -> desk.edit("Remove a tip", level -> MapText.removeTip(level, index)));
-        countTips = Widgets.smallButton(
+                .removingBy(index -> edits.edit("Remove a tip", level -> MapText.removeTip(level, index)));
+        countTips = Controls.smallButton(
                 "",
                 MaterialDesignP.PLAYLIST_CHECK,
                 () -> tipNotice.attempt(() ->
-                        desk.configure("Count the tips", config -> config.set("Tips", MapText.tipsWritten(text)))));
-        TextArea description = Widgets.textArea();
+                        edits.configure("Count the tips", config -> config.set("Tips", MapText.tipsWritten(text)))));
+        TextArea description = Controls.textArea();
         description.setWrapText(true);
         description.setPrefRowCount(3);
         TextField addTip = TextRows.adder(
-                "Add a tip", tipNotice, tip -> desk.edit("Add a tip", level -> MapText.addTip(level, tip)));
-        VBox form = Widgets.styled(
+                "Add a tip", tipNotice, tip -> edits.edit("Add a tip", level -> MapText.addTip(level, tip)));
+        VBox form = Controls.styled(
                 new VBox(
                         10,
                         Controls.row(
@@ -98,7 +102,7 @@ public final class MapInfoPanel implements Panel {
                                 labelled("Language", Controls.row(language, addLanguage, removeLanguage))),
                         notice,
                         fileProblem,
-                        textInput("Name", "Name", new TextField(), desk.mapName()),
+                        textInput("Name", "Name", new TextField(), currentMap.name()),
                         textInput("Description", "Description", description, "Takes <b>, <i>, <color=…> and <br>"),
                         textInput(
                                 "Type shown in the list", "GameModeLabel", new TextField(), "The map type's own name"),
@@ -108,9 +112,9 @@ public final class MapInfoPanel implements Panel {
                                 Controls.withId(new VBox(4, tips, addTip, countTips, tipNotice), "tips")),
                         images.node()),
                 "page");
-        ScrollPane left = Widgets.grow(Widgets.scrolling(form));
+        ScrollPane left = Controls.grow(Controls.scrolling(form));
         left.setPrefWidth(0);
-        node = new HBox(left, Widgets.rigid(Widgets.scrolling(preview.node())));
+        node = new HBox(left, Controls.rigid(Controls.scrolling(preview.node())));
     }
 
     @Override
@@ -120,7 +124,7 @@ public final class MapInfoPanel implements Panel {
 
     @Override
     public void refresh() {
-        Level level = desk.level();
+        Level level = currentMap.level();
         List<String> languages = MapText.languages(level);
         if (!languages.equals(language.getItems())) {
             String chosen = language();
@@ -130,11 +134,12 @@ public final class MapInfoPanel implements Panel {
         removeLanguage.setDisable(language().equals(MapText.ENGLISH));
         type.setValue(level.info().type());
         readText(level);
-        showHeadings(List.copyOf(desk.config().get("CustomCredits").members().keySet()));
+        showHeadings(
+                List.copyOf(currentMap.config().get("CustomCredits").members().keySet()));
         texts.forEach((key, binding) -> binding.show(text.text(key).orElse("")));
-        tips.show(MapText.tips(text, desk.config()));
+        tips.show(MapText.tips(text, currentMap.config()));
         countTips.setText("Use all " + MapText.tipsWritten(text) + " tips in the file");
-        Widgets.show(countTips, MapText.tipsWritten(text) > desk.config().integer("Tips"));
+        Controls.show(countTips, MapText.tipsWritten(text) > currentMap.config().integer("Tips"));
         images.refresh();
         preview.show(text);
     }
@@ -149,13 +154,13 @@ public final class MapInfoPanel implements Panel {
             text = DatFile.EMPTY;
             fileProblem.setText(Refusal.describe(refusal));
         }
-        Widgets.show(fileProblem, !fileProblem.getText().isEmpty());
+        Controls.show(fileProblem, !fileProblem.getText().isEmpty());
     }
 
     private void watchType() {
         type.valueProperty().addListener((property, old, chosen) -> {
-            if (chosen != desk.level().info().type()
-                    && !notice.attempt(() -> desk.edit(
+            if (chosen != currentMap.level().info().type()
+                    && !notice.attempt(() -> edits.edit(
                             "Change the map type",
                             level -> level.update(LevelFile.INFO, info -> info.withType(chosen))))) {
                 Platform.runLater(this::refresh);
@@ -176,7 +181,7 @@ public final class MapInfoPanel implements Panel {
                             .map(key -> textInput("Credit heading “" + key + "”", key, new TextField(), key))
                             .toList());
         }
-        Widgets.show(headings, !keys.isEmpty());
+        Controls.show(headings, !keys.isEmpty());
     }
 
     private Node textInput(String label, String key, TextInputControl input, String prompt) {
@@ -195,17 +200,17 @@ public final class MapInfoPanel implements Panel {
     }
 
     private static Node labelled(String label, Node... inputs) {
-        VBox box = new VBox(3, Widgets.heading(label));
+        VBox box = new VBox(3, Controls.heading(label));
         box.getChildren().addAll(inputs);
         return box;
     }
 
     private void setText(String key, String value) {
-        desk.edit("Set " + key + " in " + language(), level -> MapText.set(level, language(), key, value));
+        edits.edit("Set " + key + " in " + language(), level -> MapText.set(level, language(), key, value));
     }
 
     private void addLanguage(String name) {
-        desk.edit("Add " + name, level -> MapText.addLanguage(level, name));
+        edits.edit("Add " + name, level -> MapText.addLanguage(level, name));
         language.setValue(name);
     }
 

@@ -6,8 +6,8 @@ import app.turnstone.base.Refusal;
 import app.turnstone.edit.mapinfo.MapImages;
 import app.turnstone.level.Level;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.form.Derived;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.Tasks;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
@@ -22,12 +22,12 @@ final class Picture extends StackPane {
 
     private final ImageView view = new ImageView();
     private final Label note = Controls.hint("");
-    private final Derived<Decoded> decoded;
+    private final Latest<Decoded> decoded;
     private final String whenAbsent;
 
-    Picture(PanelContext desk, double width, double height, String whenAbsent) {
+    Picture(Tasks tasks, double width, double height, String whenAbsent) {
         this.whenAbsent = whenAbsent;
-        decoded = desk.derived(this::show);
+        decoded = tasks.latest(this::show);
         getStyleClass().add("picture");
         setMinSize(width, height);
         setMaxSize(width, height);

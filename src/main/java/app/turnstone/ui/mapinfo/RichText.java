@@ -1,6 +1,6 @@
 package app.turnstone.ui.mapinfo;
 
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.controls.Controls;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -61,7 +61,7 @@ final class RichText {
     }
 
     private static Text run(String text, Deque<String> styles) {
-        Text run = Widgets.styled(new Text(text), "rich");
+        Text run = Controls.styled(new Text(text), "rich");
         run.setStyle(String.join("", styles));
         return run;
     }

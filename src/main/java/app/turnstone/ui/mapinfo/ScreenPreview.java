@@ -8,8 +8,8 @@ import app.turnstone.edit.mapinfo.MapImages.Slot;
 import app.turnstone.edit.mapinfo.MapText;
 import app.turnstone.level.Level;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Tasks;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,29 +29,29 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 final class ScreenPreview {
     private static final double WIDTH = 340;
 
-    private final PanelContext desk;
+    private final CurrentMap currentMap;
     private final long workshopId;
     private final Picture icon;
     private final Picture preview;
     private final Picture loading;
-    private final Label name = Controls.withId(Widgets.styled(new Label(), "map-name"), "preview-name");
-    private final Label mode = Widgets.styled(new Label(), "over-picture");
-    private final TextFlow description = Controls.withId(Widgets.grow(new TextFlow()), "preview-description");
+    private final Label name = Controls.withId(Controls.styled(new Label(), "map-name"), "preview-name");
+    private final Label mode = Controls.styled(new Label(), "over-picture");
+    private final TextFlow description = Controls.withId(Controls.grow(new TextFlow()), "preview-description");
     private final Label feedback = Controls.withId(Controls.wrapped("", "small-print"), "preview-feedback");
     private final Label credits = Controls.withId(Controls.wrapped("", "small-print"), "preview-credits");
-    private final Label loadingCredits = Widgets.styled(new Label(), "over-picture");
-    private final Label loadingName = Widgets.styled(new Label(), "over-picture");
-    private final TextFlow tip = Controls.withId(Widgets.styled(new TextFlow(), "tip"), "preview-tip");
+    private final Label loadingCredits = Controls.styled(new Label(), "over-picture");
+    private final Label loadingName = Controls.styled(new Label(), "over-picture");
+    private final TextFlow tip = Controls.withId(Controls.styled(new TextFlow(), "tip"), "preview-tip");
     private final VBox node;
     private DatFile text = DatFile.EMPTY;
     private int turn;
 
-    ScreenPreview(PanelContext desk) {
-        this.desk = desk;
-        workshopId = desk.workshopId();
-        icon = new Picture(desk, WIDTH, WIDTH * 80 / 380, "");
-        preview = new Picture(desk, 128, 72, "No preview");
-        loading = new Picture(desk, WIDTH, WIDTH * 9 / 16, "");
+    ScreenPreview(CurrentMap currentMap, Tasks tasks) {
+        this.currentMap = currentMap;
+        workshopId = currentMap.workshopId();
+        icon = new Picture(tasks, WIDTH, WIDTH * 80 / 380, "");
+        preview = new Picture(tasks, 128, 72, "No preview");
+        loading = new Picture(tasks, WIDTH, WIDTH * 9 / 16, "");
         StackPane banner = new StackPane(icon, name, mode);
         StackPane.setAlignment(mode, Pos.BOTTOM_RIGHT);
         StackPane screen = new StackPane(loading, loadingCredits, loadingName);
@@ -64,21 +64,21 @@ final class ScreenPreview {
             turn++;
             show(text);
         });
-        node = Widgets.styled(
+        node = Controls.styled(
                 new VBox(
                         6,
-                        Widgets.heading("In the map menu"),
+                        Controls.heading("In the map menu"),
                         screen(
                                 banner,
-                                Widgets.styled(
+                                Controls.styled(
                                         new VBox(6, new HBox(8, preview, description), credits, feedback), "inset")),
-                        Controls.row(Widgets.grow(Widgets.heading("While loading")), next),
+                        Controls.row(Controls.grow(Controls.heading("While loading")), next),
                         screen(screen, tip)),
                 "page");
     }
 
     private static Node screen(Node... parts) {
-        VBox box = Widgets.styled(new VBox(parts), "game-screen");
+        VBox box = Controls.styled(new VBox(parts), "game-screen");
         box.setPrefWidth(WIDTH);
         return box;
     }
@@ -89,14 +89,14 @@ final class ScreenPreview {
 
     void show(DatFile next) {
         text = next;
-        Level level = desk.level();
+        Level level = currentMap.level();
         LevelConfig config = level.config();
         List<Blob> shots = MapImages.loadingImages(level);
         Optional<Blob> shot = shots.isEmpty() ? Optional.empty() : Optional.of(shots.get(turn % shots.size()));
         icon.show(Picture.of(level, Slot.ICON));
         preview.show(Picture.of(level, Slot.PREVIEW).or(() -> shot));
         loading.show(shot);
-        name.setText(MapText.shown(text, "Name", desk.mapName()));
+        name.setText(MapText.shown(text, "Name", currentMap.name()));
         mode.setText(level.info().size().label() + " · "
                 + MapText.shown(text, "GameModeLabel", level.info().type().label()) + " · " + config.version());
         description.getChildren().setAll(RichText.runs(MapText.shown(text, "Description", "Description")));
@@ -112,8 +112,8 @@ final class ScreenPreview {
                 .collect(Collectors.joining("\n")));
         loadingCredits.setWrapText(true);
         loadingCredits.setMaxWidth(WIDTH * 0.6);
-        Widgets.show(credits, !lists.isEmpty());
-        Widgets.show(loadingCredits, !lists.isEmpty());
+        Controls.show(credits, !lists.isEmpty());
+        Controls.show(loadingCredits, !lists.isEmpty());
         loadingName.setText(name.getText() + " " + config.version());
         int tips = config.integer("Tips");
         String key = MapText.tipKey(turn % Math.max(1, tips));

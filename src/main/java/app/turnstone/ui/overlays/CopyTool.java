@@ -81,10 +81,10 @@ final class CopyTool implements Tool {
     }
 
     @Override
-    public void paint(WorldCanvas sketch) {
+    public void paint(WorldCanvas canvas) {
         if (from != null) {
             Rectangle2D box = box(from);
-            sketch.pen(Color.WHITE, 1)
+            canvas.pen(Color.WHITE, 1)
                     .graphics()
                     .strokeRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
         }
@@ -108,7 +108,12 @@ final class CopyTool implements Tool {
                 ray.direction(),
                 ray.slack(),
                 ray.spread());
-        return overlay.ghost().scenery().figures().pick(inOverlay, Ray.MISS, figure -> isShown(figure.thing())).stream()
+        return overlay
+                .seeThrough()
+                .drawnLevel()
+                .figures()
+                .pick(inOverlay, Ray.MISS, figure -> isShown(figure.thing()))
+                .stream()
                 .map(hit -> hit.value().thing());
     }
 

@@ -6,13 +6,13 @@ import app.turnstone.ui.viewport.SeeThroughLevel;
 import app.turnstone.workspace.OverlaySet;
 
 /** A further map that is drawn over the open one, and cannot be edited. */
-record Overlay(OverlaySet.Entry source, Things things, SeeThroughLevel ghost) {
+record Overlay(OverlaySet.Entry source, Things things, SeeThroughLevel seeThrough) {
     String label() {
         return source.label();
     }
 
     Vec3 offset() {
-        return ghost.offset().get();
+        return seeThrough.offset().get();
     }
 
     /** As it now stands, for a set. */
@@ -23,6 +23,6 @@ record Overlay(OverlaySet.Entry source, Things things, SeeThroughLevel ghost) {
                 offset().x(),
                 offset().y(),
                 offset().z(),
-                ghost.opacity().get());
+                seeThrough.opacity().get());
     }
 }

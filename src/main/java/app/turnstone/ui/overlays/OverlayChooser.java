@@ -1,10 +1,14 @@
 package app.turnstone.ui.overlays;
 
 import app.turnstone.store.find.MapSummary;
+import app.turnstone.store.maps.MapStore;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.controls.Lists;
+import app.turnstone.ui.controls.SearchFields;
+import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.workspace.OverlaySet;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
@@ -35,7 +39,7 @@ final class OverlayChooser {
 
     private record Candidate(OverlaySet.Entry entry, String title, String detail, Set<String> categories) {}
 
-    private final Shell shell;
+    private final Dialogs dialogs;
     private final ObservableList<Candidate> candidates = FXCollections.observableArrayList();
     private final FilteredList<Candidate> shown = new FilteredList<>(candidates);
     private final ListView<Candidate> list = Controls.withId(new ListView<>(shown), "overlay-choices");
@@ -48,12 +52,13 @@ final class OverlayChooser {
                     .toList(),
             ALL,
             name -> name);
-    private final TextField search = Widgets.grow(Widgets.search("overlay-search", "Search by name", this::filter));
+    private final TextField search =
+            Controls.grow(SearchFields.create("overlay-search", "Search by name", this::filter));
 
-    OverlayChooser(Shell shell) {
-        this.shell = shell;
-        Path open = shell.map().orElseThrow().folder();
-        for (MapSummary map : shell.game().maps()) {
+    OverlayChooser(CurrentMap currentMap, GameData game, Tasks tasks, Dialogs dialogs, MapStore store) {
+        this.dialogs = dialogs;
+        Path open = currentMap.map().orElseThrow().folder();
+        for (MapSummary map : game.maps()) {
             candidates.add(new Candidate(
                     OverlaySet.Entry.of(map.location().folder(), ""),
                     map.title(),
@@ -66,20 +71,18 @@ final class OverlayChooser {
                     Stream.concat(Stream.of(ALL), map.tabs().stream().map(MapSummary.MenuTab::label))
                             .collect(Collectors.toSet())));
         }
-        shell.tasks()
-                .then(
-                        shell.tasks()
-                                .quietly(() -> shell.store().snapshots(open).list()),
-                        snapshots -> snapshots.forEach(snapshot -> candidates.add(new Candidate(
-                                OverlaySet.Entry.of(open, snapshot.id()),
-                                snapshot.when(),
-                                snapshot.reason(),
-                                Set.of(SNAPSHOTS)))));
+        tasks.then(
+                tasks.quietly(() -> store.snapshots(open).list()),
+                snapshots -> snapshots.forEach(snapshot -> candidates.add(new Candidate(
+                        OverlaySet.Entry.of(open, snapshot.id()),
+                        snapshot.when(),
+                        snapshot.reason(),
+                        Set.of(SNAPSHOTS)))));
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         list.setPrefSize(480, 300);
         list.getStyleClass().add(Styles.DENSE);
         list.setPlaceholder(Controls.hint("Nothing here. File > Add a folder of maps brings more."));
-        Controls.cells(
+        Lists.cells(
                 list,
                 (cell, it) -> cell.setGraphic(Controls.row(
                         new Label(it.title), Controls.spacer(), Controls.label(it.detail, Styles.TEXT_MUTED))));
@@ -88,20 +91,20 @@ final class OverlayChooser {
     }
 
     Optional<List<OverlaySet.Entry>> ask() {
-        Button all = Widgets.smallButton("Select all", MaterialDesignS.SELECT_ALL, list.getSelectionModel()::selectAll);
-        Dialog<ButtonType> dialog = shell.dialogs()
-                .form(
-                        "Overlay other maps",
-                        new VBox(
-                                8,
-                                Controls.row(search, Widgets.rigid(Controls.withId(category, "overlay-category"))),
-                                list,
-                                Controls.row(Controls.hint("Ctrl+click chooses several."), Controls.spacer(), all)),
-                        "Overlay");
+        Button all =
+                Controls.smallButton("Select all", MaterialDesignS.SELECT_ALL, list.getSelectionModel()::selectAll);
+        Dialog<ButtonType> dialog = dialogs.form(
+                "Overlay other maps",
+                new VBox(
+                        8,
+                        Controls.row(search, Controls.rigid(Controls.withId(category, "overlay-category"))),
+                        list,
+                        Controls.row(Controls.hint("Ctrl+click chooses several."), Controls.spacer(), all)),
+                "Overlay");
         Dialogs.acceptButton(dialog)
                 .disableProperty()
                 .bind(Bindings.isEmpty(list.getSelectionModel().getSelectedItems()));
-        Widgets.leadsTo(search, list);
+        SearchFields.leadsTo(search, list);
         Dialogs.answers(list, dialog);
         return Dialogs.confirmed(dialog)
                 ? Optional.of(list.getSelectionModel().getSelectedItems().stream()
@@ -112,7 +115,7 @@ final class OverlayChooser {
 
     private void filter() {
         shown.setPredicate(it -> it.categories.contains(category.getValue())
-                && Widgets.matches(search.getText(), it.title + " " + it.entry.label()));
+                && SearchFields.matches(search.getText(), it.title + " " + it.entry.label()));
         if (shown.size() == 1) {
             list.getSelectionModel().selectFirst();
         }

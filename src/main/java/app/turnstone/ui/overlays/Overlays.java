@@ -7,8 +7,14 @@ import app.turnstone.base.Words;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.store.MapAssets;
+import app.turnstone.store.maps.MapStore;
 import app.turnstone.things.Things;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.shell.Docks;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.SeeThroughLevel;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.workspace.OverlaySet;
@@ -28,17 +34,32 @@ final class Overlays {
     /** {@code things} is null where it could not be loaded. */
     private record Loaded(OverlaySet.Entry source, @Nullable Things things, String remark) {}
 
-    private final Shell shell;
+    private final GameData game;
+    private final Tasks tasks;
+    private final Notices notices;
+    private final Docks docks;
+    private final MapStore store;
     private final Views views;
     private final ObservableList<Overlay> all = FXCollections.observableArrayList();
 
     /** Rises when all are unloaded, so that a load under way is dropped. */
     private int generation;
 
-    Overlays(Shell shell, Views views) {
-        this.shell = shell;
+    Overlays(
+            CurrentMap currentMap,
+            GameData game,
+            Tasks tasks,
+            Notices notices,
+            Docks docks,
+            MapStore store,
+            Views views) {
+        this.game = game;
+        this.tasks = tasks;
+        this.notices = notices;
+        this.docks = docks;
+        this.store = store;
         this.views = views;
-        shell.onSwitch(this::unloadAll);
+        currentMap.onSwitch(this::unloadAll);
     }
 
     ObservableList<Overlay> all() {
@@ -51,26 +72,23 @@ final class Overlays {
             throw new Refusal("At most " + MOST + " overlays can be loaded at once");
         }
         int started = generation;
-        Catalogue catalogue = shell.game().catalogue();
-        shell.tasks()
-                .run(
-                        "Loading " + Words.count(sources.size(), "overlay"),
-                        progress -> {
-                            List<Progress> parts =
-                                    progress.split("Loading " + Words.count(sources.size(), "overlay"), sources.size());
-                            return IntStream.range(0, sources.size())
-                                    .parallel()
-                                    .mapToObj(i -> read(sources.get(i), catalogue, parts.get(i)))
-                                    .toList();
-                        },
-                        loaded -> loaded.stream()
-                                .filter(one -> started == generation)
-                                .forEach(this::add));
+        Catalogue catalogue = game.catalogue();
+        tasks.run(
+                "Loading " + Words.count(sources.size(), "overlay"),
+                progress -> {
+                    List<Progress> parts =
+                            progress.split("Loading " + Words.count(sources.size(), "overlay"), sources.size());
+                    return IntStream.range(0, sources.size())
+                            .parallel()
+                            .mapToObj(i -> read(sources.get(i), catalogue, parts.get(i)))
+                            .toList();
+                },
+                loaded -> loaded.stream().filter(one -> started == generation).forEach(this::add));
     }
 
     void unload(Overlay overlay) {
         all.remove(overlay);
-        overlay.ghost().remove();
+        overlay.seeThrough().remove();
     }
 
     void unloadAll() {
@@ -80,7 +98,7 @@ final class Overlays {
 
     private Loaded read(OverlaySet.Entry source, Catalogue catalogue, Progress progress) {
         try {
-            Level level = source.load(shell.store(), progress);
+            Level level = source.load(store, progress);
             level.ground();
             return new Loaded(
                     source,
@@ -95,14 +113,14 @@ final class Overlays {
 
     private void add(Loaded loaded) {
         if (!loaded.remark.isEmpty()) {
-            shell.notices().warn(loaded.remark);
+            notices.warn(loaded.remark);
         }
         if (loaded.things != null) {
-            SeeThroughLevel ghost = views.addGhost(loaded.things);
-            ghost.offset().set(Vec3.of(loaded.source.x(), loaded.source.y(), loaded.source.z()));
-            ghost.opacity().set(loaded.source.opacity());
-            all.add(new Overlay(loaded.source, loaded.things, ghost));
-            shell.docks().show("Overlays");
+            SeeThroughLevel seeThrough = views.addSeeThrough(loaded.things);
+            seeThrough.offset().set(Vec3.of(loaded.source.x(), loaded.source.y(), loaded.source.z()));
+            seeThrough.opacity().set(loaded.source.opacity());
+            all.add(new Overlay(loaded.source, loaded.things, seeThrough));
+            docks.show(Dock.OVERLAYS);
         }
     }
 }

@@ -5,8 +5,14 @@ import app.turnstone.ui.combine.WholeMapDialog;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.NumberSlider;
 import app.turnstone.ui.controls.RefusalLabel;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.ActionId;
+import app.turnstone.ui.shell.Actions;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dialogs;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.Views;
 import atlantafx.base.theme.Styles;
 import javafx.beans.InvalidationListener;
@@ -27,13 +33,32 @@ final class OverlaysPanel {
     static final String UNLOAD = "Unload all overlays";
     static final String SAVE_SET = "Save the overlays as a set…";
 
-    private final Shell shell;
+    private final CurrentMap currentMap;
+    private final Edits edits;
+    private final GameData game;
+    private final Tasks tasks;
+    private final Notices notices;
+    private final Dialogs dialogs;
     private final Views views;
     private final Overlays overlays;
     private final Node root;
 
-    OverlaysPanel(Shell shell, Views views, Overlays overlays) {
-        this.shell = shell;
+    OverlaysPanel(
+            CurrentMap currentMap,
+            Edits edits,
+            GameData game,
+            Tasks tasks,
+            Notices notices,
+            Dialogs dialogs,
+            Actions actions,
+            Views views,
+            Overlays overlays) {
+        this.currentMap = currentMap;
+        this.edits = edits;
+        this.game = game;
+        this.tasks = tasks;
+        this.notices = notices;
+        this.dialogs = dialogs;
         this.views = views;
         this.overlays = overlays;
         BooleanBinding any = Bindings.isNotEmpty(overlays.all());
@@ -42,17 +67,15 @@ final class OverlaysPanel {
                 .setAll(overlays.all().stream().map(this::card).toList()));
         HBox head = Controls.row(
                 Controls.withId(
-                        Widgets.smallButton(
-                                "Add…",
-                                MaterialDesignL.LAYERS_PLUS,
-                                () -> shell.actions().perform(ADD)),
+                        Controls.smallButton(
+                                "Add…", MaterialDesignL.LAYERS_PLUS, () -> actions.perform(ActionId.ADD_OVERLAYS)),
                         "overlay-add"),
                 Controls.spacer(),
                 Controls.shownWhen(
                         Controls.iconButton(
                                 MaterialDesignC.CONTENT_SAVE_OUTLINE,
                                 SAVE_SET,
-                                () -> shell.actions().perform(SAVE_SET)),
+                                () -> actions.perform(ActionId.SAVE_SET)),
                         any),
                 Controls.shownWhen(
                         Controls.iconButton(MaterialDesignL.LAYERS_OFF_OUTLINE, UNLOAD, overlays::unloadAll), any));
@@ -65,7 +88,7 @@ final class OverlaysPanel {
                         any.not()),
                 cards);
         content.setPadding(new Insets(10));
-        root = Widgets.styled(Widgets.scrolling(content), "designer", "editor");
+        root = Controls.styled(Controls.scrolling(content), "form-panel", "editor");
     }
 
     Node node() {
@@ -76,8 +99,8 @@ final class OverlaysPanel {
         RefusalLabel notice = new RefusalLabel();
         OffsetFields offset = new OffsetFields("overlay");
         offset.show(overlay.offset());
-        offset.onChange(() ->
-                notice.attempt(() -> overlay.ghost().offset().set(offset.value().toVec3())));
+        offset.onChange(() -> notice.attempt(
+                () -> overlay.seeThrough().offset().set(offset.value().toVec3())));
         HBox title = Controls.row(
                 Controls.label(overlay.label(), Styles.TEXT_BOLD),
                 Controls.spacer(),
@@ -92,17 +115,17 @@ final class OverlaysPanel {
                         "overlay-unload"));
         HBox actions = Controls.row(
                 Controls.withId(
-                        Widgets.smallButton("Copy things", MaterialDesignC.CONTENT_COPY, () -> {
+                        Controls.smallButton("Copy things", MaterialDesignC.CONTENT_COPY, () -> {
                             views.bringForward();
                             views.tool().set(new CopyTool(views, overlays.all()));
                         }),
                         "overlay-copy"),
                 Controls.withId(
-                        Widgets.smallButton(
+                        Controls.smallButton(
                                 "Merge…",
                                 MaterialDesignM.MERGE,
-                                () -> shell.attempt(() -> {
-                                    if (new WholeMapDialog(shell)
+                                () -> notices.attempt(() -> {
+                                    if (new WholeMapDialog(currentMap, edits, game, tasks, dialogs)
                                             .merge(
                                                     overlay.label(),
                                                     overlay.things().level(),
@@ -117,7 +140,7 @@ final class OverlaysPanel {
                 title,
                 offset.node(),
                 notice,
-                NumberSlider.of("Opacity", overlay.ghost().opacity(), 0, 1),
+                NumberSlider.of("Opacity", overlay.seeThrough().opacity(), 0, 1),
                 actions);
     }
 }

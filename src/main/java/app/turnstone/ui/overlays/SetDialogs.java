@@ -1,10 +1,13 @@
 package app.turnstone.ui.overlays;
 
 import app.turnstone.base.Words;
+import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.controls.Lists;
+import app.turnstone.ui.controls.SearchFields;
+import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.window.MapLifecycle;
 import app.turnstone.workspace.OpenMap;
 import app.turnstone.workspace.OverlaySet;
@@ -27,28 +30,40 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** Saves the open map with its overlays as a set, and opens one again by name or tag. */
 final class SetDialogs {
-    private final Shell shell;
+    private final CurrentMap currentMap;
+    private final Notices notices;
+    private final Dialogs dialogs;
+    private final UserSettings userSettings;
     private final MapLifecycle lifecycle;
     private final Overlays overlays;
 
     /** The set whose base map has been asked for. */
     private @Nullable OverlaySet opening;
 
-    SetDialogs(Shell shell, MapLifecycle lifecycle, Overlays overlays) {
-        this.shell = shell;
+    SetDialogs(
+            CurrentMap currentMap,
+            Notices notices,
+            Dialogs dialogs,
+            UserSettings userSettings,
+            MapLifecycle lifecycle,
+            Overlays overlays) {
+        this.currentMap = currentMap;
+        this.notices = notices;
+        this.dialogs = dialogs;
+        this.userSettings = userSettings;
         this.lifecycle = lifecycle;
         this.overlays = overlays;
-        shell.onSwitch(() -> {
+        currentMap.onSwitch(() -> {
             OverlaySet set = opening;
             opening = null;
             if (set != null && isOpen(set)) {
-                shell.attempt(() -> overlays.load(set.overlays()));
+                notices.attempt(() -> overlays.load(set.overlays()));
             }
         });
     }
 
     void save() {
-        OpenMap open = shell.map().orElseThrow();
+        OpenMap open = currentMap.map().orElseThrow();
         GridPane form = Controls.form();
         TextField name = Controls.withId(
                 new TextField(open.name() + " with "
@@ -60,7 +75,7 @@ final class SetDialogs {
         Controls.field(form, "Name", name);
         Controls.field(form, "Tags", tags);
         Controls.field(form, "", Controls.hint("A set of the same name is replaced."));
-        Dialog<ButtonType> dialog = shell.dialogs().form("Save as a set", form, "Save the set");
+        Dialog<ButtonType> dialog = dialogs.form("Save as a set", form, "Save the set");
         Dialogs.acceptButton(dialog).disableProperty().bind(name.textProperty().map(String::isBlank));
         if (Dialogs.confirmed(dialog)) {
             new OverlaySet(
@@ -71,42 +86,41 @@ final class SetDialogs {
                                     .toList(),
                             open.folder().toString(),
                             overlays.all().stream().map(Overlay::toEntry).toList())
-                    .saveIn(shell.settings());
-            shell.notices().succeed("Saved. File > Open a set of maps brings it back.");
+                    .saveIn(userSettings);
+            notices.succeed("Saved. File > Open a set of maps brings it back.");
         }
     }
 
     void open() {
-        ObservableList<OverlaySet> sets = FXCollections.observableArrayList(OverlaySet.all(shell.settings()));
+        ObservableList<OverlaySet> sets = FXCollections.observableArrayList(OverlaySet.all(userSettings));
         FilteredList<OverlaySet> shown = new FilteredList<>(sets);
-        ListView<OverlaySet> list = Widgets.styled(new ListView<>(shown), Styles.DENSE);
+        ListView<OverlaySet> list = Controls.styled(new ListView<>(shown), Styles.DENSE);
         list.setPrefSize(480, 260);
         list.setPlaceholder(Controls.wrapped(
                 "No sets. Overlay some maps, then choose Map > Save the overlays as a set.",
                 Styles.TEXT_MUTED,
                 "placeholder-text"));
-        Controls.cells(
+        Lists.cells(
                 list,
                 (cell, set) -> cell.setGraphic(Controls.row(
                         new Label(set.name()),
                         Controls.spacer(),
                         Controls.label(String.join(", ", set.tags()), Styles.TEXT_MUTED),
                         Controls.iconButton(MaterialDesignD.DELETE_OUTLINE, "Delete the set; its maps stay", () -> {
-                            set.deleteFrom(shell.settings());
+                            set.deleteFrom(userSettings);
                             sets.remove(set);
                         }))));
-        TextField search = Widgets.search("set-search", "Search by name or tag", () -> {});
+        TextField search = SearchFields.create("set-search", "Search by name or tag", () -> {});
         search.textProperty().addListener((property, before, text) -> {
-            shown.setPredicate(set -> Widgets.matches(text, set.name() + " " + String.join(" ", set.tags())));
+            shown.setPredicate(set -> SearchFields.matches(text, set.name() + " " + String.join(" ", set.tags())));
             list.getSelectionModel().selectFirst();
         });
         list.getSelectionModel().selectFirst();
-        Dialog<ButtonType> dialog =
-                shell.dialogs().form("Open a set of maps", new VBox(8, search, list), "Open the set");
+        Dialog<ButtonType> dialog = dialogs.form("Open a set of maps", new VBox(8, search, list), "Open the set");
         Dialogs.acceptButton(dialog)
                 .disableProperty()
                 .bind(list.getSelectionModel().selectedItemProperty().isNull());
-        Widgets.leadsTo(search, list);
+        SearchFields.leadsTo(search, list);
         Dialogs.answers(list, dialog);
         if (Dialogs.confirmed(dialog)) {
             open(list.getSelectionModel().getSelectedItem());
@@ -124,7 +138,8 @@ final class SetDialogs {
     }
 
     private boolean isOpen(OverlaySet set) {
-        return shell.map()
+        return currentMap
+                .map()
                 .filter(open -> open.folder().equals(Path.of(set.base())))
                 .isPresent();
     }

@@ -6,9 +6,13 @@ import app.turnstone.check.Report;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Provenance;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.level.Level;
+import app.turnstone.store.find.UserData;
+import app.turnstone.store.find.UserSettings;
+import app.turnstone.store.maps.MapStore;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Latest;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.workspace.OpenMap;
 import java.util.Collection;
 import javafx.beans.property.IntegerProperty;
@@ -23,7 +27,11 @@ import org.jspecify.annotations.Nullable;
 public final class ProblemWatch {
     private record Checked(Subject subject, Report report) {}
 
-    private final Shell shell;
+    private final CurrentMap currentMap;
+    private final GameData game;
+    private final Tasks tasks;
+    private final MapStore store;
+    private final UserData userData;
     private final ReadOnlyObjectWrapper<Report> report = new ReadOnlyObjectWrapper<>(Report.EMPTY);
     private final ReadOnlyObjectWrapper<Acknowledged> accepted = new ReadOnlyObjectWrapper<>(Acknowledged.NONE);
     private final ReadOnlyBooleanWrapper checked = new ReadOnlyBooleanWrapper();
@@ -35,24 +43,44 @@ public final class ProblemWatch {
     private Provenance past = Provenance.NONE;
     private @Nullable Subject shown;
 
-    public ProblemWatch(Shell shell) {
-        this.shell = shell;
-        players = new SimpleIntegerProperty(shell.settings().get("checkPlayers", Integer.class, Subject.USUAL_PLAYERS));
-        checks = shell.tasks().latest(result -> {
+    public ProblemWatch(
+            CurrentMap currentMap,
+            GameData game,
+            Tasks tasks,
+            MapStore store,
+            UserSettings userSettings,
+            UserData userData) {
+        this.currentMap = currentMap;
+        this.game = game;
+        this.tasks = tasks;
+        this.store = store;
+        this.userData = userData;
+        players = new SimpleIntegerProperty(userSettings.get("checkPlayers", Integer.class, Subject.USUAL_PLAYERS));
+        checks = tasks.latest(result -> {
             shown = result.subject;
             report.set(result.report);
             checked.set(true);
         });
-        pasts = shell.tasks().latest(found -> {
+        pasts = tasks.latest(found -> {
             past = found;
             check();
         });
-        stored = shell.tasks().latest(written -> {});
-        shell.mapProperty().addListener((property, before, now) -> follow(before, now));
-        shell.game().catalogueProperty().addListener((property, before, now) -> check());
-        shell.game().loadingProperty().addListener((property, before, now) -> check());
+        stored = tasks.latest(written -> {});
+        currentMap.beforeSwitch(this::forget);
+        currentMap.onSwitch(() -> currentMap.map().ifPresent(this::start));
+        currentMap.onSnapshot(this::reloadPast);
+        currentMap.onChange((before, now) -> {
+            if (before.stored() != now.stored()) {
+                reloadPast();
+            }
+            if (before.history() != now.history()) {
+                check();
+            }
+        });
+        game.catalogueProperty().addListener((property, before, now) -> check());
+        game.loadingProperty().addListener((property, before, now) -> check());
         players.addListener((property, before, now) -> {
-            shell.settings().put("checkPlayers", now);
+            userSettings.put("checkPlayers", now);
             check();
         });
     }
@@ -77,11 +105,7 @@ public final class ProblemWatch {
 
     /** The last step of the open map, as the rules see it. */
     public Subject subject() {
-        return new Subject(
-                shell.map().map(open -> open.history().level()).orElse(Level.EMPTY),
-                shell.game().catalogue(),
-                players.get(),
-                past);
+        return new Subject(currentMap.committed(), game.catalogue(), players.get(), past);
     }
 
     /** Whether the report is of the level as it is now. */
@@ -92,57 +116,44 @@ public final class ProblemWatch {
     void acknowledge(Collection<Problem> problems, boolean yes) {
         Acknowledged next = accepted.get().with(problems, yes);
         accepted.set(next);
-        shell.map()
+        currentMap
+                .map()
                 .map(OpenMap::folder)
                 .ifPresent(folder -> stored.request(() -> {
-                    next.write(shell.data(), folder);
+                    next.write(userData, folder);
                     return next;
                 }));
     }
 
     /** After a save or a snapshot. */
-    public void reloadPast() {
-        shell.map()
+    private void reloadPast() {
+        currentMap
+                .map()
                 .map(OpenMap::stored)
-                .ifPresent(map ->
-                        pasts.request(() -> Provenance.of(map, shell.store().snapshots(map.folder()))));
+                .ifPresent(map -> pasts.request(() -> Provenance.of(map, store.snapshots(map.folder()))));
     }
 
-    private void follow(@Nullable OpenMap before, @Nullable OpenMap now) {
-        boolean switched = before == null || now == null || before.opening() != now.opening();
-        if (switched) {
-            checks.drop();
-            pasts.drop();
-            checker = new Checker();
-            past = Provenance.NONE;
-            shown = null;
-            checked.set(false);
-            report.set(Report.EMPTY);
-            accepted.set(Acknowledged.NONE);
-        }
-        if (now == null) {
-            return;
-        }
-        if (switched) {
-            int opening = now.opening();
-            shell.tasks()
-                    .then(
-                            shell.tasks().quietly(() -> Acknowledged.read(shell.data(), now.folder())),
-                            list -> shell.map()
-                                    .filter(open -> open.opening() == opening)
-                                    .ifPresent(open -> accepted.set(list)));
-        }
-        if (before == null || before.stored() != now.stored()) {
-            reloadPast();
-        }
-        if (before == null || before.history() != now.history()) {
-            check();
-        }
+    private void forget() {
+        checks.drop();
+        pasts.drop();
+        checker = new Checker();
+        past = Provenance.NONE;
+        shown = null;
+        checked.set(false);
+        report.set(Report.EMPTY);
+        accepted.set(Acknowledged.NONE);
+    }
+
+    private void start(OpenMap open) {
+        tasks.then(
+                tasks.quietly(() -> Acknowledged.read(userData, open.folder())),
+                currentMap.unlessSwitched(accepted::set));
+        reloadPast();
     }
 
     /** Until the catalogue is read, every asset would seem to be missing. */
     private void check() {
-        if (shell.map().isPresent() && !shell.game().loadingProperty().get()) {
+        if (currentMap.map().isPresent() && !game.isLoading()) {
             Subject subject = subject();
             Checker own = checker;
             checks.request(() -> new Checked(subject, own.check(subject)));

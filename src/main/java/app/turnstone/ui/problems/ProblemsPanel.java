@@ -14,9 +14,12 @@ import app.turnstone.config.ConfigDocument;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Notices;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.ArrayList;
@@ -55,30 +58,42 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The list of problems, with repeats folded under their rule, and beside it what the chosen one means and its fixes. */
-public final class ProblemsPanel {
-    public static final String TITLE = "Problems";
+final class ProblemsPanel {
 
     /** One problem, or all of one rule and severity. */
     private record Row(String key, String text, List<Problem> problems) {}
 
-    private final Shell shell;
+    private final Edits edits;
+    private final GameData game;
+    private final Notices notices;
+    private final Docks docks;
     private final ProblemWatch watch;
-    private final ProblemNavigator whereabouts;
+    private final ProblemNavigator navigator;
     private final TreeView<Row> tree = Controls.withId(new TreeView<>(new TreeItem<>()), "problems");
     private final Label summary = Controls.withId(new Label(), "problems-summary");
     private final Label empty = Controls.wrapped("", Styles.TEXT_MUTED, "placeholder-text");
     private final CheckBox showAccepted = Controls.withId(new CheckBox(), "show-acknowledged");
     private final Button fixSure = Controls.withId(
-            Widgets.smallButton("Fix what is certain", MaterialDesignA.AUTO_FIX, this::fixSure), "fix-certain");
+            Controls.smallButton("Fix what is certain", MaterialDesignA.AUTO_FIX, this::fixSure), "fix-certain");
     private final Hyperlink status = Controls.withId(new Hyperlink(), "problems-status");
-    private final VBox detail = Widgets.styled(new VBox(6), "problem-detail");
+    private final VBox detail = Controls.styled(new VBox(6), "problem-detail");
     private final Tab tab;
     private boolean announced;
 
-    private ProblemsPanel(Shell shell, ProblemWatch watch, ProblemNavigator whereabouts) {
-        this.shell = shell;
+    ProblemsPanel(
+            CurrentMap currentMap,
+            Edits edits,
+            GameData game,
+            Notices notices,
+            Docks docks,
+            ProblemWatch watch,
+            ProblemNavigator navigator) {
+        this.edits = edits;
+        this.game = game;
+        this.notices = notices;
+        this.docks = docks;
         this.watch = watch;
-        this.whereabouts = whereabouts;
+        this.navigator = navigator;
         tree.setShowRoot(false);
         tree.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         tree.setCellFactory(unused -> new RowCell());
@@ -101,26 +116,26 @@ public final class ProblemsPanel {
                 .addListener((property, before, count) -> watch.players().set(count));
         Controls.shownWhen(
                 players,
-                shell.levelProperty()
+                currentMap
+                        .levelProperty()
                         .map(level -> level.info().type() == LevelType.ARENA)
                         .orElse(false));
         empty.setMouseTransparent(true);
         HBox bar =
-                Widgets.styled(Controls.row(summary, Controls.spacer(), showAccepted, players, fixSure), "panel-bar");
-        SplitPane split = Widgets.grow(new SplitPane(new StackPane(tree, empty), Widgets.scrolling(detail)));
+                Controls.styled(Controls.row(summary, Controls.spacer(), showAccepted, players, fixSure), "panel-bar");
+        SplitPane split = Controls.grow(new SplitPane(new StackPane(tree, empty), Controls.scrolling(detail)));
         split.setDividerPositions(0.5);
-        tab = shell.docks()
-                .add(Docks.Area.BOTTOM, 10, TITLE, MaterialDesignA.ALERT_CIRCLE_OUTLINE, new VBox(bar, split));
-        status.setOnAction(event -> shell.docks().show(TITLE));
+        tab = docks.add(Dock.PROBLEMS, new VBox(bar, split));
+        status.setOnAction(event -> docks.show(Dock.PROBLEMS));
+        currentMap.beforeSwitch(() -> announced = false);
+        Stream.of(watch.report(), watch.accepted(), watch.checked(), showAccepted.selectedProperty())
+                .forEach(property -> property.addListener((observed, before, now) -> refresh()));
+        refresh();
     }
 
-    public static void install(Shell shell, ProblemWatch watch, ProblemNavigator whereabouts) {
-        ProblemsPanel panel = new ProblemsPanel(shell, watch, whereabouts);
-        shell.statusItems().add(0, Widgets.rigid(panel.status));
-        shell.onSwitch(() -> panel.announced = false);
-        Stream.of(watch.report(), watch.accepted(), watch.checked(), panel.showAccepted.selectedProperty())
-                .forEach(property -> property.addListener((observed, before, now) -> panel.refresh()));
-        panel.refresh();
+    /** The summary for the status bar. */
+    Node status() {
+        return Controls.rigid(status);
     }
 
     private void refresh() {
@@ -133,10 +148,10 @@ public final class ProblemsPanel {
         status.setText(words);
         status.pseudoClassStateChanged(Styles.STATE_DANGER, open.count(Severity.ERROR) > 0);
         long serious = open.count(Severity.ERROR) + open.count(Severity.WARNING);
-        tab.setText(serious == 0 ? TITLE : Words.format("%s (%,d)", TITLE, serious));
+        tab.setText(serious == 0 ? Dock.PROBLEMS.title() : Words.format("%s (%,d)", Dock.PROBLEMS.title(), serious));
         showAccepted.setText(accepted + " acknowledged");
-        Widgets.show(showAccepted, accepted > 0);
-        Widgets.show(
+        Controls.show(showAccepted, accepted > 0);
+        Controls.show(
                 fixSure,
                 open.problems().stream().anyMatch(problem -> problem.sureFix().isPresent()));
         empty.setText(
@@ -165,7 +180,7 @@ public final class ProblemsPanel {
                                         && !problem.file().equals(ConfigDocument.FILE))
                                 .count(Severity.ERROR)
                         > 0) {
-            shell.docks().show(TITLE);
+            docks.show(Dock.PROBLEMS);
         }
         announced = watch.checked().get();
     }
@@ -211,31 +226,29 @@ public final class ProblemsPanel {
                     ? same.get(0).label()
                     : Words.format("%s: all %,d", alike ? same.get(0).label() : "Fix", same.size());
             buttons.getChildren()
-                    .add(Widgets.styled(
-                            Widgets.smallButton(label, MaterialDesignW.WRENCH_OUTLINE, () -> apply(label, same)),
+                    .add(Controls.styled(
+                            Controls.smallButton(label, MaterialDesignW.WRENCH_OUTLINE, () -> apply(label, same)),
                             "fix",
                             same.stream().allMatch(Fix::sure) ? Styles.ACCENT : "choice"));
         });
         if (first.id() == RuleId.ASSETS_UNCHECKED) {
             buttons.getChildren()
-                    .add(Widgets.smallButton(
-                            "Locate the game…", MaterialDesignF.FOLDER_SEARCH_OUTLINE, shell.game()::locate));
+                    .add(Controls.smallButton("Locate the game…", MaterialDesignF.FOLDER_SEARCH_OUTLINE, game::locate));
         }
         if (one && ProblemNavigator.canShow(first)) {
-            buttons.getChildren().add(Widgets.smallButton("Go there", MaterialDesignC.CROSSHAIRS_GPS, () -> goTo(row)));
+            buttons.getChildren()
+                    .add(Controls.smallButton("Go there", MaterialDesignC.CROSSHAIRS_GPS, () -> goTo(row)));
         }
         if (Repairs.isDamage(first) || first.id() == RuleId.TERRAIN_MISSING_TILES) {
             buttons.getChildren()
-                    .add(Widgets.smallButton(
-                            "See snapshots",
-                            MaterialDesignC.CAMERA_OUTLINE,
-                            () -> shell.docks().show("Snapshots")));
+                    .add(Controls.smallButton(
+                            "See snapshots", MaterialDesignC.CAMERA_OUTLINE, () -> docks.show(Dock.SNAPSHOTS)));
         }
         if (first.severity() != Severity.ERROR) {
             boolean accepted = row.problems.stream().allMatch(watch.accepted().get()::covers);
             buttons.getChildren()
                     .add(Controls.withId(
-                            Widgets.smallButton(
+                            Controls.smallButton(
                                     accepted ? "Report it again" : one ? "Acknowledge" : "Acknowledge all",
                                     MaterialDesignC.CHECK,
                                     () -> watch.acknowledge(row.problems, !accepted)),
@@ -265,16 +278,16 @@ public final class ProblemsPanel {
 
     private void goTo(Row row) {
         if (row.problems.size() == 1) {
-            whereabouts.show(row.problems.get(0));
+            navigator.show(row.problems.get(0));
         }
     }
 
     private void apply(String name, List<Fix> fixes) {
         if (!watch.isCurrent()) {
-            shell.notices().inform("The map is being checked again. Try again in a moment");
+            notices.inform("The map is being checked again. Try again in a moment");
             return;
         }
-        shell.editInBackground(name, (level, progress) -> {
+        edits.editInBackground(name, (level, progress) -> {
             Level next = level;
             for (Fix fix : fixes) {
                 progress.checkCancelled();
@@ -287,10 +300,10 @@ public final class ProblemsPanel {
     private void fixSure() {
         Subject subject = watch.subject();
         Acknowledged accepted = watch.accepted().get();
-        shell.editInBackground("Fix what is certain", (level, progress) -> {
+        edits.editInBackground("Fix what is certain", (level, progress) -> {
             Repairs repairs = Repairs.of(
                     subject.on(level), problem -> problem.sureFix().filter(fix -> !accepted.covers(problem)));
-            Platform.runLater(() -> repairs.refused().forEach(shell.notices()::warn));
+            Platform.runLater(() -> repairs.refused().forEach(notices::warn));
             return repairs.level();
         });
     }
@@ -310,7 +323,7 @@ public final class ProblemsPanel {
 
         private Node icon(Problem problem) {
             boolean accepted = watch.accepted().get().covers(problem);
-            return Widgets.styled(
+            return Controls.styled(
                     new FontIcon(
                             accepted
                                     ? MaterialDesignC.CHECK

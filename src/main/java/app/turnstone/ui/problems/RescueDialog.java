@@ -2,10 +2,13 @@ package app.turnstone.ui.problems;
 
 import app.turnstone.operation.RescueOperation;
 import app.turnstone.store.find.MapLocation;
+import app.turnstone.store.find.UserData;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.form.TargetField;
+import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.window.MapLifecycle;
 import app.turnstone.workspace.OpenMap;
 import java.nio.file.Path;
@@ -21,19 +24,30 @@ import javafx.scene.layout.VBox;
 public final class RescueDialog {
     private RescueDialog() {}
 
-    public static void show(Shell shell, MapLifecycle lifecycle) {
-        OpenMap open = shell.map().orElseThrow();
-        shell.tasks()
-                .run(
-                        "Salvaging",
-                        progress ->
-                                RescueOperation.of(open.stored(), open.history().level()),
-                        rescue -> Platform.runLater(() -> ask(shell, lifecycle, open, rescue)));
+    public static void show(
+            CurrentMap currentMap,
+            Tasks tasks,
+            Notices notices,
+            Dialogs dialogs,
+            UserData userData,
+            MapLifecycle lifecycle) {
+        OpenMap open = currentMap.map().orElseThrow();
+        tasks.run(
+                "Salvaging",
+                progress -> RescueOperation.of(open.stored(), open.history().level()),
+                rescue -> Platform.runLater(() -> ask(tasks, notices, dialogs, userData, lifecycle, open, rescue)));
     }
 
-    private static void ask(Shell shell, MapLifecycle lifecycle, OpenMap open, RescueOperation rescue) {
+    private static void ask(
+            Tasks tasks,
+            Notices notices,
+            Dialogs dialogs,
+            UserData userData,
+            MapLifecycle lifecycle,
+            OpenMap open,
+            RescueOperation rescue) {
         if (rescue.repairs().applied().isEmpty() && rescue.succeeds()) {
-            shell.notices().inform(String.join(" ", rescue.account()));
+            notices.inform(String.join(" ", rescue.account()));
             return;
         }
         TextArea account = Controls.withId(new TextArea(String.join("\n\n", rescue.account())), "rescue-account");
@@ -43,25 +57,23 @@ public final class RescueDialog {
         GridPane form = Controls.form();
         boolean workshop = MapLocation.workshopIdOf(open.folder()) != 0;
         TargetField target = new TargetField(
-                shell,
+                dialogs,
                 form,
                 workshop
-                        ? shell.data().maps()
+                        ? userData.maps()
                         : Objects.requireNonNull(open.folder().getParent()),
                 open.name() + " rescued");
-        Dialog<ButtonType> dialog = shell.dialogs()
-                .form(
-                        "Rescue " + open.name(),
-                        new VBox(10, account, Controls.hint("The damaged map stays as it is."), form),
-                        "Write and open");
+        Dialog<ButtonType> dialog = dialogs.form(
+                "Rescue " + open.name(),
+                new VBox(10, account, Controls.hint("The damaged map stays as it is."), form),
+                "Write and open");
         Dialogs.acceptButton(dialog).disableProperty().bind(target.invalid());
         if (Dialogs.confirmed(dialog)) {
             Path folder = target.folder();
-            shell.tasks()
-                    .run(
-                            "Writing the rescued map",
-                            progress -> rescue.write(folder, progress),
-                            written -> Platform.runLater(() -> lifecycle.open(written, false)));
+            tasks.run(
+                    "Writing the rescued map",
+                    progress -> rescue.write(folder, progress),
+                    written -> Platform.runLater(() -> lifecycle.open(written, false)));
         }
     }
 }

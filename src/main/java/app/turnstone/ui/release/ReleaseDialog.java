@@ -11,12 +11,16 @@ import app.turnstone.config.MapVersion;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.operation.ReleaseOperation;
+import app.turnstone.store.find.UserData;
+import app.turnstone.store.maps.MapStore;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.TargetField;
 import app.turnstone.ui.problems.ProblemWatch;
+import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.window.MapLifecycle;
 import app.turnstone.workspace.OpenMap;
 import atlantafx.base.theme.Styles;
@@ -32,29 +36,54 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
 /** Checks the map afresh, asks for the version and a folder, and then exports and saves. */
-public final class ReleaseDialog {
+final class ReleaseDialog {
     private static final int SHOWN = 4;
 
-    private ReleaseDialog() {}
+    private final CurrentMap currentMap;
+    private final Edits edits;
+    private final Tasks tasks;
+    private final Notices notices;
+    private final Dialogs dialogs;
+    private final MapStore store;
+    private final UserData userData;
+    private final ProblemWatch watch;
+    private final MapLifecycle lifecycle;
 
-    public static void show(Shell shell, ProblemWatch watch, MapLifecycle lifecycle) {
-        if (shell.game().loadingProperty().get()) {
-            throw new Refusal("The assets are still being read. Try again in a moment");
-        }
-        if (shell.map().filter(OpenMap::readOnly).isPresent()) {
+    ReleaseDialog(
+            CurrentMap currentMap,
+            Edits edits,
+            Tasks tasks,
+            Notices notices,
+            Dialogs dialogs,
+            MapStore store,
+            UserData userData,
+            ProblemWatch watch,
+            MapLifecycle lifecycle) {
+        this.currentMap = currentMap;
+        this.edits = edits;
+        this.tasks = tasks;
+        this.notices = notices;
+        this.dialogs = dialogs;
+        this.store = store;
+        this.userData = userData;
+        this.watch = watch;
+        this.lifecycle = lifecycle;
+    }
+
+    void show() {
+        if (currentMap.map().filter(OpenMap::readOnly).isPresent()) {
             throw new Refusal("A release saves the map with its new version, and this one is open read-only");
         }
         Subject subject = watch.subject();
         Acknowledged accepted = watch.accepted().get();
-        shell.tasks()
-                .run(
-                        "Checking",
-                        progress -> ReleaseOperation.check(subject, accepted),
-                        report -> Platform.runLater(() ->
-                                shell.map().ifPresent(open -> ask(shell, lifecycle, open, report, subject.players()))));
+        tasks.run(
+                "Checking",
+                progress -> ReleaseOperation.check(subject, accepted),
+                report -> Platform.runLater(
+                        () -> currentMap.map().ifPresent(open -> ask(open, report, subject.players()))));
     }
 
-    private static void ask(Shell shell, MapLifecycle lifecycle, OpenMap open, Report report, int players) {
+    private void ask(OpenMap open, Report report, int players) {
         boolean errors = report.count(Severity.ERROR) > 0;
         String now = open.level().config().version();
         TextField version =
@@ -65,11 +94,11 @@ public final class ReleaseDialog {
                 .bind(version.textProperty()
                         .map(text -> MapVersion.objection(text.strip()).orElse("")));
         CheckBox anyway = new CheckBox("Export in spite of the errors");
-        Widgets.show(anyway, errors);
+        Controls.show(anyway, errors);
         GridPane form = Controls.form();
         Controls.field(form, "Version", Controls.row(version, Controls.label("now " + now, Styles.TEXT_MUTED)));
         TargetField target =
-                new TargetField(shell, form, shell.data().resolve("Releases").resolve(version.getText()), open.name());
+                new TargetField(dialogs, form, userData.resolve("Releases").resolve(version.getText()), open.name());
         VBox content = new VBox(
                 8,
                 Controls.wrapped(
@@ -99,8 +128,7 @@ public final class ReleaseDialog {
                             "Rounds were checked for " + Words.count(players, "player") + ", as chosen in Problems."));
         }
         content.setPrefWidth(520);
-        Dialog<ButtonType> dialog =
-                shell.dialogs().form("Prepare a release of " + open.name(), content, "Export and save");
+        Dialog<ButtonType> dialog = dialogs.form("Prepare a release of " + open.name(), content, "Export and save");
         Dialogs.acceptButton(dialog)
                 .disableProperty()
                 .bind(target.invalid()
@@ -108,38 +136,35 @@ public final class ReleaseDialog {
                         .or(anyway.visibleProperty()
                                 .and(anyway.selectedProperty().not())));
         if (Dialogs.confirmed(dialog)) {
-            export(shell, lifecycle, open, version.getText().strip(), target.folder());
+            export(open, version.getText().strip(), target.folder());
         }
     }
 
-    private static void export(Shell shell, MapLifecycle lifecycle, OpenMap open, String version, Path folder) {
+    private void export(OpenMap open, String version, Path folder) {
         Level before = open.history().level();
-        shell.tasks()
-                .run(
-                        "Exporting",
-                        progress -> {
-                            ReleaseOperation release = ReleaseOperation.of(open.stored(), before, version);
-                            release.export(folder, progress);
-                            return release;
-                        },
-                        release -> {
-                            release.notices().forEach(shell.notices()::inform);
-                            shell.notices()
-                                    .succeed("Exported version " + version + " to " + folder + ", with level hash "
-                                            + release.hash().combined().brief());
-                            if (shell.level() != before) {
-                                throw new Refusal(open.name()
-                                        + " changed during the export, so it was not saved as version " + version);
-                            }
-                            shell.workspace().edit("Set the version to " + version, level -> release.versioned());
-                            lifecycle.save(() -> shell.tasks()
-                                    .run(
-                                            "Keeping a snapshot",
-                                            progress -> {
-                                                release.remember(shell.store(), progress);
-                                                return release;
-                                            },
-                                            kept -> {}));
-                        });
+        tasks.run(
+                "Exporting",
+                progress -> {
+                    ReleaseOperation release = ReleaseOperation.of(open.stored(), before, version);
+                    release.export(folder, progress);
+                    return release;
+                },
+                release -> {
+                    release.notices().forEach(notices::inform);
+                    notices.succeed("Exported version " + version + " to " + folder + ", with level hash "
+                            + release.hash().combined().brief());
+                    if (currentMap.level() != before) {
+                        throw new Refusal(
+                                open.name() + " changed during the export, so it was not saved as version " + version);
+                    }
+                    edits.accept("Set the version to " + version, before, release.versioned());
+                    lifecycle.save(() -> tasks.run(
+                            "Keeping a snapshot",
+                            progress -> {
+                                release.remember(store, progress);
+                                return release;
+                            },
+                            kept -> {}));
+                });
     }
 }

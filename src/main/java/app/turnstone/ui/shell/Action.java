@@ -10,45 +10,36 @@ import org.kordamp.ikonli.Ikon;
 /**
  * Something that the user can do from a menu, by its keys, or through Ctrl+K.
  *
- * @param group actions of one group stand together in their menu, between separators
+ * @param label only shown
  * @param checked for a switch, which shows a tick and is flipped before {@code run} is called
  */
 public record Action(
-        Menu menu,
-        String group,
+        ActionId id,
         String label,
         Runnable run,
         @Nullable Ikon icon,
         @Nullable KeyCombination keys,
         ObservableValue<Boolean> enabled,
         @Nullable BooleanProperty checked) {
-    public enum Menu {
-        FILE,
-        EDIT,
-        VIEW,
-        MAP,
-        TOOLS,
-        HELP
+
+    public static Action of(ActionId id, String label, Runnable run) {
+        return new Action(id, label, run, null, null, new SimpleBooleanProperty(true), null);
     }
 
-    public static Action of(Menu menu, String group, String label, Runnable run) {
-        return new Action(menu, group, label, run, null, null, new SimpleBooleanProperty(true), null);
-    }
-
-    public static Action toggle(Menu menu, String group, String label, BooleanProperty checked) {
-        return new Action(menu, group, label, () -> {}, null, null, new SimpleBooleanProperty(true), checked);
+    public static Action toggle(ActionId id, String label, BooleanProperty checked) {
+        return new Action(id, label, () -> {}, null, null, new SimpleBooleanProperty(true), checked);
     }
 
     public Action icon(Ikon next) {
-        return new Action(menu, group, label, run, next, keys, enabled, checked);
+        return new Action(id, label, run, next, keys, enabled, checked);
     }
 
     /** Such as {@code Shortcut+S} or {@code F1}. They work all over the window, so leave plain letters to a view. */
     public Action keys(String combination) {
-        return new Action(menu, group, label, run, icon, KeyCombination.valueOf(combination), enabled, checked);
+        return new Action(id, label, run, icon, KeyCombination.valueOf(combination), enabled, checked);
     }
 
     public Action when(ObservableValue<Boolean> condition) {
-        return new Action(menu, group, label, run, icon, keys, condition, checked);
+        return new Action(id, label, run, icon, keys, condition, checked);
     }
 }

@@ -2,8 +2,8 @@ package app.turnstone.ui.shell;
 
 import app.turnstone.level.Level;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -20,15 +20,18 @@ public final class Actions {
     }
 
     /** A key or gesture that is not an action's, for the list in Help. */
-    public record KeyHint(String where, String keys, String effect) {}
+    public record KeyHint(String where, String keys, String effect) {
+        /** Where the keys of actions work. */
+        public static final String WINDOW = "Window";
+    }
 
     private final List<Action> actions = new ArrayList<>();
     private final List<Searcher> searchers = new ArrayList<>();
     private final List<KeyHint> hints = new ArrayList<>();
-    private final Consumer<Runnable> runner;
+    private final Notices notices;
 
-    Actions(Consumer<Runnable> runner) {
-        this.runner = runner;
+    Actions(Notices notices) {
+        this.notices = notices;
     }
 
     public void add(Action action) {
@@ -49,19 +52,17 @@ public final class Actions {
             if (action.checked() != null) {
                 action.checked().set(!action.checked().get());
             }
-            runner.accept(action.run());
+            notices.attempt(action.run());
         }
     }
 
-    public void perform(String label) {
-        perform(actions.stream()
-                .filter(action -> action.label().equals(label))
-                .findFirst()
-                .orElseThrow());
+    public void perform(ActionId id) {
+        perform(actions.stream().filter(action -> action.id() == id).findFirst().orElseThrow());
     }
 
+    /** In the order of the menus. */
     public List<Action> all() {
-        return List.copyOf(actions);
+        return actions.stream().sorted(Comparator.comparing(Action::id)).toList();
     }
 
     public List<Searcher> searchers() {

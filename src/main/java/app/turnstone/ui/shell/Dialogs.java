@@ -1,12 +1,10 @@
 package app.turnstone.ui.shell;
 
-import app.turnstone.base.Release;
 import app.turnstone.ui.controls.Controls;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -15,22 +13,20 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.apache.commons.lang3.SystemUtils;
-import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Questions and file choosers, owned by the window and in its theme. */
 public final class Dialogs {
+    /** One way to answer a question. The label is only shown, and the id is what the caller gets back. */
+    public record Answer<A extends Enum<A>>(A id, String label) {}
+
     private final Stage owner;
-    private boolean reporting;
 
     Dialogs(Stage owner) {
         this.owner = owner;
@@ -73,26 +69,31 @@ public final class Dialogs {
     }
 
     /** Gives the answer that was chosen, or nothing for Cancel. The first is the default. */
-    public Optional<String> ask(String question, String detail, String... answers) {
+    public <A extends Enum<A>> Optional<A> ask(String question, String detail, Answer<A> first, Answer<A> second) {
+        Dialog<ButtonType> dialog = question(question, detail, first.label);
+        dialog.getDialogPane().getButtonTypes().add(new ButtonType(second.label, ButtonBar.ButtonData.OTHER));
+        return fitButtons(dialog)
+                .showAndWait()
+                .filter(button -> button != ButtonType.CANCEL)
+                .map(button -> button.getButtonData() == ButtonBar.ButtonData.OK_DONE ? first.id : second.id);
+    }
+
+    public boolean confirm(String question, String detail, String yes) {
+        return confirmed(fitButtons(question(question, detail, yes)));
+    }
+
+    private Dialog<ButtonType> question(String question, String detail, String accept) {
         Label text = Controls.wrapped(detail);
         text.setPrefWidth(460);
-        Dialog<ButtonType> dialog = form(question, text, answers[0]);
-        Stream.of(answers)
-                .skip(1)
-                .forEach(answer -> dialog.getDialogPane()
-                        .getButtonTypes()
-                        .add(new ButtonType(answer, ButtonBar.ButtonData.OTHER)));
+        return form(question, text, accept);
+    }
+
+    private static Dialog<ButtonType> fitButtons(Dialog<ButtonType> dialog) {
         dialog.getDialogPane()
                 .getButtonTypes()
                 .forEach(type ->
                         ButtonBar.setButtonUniformSize(dialog.getDialogPane().lookupButton(type), false));
-        return dialog.showAndWait()
-                .filter(button -> button != ButtonType.CANCEL)
-                .map(ButtonType::getText);
-    }
-
-    public boolean confirm(String question, String detail, String yes) {
-        return ask(question, detail, yes).isPresent();
+        return dialog;
     }
 
     public Optional<Path> chooseFolder(String title, Optional<Path> start) {
@@ -114,32 +115,6 @@ public final class Dialogs {
         FileChooser chooser = chooser(title, kind, patterns);
         chooser.setInitialFileName(name);
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
-    }
-
-    /** Shows a fault of ours in plain words, with a report to copy. The open map is not touched. */
-    void unexpected(Throwable failure) {
-        String report = "Turnstone " + Release.version() + ", Java " + Runtime.version() + ", " + SystemUtils.OS_NAME
-                + "\n" + ExceptionUtils.getStackTrace(failure);
-        System.err.print(report);
-        if (reporting) {
-            return;
-        }
-        reporting = true;
-        TextArea details = new TextArea(report);
-        details.setEditable(false);
-        Dialog<ButtonType> dialog = plain(
-                "Something went wrong in Turnstone",
-                new VBox(
-                        10,
-                        Controls.wrapped(
-                                "That did not work. Your edits are still here, and you can save them. The report below says what happened."),
-                        details,
-                        Controls.button(
-                                "Copy the report",
-                                MaterialDesignC.CONTENT_COPY,
-                                () -> Controls.copyToClipboard(report))));
-        dialog.setOnHidden(event -> reporting = false);
-        Platform.runLater(dialog::show);
     }
 
     private static FileChooser chooser(String title, String kind, String... patterns) {

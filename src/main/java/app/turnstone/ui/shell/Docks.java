@@ -9,11 +9,9 @@ import java.util.Objects;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The window's four areas of tabs: the main one, and the panels left, right and below, which fold away. */
@@ -25,8 +23,7 @@ public final class Docks {
         BOTTOM
     }
 
-    private static final String ORDER = "order";
-    private static final String WIDE = "wide";
+    private final Map<Dock, Tab> tabs = new EnumMap<>(Dock.class);
 
     private final Map<Area, TabPane> panes = new EnumMap<>(Area.class);
     private final Map<Area, BooleanProperty> open = new EnumMap<>(Area.class);
@@ -46,52 +43,34 @@ public final class Docks {
         wide.bind(pane(Area.MAIN)
                 .getSelectionModel()
                 .selectedItemProperty()
-                .map(tab -> tab.getProperties().containsKey(WIDE))
+                .map(tab -> ((Dock) tab.getUserData()).isWide())
                 .orElse(false));
     }
 
-    /**
-     * Adds a tab, whose {@code selectedProperty} tells when to do its work. The title is also its id for {@link #show}.
-     *
-     * @param order its place in the area: 3D 10, Map 20, Settings 30, HUD 35, Difficulty 40, Loadouts 50, Spawns 60, Arena 70
-     */
-    public Tab add(Area area, int order, String title, Ikon icon, Node content) {
-        Tab tab = new Tab(title);
+    /** Adds a tab, whose {@code selectedProperty} tells when to do its work. */
+    public Tab add(Dock dock, Node content) {
+        Tab tab = new Tab(dock.title());
         // JavaFX styles hidden tabs too, each time that their panel unfolds. So content joins when it is first shown.
         tab.selectedProperty().addListener((property, was, is) -> tab.setContent(content));
-        tab.setUserData(title);
-        tab.setId("tab-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'));
-        // The side panels are too narrow for icons beside three names.
-        tab.setGraphic(area == Area.LEFT || area == Area.RIGHT ? null : new FontIcon(icon));
-        tab.getProperties().put(ORDER, order);
-        ObservableList<Tab> tabs = pane(area).getTabs();
-        tabs.add(
-                (int) tabs.stream()
-                        .filter(other -> other.getProperties().get(ORDER) instanceof Integer place && place <= order)
-                        .count(),
-                tab);
-        pane(area).getSelectionModel().selectFirst();
-        return tab;
-    }
-
-    /** Adds a main tab that has no use for the side panels, which fold away while it shows. */
-    public Tab addWide(int order, String title, Ikon icon, Node content) {
-        Tab tab = add(Area.MAIN, order, title, icon, content);
-        tab.getProperties().put(WIDE, true);
-        pane(Area.MAIN).getSelectionModel().clearSelection();
-        pane(Area.MAIN).getSelectionModel().selectFirst();
+        tab.setUserData(dock);
+        tab.setId("tab-" + dock.name().toLowerCase(Locale.ROOT));
+        dock.icon().ifPresent(icon -> tab.setGraphic(new FontIcon(icon)));
+        tabs.put(dock, tab);
+        TabPane pane = pane(dock.area());
+        pane.getTabs()
+                .add(
+                        (int) tabs.keySet().stream()
+                                .filter(other -> other.area() == dock.area() && other.compareTo(dock) < 0)
+                                .count(),
+                        tab);
+        pane.getSelectionModel().selectFirst();
         return tab;
     }
 
     /** Brings a tab to the front, unfolding its panel. */
-    public void show(String title) {
-        panes.forEach((area, pane) -> pane.getTabs().stream()
-                .filter(tab -> title.equals(tab.getUserData()))
-                .findFirst()
-                .ifPresent(tab -> {
-                    openProperty(area).set(true);
-                    pane.getSelectionModel().select(tab);
-                }));
+    public void show(Dock dock) {
+        openProperty(dock.area()).set(true);
+        pane(dock.area()).getSelectionModel().select(tabs.get(dock));
     }
 
     public TabPane pane(Area area) {
@@ -102,7 +81,7 @@ public final class Docks {
         return Objects.requireNonNull(open.get(area));
     }
 
-    /** Whether the main tab on show was added with {@link #addWide}. */
+    /** Whether the main tab on show has no use for the side panels. */
     public ReadOnlyBooleanProperty wideProperty() {
         return wide;
     }

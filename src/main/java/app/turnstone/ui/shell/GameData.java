@@ -1,6 +1,7 @@
 package app.turnstone.ui.shell;
 
 import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.find.Installation;
@@ -8,14 +9,12 @@ import app.turnstone.store.find.MapSummary;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.workspace.OpenMap;
 import java.nio.file.Files;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +25,7 @@ public final class GameData {
     private final Tasks tasks;
     private final Dialogs dialogs;
     private final Notices notices;
-    private final ObservableValue<@Nullable OpenMap> map;
+    private final CurrentMap currentMap;
     private final ReadOnlyObjectWrapper<Installation> installation = new ReadOnlyObjectWrapper<>(Installation.NONE);
     private final ReadOnlyObjectWrapper<Catalogue> catalogue = new ReadOnlyObjectWrapper<>(Catalogue.EMPTY);
     private final ReadOnlyBooleanWrapper loading = new ReadOnlyBooleanWrapper(true);
@@ -42,23 +41,24 @@ public final class GameData {
             Tasks tasks,
             Dialogs dialogs,
             Notices notices,
-            ObservableValue<@Nullable OpenMap> map) {
+            CurrentMap currentMap) {
         this.settings = settings;
         this.tasks = tasks;
         this.dialogs = dialogs;
         this.notices = notices;
-        this.map = map;
+        this.currentMap = currentMap;
         overlay = tasks.latest(next -> {
             catalogue.set(next);
             loading.set(false);
         });
-        map.addListener((property, before, now) -> {
-            boolean switched = before == null || now == null || before.opening() != now.opening();
-            if (switched
-                    || changesAssets(
-                            Objects.requireNonNull(before).level(),
-                            Objects.requireNonNull(now).level())) {
-                overlayMap(switched);
+        currentMap.beforeSwitch(() -> {
+            overlay.drop();
+            loading.set(true);
+        });
+        currentMap.onSwitch(() -> overlayMap(true));
+        currentMap.onChange((before, now) -> {
+            if (changesAssets(before.level(), now.level())) {
+                overlayMap(false);
             }
         });
         tasks.then(tasks.quietly(() -> given.orElseGet(() -> Installation.remembered(settings))), this::use);
@@ -85,6 +85,22 @@ public final class GameData {
     /** Whether the catalogue does not yet have all that it will for this map, so an asset that it lacks may not be missing. */
     public ReadOnlyBooleanProperty loadingProperty() {
         return loading.getReadOnlyProperty();
+    }
+
+    public boolean isLoading() {
+        return loading.get();
+    }
+
+    /** The catalogue with exactly this level's own assets, for an edit that must not miss one made just before. */
+    public Catalogue catalogueFor(Level level) {
+        requireLoaded();
+        return MapAssets.overlay(catalogue(), currentMap.name(), level);
+    }
+
+    public void requireLoaded() {
+        if (isLoading()) {
+            throw new Refusal("The assets are still being read. Try again in a moment");
+        }
     }
 
     /** Every map found, as the browser lists them. */
@@ -127,7 +143,7 @@ public final class GameData {
 
     private void overlayMap(boolean afresh) {
         Catalogue base = afresh || loading.get() ? installed : catalogue.get();
-        OpenMap open = map.getValue();
+        OpenMap open = currentMap.mapProperty().get();
         if (afresh) {
             overlay.drop();
             loading.set(true);

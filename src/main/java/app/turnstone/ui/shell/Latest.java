@@ -1,5 +1,6 @@
 package app.turnstone.ui.shell;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ public final class Latest<T> {
     private @Nullable IOSupplier<T> waiting;
     private boolean busy;
     private int epoch;
+    private List<?> inputs = List.of();
 
     Latest(Tasks tasks, Consumer<T> show) {
         this.tasks = tasks;
@@ -23,6 +25,15 @@ public final class Latest<T> {
     public void request(IOSupplier<T> work) {
         waiting = work;
         next();
+    }
+
+    /** Starts afresh, unless the inputs, which are all that the work depends on, are those of the last such request. */
+    public void request(List<?> nextInputs, IOSupplier<T> work) {
+        if (!nextInputs.equals(inputs)) {
+            inputs = nextInputs;
+            drop();
+            request(work);
+        }
     }
 
     /** Drops whatever is waiting or running, as when the map is switched. */

@@ -1,7 +1,9 @@
 package app.turnstone.ui.shell;
 
+import app.turnstone.base.Refusal;
 import app.turnstone.ui.controls.Controls;
 import atlantafx.base.theme.Styles;
+import java.io.UncheckedIOException;
 import java.util.List;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Pos;
@@ -40,6 +42,17 @@ public final class Notices {
 
     public void warn(String text) {
         show(text, Styles.WARNING, MaterialDesignA.ALERT_OUTLINE);
+    }
+
+    /** Runs something that may be refused, shows why if it is, and says whether it went through. */
+    public boolean attempt(Runnable work) {
+        try {
+            work.run();
+            return true;
+        } catch (Refusal | UncheckedIOException e) {
+            warn(Refusal.describe(e));
+            return false;
+        }
     }
 
     /** The texts on show, oldest first. */

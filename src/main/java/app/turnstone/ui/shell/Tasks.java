@@ -3,22 +3,56 @@ package app.turnstone.ui.shell;
 import app.turnstone.base.Progress;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
-/** Work off the JavaFX thread. Long work shows in the status bar and can be cancelled there. */
+/** All work off the JavaFX thread. Long work shows in the status bar and can be cancelled there. */
 public final class Tasks implements AutoCloseable {
     /** Work that reports its progress. */
     @FunctionalInterface
     public interface Job<T> {
         T run(Progress progress) throws IOException;
+    }
+
+    /** Runs quiet work in order, on a thread that ends when idle. */
+    public final class Queue {
+        private final Executor thread;
+
+        private Queue(String name) {
+            thread = new ThreadPoolExecutor(
+                    0,
+                    1,
+                    10,
+                    TimeUnit.SECONDS,
+                    new LinkedBlockingQueue<>(),
+                    BasicThreadFactory.builder()
+                            .namingPattern(name)
+                            .daemon(true)
+                            .build());
+        }
+
+        /** Both callbacks run on the JavaFX thread. A failure is reported to the user. */
+        public <T> void run(Supplier<T> work, Consumer<T> done, Runnable failed) {
+            then(
+                    onto(thread, work).whenComplete((result, failure) -> {
+                        if (failure != null) {
+                            failed.run();
+                        }
+                    }),
+                    done);
+        }
     }
 
     private final ExecutorService pool = Executors.newCachedThreadPool(
@@ -55,7 +89,16 @@ public final class Tasks implements AutoCloseable {
 
     /** Runs short work with no sign of it. The future completes on the JavaFX thread. */
     public <T> CompletableFuture<T> quietly(IOSupplier<T> work) {
-        return CompletableFuture.supplyAsync(work.asSupplier(), pool)
+        return onto(pool, work.asSupplier());
+    }
+
+    /** For work whose pieces must not overtake each other, as a view's do. */
+    public Queue queue(String name) {
+        return new Queue(name);
+    }
+
+    private static <T> CompletableFuture<T> onto(Executor executor, Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, executor)
                 .whenCompleteAsync((result, failure) -> {}, Platform::runLater);
     }
 

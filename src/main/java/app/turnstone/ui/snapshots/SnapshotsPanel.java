@@ -1,16 +1,22 @@
 package app.turnstone.ui.snapshots;
 
 import app.turnstone.base.Words;
+import app.turnstone.store.maps.MapStore;
 import app.turnstone.store.snapshot.Difference;
 import app.turnstone.store.snapshot.Retention;
 import app.turnstone.store.snapshot.Snapshot;
 import app.turnstone.store.snapshot.Snapshots;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.controls.Lists;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dialogs;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Latest;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.workspace.OpenMap;
+import app.turnstone.workspace.Workspace;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
@@ -33,30 +39,48 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** The open map's snapshots, the files that have changed since the chosen one, and the way back to it. */
 public final class SnapshotsPanel {
-    private final Shell shell;
+    private final CurrentMap currentMap;
+    private final Tasks tasks;
+    private final Notices notices;
+    private final Dialogs dialogs;
+    private final Workspace workspace;
+    private final MapStore store;
     private final TableView<Snapshot> list = Controls.withId(
-            Controls.table(
+            Lists.table(
                     "No snapshots yet. One is taken when the map is opened for editing, and before every save.",
                     List.of(
-                            Controls.<Snapshot>column("Taken", 150, Snapshot::when),
-                            Controls.<Snapshot>column("Why", 220, Snapshot::reason))),
+                            Lists.<Snapshot>column("Taken", 150, Snapshot::when),
+                            Lists.<Snapshot>column("Why", 220, Snapshot::reason))),
             "snapshots");
     private final TableView<Map.Entry<String, Difference>> files = Controls.withId(
-            Controls.table(
+            Lists.table(
                     "",
                     List.of(
-                            Controls.<Map.Entry<String, Difference>>column("File", 250, Map.Entry::getKey),
-                            Controls.<Map.Entry<String, Difference>>column(
+                            Lists.<Map.Entry<String, Difference>>column("File", 250, Map.Entry::getKey),
+                            Lists.<Map.Entry<String, Difference>>column(
                                     "Now", 90, file -> file.getValue().label()))),
             "snapshot-files");
     private final Latest<List<Snapshot>> lists;
     private final Latest<SortedMap<String, Difference>> differences;
     private final ObservableValue<Boolean> onShow;
 
-    public SnapshotsPanel(Shell shell, Consumer<Snapshot> compare) {
-        this.shell = shell;
-        lists = shell.tasks().latest(this::show);
-        differences = shell.tasks().latest(found -> {
+    public SnapshotsPanel(
+            CurrentMap currentMap,
+            Tasks tasks,
+            Notices notices,
+            Dialogs dialogs,
+            Docks docks,
+            Workspace workspace,
+            MapStore store,
+            Consumer<Snapshot> compare) {
+        this.currentMap = currentMap;
+        this.tasks = tasks;
+        this.notices = notices;
+        this.dialogs = dialogs;
+        this.workspace = workspace;
+        this.store = store;
+        lists = tasks.latest(this::show);
+        differences = tasks.latest(found -> {
             files.getItems()
                     .setAll(found.entrySet().stream()
                             .map(file -> Map.entry(file.getKey(), file.getValue()))
@@ -65,20 +89,20 @@ public final class SnapshotsPanel {
         });
         ReadOnlyObjectProperty<Snapshot> chosen = list.getSelectionModel().selectedItemProperty();
         chosen.addListener((property, before, now) -> compareFiles());
-        Button take = Widgets.smallButton("Take one now", MaterialDesignC.CAMERA_OUTLINE, this::take);
+        Button take = Controls.smallButton("Take one now", MaterialDesignC.CAMERA_OUTLINE, this::take);
         take.setTooltip(new Tooltip("Of the map as it is on disk. " + Retention.RULE));
         Button diff = Controls.withId(
-                Widgets.smallButton(
+                Controls.smallButton(
                         "Show differences", MaterialDesignC.COMPARE_HORIZONTAL, () -> compare.accept(chosen.get())),
                 "snapshot-compare");
         Button whole = Controls.withId(
-                Widgets.smallButton(
+                Controls.smallButton(
                         "Restore the map",
                         MaterialDesignB.BACKUP_RESTORE,
                         () -> restore(chosen.get(), Optional.empty())),
                 "restore-map");
         Button one = Controls.withId(
-                Widgets.smallButton(
+                Controls.smallButton(
                         "Restore this file",
                         MaterialDesignF.FILE_RESTORE_OUTLINE,
                         () -> restore(
@@ -91,53 +115,47 @@ public final class SnapshotsPanel {
         whole.disableProperty().bind(chosen.isNull());
         one.disableProperty()
                 .bind(files.getSelectionModel().selectedItemProperty().isNull());
-        SplitPane split = Widgets.grow(new SplitPane(list, files));
+        SplitPane split = Controls.grow(new SplitPane(list, files));
         split.setDividerPositions(0.55);
-        Tab tab = shell.docks()
-                .add(
-                        Docks.Area.BOTTOM,
-                        22,
-                        "Snapshots",
-                        MaterialDesignC.CAMERA_OUTLINE,
-                        new VBox(
-                                Widgets.styled(Controls.row(take, diff, whole, Controls.spacer(), one), "panel-bar"),
-                                split));
-        onShow = tab.selectedProperty().and(shell.docks().openProperty(Docks.Area.BOTTOM));
+        Tab tab = docks.add(
+                Dock.SNAPSHOTS,
+                new VBox(Controls.styled(Controls.row(take, diff, whole, Controls.spacer(), one), "panel-bar"), split));
+        onShow = tab.selectedProperty().and(docks.openProperty(Docks.Area.BOTTOM));
         onShow.addListener((property, was, is) -> reload());
-        shell.mapProperty().addListener((property, before, now) -> {
-            if (before == null || now == null || before.opening() != now.opening()) {
-                lists.drop();
-                list.getItems().clear();
-            }
-            if (before == null || now == null || before.stored() != now.stored()) {
+        currentMap.beforeSwitch(() -> {
+            lists.drop();
+            list.getItems().clear();
+        });
+        currentMap.onSwitch(this::reload);
+        currentMap.onSnapshot(this::reload);
+        currentMap.onChange((before, now) -> {
+            if (before.stored() != now.stored()) {
                 reload();
             }
         });
     }
 
-    public void reload() {
+    private void reload() {
         snapshots().filter(unused -> onShow.getValue()).ifPresent(snapshots -> lists.request(snapshots::list));
     }
 
     public void take() {
-        shell.map()
+        currentMap
+                .map()
                 .map(OpenMap::folder)
-                .ifPresent(folder -> shell.tasks()
-                        .run(
-                                "Taking a snapshot",
-                                progress -> shell.store().snapshot(folder, "Taken by hand", progress),
-                                taken -> shell.notices()
-                                        .inform(
-                                                taken.isNew()
-                                                        ? "Took a snapshot of the map as it is on disk"
-                                                        : "The snapshot of "
-                                                                + taken.snapshot()
-                                                                        .when()
-                                                                + " already has the map as it is on disk")));
+                .ifPresent(folder -> tasks.run(
+                        "Taking a snapshot",
+                        progress -> store.snapshot(folder, "Taken by hand", progress),
+                        taken -> notices.inform(
+                                taken.isNew()
+                                        ? "Took a snapshot of the map as it is on disk"
+                                        : "The snapshot of "
+                                                + taken.snapshot().when()
+                                                + " already has the map as it is on disk")));
     }
 
     private Optional<Snapshots> snapshots() {
-        return shell.map().map(open -> shell.store().snapshots(open.folder()));
+        return currentMap.map().map(open -> store.snapshots(open.folder()));
     }
 
     private void show(List<Snapshot> found) {
@@ -159,22 +177,15 @@ public final class SnapshotsPanel {
 
     private void restore(Snapshot snapshot, Optional<String> file) {
         String what = file.orElse("the whole map");
-        if (shell.dialogs()
-                .confirm(
-                        "Restore " + file.map(FilenameUtils::getName).orElse(what) + "?",
-                        "This writes " + what + " back to disk as it was at " + snapshot.when()
-                                + ". What it replaces becomes a snapshot, and Undo brings it back along with any unsaved edits.",
-                        "Restore")) {
-            shell.attempt(() -> shell.tasks()
-                    .then(
-                            shell.tasks()
-                                    .track(
-                                            "Restoring",
-                                            progress -> shell.workspace().restore(snapshot, file, progress)),
-                            plan -> shell.notices()
-                                    .succeed("Restored "
-                                            + Words.count(plan.changes().size(), "file") + " from "
-                                            + snapshot.when())));
+        if (dialogs.confirm(
+                "Restore " + file.map(FilenameUtils::getName).orElse(what) + "?",
+                "This writes " + what + " back to disk as it was at " + snapshot.when()
+                        + ". What it replaces becomes a snapshot, and Undo brings it back along with any unsaved edits.",
+                "Restore")) {
+            notices.attempt(() -> tasks.then(
+                    tasks.track("Restoring", progress -> workspace.restore(snapshot, file, progress)),
+                    plan -> notices.succeed(
+                            "Restored " + Words.count(plan.changes().size(), "file") + " from " + snapshot.when())));
         }
     }
 }

@@ -8,7 +8,7 @@ import app.turnstone.level.value.Rgb;
 import app.turnstone.level.value.ShortText;
 import app.turnstone.things.TableSet;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.controls.Lists;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Tasks;
 import atlantafx.base.theme.Styles;
@@ -37,20 +37,20 @@ final class OddsList extends VBox {
         latest = tasks.latest(shown -> {
             list.getItems().setAll(shown.shares);
             remarks.setText(String.join("\n", shown.remarks));
-            Widgets.show(remarks, !shown.remarks.isEmpty());
+            Controls.show(remarks, !shown.remarks.isEmpty());
         });
         list.getStyleClass().add(Styles.DENSE);
         list.setFocusTraversable(false);
-        Controls.cells(list, (cell, share) -> {
-            Label name = Widgets.grow(new Label(share.name));
+        Lists.cells(list, (cell, share) -> {
+            Label name = Controls.grow(new Label(share.name));
             name.setMnemonicParsing(false);
-            ProgressBar bar = Widgets.styled(new ProgressBar(share.ofLargest), Styles.SMALL, "odds-bar");
+            ProgressBar bar = Controls.styled(new ProgressBar(share.ofLargest), Styles.SMALL, "odds-bar");
             cell.setPrefWidth(0);
             cell.setGraphic(Controls.row(
                     name, bar, Controls.label(String.format(Locale.ROOT, "%.2f%%", 100 * share.chance), "odds-share")));
         });
         getStyleClass().addAll("panel", "odds-side");
-        getChildren().addAll(title, remarks, Widgets.grow(list));
+        getChildren().addAll(title, remarks, Controls.grow(list));
     }
 
     /** A negative index shows nothing. */

@@ -11,9 +11,14 @@ import app.turnstone.things.TableSet;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.controls.Lists;
 import app.turnstone.ui.form.Form;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Dialogs;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Pickers;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.Editing;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
@@ -45,40 +50,51 @@ public final class SpawnsTab {
 
     private record Line(String name, Rgb colour, int points) {}
 
-    private final Shell shell;
+    private final Edits edits;
+    private final GameData game;
+    private final Tasks tasks;
+    private final Notices notices;
+    private final Dialogs dialogs;
+    private final Pickers pickers;
     private final Views views;
     private final Editing editing;
     private final ListView<Line> list = Controls.withId(new ListView<>(), "spawn-tables");
-    private final ScrollPane detail = Widgets.scrolling(new Region());
+    private final ScrollPane detail = Controls.scrolling(new Region());
     private final OddsList odds;
-    private final BorderPane node = Widgets.styled(new BorderPane(), "designer", "editor");
+    private final BorderPane node = Controls.styled(new BorderPane(), "form-panel", "editor");
     private SpawnKind kind = SpawnKind.ITEM;
     private Form<TableSet> form = new Form<>(0);
     private List<Object> layout = List.of();
     private boolean onShow;
     private boolean refreshing;
 
-    public SpawnsTab(Shell shell, Views views) {
-        this.shell = shell;
+    public SpawnsTab(
+            Edits edits, GameData game, Tasks tasks, Notices notices, Dialogs dialogs, Pickers pickers, Views views) {
+        this.edits = edits;
+        this.game = game;
+        this.tasks = tasks;
+        this.notices = notices;
+        this.dialogs = dialogs;
+        this.pickers = pickers;
         this.views = views;
         editing = views.editing();
-        odds = new OddsList(shell.tasks());
+        odds = new OddsList(tasks);
         list.getStyleClass().add(Styles.DENSE);
         list.setPlaceholder(Controls.wrapped(
                 "No tables yet. Add one, or import some from another map.", "hint", "placeholder-text"));
-        Controls.cells(list, (cell, line) -> {
-            Label name = Widgets.grow(new Label(line.name));
+        Lists.cells(list, (cell, line) -> {
+            Label name = Controls.grow(new Label(line.name));
             name.setMnemonicParsing(false);
             cell.setPrefWidth(0);
             cell.setGraphic(Controls.row(
-                    Widgets.styled(new Circle(5, WorldCanvas.colour(line.colour.packed())), "swatch"),
+                    Controls.styled(new Circle(5, WorldCanvas.colour(line.colour.packed())), "swatch"),
                     name,
-                    Widgets.rigid(Controls.label(
+                    Controls.rigid(Controls.label(
                             String.format(Locale.ROOT, line.points == 1 ? "%,d point" : "%,d points", line.points),
                             "hint"))));
         });
         list.getSelectionModel().selectedIndexProperty().addListener((property, before, after) -> refresh());
-        node.setLeft(Widgets.styled(new VBox(8, kinds(), Widgets.grow(list), buttons()), "panel", "spawn-side"));
+        node.setLeft(Controls.styled(new VBox(8, kinds(), Controls.grow(list), buttons()), "panel", "spawn-side"));
         node.setCenter(detail);
         node.setRight(odds);
         editing.thingsProperty().addListener((property, before, after) -> refresh());
@@ -97,7 +113,7 @@ public final class SpawnsTab {
         HBox row = new HBox();
         ToggleGroup group = new ToggleGroup();
         for (SpawnKind each : KINDS) {
-            ToggleButton button = Widgets.grow(Controls.withId(
+            ToggleButton button = Controls.grow(Controls.withId(
                     new ToggleButton(each.label() + "s"),
                     "spawns-" + each.name().toLowerCase(Locale.ROOT)));
             button.getStyleClass()
@@ -113,13 +129,15 @@ public final class SpawnsTab {
                 kind = each;
                 select(0);
             });
-            row.getChildren().add(Widgets.rigid(button));
+            row.getChildren().add(Controls.rigid(button));
         }
         return row;
     }
 
     private Node buttons() {
-        Button load = Controls.withId(TableImport.button(shell, editing, () -> kind), "spawns-import");
+        Button load = Controls.withId(
+                TableImport.button(edits, game, tasks, notices, dialogs, pickers, editing, () -> kind),
+                "spawns-import");
         List<Button> onTable = List.of(
                 Controls.iconButton(MaterialDesignC.CROSSHAIRS_GPS, "Select this table's points", this::selectPoints),
                 Controls.iconButton(
@@ -135,7 +153,7 @@ public final class SpawnsTab {
         HBox row = new HBox(
                 4,
                 Controls.withId(
-                        Widgets.smallButton(
+                        Controls.smallButton(
                                 "Add",
                                 MaterialDesignP.PLUS,
                                 () -> append("Add", level -> TableEdits.create(level, kind, "New table"))),
@@ -157,7 +175,7 @@ public final class SpawnsTab {
     }
 
     private void append(String verb, UnaryOperator<Level> change) {
-        if (shell.edit(verb + " " + noun(), change)) {
+        if (notices.attempt(() -> edits.edit(verb + " " + noun(), change))) {
             select(TableSet.of(editing.level(), kind).size() - 1);
         }
     }
@@ -170,12 +188,12 @@ public final class SpawnsTab {
         Line line = list.getSelectionModel().getSelectedItem();
         int index = index();
         if (line.points == 0
-                || shell.dialogs()
-                        .confirm(
-                                "Delete the table " + line.name + "?",
-                                "Its spawn points (" + line.points + ") go with it.",
-                                "Delete")) {
-            shell.edit("Delete " + noun() + " " + line.name, level -> TableLists.remove(level, kind, index));
+                || dialogs.confirm(
+                        "Delete the table " + line.name + "?",
+                        "Its spawn points (" + line.points + ") go with it.",
+                        "Delete")) {
+            notices.attempt(() ->
+                    edits.edit("Delete " + noun() + " " + line.name, level -> TableLists.remove(level, kind, index)));
         }
     }
 
@@ -211,7 +229,7 @@ public final class SpawnsTab {
                         : tables.plain().get(index).tiers().size());
         if (!wanted.equals(layout)) {
             layout = wanted;
-            form = index < 0 ? new Form<>(0) : new TableForm(shell, editing, kind, index).build(tables);
+            form = index < 0 ? new Form<>(0) : new TableForm(notices, pickers, editing, kind, index).build(tables);
             detail.setContent(form);
         }
         form.show(tables);

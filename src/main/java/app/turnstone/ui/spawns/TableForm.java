@@ -17,11 +17,11 @@ import app.turnstone.level.value.ShortText;
 import app.turnstone.things.TableSet;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.AssetChoices;
 import app.turnstone.ui.form.Form;
-import app.turnstone.ui.form.Picker;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Picker;
+import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.viewport.Editing;
 import java.util.List;
 import java.util.Locale;
@@ -51,14 +51,16 @@ final class TableForm {
     private static final List<String> SLOTS = List.of("Shirt", "Pants", "Hat", "Gear");
     private static final String NO_LOOT = "Nothing";
 
-    private final Shell shell;
+    private final Notices notices;
+    private final Pickers pickers;
     private final Editing editing;
     private final SpawnKind kind;
     private final int index;
-    private final Form<TableSet> form = Widgets.styled(new Form<>(150), "panel", "table-form");
+    private final Form<TableSet> form = Controls.styled(new Form<>(150), "panel", "table-form");
 
-    TableForm(Shell shell, Editing editing, SpawnKind kind, int index) {
-        this.shell = shell;
+    TableForm(Notices notices, Pickers pickers, Editing editing, SpawnKind kind, int index) {
+        this.notices = notices;
+        this.pickers = pickers;
         this.editing = editing;
         this.kind = kind;
         this.index = index;
@@ -100,8 +102,8 @@ final class TableForm {
         Label ignored =
                 Controls.wrapped("The game ignores the tiers while the table names a spawn table asset.", "caution");
         form.wide(ignored);
-        form.onShow(
-                set -> Widgets.show(ignored, count > 0 && set.plain().get(index).spawnAssetId() != 0));
+        form.onShow(set ->
+                Controls.show(ignored, count > 0 && set.plain().get(index).spawnAssetId() != 0));
         for (int i = 0; i < count; i++) {
             int at = i;
             Function<TableSet, SpawnTable.Tier> tier =
@@ -115,7 +117,7 @@ final class TableForm {
                     Controls.iconButton(
                             MaterialDesignD.DELETE_OUTLINE,
                             "Remove this tier",
-                            () -> shell.attempt(() -> change(table -> TableEdits.minusTier(table, at))))));
+                            () -> notices.attempt(() -> change(table -> TableEdits.minusTier(table, at))))));
             card.text(
                     "Tier name",
                     set -> tier.apply(set).name().toString(),
@@ -130,13 +132,13 @@ final class TableForm {
                     ids -> edit.accept(old ->
                             new SpawnTable.Tier(old.name(), old.chance(), ids.apply(TreePVector.from(old.ids())))));
         }
-        form.wide(Widgets.styled(
+        form.wide(Controls.styled(
                 Controls.row(
                         Controls.withId(
-                                Widgets.smallButton(
+                                Controls.smallButton(
                                         "Add a tier",
                                         MaterialDesignP.PLUS,
-                                        () -> shell.attempt(() ->
+                                        () -> notices.attempt(() ->
                                                 change(table -> TableEdits.plusTier(table, "Tier " + (count + 1))))),
                                 "add-tier"),
                         Controls.hint("Setting one tier's chance scales the others, so that they add up to 100%.")),
@@ -183,7 +185,7 @@ final class TableForm {
                 set -> zombie.apply(set).lootId(),
                 id -> changeZombie(z -> z.withRewards(id, z.xp())));
         form.picker(
-                shell,
+                pickers,
                 "Difficulty",
                 set -> AssetChoices.name(
                         catalogue(),
@@ -221,7 +223,7 @@ final class TableForm {
     }
 
     private Form<TableSet> card(Node heading) {
-        Form<TableSet> card = Widgets.styled(new Form<>(142), "card");
+        Form<TableSet> card = Controls.styled(new Form<>(142), "card");
         card.wide(heading);
         GridPane.setMargin(card, new Insets(8, 0, 0, 0));
         form.wide(card);
@@ -231,7 +233,7 @@ final class TableForm {
 
     private void spawnAsset(String label, String none, ToIntFunction<TableSet> id, Consumer<Integer> set) {
         form.picker(
-                shell,
+                pickers,
                 label,
                 tables -> id.applyAsInt(tables) == 0 ? none : name(catalogue(), IdSpace.SPAWN, id.applyAsInt(tables)),
                 (catalogue, query) -> Stream.concat(
@@ -247,11 +249,10 @@ final class TableForm {
             Consumer<UnaryOperator<PVector<Integer>>> edit) {
         IdSpace space = TableOdds.space(kind);
         FlowPane chips = new FlowPane(4, 4);
-        Button add = Widgets.styled(
-                Widgets.smallButton("Add " + space.label(), MaterialDesignP.PLUS, () -> {}), "add-asset");
+        Button add = Controls.styled(
+                Controls.smallButton("Add " + space.label(), MaterialDesignP.PLUS, () -> {}), "add-asset");
         RefusalLabel notice = new RefusalLabel();
-        Picker.attach(
-                shell,
+        pickers.attach(
                 add,
                 "Name or id",
                 (catalogue, query) -> Picker.byId(catalogue, space, query),
@@ -265,13 +266,13 @@ final class TableForm {
             chips.getChildren().clear();
             for (int i = 0; i < shown.size(); i++) {
                 int at = i;
-                Button chip = Widgets.styled(
-                        Widgets.smallButton(
+                Button chip = Controls.styled(
+                        Controls.smallButton(
                                 name(catalogue(), space, shown.get(at)),
                                 MaterialDesignC.CLOSE,
-                                () -> shell.attempt(() -> edit.accept(old -> old.minus(at)))),
+                                () -> notices.attempt(() -> edit.accept(old -> old.minus(at)))),
                         "asset-chip");
-                Widgets.mark(
+                Controls.mark(
                         chip,
                         "missing",
                         catalogue().hasGame()

@@ -7,11 +7,16 @@ import app.turnstone.level.SpawnKind;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.find.MapSummary;
 import app.turnstone.things.TableSet;
+import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.form.Picker;
+import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Picker;
+import app.turnstone.ui.shell.Pickers;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.Editing;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,18 +37,25 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** Asks for another map, then for which of its tables to bring over. Its points stay behind. */
-record TableImport(Shell shell, Editing editing, SpawnKind kind) {
-    static Button button(Shell shell, Editing editing, Supplier<SpawnKind> kind) {
-        Button button = Widgets.smallButton("Import…", MaterialDesignI.IMPORT, () -> {});
+record TableImport(Edits edits, Tasks tasks, Notices notices, Dialogs dialogs, Editing editing, SpawnKind kind) {
+    static Button button(
+            Edits edits,
+            GameData game,
+            Tasks tasks,
+            Notices notices,
+            Dialogs dialogs,
+            Pickers pickers,
+            Editing editing,
+            Supplier<SpawnKind> kind) {
+        Button button = Controls.smallButton("Import…", MaterialDesignI.IMPORT, () -> {});
         List<MapSummary> maps = new CopyOnWriteArrayList<>();
-        Bindings.bindContent(maps, shell.game().maps());
-        return Picker.<Optional<Path>>attach(
-                shell,
+        Bindings.bindContent(maps, game.maps());
+        return pickers.<Optional<Path>>attach(
                 button,
                 "Import from which map?",
                 (catalogue, query) -> Stream.concat(
                         maps.stream()
-                                .filter(map -> Widgets.matches(
+                                .filter(map -> SearchFields.matches(
                                         query,
                                         map.title() + " " + map.location().name()))
                                 .map(map -> new Picker.Choice<>(
@@ -52,27 +64,26 @@ record TableImport(Shell shell, Editing editing, SpawnKind kind) {
                                         Optional.of(map.location().folder()))),
                         Stream.of(new Picker.Choice<>("Another folder…", "", Optional.<Path>empty()))),
                 new RefusalLabel(),
-                picked -> picked.or(() -> shell.dialogs().chooseFolder("The map to import from", Optional.empty()))
-                        .ifPresent(new TableImport(shell, editing, kind.get())::read));
+                picked -> picked.or(() -> dialogs.chooseFolder("The map to import from", Optional.empty()))
+                        .ifPresent(new TableImport(edits, tasks, notices, dialogs, editing, kind.get())::read));
     }
 
     private void read(Path folder) {
         LevelFile<?> file = kind == SpawnKind.ZOMBIE
                 ? LevelFile.ZOMBIE_TABLES
                 : kind.tablesFile().orElseThrow();
-        shell.tasks()
-                .run(
-                        "Reading the tables of " + folder.getFileName(),
-                        progress -> {
-                            Level source = LevelLoader.load(
-                                            folder,
-                                            wanted -> wanted.equals(file) || wanted.equals(LevelFile.ITEM_TABLES),
-                                            progress)
-                                    .level();
-                            source.require(file);
-                            return source;
-                        },
-                        source -> Platform.runLater(() -> choose(String.valueOf(folder.getFileName()), source)));
+        tasks.run(
+                "Reading the tables of " + folder.getFileName(),
+                progress -> {
+                    Level source = LevelLoader.load(
+                                    folder,
+                                    wanted -> wanted.equals(file) || wanted.equals(LevelFile.ITEM_TABLES),
+                                    progress)
+                            .level();
+                    source.require(file);
+                    return source;
+                },
+                source -> Platform.runLater(() -> choose(String.valueOf(folder.getFileName()), source)));
     }
 
     private void choose(String map, Level source) {
@@ -81,26 +92,26 @@ record TableImport(Shell shell, Editing editing, SpawnKind kind) {
                 .map(CheckBox::new)
                 .toList();
         if (boxes.isEmpty()) {
-            editing.tell(map + " has no " + noun + ".");
+            notices.inform(map + " has no " + noun + ".");
             return;
         }
         CheckBox all = new CheckBox("All");
         boxes.forEach(box -> box.setMnemonicParsing(false));
         all.selectedProperty().addListener((property, before, ticked) -> boxes.forEach(box -> box.setSelected(ticked)));
         all.setSelected(true);
-        ScrollPane scroll = Widgets.scrolling(new VBox(6, boxes.toArray(Node[]::new)));
+        ScrollPane scroll = Controls.scrolling(new VBox(6, boxes.toArray(Node[]::new)));
         scroll.setPrefSize(340, Math.min(300, 26.0 * boxes.size() + 6));
-        if (Dialogs.confirmed(shell.dialogs()
-                .form("Import " + noun + " from " + map, new VBox(10, all, new Separator(), scroll), "Import"))) {
+        if (Dialogs.confirmed(dialogs.form(
+                "Import " + noun + " from " + map, new VBox(10, all, new Separator(), scroll), "Import"))) {
             List<Integer> indices = IntStream.range(0, boxes.size())
                     .filter(i -> boxes.get(i).isSelected())
                     .boxed()
                     .toList();
             int before = TableSet.of(editing.level(), kind).size();
-            if (shell.edit(
-                    "Import " + noun + " from " + map, level -> TableEdits.importFrom(level, source, kind, indices))) {
+            if (notices.attempt(() -> edits.edit(
+                    "Import " + noun + " from " + map, level -> TableEdits.importFrom(level, source, kind, indices)))) {
                 int added = TableSet.of(editing.level(), kind).size() - before;
-                editing.tell("Tables imported: " + added
+                notices.inform("Tables imported: " + added
                         + (added < indices.size() ? ". The others are in this map already." : "."));
             }
         }

@@ -8,9 +8,11 @@ import app.turnstone.edit.terrain.Heightmaps;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FileField;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.Preview;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dialogs;
+import app.turnstone.ui.shell.Exports;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.workspace.OpenMap;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -23,7 +25,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 final class ExportDialog {
     private static final int SIDE = 380;
 
-    private final Shell shell;
+    private final Dialogs dialogs;
+    private final Exports exports;
     private final Ground ground;
     private final GridPane form = Controls.form();
     private final Preview<GreyImage> preview;
@@ -31,15 +34,16 @@ final class ExportDialog {
     private final HeightmapFields fields;
     private final TextField size = new TextField();
 
-    ExportDialog(Shell shell) {
-        this.shell = shell;
-        ground = shell.level().ground();
-        preview = new Preview<>(shell, SIDE);
-        String name = shell.map().map(OpenMap::name).orElse("") + " heights.png";
+    ExportDialog(CurrentMap currentMap, Tasks tasks, Dialogs dialogs, Exports exports) {
+        this.dialogs = dialogs;
+        this.exports = exports;
+        ground = currentMap.level().ground();
+        preview = new Preview<>(tasks, SIDE);
+        String name = currentMap.map().map(OpenMap::name).orElse("") + " heights.png";
         file = new FileField(
                 "heightmap-file",
-                () -> shell.dialogs()
-                        .chooseNewFile("Export the heightmap", name, "16-bit PNG or RAW", "*.png", "*.raw", "*.r16"),
+                () -> dialogs.chooseNewFile(
+                        "Export the heightmap", name, "16-bit PNG or RAW", "*.png", "*.raw", "*.r16"),
                 () -> {});
         Controls.field(form, "File (.png or .raw)", file.node());
         fields = new HeightmapFields(form, Heightmaps.Range.FULL, this::update);
@@ -50,15 +54,14 @@ final class ExportDialog {
                 form,
                 "Range",
                 Controls.row(
-                        Widgets.smallButton(
+                        Controls.smallButton(
                                 "Fit the ground",
                                 MaterialDesignA.ARROW_COLLAPSE_VERTICAL,
-                                () -> shell.tasks()
-                                        .run(
-                                                "Measuring the ground",
-                                                progress -> Heightmaps.Range.around(ground),
-                                                fields::set)),
-                        Widgets.smallButton(
+                                () -> tasks.run(
+                                        "Measuring the ground",
+                                        progress -> Heightmaps.Range.around(ground),
+                                        fields::set)),
+                        Controls.smallButton(
                                 "Full, without loss",
                                 MaterialDesignA.ARROW_EXPAND_VERTICAL,
                                 () -> fields.set(Heightmaps.Range.FULL))));
@@ -66,11 +69,11 @@ final class ExportDialog {
 
     void show() {
         update();
-        preview.ask(shell.dialogs(), "Export the heightmap", "Export", form, file.empty())
+        preview.ask(dialogs, "Export the heightmap", "Export", form, file.empty())
                 .ifPresent(image -> {
                     Path path = file.value();
                     ByteOrder order = fields.order();
-                    shell.export(
+                    exports.write(
                             path, progress -> GreyImage.isRaw(path.toString()) ? image.toRaw(order) : image.toPng());
                 });
     }

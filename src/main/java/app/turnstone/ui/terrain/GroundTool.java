@@ -12,8 +12,6 @@ import app.turnstone.level.terrain.HoleTile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.things.Things;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.things.tools.OptionRows;
 import app.turnstone.ui.viewport.Brush;
 import app.turnstone.ui.viewport.Editing;
@@ -50,9 +48,9 @@ final class GroundTool implements Tool {
             List.of(Stroke.Mode.RAISE, Stroke.Mode.FLATTEN, Stroke.Mode.SMOOTH, Stroke.Mode.NOISE, Stroke.Mode.RAMP);
 
     /** What the three brushes have in common. */
-    record Shared(Shell shell, Views views, BooleanProperty thingsFollow) {
-        Shared(Shell shell, Views views) {
-            this(shell, views, new SimpleBooleanProperty(true));
+    record Shared(Views views, BooleanProperty thingsFollow) {
+        Shared(Views views) {
+            this(views, new SimpleBooleanProperty(true));
         }
     }
 
@@ -87,7 +85,7 @@ final class GroundTool implements Tool {
                         "Drag to sculpt · Shift lowers · 1-5 choose · B, F, V set the brush"),
                 new Brush(32, true),
                 Stroke.Mode.RAISE);
-        ComboBox<Stroke.Mode> modes = Widgets.grow(Controls.withId(
+        ComboBox<Stroke.Mode> modes = Controls.grow(Controls.withId(
                 Controls.choice(SCULPTING, Stroke.Mode.RAISE, it -> (SCULPTING.indexOf(it) + 1) + "  " + it.label()),
                 "sculpt-mode"));
         modes.valueProperty().bindBidirectional(tool.mode);
@@ -101,7 +99,7 @@ final class GroundTool implements Tool {
         return tool;
     }
 
-    static GroundTool paint(Shared shared) {
+    static GroundTool paint(Shared shared, PaintOptions paint) {
         GroundTool tool = new GroundTool(
                 shared,
                 new Face(
@@ -111,7 +109,7 @@ final class GroundTool implements Tool {
                         "Drag to paint · Shift erases · B, F, V set the brush"),
                 new Brush(16, true),
                 Stroke.Mode.PAINT);
-        PaintOptions paint = new PaintOptions(shared.shell);
+
         tool.rule = paint::rule;
         tool.options.getChildren().add(paint.material());
         tool.options.getChildren().addAll(tool.brush.dials());
@@ -180,18 +178,17 @@ final class GroundTool implements Tool {
 
     @Override
     public void press(Pointer pointer) {
-        spot(pointer)
-                .ifPresent(at -> shared.shell.attempt(() -> {
-                    Dab dab = new Dab(
-                            brush.radius().get(),
-                            brush.falloff().get(),
-                            brush.strength().get());
-                    stroke = new Stroke(
-                            shared.shell.level(), mode.get(), dab, inverse.get() != pointer.shift(), rule.get(), at);
-                    origin = at;
-                    last = at;
-                    hold(pointer, DAB_SECONDS);
-                }));
+        spot(pointer).ifPresent(at -> {
+            Dab dab = new Dab(
+                    brush.radius().get(),
+                    brush.falloff().get(),
+                    brush.strength().get());
+            stroke = new Stroke(
+                    shared.views.editing().level(), mode.get(), dab, inverse.get() != pointer.shift(), rule.get(), at);
+            origin = at;
+            last = at;
+            hold(pointer, DAB_SECONDS);
+        });
     }
 
     /** A quick drag is filled in with dabs between this point and the last. */
@@ -246,10 +243,10 @@ final class GroundTool implements Tool {
     }
 
     @Override
-    public void paint(WorldCanvas sketch) {
+    public void paint(WorldCanvas canvas) {
         if (stroke != null && mode.get() == Stroke.Mode.RAMP) {
-            sketch.pen(Color.WHITE, 2).line(origin, last);
-            sketch.label(
+            canvas.pen(Color.WHITE, 2).line(origin, last);
+            canvas.label(
                     last,
                     Words.format(
                             "%.0f°",
@@ -262,7 +259,7 @@ final class GroundTool implements Tool {
 
     /** Holes do not stop the pointer here, or they could not be filled. */
     private Optional<Vec3> spot(Pointer pointer) {
-        Ground ground = shared.shell.level().ground();
+        Ground ground = shared.views.editing().level().ground();
         if (mode.get() == Stroke.Mode.HOLES) {
             double distance = pointer.ray()
                     .hits(new Ground(ground.tiles().stream()

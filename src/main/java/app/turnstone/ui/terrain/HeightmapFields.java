@@ -5,7 +5,7 @@ import app.turnstone.edit.terrain.Heightmaps;
 import app.turnstone.level.hierarchy.Scalars;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FileField;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Dialogs;
 import java.nio.ByteOrder;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
@@ -29,21 +29,20 @@ public final class HeightmapFields {
         Controls.field(form, "", bigEndian);
     }
 
-    public static FileField file(Shell shell, Runnable changed) {
+    public static FileField file(Dialogs dialogs, Runnable changed) {
         return new FileField(
                 "heightmap-file",
-                () -> shell.dialogs()
-                        .chooseFile(
-                                "Choose a picture",
-                                "Pictures and RAW",
-                                "*.png",
-                                "*.raw",
-                                "*.r16",
-                                "*.tif",
-                                "*.tiff",
-                                "*.jpg",
-                                "*.jpeg",
-                                "*.bmp"),
+                () -> dialogs.chooseFile(
+                        "Choose a picture",
+                        "Pictures and RAW",
+                        "*.png",
+                        "*.raw",
+                        "*.r16",
+                        "*.tif",
+                        "*.tiff",
+                        "*.jpg",
+                        "*.jpeg",
+                        "*.bmp"),
                 changed);
     }
 

@@ -18,7 +18,11 @@ import app.turnstone.store.disk.DiskFile;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FileField;
 import app.turnstone.ui.form.Preview;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dialogs;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.shell.Tasks;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -32,7 +36,11 @@ import javafx.scene.layout.GridPane;
 final class ImportDialog {
     private static final int SIDE = 380;
 
-    private final Shell shell;
+    private final CurrentMap currentMap;
+    private final Edits edits;
+    private final GameData game;
+    private final Dialogs dialogs;
+    private final Pickers pickers;
     private final Level level;
     private final Catalogue catalogue;
     private final GridPane form = Controls.form();
@@ -40,12 +48,16 @@ final class ImportDialog {
     private final FileField file;
     private Runnable update = () -> {};
 
-    ImportDialog(Shell shell) {
-        this.shell = shell;
-        level = shell.level();
-        catalogue = shell.game().catalogue();
-        preview = new Preview<>(shell, SIDE);
-        file = HeightmapFields.file(shell, () -> update.run());
+    ImportDialog(CurrentMap currentMap, Edits edits, GameData game, Tasks tasks, Dialogs dialogs, Pickers pickers) {
+        this.currentMap = currentMap;
+        this.edits = edits;
+        this.game = game;
+        this.dialogs = dialogs;
+        this.pickers = pickers;
+        level = currentMap.level();
+        catalogue = game.catalogue();
+        preview = new Preview<>(tasks, SIDE);
+        file = HeightmapFields.file(dialogs, () -> update.run());
         Controls.field(form, "File", file.node());
     }
 
@@ -53,7 +65,7 @@ final class ImportDialog {
         HeightmapFields fields = new HeightmapFields(form, Heightmaps.Range.FULL, () -> update.run());
         CheckBox fillGaps = option("Create the tiles that are absent", false);
         CheckBox follow = option("Things follow the ground", true);
-        MapState map = new MapState(shell.map().orElseThrow().stored(), level, () -> catalogue);
+        MapState map = new MapState(currentMap.map().orElseThrow().stored(), level, () -> catalogue);
         ask(HeightmapImport.TITLE, () -> {
             Operation operation = new HeightmapImport(
                     file.value(), fields.order(), fields.range(), fillGaps.isSelected(), follow.isSelected());
@@ -65,7 +77,8 @@ final class ImportDialog {
     }
 
     void mask() {
-        MaterialButton material = new MaterialButton(shell, "mask-material", TerrainMaterials.named("PEI_Dirt_01"));
+        MaterialButton material =
+                new MaterialButton(currentMap, game, pickers, "mask-material", TerrainMaterials.named("PEI_Dirt_01"));
         material.setOnPick(guid -> {
             material.show(guid, 0);
             update.run();
@@ -100,8 +113,8 @@ final class ImportDialog {
 
     private void ask(String title, Supplier<Tasks.Job<Preview.Shown<Level>>> choices) {
         update = () -> preview.update(choices);
-        preview.ask(shell.dialogs(), title, "Import", form, file.empty())
-                .ifPresent(result -> shell.replace(title, level, result));
+        preview.ask(dialogs, title, "Import", form, file.empty())
+                .ifPresent(result -> edits.accept(title, level, result));
     }
 
     private CheckBox option(String text, boolean on) {

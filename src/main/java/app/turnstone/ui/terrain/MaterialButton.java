@@ -6,10 +6,13 @@ import app.turnstone.base.Guid;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.terrain.TerrainMaterials;
+import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.form.Picker;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.controls.SearchFields;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Picker;
+import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashSet;
@@ -29,22 +32,21 @@ import org.apache.commons.lang3.Strings;
 
 /** Shows a ground material by colour and name, and lets the user pick another. Those of the open map come first. */
 final class MaterialButton {
-    private final Shell shell;
+    private final GameData game;
     private final Button button = new Button();
     private final Rectangle swatch = new Rectangle(12, 12);
     private Guid value = Guid.NONE;
     private Consumer<Guid> onPick = guid -> show(guid, 0);
 
-    MaterialButton(Shell shell, String id, Guid initial) {
-        this.shell = shell;
+    MaterialButton(CurrentMap currentMap, GameData game, Pickers pickers, String id, Guid initial) {
+        this.game = game;
         button.setId(id);
         button.setGraphic(swatch);
         button.setMnemonicParsing(false);
         button.setAlignment(Pos.CENTER_LEFT);
-        Widgets.styled(Widgets.grow(button), Styles.SMALL).setMinWidth(0);
+        Controls.styled(Controls.grow(button), Styles.SMALL).setMinWidth(0);
         AtomicReference<Level> level = new AtomicReference<>(Level.EMPTY);
-        Picker.attach(
-                shell,
+        pickers.attach(
                 button,
                 "Find a material, or paste a GUID",
                 (catalogue, query) -> choices(Objects.requireNonNull(level.get()), catalogue, query),
@@ -52,7 +54,8 @@ final class MaterialButton {
                 guid -> onPick.accept(guid));
         // The search runs off the JavaFX thread, so it is given only the list of tiles, as it is when the picker opens.
         button.addEventFilter(
-                ActionEvent.ACTION, event -> level.set(Level.EMPTY.withPartOf(shell.level(), LevelFile.HIERARCHY)));
+                ActionEvent.ACTION,
+                event -> level.set(Level.EMPTY.withPartOf(currentMap.level(), LevelFile.HIERARCHY)));
         show(initial, 0);
     }
 
@@ -70,7 +73,7 @@ final class MaterialButton {
     }
 
     void show(Guid material, int layer) {
-        Catalogue catalogue = shell.game().catalogue();
+        Catalogue catalogue = game.catalogue();
         value = material;
         button.setText(name(material, catalogue));
         swatch.setFill(
@@ -92,7 +95,7 @@ final class MaterialButton {
                                 .filter(asset -> asset.is("LandscapeMaterialAsset"))
                                 .map(Asset::guid))
                 .flatMap(guids -> guids)
-                .filter(guid -> Widgets.matches(query, name(guid, catalogue)));
+                .filter(guid -> SearchFields.matches(query, name(guid, catalogue)));
         return Stream.concat(Guid.parse(query).stream(), known)
                 .distinct()
                 .map(guid ->

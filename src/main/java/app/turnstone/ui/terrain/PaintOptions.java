@@ -4,8 +4,10 @@ import app.turnstone.edit.terrain.PaintRule;
 import app.turnstone.level.terrain.TerrainMaterials;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.NumberSlider;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.things.tools.OptionRows;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
@@ -27,11 +29,12 @@ final class PaintOptions {
     private final DoubleProperty maxHeight = new SimpleDoubleProperty(1024);
     private final VBox limits;
 
-    PaintOptions(Shell shell) {
-        material = new MaterialButton(shell, "paint-material", TerrainMaterials.named("PEI_Dirt_01"));
-        Button everywhere = Widgets.smallButton("Paint the whole map", MaterialDesignF.FORMAT_COLOR_FILL, () -> {
+    PaintOptions(CurrentMap currentMap, Edits edits, GameData game, Pickers pickers) {
+        material =
+                new MaterialButton(currentMap, game, pickers, "paint-material", TerrainMaterials.named("PEI_Dirt_01"));
+        Button everywhere = Controls.smallButton("Paint the whole map", MaterialDesignF.FORMAT_COLOR_FILL, () -> {
             List<PaintRule> rules = List.of(rule());
-            shell.editInBackground(
+            edits.editInBackground(
                     "Paint by slope and height", (level, progress) -> PaintRule.paintAll(level, rules, progress));
         });
         VBox dials = new VBox(

@@ -12,7 +12,12 @@ import app.turnstone.render.Frame;
 import app.turnstone.render.export.MapPicture;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.form.Preview;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dialogs;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.Exports;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Tasks;
 import atlantafx.base.theme.Styles;
 import java.awt.image.BufferedImage;
@@ -31,7 +36,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 final class PictureDialog {
     private static final int SIDE = 360;
 
-    private final Shell shell;
+    private final Edits edits;
+    private final Tasks tasks;
+    private final Notices notices;
+    private final Dialogs dialogs;
+    private final Exports exports;
     private final Level level;
     private final Catalogue catalogue;
     private final ComboBox<MapPicture> which = Controls.choice(
@@ -42,12 +51,23 @@ final class PictureDialog {
     private final Preview<Boolean> current;
     private final Preview<Integer> drawn;
 
-    PictureDialog(Shell shell) {
-        this.shell = shell;
-        level = shell.level();
-        catalogue = shell.game().catalogue();
-        current = new Preview<>(shell, SIDE);
-        drawn = new Preview<>(shell, SIDE);
+    PictureDialog(
+            CurrentMap currentMap,
+            Edits edits,
+            GameData game,
+            Tasks tasks,
+            Notices notices,
+            Dialogs dialogs,
+            Exports exports) {
+        this.edits = edits;
+        this.tasks = tasks;
+        this.notices = notices;
+        this.dialogs = dialogs;
+        this.exports = exports;
+        level = currentMap.level();
+        catalogue = game.catalogue();
+        current = new Preview<>(tasks, SIDE);
+        drawn = new Preview<>(tasks, SIDE);
         size.setPrefColumnCount(5);
         which.valueProperty().addListener((property, before, after) -> choose(after));
         size.textProperty().addListener((property, before, after) -> redraw());
@@ -63,12 +83,11 @@ final class PictureDialog {
         Button export = Controls.button(
                 "Save to a file…",
                 MaterialDesignE.EXPORT,
-                () -> shell.attempt(() -> {
+                () -> notices.attempt(() -> {
                     Tasks.Job<Bytes> job = render(side());
-                    shell.dialogs()
-                            .chooseNewFile(
+                    dialogs.chooseNewFile(
                                     "Save the picture", which.getValue().file().name(), "PNG", "*.png")
-                            .ifPresent(file -> shell.export(file, job));
+                            .ifPresent(file -> exports.write(file, job));
                 }));
         VBox content = new VBox(
                 12,
@@ -79,16 +98,13 @@ final class PictureDialog {
                         Controls.spacer(),
                         export),
                 pair);
-        drawn.ask(
-                        shell.dialogs().form("Draw the map's pictures", content, "Use ours in the map"),
-                        new SimpleBooleanProperty())
+        drawn.ask(dialogs.form("Draw the map's pictures", content, "Use ours in the map"), new SimpleBooleanProperty())
                 .ifPresent(side -> {
                     LevelFile<Blob> file = which.getValue().file();
-                    shell.tasks()
-                            .run(
-                                    "Drawing " + file,
-                                    render(side),
-                                    png -> shell.edit("Draw " + file, now -> now.with(file, png)));
+                    tasks.run(
+                            "Drawing " + file,
+                            render(side),
+                            png -> edits.edit("Draw " + file, now -> now.with(file, png)));
                 });
     }
 

@@ -7,8 +7,11 @@ import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.Tile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.things.tools.OptionRows;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Tool;
@@ -35,7 +38,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 final class TileTool implements Tool {
     private static final Color CHOSEN = Color.web("#58a6ff");
 
-    private final Shell shell;
+    private final CurrentMap currentMap;
+    private final Edits edits;
+    private final Notices notices;
     private final Views views;
     private final Label title = Controls.label("", Styles.TEXT_BOLD);
     private final Button toggle;
@@ -45,20 +50,23 @@ final class TileTool implements Tool {
     private final Node options;
     private TileCoord chosen = new TileCoord(0, 0);
 
-    TileTool(Shell shell, Views views) {
-        this.shell = shell;
+    TileTool(CurrentMap currentMap, Edits edits, GameData game, Notices notices, Pickers pickers, Views views) {
+        this.currentMap = currentMap;
+        this.edits = edits;
+        this.notices = notices;
         this.views = views;
         toggle = Controls.withId(
-                Widgets.smallButton("", MaterialDesignP.PLUS_MINUS_VARIANT, this::addOrRemove), "tile-toggle");
+                Controls.smallButton("", MaterialDesignP.PLUS_MINUS_VARIANT, this::addOrRemove), "tile-toggle");
         for (int i = 0; i < ListedTile.LAYERS; i++) {
             int layer = i;
-            MaterialButton button = new MaterialButton(shell, "tile-layer-" + layer, Guid.NONE);
-            button.setOnPick(material -> shell.edit(
+            MaterialButton button = new MaterialButton(currentMap, game, pickers, "tile-layer-" + layer, Guid.NONE);
+            button.setOnPick(material -> notices.attempt(() -> edits.edit(
                     allTiles.get() ? "Set a material of all tiles" : "Set a material of tile " + chosen,
-                    level -> TileEdits.setMaterial(level, at -> allTiles.get() || at.equals(chosen), layer, material)));
+                    level ->
+                            TileEdits.setMaterial(level, at -> allTiles.get() || at.equals(chosen), layer, material))));
             materials.add(button);
             layers.getChildren()
-                    .add(Controls.row(Widgets.rigid(new Label(Integer.toString(layer + 1))), button.node()));
+                    .add(Controls.row(Controls.rigid(new Label(Integer.toString(layer + 1))), button.node()));
         }
         layers.getChildren().add(OptionRows.check("Set for all tiles", allTiles));
         options = OptionRows.of(Controls.row(title, Controls.spacer(), toggle), layers);
@@ -67,7 +75,7 @@ final class TileTool implements Tool {
                 refresh();
             }
         };
-        shell.levelProperty().addListener((property, before, after) -> follow.invalidated(property));
+        currentMap.levelProperty().addListener((property, before, after) -> follow.invalidated(property));
         views.tool().addListener((property, before, after) -> follow.invalidated(property));
     }
 
@@ -94,32 +102,32 @@ final class TileTool implements Tool {
     @Override
     public void press(Pointer pointer) {
         pointer.floor().ifPresent(at -> chosen = TileCoord.at(at.x(), at.z()));
-        if (pointer.clicks() == 2 && shell.level().ground().tile(chosen) == null) {
+        if (pointer.clicks() == 2 && currentMap.level().ground().tile(chosen) == null) {
             addOrRemove();
         }
         refresh();
     }
 
     @Override
-    public void paint(WorldCanvas sketch) {
-        sketch.pen(Color.gray(1, 0.45), 1);
-        shell.level().ground().tiles().forEach(tile -> sketch.path(outline(tile.coord())));
-        sketch.pen(CHOSEN, 2.5).path(outline(chosen));
-        sketch.label(onGround(chosen, 0.5, 0.5), "Tile " + chosen, CHOSEN);
+    public void paint(WorldCanvas canvas) {
+        canvas.pen(Color.gray(1, 0.45), 1);
+        currentMap.level().ground().tiles().forEach(tile -> canvas.path(outline(tile.coord())));
+        canvas.pen(CHOSEN, 2.5).path(outline(chosen));
+        canvas.label(onGround(chosen, 0.5, 0.5), "Tile " + chosen, CHOSEN);
     }
 
     private void addOrRemove() {
-        boolean present = shell.level().ground().tile(chosen) != null;
-        shell.edit(
+        boolean present = currentMap.level().ground().tile(chosen) != null;
+        notices.attempt(() -> edits.edit(
                 (present ? "Remove tile " : "Add tile ") + chosen,
-                level -> present ? TileEdits.remove(level, chosen) : TileEdits.add(level, chosen));
+                level -> present ? TileEdits.remove(level, chosen) : TileEdits.add(level, chosen)));
     }
 
     private void refresh() {
-        Tile tile = shell.level().ground().tile(chosen);
+        Tile tile = currentMap.level().ground().tile(chosen);
         title.setText("Tile " + chosen);
         toggle.setText(tile == null ? "Add" : "Remove");
-        Widgets.show(layers, tile != null);
+        Controls.show(layers, tile != null);
         for (int layer = 0; tile != null && layer < materials.size(); layer++) {
             materials.get(layer).show(tile.materials().get(layer), layer);
         }
@@ -140,7 +148,7 @@ final class TileTool implements Tool {
     }
 
     private Vec3 onGround(TileCoord at, double east, double north) {
-        Tile tile = shell.level().ground().tile(at);
+        Tile tile = currentMap.level().ground().tile(at);
         double x = east * TileCoord.SIDE;
         double z = north * TileCoord.SIDE;
         return Vec3.of(at.minX() + x, tile == null ? 0 : tile.heights().heightAt(x, z), at.minZ() + z);

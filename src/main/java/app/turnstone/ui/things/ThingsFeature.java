@@ -7,7 +7,9 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.ui.lighting.LightingPanel;
 import app.turnstone.ui.shell.Action;
+import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.spawns.SpawnsTab;
@@ -31,14 +33,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.StackPane;
-import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** Adds the views, the tools and the panels for placed things to the window. */
 public final class ThingsFeature {
@@ -47,34 +42,41 @@ public final class ThingsFeature {
     private ThingsFeature() {}
 
     public static Views install(Shell shell) {
-        Views views = new Views(shell);
-        PlacingTools tools = new PlacingTools(views);
-        SelectionCommands commands = new SelectionCommands(shell, views);
+        Views views = new Views(
+                shell.currentMap(), shell.edits(), shell.game(), shell.tasks(), shell.notices(), shell.userSettings());
+        PlacingTools tools = new PlacingTools(shell.currentMap(), shell.notices(), views);
+        SelectionCommands commands = new SelectionCommands(
+                shell.currentMap(), shell.notices(), shell.pickers(), shell.actions(), shell.stage(), views);
         Docks docks = shell.docks();
-        addView(shell, views, 10, "3D", MaterialDesignC.CUBE_OUTLINE, Views.Mode.WORLD);
-        addView(shell, views, 20, "Map", MaterialDesignM.MAP_OUTLINE, Views.Mode.MAP);
-        views.setBringForward(() -> docks.show(views.current().isFlat() ? "Map" : "3D"));
+        addView(shell, views, Dock.WORLD, Views.Mode.WORLD);
+        addView(shell, views, Dock.MAP, Views.Mode.MAP);
+        views.setBringForward(() -> docks.show(views.current().isFlat() ? Dock.MAP : Dock.WORLD));
 
-        SpawnsTab spawns = new SpawnsTab(shell, views);
-        whileShown(
-                docks.addWide(60, "Spawns", MaterialDesignD.DICE_MULTIPLE_OUTLINE, spawns.node()), spawns::setOnShow);
-        Outliner outliner = new Outliner(shell, views, commands);
-        whileShown(
-                addSide(shell, 20, "Outliner", MaterialDesignF.FORMAT_LIST_BULLETED, outliner.node()),
-                outliner::setOnShow);
-        Palette palette = new Palette(shell, views, tools);
-        whileShown(addSide(shell, 30, "Palette", MaterialDesignS.SHAPE_OUTLINE, palette.node()), palette::setOnShow);
-        docks.add(
-                Docks.Area.RIGHT, 10, "Inspector", MaterialDesignT.TUNE, new Inspector(shell, views, commands).node());
-        docks.add(Docks.Area.RIGHT, 20, "Lighting", MaterialDesignW.WEATHER_SUNSET, new LightingPanel(views).node());
-        shell.onSwitch(() -> {
+        SpawnsTab spawns = new SpawnsTab(
+                shell.edits(), shell.game(), shell.tasks(), shell.notices(), shell.dialogs(), shell.pickers(), views);
+        whileShown(docks.add(Dock.SPAWNS, spawns.node()), spawns::setOnShow);
+        Outliner outliner = new Outliner(shell.currentMap(), shell.tasks(), views, commands);
+        whileShown(addSide(shell, Dock.OUTLINER, outliner.node()), outliner::setOnShow);
+        Palette palette = new Palette(
+                shell.tasks(),
+                shell.notices(),
+                shell.dialogs(),
+                shell.docks(),
+                shell.actions(),
+                shell.userData(),
+                views,
+                tools);
+        whileShown(addSide(shell, Dock.PALETTE, palette.node()), palette::setOnShow);
+        docks.add(Dock.INSPECTOR, new Inspector(shell.tasks(), shell.pickers(), views, commands).node());
+        docks.add(Dock.LIGHTING, new LightingPanel(shell.notices(), views).node());
+        shell.currentMap().onSwitch(() -> {
             if (docks.openProperty(Docks.Area.LEFT).get()) {
-                docks.show(shell.hasMap().get() ? "Outliner" : "Maps");
+                docks.show(shell.currentMap().hasMap().get() ? Dock.OUTLINER : Dock.MAPS);
             }
         });
         views.tool().addListener((property, before, after) -> {
             if (tools.usesPalette(after)) {
-                docks.show("Palette");
+                docks.show(Dock.PALETTE);
             }
         });
         addActions(shell, views, tools);
@@ -82,16 +84,18 @@ public final class ThingsFeature {
         return views;
     }
 
-    private static void addView(Shell shell, Views views, int order, String title, Ikon icon, Views.Mode mode) {
+    private static void addView(Shell shell, Views views, Dock dock, Views.Mode mode) {
         StackPane content = new StackPane();
-        Tab tab = shell.docks().add(Docks.Area.MAIN, order, title, icon, content);
+        Tab tab = shell.docks().add(dock, content);
         content.getChildren()
-                .add(views.host(new SimpleObjectProperty<>(mode), shell.hasMap().and(tab.selectedProperty())));
+                .add(views.host(
+                        new SimpleObjectProperty<>(mode),
+                        shell.currentMap().hasMap().and(tab.selectedProperty())));
     }
 
-    private static Tab addSide(Shell shell, int order, String title, Ikon icon, Node content) {
-        Tab tab = shell.docks().add(Docks.Area.LEFT, order, title, icon, content);
-        tab.disableProperty().bind(shell.hasMap().not());
+    private static Tab addSide(Shell shell, Dock dock, Node content) {
+        Tab tab = shell.docks().add(dock, content);
+        tab.disableProperty().bind(shell.currentMap().hasMap().not());
         return tab;
     }
 
@@ -102,41 +106,38 @@ public final class ThingsFeature {
     private static void addActions(Shell shell, Views views, PlacingTools tools) {
         Actions actions = shell.actions();
         ViewSettings settings = views.settings();
-        actions.add(Action.of(Action.Menu.VIEW, "Camera", "Show the whole map", views::overview)
+        actions.add(Action.of(ActionId.SHOW_WHOLE_MAP, "Show the whole map", views::overview)
                 .icon(MaterialDesignF.FIT_TO_SCREEN_OUTLINE)
-                .when(shell.hasMap()));
+                .when(shell.currentMap().hasMap()));
         for (Layer layer : Layer.values()) {
             BooleanProperty shown =
                     new SimpleBooleanProperty(settings.layers().get().shows(layer));
             settings.layers().addListener((property, before, after) -> shown.set(after.shows(layer)));
             actions.add(new Action(
-                    Action.Menu.VIEW,
-                    "Layers",
+                    ActionId.SHOW_LAYER,
                     "Show " + layer.label().toLowerCase(Locale.ROOT),
                     () -> settings.show(layer, shown.get()),
                     null,
                     layer.stored()
                             .map(stored -> KeyCombination.valueOf("F" + (stored.ordinal() + 1)))
                             .orElse(null),
-                    shell.hasMap(),
+                    shell.currentMap().hasMap(),
                     shown));
         }
         for (FigureOptions.Side side : FigureOptions.Side.values()) {
             actions.add(Action.of(
-                            Action.Menu.VIEW,
-                            "Sides",
+                            ActionId.VIEW_AS,
                             "View as " + side.label().toLowerCase(Locale.ROOT),
                             () -> settings.viewAs(side))
-                    .when(shell.hasMap()));
+                    .when(shell.currentMap().hasMap()));
         }
         tools.all()
-                .forEach(tool ->
-                        actions.add(Action.of(Action.Menu.TOOLS, "Placing tools", tool.name() + " tool", () -> {
-                                    views.bringForward();
-                                    views.tool().set(tool);
-                                })
-                                .icon(tool.icon())
-                                .when(shell.hasMap())));
+                .forEach(tool -> actions.add(Action.of(ActionId.USE_PLACING_TOOL, tool.name() + " tool", () -> {
+                            views.bringForward();
+                            views.tool().set(tool);
+                        })
+                        .icon(tool.icon())
+                        .when(shell.currentMap().hasMap())));
         AtomicReference<Catalogue> catalogue =
                 new AtomicReference<>(shell.game().catalogue());
         shell.game().catalogueProperty().addListener((property, before, after) -> catalogue.set(after));

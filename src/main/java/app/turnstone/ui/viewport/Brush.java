@@ -61,12 +61,12 @@ public final class Brush {
         }
     }
 
-    void paint(WorldCanvas sketch, Vec3 centre) {
-        sketch.pen(Color.rgb(0, 0, 0, 0.5), 4).ring(centre, radius.get());
-        sketch.pen(Color.WHITE, 2).ring(centre, radius.get());
+    void paint(WorldCanvas canvas, Vec3 centre) {
+        canvas.pen(Color.rgb(0, 0, 0, 0.5), 4).ring(centre, radius.get());
+        canvas.pen(Color.WHITE, 2).ring(centre, radius.get());
         if (soft) {
-            sketch.pen(Color.gray(1, 0.3 + 0.6 * strength.get()), 1).ring(centre, radius.get() * (1 - falloff.get()));
+            canvas.pen(Color.gray(1, 0.3 + 0.6 * strength.get()), 1).ring(centre, radius.get() * (1 - falloff.get()));
         }
-        sketch.dot(centre, 1.5, Color.WHITE);
+        canvas.dot(centre, 1.5, Color.WHITE);
     }
 }

@@ -26,11 +26,11 @@ public final class Picking {
     /** Things sunk this far behind the ground's surface can still be clicked, in metres. */
     private static final double SUNK = 1.5;
 
-    private final DrawnLevel scenery;
+    private final DrawnLevel drawnLevel;
     private final ObservableValue<Layers> layers;
 
-    Picking(DrawnLevel scenery, ObservableValue<Layers> layers) {
-        this.scenery = scenery;
+    Picking(DrawnLevel drawnLevel, ObservableValue<Layers> layers) {
+        this.drawnLevel = drawnLevel;
         this.layers = layers;
     }
 
@@ -42,9 +42,9 @@ public final class Picking {
                 : pointer.ground().toVector().distance(pointer.ray().origin()) + SUNK;
         // The map draws markers over everything else.
         Optional<SpatialIndex.Hit<Figure>> marker = view.isFlat()
-                ? scenery.figures().pick(pointer.ray(), limit, figure -> figure.isMarker() && isShown(figure, view))
+                ? drawnLevel.figures().pick(pointer.ray(), limit, figure -> figure.isMarker() && isShown(figure, view))
                 : Optional.empty();
-        return marker.or(() -> scenery.figures().pick(pointer.ray(), limit, figure -> isShown(figure, view)))
+        return marker.or(() -> drawnLevel.figures().pick(pointer.ray(), limit, figure -> isShown(figure, view)))
                 .map(SpatialIndex.Hit::value)
                 .or(() -> outlineAt(pointer));
     }
@@ -53,7 +53,7 @@ public final class Picking {
         return Stream.of(Layer.VOLUMES, Layer.NAVIGATION)
                 .filter(layer -> layers.getValue().shows(layer)
                         && (layer == Layer.VOLUMES || pointer.view().isFlat()))
-                .flatMap(layer -> scenery.all(layer).stream())
+                .flatMap(layer -> drawnLevel.all(layer).stream())
                 .filter(figure -> layers.getValue().shows(figure.thing()) && isWithinOutlineReach(figure, pointer))
                 .filter(figure -> Outlines.of(figure, pointer.view()).stream()
                         .anyMatch(
@@ -74,7 +74,7 @@ public final class Picking {
     public Optional<Map.Entry<Integer, RoadCurve.Section>> roadAt(Pointer pointer) {
         return pointer.floor()
                 .filter(point -> layers.getValue().shows(Layer.ROAD_SURFACES))
-                .flatMap(point -> scenery.roads().entrySet().stream()
+                .flatMap(point -> drawnLevel.roads().entrySet().stream()
                         .filter(road -> road.getValue()
                                 .box()
                                 .intersects(Box.column(point.x(), point.z(), point.x(), point.z())))
@@ -90,7 +90,7 @@ public final class Picking {
     /** The things whose position lies in a rectangle of the screen. */
     public List<ThingId> within(Viewport view, Rectangle2D pixels) {
         return Stream.of(Layer.values())
-                .flatMap(layer -> scenery.all(layer).stream())
+                .flatMap(layer -> drawnLevel.all(layer).stream())
                 .filter(figure ->
                         Optional.ofNullable(view.project(figure.thing().position()))
                                         .filter(pixels::contains)
@@ -102,7 +102,7 @@ public final class Picking {
 
     /** The figures on layers that are switched on whose position lies in a circle of the map. */
     public List<Figure> around(Vec3 centre, double radius) {
-        return scenery
+        return drawnLevel
                 .figures()
                 .within(
                         Box.column(centre.x() - radius, centre.z() - radius, centre.x() + radius, centre.z() + radius),

@@ -3,10 +3,10 @@ package app.turnstone.ui.viewport;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.render.figure.FigureOptions;
 import app.turnstone.things.Things;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import app.turnstone.ui.viewport.scene.ViewPane;
 import java.util.List;
-import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -17,20 +17,20 @@ import javafx.beans.property.SimpleObjectProperty;
 public final class SeeThroughLevel {
     private final ObjectProperty<Vec3> offset = new SimpleObjectProperty<>(Vec3.ZERO);
     private final DoubleProperty opacity = new SimpleDoubleProperty(0.6);
-    private final DrawnLevel scenery;
+    private final DrawnLevel drawnLevel;
     private final List<ViewPane> views;
     private final List<Runnable> removals;
 
-    SeeThroughLevel(Things things, Executor background, List<ViewPane> views) {
+    SeeThroughLevel(Things things, Tasks.Queue background, List<ViewPane> views) {
         this.views = views;
-        scenery = new DrawnLevel(background);
+        drawnLevel = new DrawnLevel(background);
         removals = views.stream()
-                .map(view -> view.addGhost(scenery, offset, opacity))
+                .map(view -> view.addSeeThrough(drawnLevel, offset, opacity))
                 .toList();
-        Stream.of(offset, opacity, scenery.preparing())
+        Stream.of(offset, opacity, drawnLevel.preparing())
                 .forEach(property ->
                         property.addListener((observed, before, after) -> views.forEach(ViewPane::repaint)));
-        scenery.show(things.level(), things.catalogue(), FigureOptions.PLAIN);
+        drawnLevel.show(things.level(), things.catalogue(), FigureOptions.PLAIN);
     }
 
     /** Added to its coordinates. */
@@ -43,14 +43,14 @@ public final class SeeThroughLevel {
     }
 
     /** Its figures, in its own coordinates, for finding what lies under the pointer or within a box. */
-    public DrawnLevel scenery() {
-        return scenery;
+    public DrawnLevel drawnLevel() {
+        return drawnLevel;
     }
 
     /** Takes it out of the views and lets go of its level. */
     public void remove() {
         removals.forEach(Runnable::run);
-        scenery.clear();
+        drawnLevel.clear();
         views.forEach(ViewPane::repaint);
     }
 }

@@ -29,53 +29,53 @@ final class SelectionPainter implements Painter {
 
     private static final int DOTTED = 1500;
 
-    private final DrawnLevel scenery;
+    private final DrawnLevel drawnLevel;
     private final Selection selection;
     private final ObservableValue<Layers> layers;
 
-    SelectionPainter(DrawnLevel scenery, Selection selection, ObservableValue<Layers> layers) {
-        this.scenery = scenery;
+    SelectionPainter(DrawnLevel drawnLevel, Selection selection, ObservableValue<Layers> layers) {
+        this.drawnLevel = drawnLevel;
         this.selection = selection;
         this.layers = layers;
     }
 
     @Override
-    public void paint(WorldCanvas sketch) {
+    public void paint(WorldCanvas canvas) {
         Set<ThingId> ids = selection.ids();
         int every = ids.size() / DOTTED + 1;
         int count = 0;
         for (ThingId id : ids) {
             if (count++ % every == 0) {
-                scenery.figures().find(id).ifPresent(figure -> mark(sketch, figure, ids.size() <= OUTLINED));
+                drawnLevel.figures().find(id).ifPresent(figure -> mark(canvas, figure, ids.size() <= OUTLINED));
             }
         }
-        Views.tangents(scenery.things(), ids)
-                .forEach(handle -> scenery.things().find(handle.id().owner()).ifPresent(joint -> {
-                    sketch.pen(Color.WHITE, 1.5).line(joint.position(), handle.position());
-                    sketch.dot(handle.position(), 4, ids.contains(handle.id()) ? SELECTED : Color.WHITE);
+        Views.tangents(drawnLevel.things(), ids)
+                .forEach(handle -> drawnLevel.things().find(handle.id().owner()).ifPresent(joint -> {
+                    canvas.pen(Color.WHITE, 1.5).line(joint.position(), handle.position());
+                    canvas.dot(handle.position(), 4, ids.contains(handle.id()) ? SELECTED : Color.WHITE);
                 }));
         if (layers.getValue().shows(Layer.LABELS)) {
-            label(sketch);
+            label(canvas);
         }
     }
 
-    private static void mark(WorldCanvas sketch, Figure figure, boolean outlined) {
+    private static void mark(WorldCanvas canvas, Figure figure, boolean outlined) {
         Thing thing = figure.thing();
         boolean extended = thing.kind().has(ThingKind.Trait.SIZED_IN_METRES);
-        if (outlined && (extended || figure.box().radius() > 4 * sketch.view().metresPerPixel(thing.position()))) {
-            sketch.pen(SELECTED, 1.5);
-            Outlines.of(figure, sketch.view()).forEach(sketch::path);
+        if (outlined && (extended || figure.box().radius() > 4 * canvas.view().metresPerPixel(thing.position()))) {
+            canvas.pen(SELECTED, 1.5);
+            Outlines.of(figure, canvas.view()).forEach(canvas::path);
         } else {
-            sketch.dot(thing.position(), outlined ? 4 : 2, SELECTED);
+            canvas.dot(thing.position(), outlined ? 4 : 2, SELECTED);
         }
     }
 
     /** Places are named from any distance, and the rest only from near. */
-    private void label(WorldCanvas sketch) {
-        Viewport view = sketch.view();
+    private void label(WorldCanvas canvas) {
+        Viewport view = canvas.view();
         Predicate<Figure> place = figure -> figure.thing().item().orElseThrow().type() == ItemType.LOCATION;
         Stream.of(Layer.NODES, Layer.VOLUMES)
-                .flatMap(layer -> scenery.all(layer).stream())
+                .flatMap(layer -> drawnLevel.all(layer).stream())
                 .filter(figure -> layers.getValue().shows(figure.thing())
                         && (place.test(figure)
                                 || view.metresPerPixel(figure.box().centre()) < (view.isFlat() ? 0.6 : 0.25)))
@@ -85,7 +85,7 @@ final class SelectionPainter implements Painter {
                 .sorted(Comparator.comparing((Figure figure) -> !place.test(figure))
                         .thenComparingDouble(figure -> view.depth(figure.box().centre()))
                         .thenComparingInt(figure -> figure.thing().id().row()))
-                .forEach(figure -> sketch.label(
+                .forEach(figure -> canvas.label(
                         figure.thing().position().withY(figure.box().maxY()),
                         figure.thing().label(),
                         WorldCanvas.colour(Colours.mix(figure.colour(), 0xFFFFFF, 0.45))));

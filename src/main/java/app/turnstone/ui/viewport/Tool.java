@@ -64,5 +64,5 @@ public interface Tool extends Painter {
     }
 
     @Override
-    default void paint(WorldCanvas sketch) {}
+    default void paint(WorldCanvas canvas) {}
 }

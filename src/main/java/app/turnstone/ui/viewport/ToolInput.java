@@ -1,10 +1,12 @@
 package app.turnstone.ui.viewport;
 
+import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import app.turnstone.ui.viewport.scene.Painter;
 import app.turnstone.ui.viewport.scene.ViewPane;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.ObjectProperty;
@@ -22,9 +24,10 @@ import javafx.stage.PopupWindow;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
-/** Passes the mouse and the keys of both views on to the tool in use. */
+/** Passes the mouse and the keys of both views on to the tool in use, and shows what it refuses. */
 final class ToolInput implements Painter {
-    private final DrawnLevel scenery;
+    private final Notices notices;
+    private final DrawnLevel drawnLevel;
     private final ObjectProperty<Tool> tool;
     private final ReadOnlyObjectWrapper<Optional<Pointer>> pointer = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final Runnable repaint;
@@ -43,14 +46,20 @@ final class ToolInput implements Painter {
     };
 
     /** {@code otherKeys} gets those that the tool leaves, and says whether it used one. */
-    ToolInput(DrawnLevel scenery, ObjectProperty<Tool> tool, Runnable repaint, Predicate<KeyEvent> otherKeys) {
-        this.scenery = scenery;
+    ToolInput(
+            Notices notices,
+            DrawnLevel drawnLevel,
+            ObjectProperty<Tool> tool,
+            Runnable repaint,
+            Predicate<KeyEvent> otherKeys) {
+        this.notices = notices;
+        this.drawnLevel = drawnLevel;
         this.tool = tool;
         this.repaint = repaint;
         this.otherKeys = otherKeys;
         tool.addListener((property, before, after) -> {
             letGo();
-            Optional.ofNullable(before).ifPresent(Tool::leave);
+            leave(before);
             repaint.run();
         });
     }
@@ -70,14 +79,16 @@ final class ToolInput implements Painter {
             if (event.getButton() == MouseButton.PRIMARY && !view.isSteering()) {
                 pressed = true;
                 holding.start();
-                tool.get().press(track(view, event));
+                notices.attempt(() -> tool.get().press(track(view, event)));
                 repaint.run();
             }
         });
         view.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {
             if (event.getButton() == MouseButton.PRIMARY && pressed) {
                 letGo();
-                tool.get().release(track(view, event));
+                if (!notices.attempt(() -> tool.get().release(track(view, event)))) {
+                    tool.get().cancel();
+                }
                 repaint.run();
             }
         });
@@ -88,8 +99,8 @@ final class ToolInput implements Painter {
         // A zoom moves the ground from under a mouse that stands still.
         view.addEventHandler(
                 ScrollEvent.SCROLL,
-                event -> pointer.set(
-                        Optional.of(Pointer.at(view, scenery.level(), new Point2D(event.getX(), event.getY()), null))));
+                event -> pointer.set(Optional.of(
+                        Pointer.at(view, drawnLevel.level(), new Point2D(event.getX(), event.getY()), null))));
         view.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (!event.isConsumed() && !view.isSteering() && key(event)) {
                 event.consume();
@@ -105,6 +116,13 @@ final class ToolInput implements Painter {
     void reset() {
         letGo();
         pointer.set(Optional.empty());
+        leave(tool.get());
+    }
+
+    private void leave(@Nullable Tool left) {
+        if (left != null) {
+            notices.attempt(left::leave);
+        }
     }
 
     private void letGo() {
@@ -121,7 +139,7 @@ final class ToolInput implements Painter {
             tool.get().brush().ifPresent(brush -> brush.nudge(key, across));
             repaint.run();
         } else if (pressed) {
-            tool.get().drag(track(view, event));
+            notices.attempt(() -> tool.get().drag(track(view, event)));
             repaint.run();
         } else if (!view.isSteering()) {
             // The keys go to the view under the mouse, unless the user is typing or has a list open.
@@ -138,7 +156,7 @@ final class ToolInput implements Painter {
     }
 
     private Pointer track(ViewPane view, MouseEvent event) {
-        Pointer now = Pointer.at(view, scenery.level(), new Point2D(event.getX(), event.getY()), event);
+        Pointer now = Pointer.at(view, drawnLevel.level(), new Point2D(event.getX(), event.getY()), event);
         pointer.set(Optional.of(now));
         return now;
     }
@@ -157,17 +175,19 @@ final class ToolInput implements Painter {
             return true;
         }
         // Nothing else may edit the level in the middle of a drag.
-        return pressed || tool.get().typed(event) || otherKeys.test(event);
+        AtomicBoolean used = new AtomicBoolean(true);
+        notices.attempt(() -> used.set(pressed || tool.get().typed(event) || otherKeys.test(event)));
+        return used.get();
     }
 
     @Override
-    public void paint(WorldCanvas sketch) {
+    public void paint(WorldCanvas canvas) {
         tool.get()
                 .brush()
                 .ifPresent(brush -> pointer.get()
-                        .filter(at -> at.view() == sketch.view())
+                        .filter(at -> at.view() == canvas.view())
                         .flatMap(Pointer::floor)
-                        .ifPresent(centre -> brush.paint(sketch, centre)));
-        tool.get().paint(sketch);
+                        .ifPresent(centre -> brush.paint(canvas, centre)));
+        tool.get().paint(canvas);
     }
 }

@@ -2,7 +2,6 @@ package app.turnstone.ui.viewport;
 
 import app.turnstone.render.Daylight;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import app.turnstone.ui.viewport.scene.ViewPane;
 import atlantafx.base.theme.Styles;
@@ -36,11 +35,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 /** What surrounds whichever view is on show: the tool bar, the tool's options, its hint and the pointer's place. */
 final class ViewFrame extends BorderPane {
     private final ObjectProperty<Tool> tool;
-    private final FlowPane tools = Widgets.grow(new FlowPane(1, 1));
+    private final FlowPane tools = Controls.grow(new FlowPane(1, 1));
     private final StackPane stage = new StackPane();
     private final HBox clock;
-    private final Label warning = Widgets.styled(new Label(), "view-warning");
-    private final Label title = Widgets.grow(Widgets.styled(new Label(), "heading"));
+    private final Label warning = Controls.styled(new Label(), "view-warning");
+    private final Label title = Controls.grow(Controls.styled(new Label(), "heading"));
     private final ScrollPane options = new ScrollPane() {
         /** A scroll pane asks for the height that its content has before any text wraps. */
         @Override
@@ -53,23 +52,23 @@ final class ViewFrame extends BorderPane {
 
     private final VBox card;
     private final Map<Tool, Boolean> folded = new HashMap<>();
-    private final Label hint = Widgets.styled(new Label(), "view-note");
+    private final Label hint = Controls.styled(new Label(), "view-note");
 
     ViewFrame(
             ObjectProperty<Tool> tool,
             ViewSettings settings,
             Editing editing,
-            DrawnLevel scenery,
+            DrawnLevel drawnLevel,
             ObservableValue<Optional<Pointer>> pointer) {
         this.tool = tool;
-        getStyleClass().addAll("designer", "editor", "view-frame");
+        getStyleClass().addAll("form-panel", "editor", "view-frame");
         setMinSize(0, 0);
         tools.setMinWidth(120);
         tools.setPrefWrapLength(120);
         tools.setAlignment(Pos.CENTER_LEFT);
         clock = clock(settings, editing);
-        setTop(Widgets.styled(
-                Controls.row(tools, clock, ViewMenus.layers(settings), ViewMenus.looks(settings, editing)),
+        setTop(Controls.styled(
+                Controls.row(tools, clock, ViewMenus.layers(settings), ViewMenus.figureOptions(settings, editing)),
                 "view-bar"));
 
         Button fold = Controls.iconButton(MaterialDesignC.CHEVRON_UP, "Show or hide the options", () -> {
@@ -78,23 +77,23 @@ final class ViewFrame extends BorderPane {
         });
         fold.rotateProperty().bind(options.visibleProperty().map(open -> open ? 0 : 180));
         fold.setFocusTraversable(false);
-        card = Widgets.styled(new VBox(Controls.row(title, fold), options), "tool-card");
+        card = Controls.styled(new VBox(Controls.row(title, fold), options), "tool-card");
         card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         options.setMinHeight(0);
         options.setFitToWidth(true);
         options.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        Label place = Widgets.rigid(Widgets.styled(Controls.withId(new Label(), "pointer-place"), "view-note"));
+        Label place = Controls.rigid(Controls.styled(Controls.withId(new Label(), "pointer-place"), "view-note"));
         place.textProperty()
                 .bind(pointer.map(at -> at.flatMap(Pointer::floor)
                         .map(point ->
                                 String.format(Locale.ROOT, "x %.1f   y %.1f   z %.1f", point.x(), point.y(), point.z()))
                         .orElse("")));
         place.visibleProperty().bind(place.textProperty().isNotEmpty());
-        HBox foot = Controls.row(hint, Widgets.grow(new Region()), place);
+        HBox foot = Controls.row(hint, Controls.grow(new Region()), place);
         foot.setMaxHeight(USE_PREF_SIZE);
         foot.setMinWidth(0);
-        Label busy = Widgets.styled(new Label("Preparing the view…"), "view-note");
-        busy.visibleProperty().bind(scenery.preparing());
+        Label busy = Controls.styled(new Label("Preparing the view…"), "view-note");
+        busy.visibleProperty().bind(drawnLevel.preparing());
         warning.setWrapText(true);
         warning.visibleProperty().bind(warning.textProperty().isNotEmpty());
         Stream.of(foot, busy, warning).forEach(node -> node.setMouseTransparent(true));
@@ -117,11 +116,11 @@ final class ViewFrame extends BorderPane {
     }
 
     private static HBox clock(ViewSettings settings, Editing editing) {
-        Slider slider = Widgets.styled(Controls.withId(new Slider(0, 1, 0), "time-of-day"), Styles.SMALL);
+        Slider slider = Controls.styled(Controls.withId(new Slider(0, 1, 0), "time-of-day"), Styles.SMALL);
         slider.valueProperty().bindBidirectional(settings.time());
         slider.setBlockIncrement(0.02);
         slider.setTooltip(new Tooltip("Time of day in the 3D view"));
-        Label hour = Widgets.rigid(new Label("", new FontIcon(MaterialDesignW.WEATHER_SUNNY)));
+        Label hour = Controls.rigid(new Label("", new FontIcon(MaterialDesignW.WEATHER_SUNNY)));
         hour.textProperty()
                 .bind(Bindings.createStringBinding(
                         () -> {
@@ -135,12 +134,12 @@ final class ViewFrame extends BorderPane {
                         },
                         settings.time(),
                         editing.thingsProperty()));
-        return Widgets.rigid(Controls.row(hour, slider));
+        return Controls.rigid(Controls.row(hour, slider));
     }
 
     void addButton(Tool added) {
         ToggleButton button =
-                Widgets.styled(new ToggleButton("", new FontIcon(added.icon())), Styles.FLAT, "tool-button");
+                Controls.styled(new ToggleButton("", new FontIcon(added.icon())), Styles.FLAT, "tool-button");
         button.setId("tool-" + added.name().toLowerCase(Locale.ROOT).replace(' ', '-'));
         button.setAccessibleText(added.name());
         button.setTooltip(new Tooltip(added.name()
@@ -159,13 +158,13 @@ final class ViewFrame extends BorderPane {
         title.setText(chosen.name());
         hint.setText(chosen.hint());
         options.setContent(pane.orElse(null));
-        Widgets.show(options, !folded.getOrDefault(chosen, chosen.foldsOptions()));
+        Controls.show(options, !folded.getOrDefault(chosen, chosen.foldsOptions()));
         card.setVisible(pane.isPresent());
     }
 
     void show(ViewPane view) {
         stage.getChildren().set(0, view);
-        Widgets.show(clock, !view.isFlat());
+        Controls.show(clock, !view.isFlat());
     }
 
     /** Something that explains an odd picture; empty for nothing. */

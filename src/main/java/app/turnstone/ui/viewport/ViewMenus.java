@@ -4,7 +4,6 @@ import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.render.figure.FigureOptions;
 import app.turnstone.render.figure.Layer;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.viewport.map.Backdrop;
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
@@ -55,20 +54,20 @@ final class ViewMenus {
         return menu;
     }
 
-    static MenuButton looks(ViewSettings settings, Editing editing) {
+    static MenuButton figureOptions(ViewSettings settings, Editing editing) {
         MenuButton menu = button("looks-menu", "View", MaterialDesignE.EYE_OUTLINE);
         menu.textProperty()
-                .bind(settings.looks()
-                        .map(looks -> looks.side() != FigureOptions.Side.EDITOR
-                                ? "As " + looks.side().name().toLowerCase(Locale.ROOT)
-                                : looks.holiday() != FigureOptions.Holiday.NONE
-                                        ? looks.holiday().label()
+                .bind(settings.figureOptions()
+                        .map(figureOptions -> figureOptions.side() != FigureOptions.Side.EDITOR
+                                ? "As " + figureOptions.side().name().toLowerCase(Locale.ROOT)
+                                : figureOptions.holiday() != FigureOptions.Holiday.NONE
+                                        ? figureOptions.holiday().label()
                                         : "View"));
         for (FigureOptions.Side side : FigureOptions.Side.values()) {
             menu.getItems()
                     .add(check(
                             "View as " + side.label().toLowerCase(Locale.ROOT),
-                            settings.looks().map(looks -> looks.side() == side),
+                            settings.figureOptions().map(figureOptions -> figureOptions.side() == side),
                             chosen -> settings.viewAs(side)));
         }
         menu.getItems().add(new SeparatorMenuItem());
@@ -76,7 +75,7 @@ final class ViewMenus {
             menu.getItems()
                     .add(check(
                             holiday.label(),
-                            settings.looks().map(looks -> looks.holiday() == holiday),
+                            settings.figureOptions().map(figureOptions -> figureOptions.holiday() == holiday),
                             chosen -> settings.preview(holiday)));
         }
         menu.getItems().add(new SeparatorMenuItem());
@@ -99,7 +98,7 @@ final class ViewMenus {
     }
 
     private static MenuButton button(String id, String text, Ikon icon) {
-        return Widgets.rigid(Widgets.styled(
+        return Controls.rigid(Controls.styled(
                 Controls.withId(new MenuButton(text, new FontIcon(icon)), id), Styles.FLAT, Styles.SMALL));
     }
 

@@ -12,6 +12,8 @@ import app.turnstone.render.figure.Layer;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.Thing;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.map.Backdrop;
 import app.turnstone.ui.viewport.scene.Layers;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -44,10 +46,12 @@ public final class ViewSettings {
     /** Mid-morning, when slopes and walls are easier to read than under the noon sun. */
     private static final double START_OF_DAY = 0.3;
 
+    private final Edits edits;
+    private final Notices notices;
     private final Editing editing;
     private final UserSettings settings;
     private final ReadOnlyObjectWrapper<Layers> layers = new ReadOnlyObjectWrapper<>(Layers.ALL);
-    private final ObjectProperty<FigureOptions> looks;
+    private final ObjectProperty<FigureOptions> figureOptions;
     private final DoubleProperty time = new SimpleDoubleProperty();
     private final BooleanProperty smooth;
     private final ObjectProperty<Backdrop> backdrop;
@@ -55,9 +59,12 @@ public final class ViewSettings {
     /** In place of a Visibility.dat that is damaged, and so must not be written. */
     private Visibility unstored = Visibility.EMPTY;
 
-    ViewSettings(Editing editing, UserSettings settings) {
+    ViewSettings(Edits edits, Notices notices, UserSettings userSettings, Editing editing) {
+        this.edits = edits;
+        this.notices = notices;
+
         this.editing = editing;
-        this.settings = settings;
+        this.settings = userSettings;
         hidden = new TreeSet<>(settings.list(HIDDEN));
         Map<String, Vec3> sizes = new HashMap<>();
         settings.get(SIZES, JsonNode.class, MissingNode.getInstance())
@@ -68,7 +75,7 @@ public final class ViewSettings {
                                 entry.getValue().path(0).asDouble(1),
                                 entry.getValue().path(1).asDouble(1),
                                 entry.getValue().path(2).asDouble(1))));
-        looks = new SimpleObjectProperty<>(
+        figureOptions = new SimpleObjectProperty<>(
                 new FigureOptions(FigureOptions.Side.EDITOR, FigureOptions.Holiday.NONE, sizes));
         // Only on Linux may 3D be drawn without a graphics card, and nothing tells whether it is.
         smooth = new SimpleBooleanProperty(settings.get(SMOOTH, Boolean.class, !SystemUtils.IS_OS_LINUX));
@@ -87,8 +94,8 @@ public final class ViewSettings {
         return layers.getReadOnlyProperty();
     }
 
-    public ReadOnlyObjectProperty<FigureOptions> looks() {
-        return looks;
+    public ReadOnlyObjectProperty<FigureOptions> figureOptions() {
+        return figureOptions;
     }
 
     /** The time of day that the 3D view shows, from 0 at sunrise to 1 at the next. It is not stored. */
@@ -117,7 +124,7 @@ public final class ViewSettings {
                         stored -> {
                             Visibility next = visibility().with(stored, shown);
                             if (editing.level().part(LevelFile.VISIBILITY).isReadable()) {
-                                editing.attempt(() -> editing.setOutsideHistory(LevelFile.VISIBILITY, next));
+                                notices.attempt(() -> edits.setOutsideHistory(LevelFile.VISIBILITY, next));
                             } else {
                                 unstored = next;
                             }
@@ -140,20 +147,22 @@ public final class ViewSettings {
     }
 
     public void viewAs(FigureOptions.Side side) {
-        looks.set(new FigureOptions(side, looks.get().holiday(), looks.get().sizes()));
+        figureOptions.set(new FigureOptions(
+                side, figureOptions.get().holiday(), figureOptions.get().sizes()));
     }
 
     public void preview(FigureOptions.Holiday holiday) {
-        looks.set(new FigureOptions(looks.get().side(), holiday, looks.get().sizes()));
+        figureOptions.set(new FigureOptions(
+                figureOptions.get().side(), holiday, figureOptions.get().sizes()));
         if (holiday != FigureOptions.Holiday.NONE && !editing.level().config().bool("Allow_Holiday_Redirects")) {
-            editing.tell(
+            notices.inform(
                     "This is only a preview: the game swaps in holiday substitutes where the map's settings allow it, and this map's do not.");
         }
     }
 
     /** Remembers how large an asset really is, in every map. Null goes back to the guess. */
     public void setSize(AssetRef asset, @Nullable Vec3 size) {
-        Map<String, Vec3> sizes = new TreeMap<>(looks.get().sizes());
+        Map<String, Vec3> sizes = new TreeMap<>(figureOptions.get().sizes());
         sizes.compute(asset.key(), (key, old) -> size);
         settings.put(
                 SIZES,
@@ -164,7 +173,8 @@ public final class ViewSettings {
                                         entry.getValue().x(),
                                         entry.getValue().y(),
                                         entry.getValue().z()))));
-        looks.set(new FigureOptions(looks.get().side(), looks.get().holiday(), sizes));
+        figureOptions.set(new FigureOptions(
+                figureOptions.get().side(), figureOptions.get().holiday(), sizes));
     }
 
     private void remember(String name, boolean shown) {

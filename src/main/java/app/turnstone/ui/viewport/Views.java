@@ -5,13 +5,17 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.render.figure.Figure;
+import app.turnstone.store.find.UserSettings;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.map.MapView;
-import app.turnstone.ui.viewport.scene.BackgroundQueue;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import app.turnstone.ui.viewport.scene.Outlines;
 import app.turnstone.ui.viewport.scene.Painter;
@@ -22,7 +26,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,8 +58,8 @@ public final class Views {
 
     private final Editing editing;
     private final ViewSettings settings;
-    private final Executor background = BackgroundQueue.queue("scenery");
-    private final DrawnLevel scenery = new DrawnLevel(background);
+    private final Tasks.Queue background;
+    private final DrawnLevel drawnLevel;
     private final List<Painter> painters = new ArrayList<>();
     private final List<Tool> tools = new ArrayList<>();
     private final List<Predicate<KeyEvent>> keys = new ArrayList<>();
@@ -65,52 +68,61 @@ public final class Views {
     private final Picking picking;
     private final MapView map;
     private final @Nullable WorldView world;
-    private final List<ViewPane> surfaces;
+    private final List<ViewPane> panes;
     private final ViewFrame frame;
     private final ReadOnlyBooleanWrapper onShow = new ReadOnlyBooleanWrapper();
     private ViewPane current;
     private boolean lacks3d;
     private Runnable bringForward = () -> {};
-    /** Tells the shell that a newly opened map is on show; null once it is. */
+    /** Tells the window that a newly opened map is on show; null once it is. */
     private @Nullable Runnable reportReady;
 
-    public Views(Shell shell) {
-        editing = new Editing(shell);
-        settings = new ViewSettings(editing, shell.settings());
-        picking = new Picking(scenery, settings.layers());
-        input = new ToolInput(scenery, tool, this::repaint, this::typed);
-        SelectionPainter marks = new SelectionPainter(scenery, editing.selection(), settings.layers());
-        Painter all = sketch -> {
-            painters.forEach(painter -> painter.paint(sketch));
-            marks.paint(sketch);
-            input.paint(sketch);
+    public Views(
+            CurrentMap currentMap,
+            Edits edits,
+            GameData game,
+            Tasks tasks,
+            Notices notices,
+            UserSettings userSettings) {
+        background = tasks.queue("drawn-level");
+        drawnLevel = new DrawnLevel(background);
+        editing = new Editing(currentMap, edits, game);
+        settings = new ViewSettings(edits, notices, userSettings, editing);
+        picking = new Picking(drawnLevel, settings.layers());
+        input = new ToolInput(notices, drawnLevel, tool, this::repaint, this::typed);
+        SelectionPainter marks = new SelectionPainter(drawnLevel, editing.selection(), settings.layers());
+        Painter all = canvas -> {
+            painters.forEach(painter -> painter.paint(canvas));
+            marks.paint(canvas);
+            input.paint(canvas);
         };
-        map = new MapView(scenery, settings.layers(), settings.backdrop(), all, editing::tell);
+        map = new MapView(tasks, drawnLevel, settings.layers(), settings.backdrop(), all, notices::inform);
         world = Platform.isSupported(ConditionalFeature.SCENE3D)
-                ? new WorldView(scenery, settings.layers(), settings.time(), settings.smooth(), all)
+                ? new WorldView(tasks, drawnLevel, settings.layers(), settings.time(), settings.smooth(), all)
                 : null;
-        surfaces = world == null ? List.of(map) : List.of(world, map);
-        current = surfaces.get(0);
-        surfaces.forEach(input::attach);
-        frame = new ViewFrame(tool, settings, editing, scenery, input.pointer());
-        editing.opening().addListener((property, before, after) -> {
+        panes = world == null ? List.of(map) : List.of(world, map);
+        current = panes.get(0);
+        panes.forEach(input::attach);
+        frame = new ViewFrame(tool, settings, editing, drawnLevel, input.pointer());
+        currentMap.beforeSwitch(() -> {
             input.reset();
-            Optional.ofNullable(tool.get()).ifPresent(Tool::leave);
-            scenery.clear();
+            drawnLevel.clear();
             Optional.ofNullable(reportReady).ifPresent(Runnable::run);
-            reportReady = after.isPresent() ? shell.viewLoading() : null;
+            reportReady = null;
         });
+
+        currentMap.onSwitch(() -> reportReady = currentMap.hasMap().get() ? currentMap.viewLoading() : null);
         editing.thingsProperty().addListener((property, before, after) -> follow());
-        settings.looks().addListener((property, before, after) -> follow());
+        settings.figureOptions().addListener((property, before, after) -> follow());
         editing.selection().property().addListener((property, before, after) -> repaint());
-        scenery.addListener(new DrawnLevel.Listener() {
+        drawnLevel.addListener(new DrawnLevel.Listener() {
             @Override
             public void replaced() {
-                if (reportReady != null && scenery.level() != Level.EMPTY) {
+                if (reportReady != null && drawnLevel.level() != Level.EMPTY) {
                     reportReady.run();
                     reportReady = null;
-                    settings.startDay(scenery.level());
-                    surfaces.forEach(ViewPane::reset);
+                    settings.startDay(drawnLevel.level());
+                    panes.forEach(ViewPane::reset);
                 }
                 shown();
             }
@@ -124,17 +136,17 @@ public final class Views {
 
     private void follow() {
         if (editing.level() != Level.EMPTY) {
-            scenery.show(
+            drawnLevel.show(
                     editing.level(),
                     editing.things().catalogue(),
-                    settings.looks().get());
+                    settings.figureOptions().get());
         }
     }
 
     private void shown() {
         boolean dark = !current.isFlat()
-                && scenery.level() != Level.EMPTY
-                && !scenery.level().has(LevelFile.LIGHTING);
+                && drawnLevel.level() != Level.EMPTY
+                && !drawnLevel.level().has(LevelFile.LIGHTING);
         frame.warn(
                 lacks3d
                         ? "This computer cannot draw in 3D, so this is the map. Every tool works on it."
@@ -164,8 +176,8 @@ public final class Views {
         return settings;
     }
 
-    public DrawnLevel scenery() {
-        return scenery;
+    public DrawnLevel drawnLevel() {
+        return drawnLevel;
     }
 
     public Picking picking() {
@@ -195,7 +207,7 @@ public final class Views {
     public Optional<Vec3> target() {
         return pointer()
                 .orElseGet(() -> Pointer.at(
-                        current, scenery.level(), new Point2D(current.width() / 2, current.height() / 2), null))
+                        current, drawnLevel.level(), new Point2D(current.width() / 2, current.height() / 2), null))
                 .floor();
     }
 
@@ -215,16 +227,16 @@ public final class Views {
         host.setUserData(List.of(mode, visible));
         Runnable update = () -> {
             if (visible.getValue()) {
-                current = mode.getValue() == Mode.WORLD ? surfaces.get(0) : map;
+                current = mode.getValue() == Mode.WORLD ? panes.get(0) : map;
                 lacks3d = mode.getValue() == Mode.WORLD && world == null;
                 frame.show(current);
                 Platform.runLater(current::requestFocus);
                 host.getChildren().setAll(frame);
-                surfaces.forEach(view -> view.setOnShow(view == current));
+                panes.forEach(view -> view.setOnShow(view == current));
                 shown();
             } else if (frame.getParent() == host) {
                 host.getChildren().clear();
-                surfaces.forEach(view -> view.setOnShow(false));
+                panes.forEach(view -> view.setOnShow(false));
             }
             onShow.set(frame.getParent() != null);
         };
@@ -248,7 +260,7 @@ public final class Views {
     public void flyTo(Vec3 centre, double radius) {
         if (centre.isFinite()) {
             bringForward();
-            surfaces.forEach(view -> view.flyTo(centre, radius));
+            panes.forEach(view -> view.flyTo(centre, radius));
         }
     }
 
@@ -267,7 +279,8 @@ public final class Views {
                 .filter(thing -> thing.pose().isFinite())
                 .map(thing -> thing.kind().has(ThingKind.Trait.SIZED_IN_METRES)
                         ? Outlines.area(thing)
-                        : scenery.figures()
+                        : drawnLevel
+                                .figures()
                                 .find(thing.id())
                                 .map(Figure::box)
                                 .orElseGet(() -> Box.around(thing.position(), Vec3.ZERO)))
@@ -280,7 +293,7 @@ public final class Views {
     /** Shows the whole level again. */
     public void overview() {
         bringForward();
-        surfaces.forEach(ViewPane::reset);
+        panes.forEach(ViewPane::reset);
         repaint();
     }
 
@@ -290,11 +303,11 @@ public final class Views {
     }
 
     public void repaint() {
-        surfaces.forEach(ViewPane::repaint);
+        panes.forEach(ViewPane::repaint);
     }
 
-    public SeeThroughLevel addGhost(Things things) {
-        return new SeeThroughLevel(things, background, surfaces);
+    public SeeThroughLevel addSeeThrough(Things things) {
+        return new SeeThroughLevel(things, background, panes);
     }
 
     /** The first tool added is the one in use at the start, and the one that Escape goes back to. */

@@ -4,6 +4,7 @@ import app.turnstone.base.Digest;
 import app.turnstone.store.LevelHash;
 import app.turnstone.store.maps.SaveOutlook;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Lists;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,11 +26,11 @@ final class HashPanel {
     private record Row(String index, String label, String digest, String onSave) {}
 
     private final Label summary = Controls.wrapped("");
-    private final TableView<Row> table = Controls.table(
+    private final TableView<Row> table = Lists.table(
             "This map has no hash.",
             List.of(
-                    Controls.<Row>column("#", 40, Row::index), Controls.<Row>column("Entry", 220, Row::label),
-                    Controls.<Row>column("SHA-1", 380, Row::digest), Controls.<Row>column("On save", 90, Row::onSave)));
+                    Lists.<Row>column("#", 40, Row::index), Lists.<Row>column("Entry", 220, Row::label),
+                    Lists.<Row>column("SHA-1", 380, Row::digest), Lists.<Row>column("On save", 90, Row::onSave)));
     private final VBox root;
 
     HashPanel(SaveWatch watch) {

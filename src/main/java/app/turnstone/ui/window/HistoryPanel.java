@@ -1,8 +1,10 @@
 package app.turnstone.ui.window;
 
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.controls.Lists;
+import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.workspace.History;
+import app.turnstone.workspace.Workspace;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
@@ -17,21 +19,22 @@ final class HistoryPanel {
     private final ListView<String> steps = new ListView<>();
     private boolean following;
 
-    HistoryPanel(Shell shell) {
+    HistoryPanel(CurrentMap currentMap, Workspace workspace) {
         steps.setId("history");
         steps.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
-        Controls.cells(steps, (cell, name) -> {
-            boolean undone = shell.map()
+        Lists.cells(steps, (cell, name) -> {
+            boolean undone = currentMap
+                    .map()
                     .filter(open -> cell.getIndex() > open.history().position())
                     .isPresent();
             cell.setGraphic(undone ? Controls.label(name, Styles.TEXT_SUBTLE, Styles.TEXT_ITALIC) : new Label(name));
         });
         steps.getSelectionModel().selectedIndexProperty().addListener((property, before, index) -> {
             if (!following && index.intValue() >= 0) {
-                Platform.runLater(() -> shell.workspace().jumpTo(index.intValue()));
+                Platform.runLater(() -> workspace.jumpTo(index.intValue()));
             }
         });
-        shell.mapProperty().addListener((property, before, now) -> {
+        currentMap.mapProperty().addListener((property, before, now) -> {
             if (now == null || before == null || before.history() != now.history()) {
                 follow(now == null ? null : now.history());
             }

@@ -1,8 +1,9 @@
 package app.turnstone.ui.window;
 
+import app.turnstone.store.find.UserSettings;
+import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Docks.Area;
-import app.turnstone.ui.shell.Shell;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -18,19 +19,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Arranges the docks, folds them, and remembers the sizes that the user drags them to. */
 final class Layout {
-    private final Shell shell;
+    private final CurrentMap currentMap;
+    private final Docks docks;
+    private final UserSettings userSettings;
     private final SplitPane across = new SplitPane();
     private final SplitPane down = new SplitPane();
     private final Map<Area, Double> sizes =
             new EnumMap<>(Map.of(Area.LEFT, 270.0, Area.RIGHT, 290.0, Area.BOTTOM, 200.0));
 
     /** {@code welcome} stands in for the main tabs while no map is open. */
-    Layout(Shell shell, Node welcome) {
-        this.shell = shell;
-        Docks docks = shell.docks();
+    Layout(CurrentMap currentMap, Docks docks, UserSettings userSettings, Node welcome) {
+        this.currentMap = currentMap;
+        this.docks = docks;
+        this.userSettings = userSettings;
+
         down.setOrientation(Orientation.VERTICAL);
-        docks.pane(Area.MAIN).visibleProperty().bind(shell.hasMap());
-        welcome.visibleProperty().bind(shell.hasMap().not());
+        docks.pane(Area.MAIN).visibleProperty().bind(currentMap.hasMap());
+        welcome.visibleProperty().bind(currentMap.hasMap().not());
         StackPane centre = new StackPane(docks.pane(Area.MAIN), welcome);
         centre.setMinSize(200, 120);
         down.getItems().add(centre);
@@ -39,15 +44,14 @@ final class Layout {
         for (Area area : sizes.keySet()) {
             sizes.compute(
                     area,
-                    (key, usual) ->
-                            shell.settings().get("panelSize." + area, Double.class, Objects.requireNonNull(usual)));
+                    (key, usual) -> userSettings.get("panelSize." + area, Double.class, Objects.requireNonNull(usual)));
             SplitPane.setResizableWithParent(docks.pane(area), false);
             docks.pane(area).setMinSize(140, 80);
             docks.openProperty(area).addListener((property, was, is) -> arrange());
         }
         docks.wideProperty().addListener((property, was, is) -> arrange());
         docks.pane(Area.LEFT).getSelectionModel().selectedItemProperty().addListener((property, was, is) -> arrange());
-        shell.hasMap().addListener((property, was, is) -> arrange());
+        currentMap.hasMap().addListener((property, was, is) -> arrange());
         across.layoutBoundsProperty().addListener((property, was, is) -> Platform.runLater(this::placeDividers));
         across.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
             if (event.getTarget() instanceof Node node
@@ -63,7 +67,7 @@ final class Layout {
     }
 
     void remember() {
-        sizes.forEach((area, size) -> shell.settings().put("panelSize." + area, size));
+        sizes.forEach((area, size) -> userSettings.put("panelSize." + area, size));
     }
 
     private static boolean isDivider(@Nullable Node node) {
@@ -71,8 +75,8 @@ final class Layout {
     }
 
     private void arrange() {
-        boolean map = shell.hasMap().get();
-        boolean sides = !map || !shell.docks().wideProperty().get();
+        boolean map = currentMap.hasMap().get();
+        boolean sides = !map || !docks.wideProperty().get();
         place(across, Area.LEFT, sides);
         place(across, Area.RIGHT, map && sides);
         place(down, Area.BOTTOM, map);
@@ -80,8 +84,8 @@ final class Layout {
     }
 
     private void place(SplitPane split, Area area, boolean useful) {
-        TabPane pane = shell.docks().pane(area);
-        if (!useful || !shell.docks().openProperty(area).get() || pane.getTabs().isEmpty()) {
+        TabPane pane = docks.pane(area);
+        if (!useful || !docks.openProperty(area).get() || pane.getTabs().isEmpty()) {
             split.getItems().remove(pane);
         } else if (!split.getItems().contains(pane)) {
             split.getItems().add(area == Area.LEFT ? 0 : split.getItems().size(), pane);
@@ -90,7 +94,7 @@ final class Layout {
 
     private void measure() {
         sizes.replaceAll((area, size) -> {
-            TabPane pane = shell.docks().pane(area);
+            TabPane pane = docks.pane(area);
             double now = area == Area.BOTTOM ? pane.getHeight() : pane.getWidth();
             return isShown(area) && now > 0 ? now : size;
         });
@@ -115,8 +119,6 @@ final class Layout {
     }
 
     private boolean isShown(Area area) {
-        return (area == Area.BOTTOM ? down : across)
-                .getItems()
-                .contains(shell.docks().pane(area));
+        return (area == Area.BOTTOM ? down : across).getItems().contains(docks.pane(area));
     }
 }

@@ -2,10 +2,11 @@ package app.turnstone.ui.window;
 
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.Action;
+import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks.Area;
 import app.turnstone.ui.shell.Shell;
-import app.turnstone.ui.shell.Theme;
 import app.turnstone.workspace.OpenMap;
 import atlantafx.base.theme.Styles;
 import java.util.Objects;
@@ -31,10 +32,7 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
@@ -48,45 +46,45 @@ public final class MainWindow {
 
     public MainWindow(Shell shell) {
         this.shell = shell;
-        watch = new SaveWatch(shell);
-        lifecycle = new MapLifecycle(shell, watch);
-        palette = new SearchPalette(shell);
-        dark = new SimpleBooleanProperty(shell.settings().get("dark", Boolean.class, true));
-        ObservableValue<@Nullable OpenMap> map = shell.mapProperty();
+        watch = new SaveWatch(shell.currentMap(), shell.tasks(), shell.notices(), shell.workspace());
+        lifecycle = new MapLifecycle(
+                shell.currentMap(),
+                shell.tasks(),
+                shell.notices(),
+                shell.dialogs(),
+                shell.workspace(),
+                shell.userSettings(),
+                shell.userData(),
+                shell.stage(),
+                watch);
+        palette = new SearchPalette(shell.currentMap(), shell.tasks(), shell.notices(), shell.docks(), shell.actions());
+        dark = new SimpleBooleanProperty(shell.userSettings().get("dark", Boolean.class, true));
+        ObservableValue<@Nullable OpenMap> map = shell.currentMap().mapProperty();
         Actions actions = shell.actions();
-        actions.add(Action.of(Action.Menu.EDIT, "History", "Undo", shell.workspace()::undo)
+        actions.add(Action.of(ActionId.UNDO, "Undo", shell.workspace()::undo)
                 .keys("Shortcut+Z")
                 .icon(MaterialDesignU.UNDO)
                 .when(map.map(open -> open.history().canUndo()).orElse(false)));
-        actions.add(Action.of(Action.Menu.EDIT, "History", "Redo", shell.workspace()::redo)
+        actions.add(Action.of(ActionId.REDO, "Redo", shell.workspace()::redo)
                 .keys("Shortcut+Y")
                 .icon(MaterialDesignR.REDO)
                 .when(map.map(open -> open.history().canRedo()).orElse(false)));
-        actions.add(Action.of(Action.Menu.VIEW, "Window", "Search everything", palette::open)
+        actions.add(Action.of(ActionId.SEARCH_EVERYTHING, "Search everything", palette::open)
                 .keys("Shortcut+K")
                 .icon(MaterialDesignM.MAGNIFY));
-        actions.add(Action.toggle(Action.Menu.VIEW, "Window", "Dark theme", dark));
+        actions.add(Action.toggle(ActionId.DARK_THEME, "Dark theme", dark));
+        actions.add(
+                Action.toggle(ActionId.LEFT_PANEL, "Left panel", shell.docks().openProperty(Area.LEFT))
+                        .keys("Shortcut+B"));
+        actions.add(
+                Action.toggle(ActionId.RIGHT_PANEL, "Right panel", shell.docks().openProperty(Area.RIGHT))
+                        .keys("Shortcut+I"));
         actions.add(Action.toggle(
-                        Action.Menu.VIEW, "Window", "Left panel", shell.docks().openProperty(Area.LEFT))
-                .keys("Shortcut+B"));
-        actions.add(Action.toggle(
-                        Action.Menu.VIEW, "Window", "Right panel", shell.docks().openProperty(Area.RIGHT))
-                .keys("Shortcut+I"));
-        actions.add(Action.toggle(
-                        Action.Menu.VIEW,
-                        "Window",
-                        "Bottom panel",
-                        shell.docks().openProperty(Area.BOTTOM))
+                        ActionId.BOTTOM_PANEL, "Bottom panel", shell.docks().openProperty(Area.BOTTOM))
                 .keys("Shortcut+J"));
-        shell.docks().add(Area.BOTTOM, 20, "History", MaterialDesignH.HISTORY, new HistoryPanel(shell).node());
-        shell.docks()
-                .add(
-                        Area.BOTTOM,
-                        30,
-                        "Save",
-                        MaterialDesignC.CONTENT_SAVE_OUTLINE,
-                        new SavePanel(shell, watch, lifecycle).node());
-        shell.docks().add(Area.BOTTOM, 40, "Hash", MaterialDesignP.POUND, new HashPanel(watch).node());
+        shell.docks().add(Dock.HISTORY, new HistoryPanel(shell.currentMap(), shell.workspace()).node());
+        shell.docks().add(Dock.SAVE, new SavePanel(shell.actions(), watch, lifecycle).node());
+        shell.docks().add(Dock.HASH, new HashPanel(watch).node());
     }
 
     public MapLifecycle lifecycle() {
@@ -98,12 +96,11 @@ public final class MainWindow {
         Stage stage = shell.stage();
         shell.actions()
                 .add(Action.of(
-                                Action.Menu.FILE,
-                                "Quit",
+                                ActionId.QUIT,
                                 "Quit",
                                 () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
                         .keys("Shortcut+Q"));
-        Layout layout = new Layout(shell, welcome);
+        Layout layout = new Layout(shell.currentMap(), shell.docks(), shell.userSettings(), welcome);
         Button search = Controls.button(
                 "Search   " + KeyCombination.valueOf("Shortcut+K").getDisplayText(),
                 MaterialDesignM.MAGNIFY,
@@ -113,21 +110,32 @@ public final class MainWindow {
         search.setTooltip(new Tooltip("Finds any action, setting or placed thing"));
         MenuBar menus = Menus.of(shell.actions());
         menus.setMinWidth(Region.USE_PREF_SIZE);
-        HBox top = Controls.row(menus, Controls.spacer(), TabStrip.of(shell), Controls.spacer(), search);
+        HBox top = Controls.row(
+                menus,
+                Controls.spacer(),
+                TabStrip.of(shell.currentMap(), shell.docks(), shell.stage()),
+                Controls.spacer(),
+                search);
         top.getStyleClass().add("top-bar");
         Region notices = shell.notices().node();
         StackPane.setAlignment(notices, Pos.BOTTOM_RIGHT);
         StackPane.setMargin(notices, new Insets(0, 14, 40, 0));
         StackPane root = new StackPane(
-                new BorderPane(layout.node(), top, null, new StatusBar(shell, watch).node(), null),
+                new BorderPane(
+                        layout.node(),
+                        top,
+                        null,
+                        new StatusBar(shell.currentMap(), shell.tasks(), shell.docks(), shell.statusItems(), watch)
+                                .node(),
+                        null),
                 notices,
                 palette.node());
-        WindowSize size = new WindowSize(stage, shell.settings());
+        WindowSize size = new WindowSize(stage, shell.userSettings());
         Scene scene = new Scene(root);
         Theme.apply(scene, dark.get());
         dark.addListener((property, was, is) -> {
             Theme.apply(scene, is);
-            shell.settings().put("dark", is);
+            shell.userSettings().put("dark", is);
         });
         scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Shift+Z"), shell.workspace()::redo);
         addTabKeys(scene);
@@ -135,7 +143,9 @@ public final class MainWindow {
         stage.getIcons()
                 .setAll(new Image(Objects.requireNonNull(MainWindow.class.getResource("/icons/turnstone.png"))
                         .toExternalForm()));
-        stage.titleProperty().bind(Bindings.createStringBinding(this::title, shell.mapProperty(), watch.outlook()));
+        stage.titleProperty()
+                .bind(Bindings.createStringBinding(
+                        this::title, shell.currentMap().mapProperty(), watch.outlook()));
         stage.setOnCloseRequest(event -> {
             event.consume();
             lifecycle.leave(() -> {
@@ -145,7 +155,7 @@ public final class MainWindow {
             });
         });
         size.show();
-        shell.settings().problem().ifPresent(shell.notices()::warn);
+        shell.userSettings().problem().ifPresent(shell.notices()::warn);
     }
 
     private void addTabKeys(Scene scene) {
@@ -159,11 +169,14 @@ public final class MainWindow {
         }
         shell.actions()
                 .addKeyHint(
-                        "Window", KeyCombination.valueOf("Shortcut+1").getDisplayText() + " to 9", "Go to a main tab");
+                        Actions.KeyHint.WINDOW,
+                        KeyCombination.valueOf("Shortcut+1").getDisplayText() + " to 9",
+                        "Go to a main tab");
     }
 
     private String title() {
-        return shell.map()
+        return shell.currentMap()
+                .map()
                 .map(open -> (watch.hasUnsaved() ? "• " : "") + open.name() + (open.readOnly() ? " (read-only)" : "")
                         + " – Turnstone")
                 .orElse("Turnstone");

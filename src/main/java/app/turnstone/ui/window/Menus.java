@@ -2,6 +2,7 @@ package app.turnstone.ui.window;
 
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.Actions;
+import app.turnstone.ui.shell.MenuGroup;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,11 +22,12 @@ final class Menus {
 
     static MenuBar of(Actions actions) {
         MenuBar bar = new MenuBar();
-        for (Action.Menu name : Action.Menu.values()) {
+        for (MenuGroup.Menu name : MenuGroup.Menu.values()) {
             Menu menu = new Menu("_" + StringUtils.capitalize(name.name().toLowerCase(Locale.ROOT)));
-            Map<String, List<Action>> groups = actions.all().stream()
-                    .filter(action -> action.menu() == name)
-                    .collect(Collectors.groupingBy(Action::group, LinkedHashMap::new, Collectors.toList()));
+            Map<MenuGroup, List<Action>> groups = actions.all().stream()
+                    .filter(action -> action.id().group().menu() == name)
+                    .collect(Collectors.groupingBy(
+                            action -> action.id().group(), LinkedHashMap::new, Collectors.toList()));
             groups.forEach((group, members) -> {
                 List<MenuItem> items =
                         members.stream().map(action -> item(actions, action)).toList();
@@ -36,7 +38,7 @@ final class Menus {
                 menu.getItems()
                         .addAll(
                                 items.size() > 6
-                                        ? List.of(new Menu(group, null, items.toArray(MenuItem[]::new)))
+                                        ? List.of(new Menu(group.label(), null, items.toArray(MenuItem[]::new)))
                                         : items);
             });
             if (!groups.isEmpty()) {

@@ -5,7 +5,8 @@ import app.turnstone.store.SavePlan;
 import app.turnstone.store.SaveStep;
 import app.turnstone.store.maps.SaveOutlook;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.ActionId;
+import app.turnstone.ui.shell.Actions;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -32,12 +33,10 @@ final class SavePanel {
     private final FlowPane steps = new FlowPane(Orientation.VERTICAL, 18, 2);
     private final ScrollPane root;
 
-    SavePanel(Shell shell, SaveWatch watch, MapLifecycle lifecycle) {
+    SavePanel(Actions actions, SaveWatch watch, MapLifecycle lifecycle) {
         steps.setPrefWrapLength(122);
-        Button save = Controls.button(
-                "Save",
-                MaterialDesignC.CONTENT_SAVE_OUTLINE,
-                () -> shell.actions().perform("Save"));
+        Button save =
+                Controls.button("Save", MaterialDesignC.CONTENT_SAVE_OUTLINE, () -> actions.perform(ActionId.SAVE));
         save.getStyleClass().add(Styles.SMALL);
         VBox content = new VBox(6, Controls.row(save, summary), new Group(steps));
         content.setPadding(new Insets(8, 12, 8, 12));

@@ -1,26 +1,36 @@
 package app.turnstone.ui.window;
 
 import app.turnstone.store.maps.SaveOutlook;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.workspace.OpenMap;
+import app.turnstone.workspace.Workspace;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps track of what a save would write and what it would do to the hash, without holding up edits. */
 final class SaveWatch {
-    private final Shell shell;
+    private final CurrentMap currentMap;
+    private final Tasks tasks;
+    private final Notices notices;
+    private final Workspace workspace;
     private final ReadOnlyObjectWrapper<@Nullable SaveOutlook> outlook = new ReadOnlyObjectWrapper<>();
     private final Set<String> upgradesNoted = new HashSet<>();
     private @Nullable OpenMap described;
     private boolean busy;
 
-    SaveWatch(Shell shell) {
-        this.shell = shell;
-        shell.mapProperty().addListener((property, before, now) -> update());
-        shell.onSwitch(() -> {
+    SaveWatch(CurrentMap currentMap, Tasks tasks, Notices notices, Workspace workspace) {
+        this.currentMap = currentMap;
+        this.tasks = tasks;
+        this.notices = notices;
+        this.workspace = workspace;
+        currentMap.mapProperty().addListener((property, before, now) -> update());
+        currentMap.beforeSwitch(() -> {
             upgradesNoted.clear();
             described = null;
             outlook.set(null);
@@ -34,7 +44,7 @@ final class SaveWatch {
 
     /** Until the outlook has caught up, any edited file counts. */
     boolean hasUnsaved() {
-        OpenMap open = shell.mapProperty().get();
+        OpenMap open = currentMap.mapProperty().get();
         SaveOutlook known = outlook.get();
         if (open == null || open.edited().isEmpty()) {
             return false;
@@ -52,21 +62,20 @@ final class SaveWatch {
     }
 
     private void update() {
-        OpenMap open = shell.mapProperty().get();
+        OpenMap open = currentMap.mapProperty().get();
         if (busy || open == null || isDescribed(open)) {
             return;
         }
         busy = true;
-        shell.tasks().then(shell.workspace().outlook().whenComplete((result, failure) -> busy = false), result -> {
-            if (shell.map().filter(now -> now.opening() == open.opening()).isPresent()) {
-                described = open;
-                outlook.set(result);
-                result.changes().stream()
-                        .flatMap(change -> change.upgrade().stream())
-                        .filter(upgradesNoted::add)
-                        .forEach(shell.notices()::inform);
-            }
-            update();
+        Consumer<SaveOutlook> show = currentMap.unlessSwitched(result -> {
+            described = open;
+            outlook.set(result);
+            result.changes().stream()
+                    .flatMap(change -> change.upgrade().stream())
+                    .filter(upgradesNoted::add)
+                    .forEach(notices::inform);
         });
+        tasks.then(
+                workspace.outlook().whenComplete((result, failure) -> busy = false), show.andThen(result -> update()));
     }
 }

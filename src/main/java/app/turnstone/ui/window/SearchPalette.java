@@ -2,11 +2,16 @@ package app.turnstone.ui.window;
 
 import app.turnstone.level.Level;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Lists;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.Actions.Found;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Latest;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.MenuGroup;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Tasks;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.Comparator;
@@ -28,7 +33,10 @@ import org.jspecify.annotations.Nullable;
 final class SearchPalette {
     private static final int EACH = 40;
 
-    private final Shell shell;
+    private final CurrentMap currentMap;
+    private final Notices notices;
+    private final Docks docks;
+    private final Actions actions;
     private final TextField query = new TextField();
     private final ListView<Found> results = new ListView<>();
     private final StackPane backdrop;
@@ -36,9 +44,12 @@ final class SearchPalette {
     private @Nullable Node focusBefore;
     private boolean openWhenFound;
 
-    SearchPalette(Shell shell) {
-        this.shell = shell;
-        search = shell.tasks().latest(this::show);
+    SearchPalette(CurrentMap currentMap, Tasks tasks, Notices notices, Docks docks, Actions actions) {
+        this.currentMap = currentMap;
+        this.notices = notices;
+        this.docks = docks;
+        this.actions = actions;
+        search = tasks.latest(this::show);
         query.setId("palette-query");
         query.setPromptText("Type to find an action, a setting or a placed thing");
         query.textProperty().addListener((property, before, text) -> find(text));
@@ -47,7 +58,7 @@ final class SearchPalette {
         results.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         results.setPlaceholder(Controls.label("Nothing found", Styles.TEXT_MUTED));
         results.setOnMouseClicked(event -> openSelected());
-        Controls.cells(
+        Lists.cells(
                 results,
                 (cell, found) -> cell.setGraphic(Controls.row(
                         new Label(found.title()),
@@ -94,10 +105,9 @@ final class SearchPalette {
         List<Found> own = Stream.concat(actions(), tabs())
                 .filter(found -> matches.test(found.title()))
                 .toList();
-        List<Actions.Searcher> searchers = words.length == 0 || shell.map().isEmpty()
-                ? List.of()
-                : shell.actions().searchers();
-        Level level = shell.level();
+        List<Actions.Searcher> searchers =
+                words.length == 0 || currentMap.map().isEmpty() ? List.of() : actions.searchers();
+        Level level = currentMap.level();
         search.request(() -> Stream.concat(
                         own.stream(),
                         searchers.stream()
@@ -108,23 +118,23 @@ final class SearchPalette {
     }
 
     private Stream<Found> actions() {
-        return shell.actions().all().stream()
+        return actions.all().stream()
                 .filter(action -> action.enabled().getValue())
                 .map(action -> new Found(
                         action.label(),
-                        action.keys() == null ? action.group() : action.keys().getDisplayText(),
-                        () -> shell.actions().perform(action)));
+                        action.keys() == null
+                                ? action.id().group().label()
+                                : action.keys().getDisplayText(),
+                        () -> actions.perform(action)));
     }
 
     private Stream<Found> tabs() {
-        return Stream.of(Docks.Area.values())
-                .filter(area -> shell.hasMap().get())
-                .flatMap(area -> shell.docks().pane(area).getTabs().stream()
-                        .map(tab -> String.valueOf(tab.getUserData()))
-                        .map(title -> new Found(
-                                title + (area == Docks.Area.MAIN ? " tab" : " panel"),
-                                "Window",
-                                () -> shell.docks().show(title))));
+        return Stream.of(Dock.values())
+                .filter(dock -> currentMap.hasMap().get())
+                .map(dock -> new Found(
+                        dock.title() + (dock.area() == Docks.Area.MAIN ? " tab" : " panel"),
+                        MenuGroup.WINDOW.label(),
+                        () -> docks.show(dock)));
     }
 
     private void show(List<Found> found) {
@@ -160,7 +170,7 @@ final class SearchPalette {
         Found found = results.getSelectionModel().getSelectedItem();
         if (!openWhenFound && found != null) {
             close();
-            shell.attempt(found.open());
+            notices.attempt(found.open());
         }
     }
 }

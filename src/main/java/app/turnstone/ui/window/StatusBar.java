@@ -3,8 +3,11 @@ package app.turnstone.ui.window;
 import app.turnstone.base.Words;
 import app.turnstone.store.maps.SaveOutlook;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.RunningTask;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.workspace.OpenMap;
 import atlantafx.base.theme.Styles;
 import java.util.List;
@@ -23,19 +26,19 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The bottom line: the features' items, running work, unsaved files and the level hash. */
 final class StatusBar {
-    private final Shell shell;
+    private final CurrentMap currentMap;
     private final Label activity = new Label();
     private final ProgressBar progress = new ProgressBar();
     private final Hyperlink unsaved = new Hyperlink();
     private final Hyperlink hash = new Hyperlink();
     private final HBox bar;
 
-    StatusBar(Shell shell, SaveWatch watch) {
-        this.shell = shell;
+    StatusBar(CurrentMap currentMap, Tasks tasks, Docks docks, ObservableList<Node> statusItems, SaveWatch watch) {
+        this.currentMap = currentMap;
         HBox items = Controls.row();
         items.setSpacing(14);
-        Bindings.bindContent(items.getChildren(), shell.statusItems());
-        ObservableList<RunningTask> running = shell.tasks().running();
+        Bindings.bindContent(items.getChildren(), statusItems);
+        ObservableList<RunningTask> running = tasks.running();
         progress.setPrefWidth(130);
         progress.getStyleClass().add(Styles.SMALL);
         HBox task = Controls.row(
@@ -47,11 +50,11 @@ final class StatusBar {
                         () -> running.get(running.size() - 1).cancel()));
         running.addListener((InvalidationListener) list -> follow(running));
         follow(running);
-        unsaved.setOnAction(event -> shell.docks().show("Save"));
-        hash.setOnAction(event -> shell.docks().show("Hash"));
+        unsaved.setOnAction(event -> docks.show(Dock.SAVE));
+        hash.setOnAction(event -> docks.show(Dock.HASH));
         Stream.of(unsaved, hash).forEach(link -> link.setMinWidth(Region.USE_PREF_SIZE));
         bar = Controls.row(
-                Controls.shownWhen(items, shell.hasMap()),
+                Controls.shownWhen(items, currentMap.hasMap()),
                 Controls.spacer(),
                 Controls.shownWhen(task, Bindings.isNotEmpty(running)),
                 Controls.spacer(),
@@ -87,7 +90,7 @@ final class StatusBar {
                     && outlook.hash().isPresent()
                     && outlook.problem().isPresent();
             unsaved.setText(
-                    shell.map().filter(OpenMap::readOnly).isPresent()
+                    currentMap.map().filter(OpenMap::readOnly).isPresent()
                             ? "Read-only"
                             : blocked
                                     ? "Cannot be saved"

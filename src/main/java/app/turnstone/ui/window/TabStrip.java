@@ -1,7 +1,7 @@
 package app.turnstone.ui.window;
 
+import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Docks;
-import app.turnstone.ui.shell.Shell;
 import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Tab;
@@ -10,6 +10,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.stage.Stage;
 
 /** The main tabs, as buttons in the top bar. There they keep their place while the side panels come and go. */
 final class TabStrip {
@@ -18,8 +19,8 @@ final class TabStrip {
 
     private TabStrip() {}
 
-    static Node of(Shell shell) {
-        TabPane pane = shell.docks().pane(Docks.Area.MAIN);
+    static Node of(CurrentMap currentMap, Docks docks, Stage stage) {
+        TabPane pane = docks.pane(Docks.Area.MAIN);
         pane.getStyleClass().add("headless");
         ToggleGroup group = new ToggleGroup();
         HBox strip = new HBox();
@@ -33,8 +34,7 @@ final class TabStrip {
             button.setMinWidth(Region.USE_PREF_SIZE);
             button.setMaxHeight(Double.MAX_VALUE);
             button.contentDisplayProperty()
-                    .bind(shell.stage()
-                            .widthProperty()
+                    .bind(stage.widthProperty()
                             .map(width ->
                                     width.doubleValue() >= ROOMY ? ContentDisplay.LEFT : ContentDisplay.TEXT_ONLY));
             button.setSelected(tab.isSelected());
@@ -53,7 +53,7 @@ final class TabStrip {
                 pane.getSelectionModel().select((Tab) now.getUserData());
             }
         });
-        strip.visibleProperty().bind(shell.hasMap());
+        strip.visibleProperty().bind(currentMap.hasMap());
         return strip;
     }
 }

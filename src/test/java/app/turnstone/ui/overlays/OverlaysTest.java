@@ -32,7 +32,7 @@ class OverlaysTest extends WindowTest {
         Level tower = new Things(Levels.tiny(), Catalogue.EMPTY)
                 .add(List.of(NewThings.of(ItemType.LOCATION).movedTo(new Vec3(100, 32, -100))))
                 .level();
-        other = Levels.write(tower, shell.data().maps().resolve("Tower")).folder();
+        other = Levels.write(tower, shell.userData().maps().resolve("Tower")).folder();
         open("Base", Levels.blank(LevelSize.LARGE, LevelType.SURVIVAL));
         await("the list of maps", () -> shell.game().maps().size() == 2);
         perform(OverlaysPanel.ADD);
@@ -50,7 +50,9 @@ class OverlaysTest extends WindowTest {
         clickOn("#overlay-merge");
         answer("Merge");
 
-        await("the merge", () -> shell.map().orElseThrow().history().canUndo());
+        await(
+                "the merge",
+                () -> shell.currentMap().map().orElseThrow().history().canUndo());
         assertThat(level().items(ItemType.LOCATION))
                 .extracting(HierarchyItem::position)
                 .singleElement()
@@ -59,7 +61,7 @@ class OverlaysTest extends WindowTest {
         assertThat(level().ground().heightAt(1124, -100)).isCloseTo(40, within(0.05));
         assertThat(lookup("#overlay-merge").tryQuery()).isEmpty();
         interact(shell.workspace()::undo);
-        assertThat(onFx(() -> shell.map().orElseThrow().edited())).isEmpty();
+        assertThat(onFx(() -> shell.currentMap().map().orElseThrow().edited())).isEmpty();
     }
 
     @Test
@@ -119,6 +121,11 @@ class OverlaysTest extends WindowTest {
 
         await(
                 "the shift",
-                () -> SpawnKind.ITEM.points(shell.level()).get(0).position().x() == 1024);
+                () -> SpawnKind.ITEM
+                                .points(shell.currentMap().level())
+                                .get(0)
+                                .position()
+                                .x()
+                        == 1024);
     }
 }

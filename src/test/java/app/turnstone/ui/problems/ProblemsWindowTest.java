@@ -15,6 +15,8 @@ import app.turnstone.store.StoredMap;
 import app.turnstone.things.Village;
 import app.turnstone.ui.WindowTest;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.shell.ActionId;
+import app.turnstone.ui.shell.Dock;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,12 +30,12 @@ import org.junit.jupiter.api.Test;
 class ProblemsWindowTest extends WindowTest {
 
     private void setGravity(int value) {
-        interact(() ->
-                shell.edit("Gravity", level -> level.update(LevelFile.CONFIG, config -> config.set("Gravity", value))));
+        interact(() -> shell.edits()
+                .edit("Gravity", level -> level.update(LevelFile.CONFIG, config -> config.set("Gravity", value))));
     }
 
     private void awaitGravity(float value) {
-        await("gravity " + value, () -> shell.level().config().number("Gravity") == value);
+        await("gravity " + value, () -> shell.currentMap().level().config().number("Gravity") == value);
     }
 
     @Test
@@ -58,7 +60,7 @@ class ProblemsWindowTest extends WindowTest {
         interact(shell.workspace()::closeMap);
         open(folder);
         awaitText("1 acknowledged");
-        assertThat(Run.of(shell.data().folder(), "check", folder, "--steam", temp)
+        assertThat(Run.of(shell.userData().folder(), "check", folder, "--steam", temp)
                         .out())
                 .doesNotContain("Tipps")
                 .contains("assets.unchecked");
@@ -68,24 +70,24 @@ class ProblemsWindowTest extends WindowTest {
     void damageByAnotherProgramIsRestoredAndTheRestoreUndone() throws IOException {
         Path folder = open("Isle", Village.modern());
         Map<String, Digest> original = Levels.digests(folder);
-        interact(() -> shell.docks().show("Snapshots"));
+        interact(() -> shell.docks().show(Dock.SNAPSHOTS));
         awaitText("On opening");
         Files.write(folder.resolve("Level/Objects.dat"), new byte[] {12, 1});
         setGravity(-1);
         save();
-        interact(() -> shell.docks().show("Snapshots"));
+        interact(() -> shell.docks().show(Dock.SNAPSHOTS));
         TableView<?> list = lookup("#snapshots").query();
         await("the second snapshot", () -> list.getItems().size() == 2);
         interact(() -> list.getSelectionModel().selectLast());
         clickWhenShown("#snapshot-compare");
         awaitText("4 objects removed");
         awaitText("Gravity: -9.81 → -1");
-        interact(() -> shell.docks().show("Snapshots"));
+        interact(() -> shell.docks().show(Dock.SNAPSHOTS));
         clickWhenShown("#restore-map");
         clickWhenShown("Restore");
         awaitGravity(-9.81f);
         assertThat(Levels.digests(folder)).isEqualTo(original);
-        assertThat(onFx(() -> shell.map().orElseThrow().edited())).isEmpty();
+        assertThat(onFx(() -> shell.currentMap().map().orElseThrow().edited())).isEmpty();
         interact(shell.workspace()::undo);
         awaitGravity(-1);
     }
@@ -99,7 +101,7 @@ class ProblemsWindowTest extends WindowTest {
         interact(() -> {
             Controls.copyToClipboard("unrelated line\n".repeat(20_000)
                     + String.join("\n", LevelHasher.of(server).log()));
-            shell.actions().perform("Why was I kicked?");
+            shell.actions().perform(ActionId.EXPLAIN_KICK);
         });
         clickWhenShown("#kick-theirs-log");
         push(KeyCode.CONTROL, KeyCode.V);
@@ -116,7 +118,7 @@ class ProblemsWindowTest extends WindowTest {
     void unsavedWorkIsOfferedBackAfterACrash() throws IOException {
         Path folder = open("Isle", Levels.tiny());
         setGravity(-2);
-        Path sessions = shell.data().forMap("autosave", folder);
+        Path sessions = shell.userData().forMap("autosave", folder);
         await(
                 "the autosave",
                 () -> Files.exists(sessions)
@@ -136,10 +138,10 @@ class ProblemsWindowTest extends WindowTest {
     void aReleaseSavesTheNewVersionAndExports() throws IOException {
         Path folder = open("Isle", Levels.tiny());
         String next = MapVersion.bump(level().config().version());
-        interact(() -> shell.actions().perform("Prepare a release…"));
+        interact(() -> shell.actions().perform(ActionId.RELEASE));
         clickWhenShown("Export and save");
         awaitText("Exported version " + next);
-        assertThat(shell.data().resolve("Releases").resolve(next).resolve("Isle/Config.json"))
+        assertThat(shell.userData().resolve("Releases").resolve(next).resolve("Isle/Config.json"))
                 .hasSameBinaryContentAs(folder.resolve("Config.json"));
     }
 }

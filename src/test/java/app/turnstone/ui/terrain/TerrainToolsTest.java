@@ -62,7 +62,8 @@ class TerrainToolsTest extends WindowTest {
         push(KeyCode.ENTER);
         await(
                 "the material",
-                () -> shell.level()
+                () -> shell.currentMap()
+                        .level()
                         .ground()
                         .tileAt(100, -100)
                         .materials()
@@ -86,11 +87,11 @@ class TerrainToolsTest extends WindowTest {
         fill("#height-low", "0");
         fill("#height-high", "200");
         answer("Import");
-        await("the import", () -> Math.abs(shell.level().ground().heightAt(5, 5) - 100) < 0.05);
+        await("the import", () -> Math.abs(shell.currentMap().level().ground().heightAt(5, 5) - 100) < 0.05);
         perform("Draw the satellite, chart or preview…");
         answer("Use ours in the map");
 
-        await("the picture", () -> shell.level().has(MapPicture.SATELLITE.file()));
+        await("the picture", () -> shell.currentMap().level().has(MapPicture.SATELLITE.file()));
         assertThat(Images.decode(level().get(MapPicture.SATELLITE.file()), 9999).getWidth())
                 .isEqualTo(512);
     }

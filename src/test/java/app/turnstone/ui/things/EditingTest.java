@@ -21,6 +21,7 @@ import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Village;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,7 +40,7 @@ class EditingTest extends ThingsWindowTest {
     void aHouseIsPlacedDraggedTurnedRetypedDeletedAndAllUndoneIn3d() throws IOException {
         open("Village", Village.bare());
         Level start = level();
-        look("3D");
+        look(Dock.WORLD);
         chooseInPalette("house", "House_00");
         click(at(30, -20));
         assertThat(all(ThingKind.OBJECT))
@@ -93,7 +94,7 @@ class EditingTest extends ThingsWindowTest {
     @Test
     void theMapDrawsARoadScattersTreesAndCarriesABoxedSelectionToAnotherMap() throws IOException {
         open("First", Village.bare());
-        look("Map");
+        look(Dock.MAP);
         aim(screen(at(0, -60))).push(KeyCode.Y);
         Stream.of(at(0, -60), at(40, -50), at(90, -60)).forEach(this::click);
         push(KeyCode.ENTER);
@@ -141,7 +142,7 @@ class EditingTest extends ThingsWindowTest {
 
         push(KeyCode.CONTROL, KeyCode.C);
         open("Second", Village.bare());
-        look("Map");
+        look(Dock.MAP);
         aim(screen(at(0, 0))).push(KeyCode.CONTROL, KeyCode.V);
         assertThat(all(ThingKind.TREE)).hasSize(trees);
         assertThat(all(ThingKind.ROAD_JOINT)).hasSize(4);
@@ -195,7 +196,7 @@ class EditingTest extends ThingsWindowTest {
     @Test
     void the3dViewFollowsTheSeaLevelSculptingAndAGhost() throws IOException {
         open("Village", Village.bare());
-        look("3D");
+        look(Dock.WORLD);
         Vec3 spot = at(40, 20);
         Color grass = pixel(spot);
         assertThat(grass.getGreen()).isGreaterThan(grass.getBlue() + 0.1);
@@ -214,11 +215,12 @@ class EditingTest extends ThingsWindowTest {
                 .matches(land -> land.getGreen() > land.getBlue() + 0.1);
 
         Color before = pixel(at(-40, -20));
-        DrawnLevel other = new DrawnLevel(Runnable::run);
+        DrawnLevel other = new DrawnLevel(shell.tasks().queue("other"));
         interact(() -> {
-            view().addGhost(other, new SimpleObjectProperty<>(new Vec3(0, 40, 0)), new SimpleDoubleProperty(0.8));
+            view().addSeeThrough(other, new SimpleObjectProperty<>(new Vec3(0, 40, 0)), new SimpleDoubleProperty(0.8));
             other.show(Village.bare(), Catalogue.EMPTY, FigureOptions.PLAIN);
         });
+        await("the other level", () -> !other.preparing().get());
         interact(() -> view().repaint());
         assertThat(pixel(at(-40, -20)).getBlue())
                 .as("the ghost's grass over the sea")

@@ -5,6 +5,7 @@ import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Village;
 import app.turnstone.ui.WindowTest;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.viewport.scene.ViewPane;
 import java.util.List;
 import javafx.geometry.Point2D;
@@ -20,7 +21,7 @@ abstract class ThingsWindowTest extends WindowTest {
     }
 
     /** Shows a view from the south, near enough to aim at single things. */
-    void look(String tab) {
+    void look(Dock tab) {
         interact(() -> shell.docks().show(tab));
         settle();
         interact(() -> view().flyTo(Village.at(0, 0), 90));
@@ -52,7 +53,7 @@ abstract class ThingsWindowTest extends WindowTest {
     }
 
     void chooseInPalette(String query, String entry) {
-        interact(() -> shell.docks().show("Palette"));
+        interact(() -> shell.docks().show(Dock.PALETTE));
         fill("#palette-search", query);
         await(
                 entry,

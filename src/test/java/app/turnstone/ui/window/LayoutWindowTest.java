@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import app.turnstone.Levels;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.WindowTest;
+import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Docks.Area;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
@@ -19,9 +20,9 @@ class LayoutWindowTest extends WindowTest {
 
         interact(() -> shell.stage().setWidth(1150));
         await("the resize", () -> shell.stage().getScene().getWidth() == 1150 && leftIsAbout(350));
-        interact(() -> shell.actions().perform("Quit"));
+        interact(() -> shell.actions().perform(ActionId.QUIT));
 
-        UserSettings stored = new UserSettings(shell.data());
+        UserSettings stored = new UserSettings(shell.userData());
         assertThat(stored.get("panelSize.LEFT", Double.class, 0.0)).isCloseTo(350, within(3.0));
         assertThat(stored.get("windowWidth", Double.class, 0.0)).isEqualTo(1150);
     }
@@ -33,7 +34,7 @@ class LayoutWindowTest extends WindowTest {
         interact(shell.workspace()::closeMap);
         open("Second", Levels.tiny());
 
-        clickWhenShown("#tab-3d");
+        clickWhenShown("#tab-world");
 
         assertThat(lookup("#outliner-search").tryQuery()).isPresent();
     }

@@ -10,10 +10,12 @@ import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FindingList;
 import app.turnstone.ui.controls.RefusalLabel;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.form.Banner;
 import app.turnstone.ui.form.Panel;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.shell.Actions;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Edits;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -49,36 +51,38 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 public final class DifficultyPanel implements Panel {
     private static final String ALL_GROUPS = "All groups";
 
-    private final PanelContext desk;
+    private final CurrentMap currentMap;
+    private final Edits edits;
     private final Banner rejected;
     private final ObjectProperty<Overrides> overrides =
             new SimpleObjectProperty<>(Overrides.of(LevelConfig.DEFAULTS, Host.SERVER));
-    private final TextField search = Widgets.search("difficulty-search", "Search settings", this::filter);
+    private final TextField search = SearchFields.create("difficulty-search", "Search settings", this::filter);
     private final ComboBox<String> group = new ComboBox<>();
     private final CheckBox onlyOverridden =
-            Controls.withId(Widgets.rigid(new CheckBox("Only overridden")), "only-overridden");
+            Controls.withId(Controls.rigid(new CheckBox("Only overridden")), "only-overridden");
     private final ToggleButton singleplayer = Controls.withId(new ToggleButton("Singleplayer"), "host-singleplayer");
     private final TableView<GridRow> grid = Controls.withId(new TableView<>(), "difficulty-grid");
     private final FindingList flags = new FindingList("override-flags");
     private final RefusalLabel notice = new RefusalLabel();
-    private final Label summary = Widgets.grow(Controls.hint(""));
+    private final Label summary = Controls.grow(Controls.hint(""));
     private final VBox node;
 
-    public DifficultyPanel(PanelContext desk) {
-        this.desk = desk;
-        rejected = Banner.rejected(desk);
+    public DifficultyPanel(CurrentMap currentMap, Edits edits, Actions actions) {
+        this.currentMap = currentMap;
+        this.edits = edits;
+        rejected = Banner.rejected(currentMap, actions);
         group.getItems().add(ALL_GROUPS);
         GameplayKey.all().stream().map(GameplayKey::group).distinct().forEach(group.getItems()::add);
         group.setValue(ALL_GROUPS);
         group.setOnAction(event -> filter());
         onlyOverridden.setOnAction(event -> filter());
         buildGrid();
-        Widgets.onDown(search, () -> true, () -> ValueCell.focusNext(grid, Scope.ALL, -1, 1));
-        HBox tools = Widgets.styled(
-                Controls.row(Widgets.grow(search), Widgets.rigid(group), onlyOverridden, copyMenu()), "tools");
-        HBox foot = Widgets.styled(Controls.row(summary, hostSwitch()), "tools");
+        SearchFields.onDown(search, () -> true, () -> ValueCell.focusNext(grid, Scope.ALL, -1, 1));
+        HBox tools = Controls.styled(
+                Controls.row(Controls.grow(search), Controls.rigid(group), onlyOverridden, copyMenu()), "tools");
+        HBox foot = Controls.styled(Controls.row(summary, hostSwitch()), "tools");
         node = new VBox(
-                rejected.node(), tools, flags.node(), Widgets.grow(grid), Widgets.styled(notice, "strip"), foot);
+                rejected.node(), tools, flags.node(), Controls.grow(grid), Controls.styled(notice, "strip"), foot);
         // Any wider, and the eye loses the row between a name and its values.
         node.setMaxWidth(1280);
         filter();
@@ -100,7 +104,7 @@ public final class DifficultyPanel implements Panel {
     @Override
     public void refresh() {
         rejected.refresh();
-        Overrides now = Overrides.of(desk.config(), singleplayer.isSelected() ? Host.SINGLEPLAYER : Host.SERVER);
+        Overrides now = Overrides.of(currentMap.config(), singleplayer.isSelected() ? Host.SINGLEPLAYER : Host.SERVER);
         overrides.set(now);
         int count = now.flags().size();
         flags.show(
@@ -123,13 +127,13 @@ public final class DifficultyPanel implements Panel {
             @Override
             protected void updateItem(@Nullable GridRow row, boolean empty) {
                 super.updateItem(row, empty);
-                Widgets.mark(this, "group", row != null && row.key() == null);
+                Controls.mark(this, "group", row != null && row.key() == null);
             }
         });
         addColumn("Setting", NameCell::new);
         for (Scope scope : Scope.values()) {
             TableColumn<GridRow, GridRow> column =
-                    addColumn(scope.label(), () -> new ValueCell(desk, scope, overrides, notice));
+                    addColumn(scope.label(), () -> new ValueCell(currentMap, edits, scope, overrides, notice));
             column.setMinWidth(108);
             column.setMaxWidth(108);
         }
@@ -150,8 +154,8 @@ public final class DifficultyPanel implements Panel {
         ToggleGroup hosts = new ToggleGroup();
         hosts.getToggles()
                 .addAll(
-                        Widgets.styled(server, Styles.LEFT_PILL, Styles.SMALL),
-                        Widgets.styled(singleplayer, Styles.RIGHT_PILL, Styles.SMALL));
+                        Controls.styled(server, Styles.LEFT_PILL, Styles.SMALL),
+                        Controls.styled(singleplayer, Styles.RIGHT_PILL, Styles.SMALL));
         server.setSelected(true);
         for (ToggleButton host : List.of(server, singleplayer)) {
             host.setOnAction(event -> {
@@ -159,19 +163,19 @@ public final class DifficultyPanel implements Panel {
                 refresh();
             });
         }
-        return Widgets.rigid(Controls.row(Controls.hint("Defaults of"), new HBox(server, singleplayer)));
+        return Controls.rigid(Controls.row(Controls.hint("Defaults of"), new HBox(server, singleplayer)));
     }
 
     private Node copyMenu() {
         MenuButton menu = Controls.withId(
-                Widgets.rigid(new MenuButton("Copy", new FontIcon(MaterialDesignC.CONTENT_COPY))), "copy-overrides");
+                Controls.rigid(new MenuButton("Copy", new FontIcon(MaterialDesignC.CONTENT_COPY))), "copy-overrides");
         menu.setTooltip(
                 new Tooltip(
                         "Gives the listed settings the same overrides in another column. Right-click a cell to copy one value."));
         for (Scope from : Scope.values()) {
             for (Scope to : EnumSet.complementOf(EnumSet.of(from))) {
                 MenuItem item = new MenuItem(from.label() + " to " + to.label());
-                item.setOnAction(event -> notice.attempt(() -> desk.configure(
+                item.setOnAction(event -> notice.attempt(() -> edits.configure(
                         "Copy overrides from " + item.getText(),
                         config -> ConfigEdits.copyOverrides(config, from, to, listed()))));
                 menu.getItems().add(item);
@@ -184,18 +188,18 @@ public final class DifficultyPanel implements Panel {
     }
 
     private FindingList.Finding finding(OverrideFlag flag) {
-        List<FindingList.Cure> cures = new ArrayList<>();
+        List<FindingList.Fix> fixes = new ArrayList<>();
         flag.suggestion()
-                .ifPresent(key -> cures.add(new FindingList.Cure(
+                .ifPresent(key -> fixes.add(new FindingList.Fix(
                         "Rename",
-                        () -> desk.configure(
+                        () -> edits.configure(
                                 "Rename " + flag.key(),
                                 config -> config.renameOverride(flag.scope(), flag.key(), key)))));
-        cures.add(new FindingList.Cure(
+        fixes.add(new FindingList.Fix(
                 "Remove",
-                () -> desk.configure(
+                () -> edits.configure(
                         "Remove " + flag.key(), config -> config.unsetOverride(flag.scope(), flag.key()))));
-        return new FindingList.Finding(flag.scope().label() + ", " + Json.of(flag.key()) + ": " + flag.reason(), cures);
+        return new FindingList.Finding(flag.scope().label() + ", " + Json.of(flag.key()) + ": " + flag.reason(), fixes);
     }
 
     private List<GameplayKey> listed() {
@@ -203,7 +207,7 @@ public final class DifficultyPanel implements Panel {
                 .filter(key ->
                         group.getValue().equals(ALL_GROUPS) || group.getValue().equals(key.group()))
                 .filter(key -> !onlyOverridden.isSelected() || overrides.get().isOverridden(key))
-                .filter(key -> Widgets.matches(search.getText(), key.name() + " " + key.meaning()))
+                .filter(key -> SearchFields.matches(search.getText(), key.name() + " " + key.meaning()))
                 .toList();
     }
 

@@ -7,8 +7,8 @@ import app.turnstone.config.json.Json;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.TextBinding;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Edits;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -37,23 +37,30 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The value in force for one setting and one column, with where it comes from, edited in place. */
 final class ValueCell extends TableCell<GridRow, GridRow> {
-    private final PanelContext desk;
+    private final CurrentMap currentMap;
+    private final Edits edits;
     private final Scope scope;
     private final ObservableValue<Overrides> overrides;
     private final RefusalLabel notice;
     private final RefusalLabel refusal = new RefusalLabel();
     private final TextBinding number = new TextBinding(new TextField(), refusal, this::typed);
     private final CheckBox toggle = new CheckBox();
-    private final Label source = Widgets.styled(new Label(), "source");
+    private final Label source = Controls.styled(new Label(), "source");
     private final Button reset =
-            Widgets.styled(Controls.iconButton(MaterialDesignC.CLOSE, "Remove this override", this::reset), "reset");
+            Controls.styled(Controls.iconButton(MaterialDesignC.CLOSE, "Remove this override", this::reset), "reset");
     private final VBox box;
     private final InvalidationListener redraw = changed -> draw();
     private @Nullable GameplayKey key;
 
     /** Refusals are spelled out in the notice, since a cell has no room for them. */
-    ValueCell(PanelContext desk, Scope scope, ObservableValue<Overrides> overrides, RefusalLabel notice) {
-        this.desk = desk;
+    ValueCell(
+            CurrentMap currentMap,
+            Edits edits,
+            Scope scope,
+            ObservableValue<Overrides> overrides,
+            RefusalLabel notice) {
+        this.currentMap = currentMap;
+        this.edits = edits;
         this.scope = scope;
         this.overrides = overrides;
         this.notice = notice;
@@ -75,7 +82,7 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
             draw();
         });
         box = new VBox(
-                Widgets.styled(new HBox(Widgets.grow(number.input()), Widgets.grow(toggle), reset), "line"), source);
+                Controls.styled(new HBox(Controls.grow(number.input()), Controls.grow(toggle), reset), "line"), source);
         box.setAlignment(Pos.CENTER_LEFT);
         addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, this::showMenu);
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -135,29 +142,29 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
         setGraphic(setting == null ? null : box);
         setId(setting == null ? null : id(setting, scope));
         if (setting == null) {
-            Widgets.mark(this, "own", false);
-            Widgets.mark(this, "flagged", false);
+            Controls.mark(this, "own", false);
+            Controls.mark(this, "flagged", false);
             return;
         }
         Overrides.Cell cell = now.cell(setting, scope);
         boolean bool = setting.type() == GameplayKey.Type.BOOL;
-        Widgets.show(number.input(), !bool);
-        Widgets.show(toggle, bool);
+        Controls.show(number.input(), !bool);
+        Controls.show(toggle, bool);
         number.show(bool ? "" : cell.value().text());
         toggle.setIndeterminate(cell.value().isNull());
         toggle.setSelected(cell.value().equals(Json.of(true)));
         toggle.setText(cell.value().isNull() ? "varies" : toggle.isSelected() ? "On" : "Off");
-        boolean locked = setting.isBarred() || desk.document().rejection().isPresent();
+        boolean locked = setting.isBarred() || currentMap.document().rejection().isPresent();
         toggle.setDisable(locked);
         number.input().setDisable(locked);
-        Widgets.show(reset, cell.isWritten());
+        Controls.show(reset, cell.isWritten());
         source.setText(refusal.getText().isEmpty() ? origin(setting, cell) : "refused");
         source.setTooltip(cell.flag()
                 .map(flag -> new Tooltip(StringUtils.capitalize(flag.reason())))
                 .orElse(null));
-        Widgets.mark(this, "own", cell.source().equals(Optional.of(scope)));
-        Widgets.mark(this, "inherited", cell.source().isPresent());
-        Widgets.mark(
+        Controls.mark(this, "own", cell.source().equals(Optional.of(scope)));
+        Controls.mark(this, "inherited", cell.source().isPresent());
+        Controls.mark(
                 this, "flagged", cell.flag().isPresent() || !refusal.getText().isEmpty());
     }
 
@@ -194,13 +201,13 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
     }
 
     private void set(GameplayKey setting, Scope target, Json value) {
-        desk.configure(
+        edits.configure(
                 "Set " + setting.name() + " (" + target.label() + ")",
                 config -> config.setOverride(target, setting.name(), value));
     }
 
     private void unset(GameplayKey setting) {
-        desk.configure(
+        edits.configure(
                 "Reset " + setting.name() + " (" + scope.label() + ")",
                 config -> config.unsetOverride(scope, setting.name()));
     }

@@ -4,8 +4,8 @@ import app.turnstone.config.Field;
 import app.turnstone.config.json.Json;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.Panel;
+import app.turnstone.ui.shell.CurrentMap;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -16,6 +16,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** A field's input, with what the field does, its unit and default, a mark when changed, and reset. */
 final class FieldEditor implements PropertyEditor<Object> {
+    private final CurrentMap currentMap;
     private final FieldItem item;
     private final RefusalLabel notice = new RefusalLabel();
     private final Panel input;
@@ -23,15 +24,16 @@ final class FieldEditor implements PropertyEditor<Object> {
     private final VBox node;
     private @Nullable Object shown;
 
-    FieldEditor(FieldItem item) {
+    FieldEditor(CurrentMap currentMap, Inputs inputs, FieldItem item) {
+        this.currentMap = currentMap;
         this.item = item;
         Field field = item.field();
-        input = Inputs.of(item, notice);
+        input = inputs.of(item, notice);
         input.node().setId("field-" + field.name());
         reset = Controls.iconButton(MaterialDesignR.RESTORE, "Reset to the default", () -> notice.attempt(item::reset));
         reset.setId("reset-" + field.name());
         HBox line = new HBox(6, input.node(), reset);
-        node = Widgets.styled(new VBox(3, line, notice, Controls.hint(field.meaning() + fallback(field))), "field");
+        node = Controls.styled(new VBox(3, line, notice, Controls.hint(field.meaning() + fallback(field))), "field");
         node.setPrefWidth(0);
     }
 
@@ -61,9 +63,9 @@ final class FieldEditor implements PropertyEditor<Object> {
         }
         shown = value;
         input.refresh();
-        input.node().setDisable(item.desk().document().rejection().isPresent());
-        boolean changed = item.desk().config().isChanged(item.field().name());
-        Widgets.mark(node, "changed", changed);
+        input.node().setDisable(currentMap.document().rejection().isPresent());
+        boolean changed = currentMap.config().isChanged(item.field().name());
+        Controls.mark(node, "changed", changed);
         reset.setVisible(changed);
     }
 }

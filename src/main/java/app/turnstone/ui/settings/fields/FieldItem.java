@@ -3,24 +3,24 @@ package app.turnstone.ui.settings.fields;
 import app.turnstone.base.Lazy;
 import app.turnstone.config.Field;
 import app.turnstone.config.json.Json;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Edits;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import org.controlsfx.control.PropertySheet;
 
 /** A field of Config.json as a row of the property sheet. */
 final class FieldItem implements PropertySheet.Item {
-    private final PanelContext desk;
+    private final CurrentMap currentMap;
+    private final Edits edits;
     private final Field field;
-    private final Lazy<FieldEditor> editor = new Lazy<>(() -> new FieldEditor(this));
+    private final Lazy<FieldEditor> editor;
 
-    FieldItem(PanelContext desk, Field field) {
-        this.desk = desk;
+    FieldItem(CurrentMap currentMap, Edits edits, Inputs inputs, Field field) {
+        this.currentMap = currentMap;
+        this.edits = edits;
         this.field = field;
-    }
-
-    PanelContext desk() {
-        return desk;
+        editor = new Lazy<>(() -> new FieldEditor(currentMap, inputs, this));
     }
 
     Field field() {
@@ -54,16 +54,16 @@ final class FieldItem implements PropertySheet.Item {
 
     @Override
     public Json getValue() {
-        return desk.config().get(field.name());
+        return currentMap.config().get(field.name());
     }
 
     @Override
     public void setValue(Object value) {
-        desk.configure("Set " + field.label(), config -> config.setOrDrop(field.name(), (Json) value));
+        edits.configure("Set " + field.label(), config -> config.setOrDrop(field.name(), (Json) value));
     }
 
     void reset() {
-        desk.configure("Reset " + field.label(), config -> config.unset(field.name()));
+        edits.configure("Reset " + field.label(), config -> config.unset(field.name()));
     }
 
     @Override

@@ -11,9 +11,13 @@ import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.RowList;
 import app.turnstone.ui.controls.TextBinding;
 import app.turnstone.ui.controls.TextRows;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.Panel;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.shell.Docks;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Pickers;
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,9 +44,21 @@ final class Inputs {
         }
     }
 
-    private Inputs() {}
+    private final CurrentMap currentMap;
+    private final Edits edits;
+    private final GameData game;
+    private final Pickers pickers;
+    private final Docks docks;
 
-    static Panel of(FieldItem item, RefusalLabel notice) {
+    Inputs(CurrentMap currentMap, Edits edits, GameData game, Pickers pickers, Docks docks) {
+        this.currentMap = currentMap;
+        this.edits = edits;
+        this.game = game;
+        this.pickers = pickers;
+        this.docks = docks;
+    }
+
+    Panel of(FieldItem item, RefusalLabel notice) {
         return switch (item.field().type()) {
             case BOOL -> toggle(item, notice);
             case CATEGORY, WEATHER -> choice(item, notice);
@@ -50,10 +66,10 @@ final class Inputs {
             case STORE_IDS -> list(item, notice, "Add a store item id");
             case WORKSHOP_IDS -> workshopItems(item, notice);
             case CREDITS -> credits(item, notice);
-            case ASSET -> new LevelAssetInput(item, notice);
-            case TRAINS -> new TrainsInput(item.desk(), notice);
-            case LOADOUTS -> elsewhere(item, "Edit in Loadouts", PanelContext.LOADOUTS);
-            case OVERRIDES -> elsewhere(item, "Edit in Difficulty", PanelContext.DIFFICULTY);
+            case ASSET -> new LevelAssetInput(currentMap, game, pickers, item, notice);
+            case TRAINS -> new TrainsInput(currentMap, edits, game, pickers, notice);
+            case LOADOUTS -> elsewhere(item, "Edit in Loadouts", Dock.LOADOUTS);
+            case OVERRIDES -> elsewhere(item, "Edit in Difficulty", Dock.DIFFICULTY);
             default -> text(item, notice);
         };
     }
@@ -94,10 +110,10 @@ final class Inputs {
                 item.setValue(TypedInput.field(field, typed));
             }
         });
-        HBox line = Controls.row(input, Widgets.rigid(new Label(field.unit())));
+        HBox line = Controls.row(input, Controls.rigid(new Label(field.unit())));
         if (field.type() == FieldType.TEXT) {
-            Widgets.grow(line);
-            Widgets.grow(input);
+            Controls.grow(line);
+            Controls.grow(input);
         } else {
             input.setPrefColumnCount(8);
         }
@@ -108,7 +124,7 @@ final class Inputs {
                     .set(
                             1,
                             Controls.withId(
-                                    Widgets.smallButton("Bump", MaterialDesignP.PLUS, () -> notice.attempt(bump)),
+                                    Controls.smallButton("Bump", MaterialDesignP.PLUS, () -> notice.attempt(bump)),
                                     "bump-version"));
         }
         return new Input(line, () -> binding.show(item.getValue().text()));
@@ -125,20 +141,19 @@ final class Inputs {
                                 : Json.list(texts.stream()
                                         .map(text -> TypedInput.scalar(element, text))
                                         .toList())));
-        return new Input(Widgets.grow(rows), () -> rows.show(item.getValue().texts()));
+        return new Input(Controls.grow(rows), () -> rows.show(item.getValue().texts()));
     }
 
-    private static Panel workshopItems(FieldItem item, RefusalLabel notice) {
+    private Panel workshopItems(FieldItem item, RefusalLabel notice) {
         Panel ids = list(item, notice, "Add a file id, or paste a Workshop link");
         Label missing = Controls.wrapped("", "caution");
-        return new Input(Widgets.grow(new VBox(4, ids.node(), missing)), () -> {
+        return new Input(Controls.grow(new VBox(4, ids.node(), missing)), () -> {
             ids.refresh();
-            List<Long> absent = item.desk()
-                    .catalogue()
-                    .missingWorkshopItems(item.desk().config().requiredWorkshopIds());
+            List<Long> absent =
+                    game.catalogue().missingWorkshopItems(currentMap.config().requiredWorkshopIds());
             missing.setText("Not installed here, or without assets: "
                     + absent.stream().map(Long::toUnsignedString).collect(Collectors.joining(", ")));
-            Widgets.show(missing, !absent.isEmpty());
+            Controls.show(missing, !absent.isEmpty());
         });
     }
 
@@ -154,8 +169,8 @@ final class Inputs {
                                     notice,
                                     texts -> slot.set(Map.entry(slot.get().getKey(), Json.strings(texts))));
                             return new RowList.Row<>(
-                                    Widgets.styled(
-                                            new VBox(4, Widgets.styled(heading.node(), Styles.TEXT_BOLD), names),
+                                    Controls.styled(
+                                            new VBox(4, Controls.styled(heading.node(), Styles.TEXT_BOLD), names),
                                             "card"),
                                     entry -> {
                                         heading.show().accept(entry.getKey());
@@ -168,7 +183,7 @@ final class Inputs {
                 notice,
                 text -> lists.add(Map.entry(text.strip(), Json.list(List.of()))));
         return new Input(
-                Widgets.grow(new VBox(4, lists, Controls.withId(adder, "add-heading"))),
+                Controls.grow(new VBox(4, lists, Controls.withId(adder, "add-heading"))),
                 () -> lists.show(List.copyOf(item.getValue().members().entrySet())));
     }
 
@@ -183,15 +198,10 @@ final class Inputs {
     }
 
     /** A field that has a tab of its own. */
-    private static Panel elsewhere(FieldItem item, String action, String tab) {
-        Label count = Widgets.rigid(new Label());
+    private Panel elsewhere(FieldItem item, String action, Dock tab) {
+        Label count = Controls.rigid(new Label());
         return new Input(
-                Controls.row(
-                        count,
-                        Widgets.smallButton(
-                                action,
-                                MaterialDesignA.ARROW_RIGHT,
-                                () -> item.desk().show(tab))),
+                Controls.row(count, Controls.smallButton(action, MaterialDesignA.ARROW_RIGHT, () -> docks.show(tab))),
                 () -> {
                     int entries = item.getValue().items().size()
                             + item.getValue().members().size();

@@ -8,12 +8,12 @@ import app.turnstone.config.Host;
 import app.turnstone.config.LevelConfig;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.Banner;
 import app.turnstone.ui.form.Panel;
-import app.turnstone.ui.form.PanelContext;
-import app.turnstone.ui.form.Picker;
-import app.turnstone.ui.form.Picker.Choice;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Picker.Choice;
+import app.turnstone.ui.shell.Pickers;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.VPos;
@@ -26,24 +26,25 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** Picks the level asset by name, and shows what the one that resolves gives the map. */
 final class LevelAssetInput implements Panel {
-    private final PanelContext desk;
+    private final CurrentMap currentMap;
+    private final GameData game;
     private final Button picker;
     private final Label note = Controls.wrapped("", "caution");
-    private final GridPane facts = Widgets.styled(new GridPane(), "facts");
+    private final GridPane facts = Controls.styled(new GridPane(), "facts");
     private final Banner noGame;
     private final VBox node;
 
-    LevelAssetInput(FieldItem item, RefusalLabel notice) {
-        desk = item.desk();
-        noGame = Banner.noGame(desk);
-        picker = Picker.attach(
-                desk.shell(),
-                Widgets.smallButton("pick-level-asset", "", MaterialDesignM.MAGNIFY),
+    LevelAssetInput(CurrentMap currentMap, GameData game, Pickers pickers, FieldItem item, RefusalLabel notice) {
+        this.currentMap = currentMap;
+        this.game = game;
+        noGame = Banner.noGame(game);
+        picker = pickers.attach(
+                Controls.smallButton("pick-level-asset", "", MaterialDesignM.MAGNIFY),
                 "A level asset's name, or a GUID",
                 LevelAssetInput::choices,
                 notice,
                 guid -> item.setValue(LevelConfig.assetReference(guid)));
-        node = Widgets.grow(new VBox(4, picker, note, noGame.node(), facts));
+        node = Controls.grow(new VBox(4, picker, note, noGame.node(), facts));
     }
 
     private static Stream<Choice<Guid>> choices(Catalogue catalogue, String query) {
@@ -65,14 +66,14 @@ final class LevelAssetInput implements Panel {
 
     @Override
     public void refresh() {
-        Guid wanted = desk.config().levelAsset();
-        LevelAsset level = LevelAsset.resolve(wanted, desk.catalogue());
+        Guid wanted = currentMap.config().levelAsset();
+        LevelAsset level = LevelAsset.resolve(wanted, game.catalogue());
         picker.setText(
                 wanted.isNone()
                         ? "Choose…"
-                        : desk.catalogue().find(wanted).map(Asset::name).orElse(wanted.toString()));
+                        : game.catalogue().find(wanted).map(Asset::name).orElse(wanted.toString()));
         note.setText(level.note());
-        Widgets.show(note, !level.note().isEmpty());
+        Controls.show(note, !level.note().isEmpty());
         noGame.refresh();
         facts.getChildren().clear();
         fact(
@@ -88,7 +89,7 @@ final class LevelAssetInput implements Panel {
     }
 
     private void fact(String name, List<String> lines) {
-        Label label = Widgets.rigid(Controls.hint(name));
+        Label label = Controls.rigid(Controls.hint(name));
         GridPane.setValignment(label, VPos.TOP);
         facts.addRow(facts.getRowCount(), label, Controls.wrapped(lines.isEmpty() ? "none" : String.join("\n", lines)));
     }

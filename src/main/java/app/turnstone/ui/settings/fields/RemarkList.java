@@ -3,7 +3,8 @@ package app.turnstone.ui.settings.fields;
 import app.turnstone.config.Remark;
 import app.turnstone.ui.controls.FindingList;
 import app.turnstone.ui.form.Panel;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Edits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -12,12 +13,14 @@ import javafx.scene.Node;
 
 /** The keys that have no effect and whatever else the game passes over in silence, each with its cure. */
 final class RemarkList implements Panel {
-    private final PanelContext desk;
+    private final CurrentMap currentMap;
+    private final Edits edits;
 
     private final FindingList findings = new FindingList("remarks");
 
-    RemarkList(PanelContext desk) {
-        this.desk = desk;
+    RemarkList(CurrentMap currentMap, Edits edits) {
+        this.currentMap = currentMap;
+        this.edits = edits;
     }
 
     @Override
@@ -27,7 +30,7 @@ final class RemarkList implements Panel {
 
     @Override
     public void refresh() {
-        List<Remark> remarks = desk.document().remarks();
+        List<Remark> remarks = currentMap.document().remarks();
         List<String> ignored =
                 remarks.stream().filter(Remark::isIgnoredKey).map(Remark::key).toList();
         int others = remarks.size() - ignored.size();
@@ -40,18 +43,18 @@ final class RemarkList implements Panel {
                 .collect(Collectors.joining("; "));
         findings.show(
                 title, remarks.stream().anyMatch(remark -> remark.kind() != Remark.Kind.RETIRED), remarks, remark -> {
-                    List<FindingList.Cure> cures = new ArrayList<>();
+                    List<FindingList.Fix> fixes = new ArrayList<>();
                     remark.suggestion()
-                            .ifPresent(key -> cures.add(new FindingList.Cure(
+                            .ifPresent(key -> fixes.add(new FindingList.Fix(
                                     "Rename",
-                                    () -> desk.configure(
+                                    () -> edits.configure(
                                             "Rename " + remark.key(), config -> config.rename(remark.key(), key)))));
                     if (remark.isIgnoredKey()) {
-                        cures.add(new FindingList.Cure(
+                        fixes.add(new FindingList.Fix(
                                 "Remove",
-                                () -> desk.configure("Remove " + remark.key(), config -> config.unset(remark.key()))));
+                                () -> edits.configure("Remove " + remark.key(), config -> config.unset(remark.key()))));
                     }
-                    return new FindingList.Finding(remark.message(), cures);
+                    return new FindingList.Finding(remark.message(), fixes);
                 });
     }
 }

@@ -2,10 +2,15 @@ package app.turnstone.ui.settings.fields;
 
 import app.turnstone.config.Field;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.form.Banner;
 import app.turnstone.ui.form.Panel;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.shell.Actions;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Docks;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Pickers;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -19,21 +24,25 @@ import org.controlsfx.control.PropertySheet;
 public final class SettingsPanel implements Panel {
     private static final String CHANGED = "Changed";
 
-    private final PanelContext desk;
+    private final CurrentMap currentMap;
     private final List<FieldItem> items;
     private final PropertySheet sheet = new PropertySheet();
-    private final TextField search = Widgets.search("settings-search", "Search settings", this::filter);
+    private final TextField search = SearchFields.create("settings-search", "Search settings", this::filter);
     private final ListView<String> groups = new ListView<>();
     private final Label nothing = Controls.wrapped("", "empty-state");
     private final Banner rejected;
     private final RemarkList remarks;
     private final VBox node;
 
-    public SettingsPanel(PanelContext desk) {
-        this.desk = desk;
-        items = Field.all().stream().map(field -> new FieldItem(desk, field)).toList();
-        rejected = Banner.rejected(desk);
-        remarks = new RemarkList(desk);
+    public SettingsPanel(
+            CurrentMap currentMap, Edits edits, GameData game, Pickers pickers, Docks docks, Actions actions) {
+        Inputs inputs = new Inputs(currentMap, edits, game, pickers, docks);
+        this.currentMap = currentMap;
+        items = Field.all().stream()
+                .map(field -> new FieldItem(currentMap, edits, inputs, field))
+                .toList();
+        rejected = Banner.rejected(currentMap, actions);
+        remarks = new RemarkList(currentMap, edits);
         sheet.setId("settings-sheet");
         sheet.setModeSwitcherVisible(false);
         // The sheet's own search looks at labels only; ours also finds raw keys and meanings.
@@ -49,10 +58,10 @@ public final class SettingsPanel implements Panel {
                 filter();
             }
         });
-        VBox side = Widgets.styled(new VBox(8, search, Widgets.grow(groups)), "side");
-        VBox main = Widgets.grow(new VBox(remarks.node(), nothing, Widgets.grow(sheet)));
+        VBox side = Controls.styled(new VBox(8, search, Controls.grow(groups)), "side");
+        VBox main = Controls.grow(new VBox(remarks.node(), nothing, Controls.grow(sheet)));
         main.setPrefWidth(0);
-        node = new VBox(rejected.node(), Widgets.grow(new HBox(side, main)));
+        node = new VBox(rejected.node(), Controls.grow(new HBox(side, main)));
         filter();
     }
 
@@ -85,10 +94,10 @@ public final class SettingsPanel implements Panel {
                 .filter(item -> {
                     Field field = item.field();
                     if (group == null) {
-                        return Widgets.matches(query, field.name() + " " + field.label() + " " + field.meaning());
+                        return SearchFields.matches(query, field.name() + " " + field.label() + " " + field.meaning());
                     }
                     return group.equals(CHANGED)
-                            ? desk.config().isChanged(field.name())
+                            ? currentMap.config().isChanged(field.name())
                             : field.group().equals(group);
                 })
                 .toList();
@@ -99,6 +108,6 @@ public final class SettingsPanel implements Panel {
                 group == null
                         ? "No setting matches. Gameplay settings are in the Difficulty tab."
                         : "Every setting has its default.");
-        Widgets.show(nothing, found.isEmpty());
+        Controls.show(nothing, found.isEmpty());
     }
 }

@@ -8,10 +8,11 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.TextBinding;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.form.Derived;
 import app.turnstone.ui.form.Panel;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.Tasks;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -40,26 +41,28 @@ public final class SourcePanel implements Panel {
 
     private record Verdict(Optional<Rejection> rejection, Optional<ConfigDocument> repaired) {}
 
-    private final PanelContext desk;
-    private final TextArea area = Controls.withId(Widgets.styled(new TextArea(), "code"), "config-source");
-    private final Text numbers = Widgets.styled(new Text(), "line-numbers");
-    private final Region errorMark = Widgets.styled(new Region(), "error-line");
+    private final CurrentMap currentMap;
+    private final Edits edits;
+    private final TextArea area = Controls.withId(Controls.styled(new TextArea(), "code"), "config-source");
+    private final Text numbers = Controls.styled(new Text(), "line-numbers");
+    private final Region errorMark = Controls.styled(new Region(), "error-line");
     private final RefusalLabel notice = new RefusalLabel();
-    private final Label status = Controls.withId(Widgets.grow(Controls.wrapped("")), "source-status");
-    private final Button goTo = Widgets.smallButton("Go to error", MaterialDesignA.ARROW_RIGHT, this::goToError);
+    private final Label status = Controls.withId(Controls.grow(Controls.wrapped("")), "source-status");
+    private final Button goTo = Controls.smallButton("Go to error", MaterialDesignA.ARROW_RIGHT, this::goToError);
     private final Button repair =
-            Controls.withId(Widgets.smallButton("Repair", MaterialDesignA.AUTO_FIX, this::repair), "repair-config");
-    private final HBox bar = Widgets.styled(Controls.row(status, goTo, repair), "banner");
-    private final Derived<Verdict> verdicts;
+            Controls.withId(Controls.smallButton("Repair", MaterialDesignA.AUTO_FIX, this::repair), "repair-config");
+    private final HBox bar = Controls.styled(Controls.row(status, goTo, repair), "banner");
+    private final Latest<Verdict> verdicts;
     private final TextBinding binding = new TextBinding(area, new RefusalLabel(), this::apply);
     private final VBox node;
     private Verdict verdict = new Verdict(Optional.empty(), Optional.empty());
     private boolean jumpToError = true;
 
-    public SourcePanel(PanelContext desk) {
-        this.desk = desk;
-        verdicts = desk.derived(this::show);
-        Pane gutter = Widgets.styled(new Pane(errorMark, numbers), "gutter");
+    public SourcePanel(CurrentMap currentMap, Edits edits, Tasks tasks) {
+        this.currentMap = currentMap;
+        this.edits = edits;
+        verdicts = tasks.latest(this::show);
+        Pane gutter = Controls.styled(new Pane(errorMark, numbers), "gutter");
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(gutter.widthProperty());
         clip.heightProperty().bind(gutter.heightProperty());
@@ -72,12 +75,12 @@ public final class SourcePanel implements Panel {
         errorMark.setManaged(false);
         errorMark.translateYProperty().bind(numbers.translateYProperty());
         area.textProperty().addListener((property, old, text) -> check());
-        Button discard = Widgets.smallButton("Discard typing", MaterialDesignR.RESTORE, binding::revert);
+        Button discard = Controls.smallButton("Discard typing", MaterialDesignR.RESTORE, binding::revert);
         Button apply =
-                Controls.withId(Widgets.smallButton("Apply", MaterialDesignC.CHECK, binding::commit), "apply-source");
-        HBox foot = Widgets.styled(
+                Controls.withId(Controls.smallButton("Apply", MaterialDesignC.CHECK, binding::commit), "apply-source");
+        HBox foot = Controls.styled(
                 Controls.row(
-                        Widgets.grow(
+                        Controls.grow(
                                 Controls.hint(
                                         "Accepted text is applied, as one undo step, when you leave the editor or press Ctrl+Enter.")),
                         apply),
@@ -85,9 +88,9 @@ public final class SourcePanel implements Panel {
         bar.getChildren().add(discard);
         status.textProperty()
                 .addListener((property, old, text) ->
-                        Widgets.show(discard, verdict.rejection().isPresent() && binding.isEdited()));
-        Widgets.show(discard, false);
-        node = new VBox(bar, notice, Widgets.grow(new HBox(gutter, Widgets.grow(area))), foot);
+                        Controls.show(discard, verdict.rejection().isPresent() && binding.isEdited()));
+        Controls.show(discard, false);
+        node = new VBox(bar, notice, Controls.grow(new HBox(gutter, Controls.grow(area))), foot);
     }
 
     @Override
@@ -97,14 +100,16 @@ public final class SourcePanel implements Panel {
 
     @Override
     public void refresh() {
-        String text = desk.document().shownText();
+        String text = currentMap.document().shownText();
         area.setDisable(text.length() > MAX_CHARACTERS);
         binding.show(area.isDisabled() ? "This file is too long to edit here. The limit is 300,000 characters." : text);
         check();
     }
 
     private ConfigDocument draft() {
-        return binding.isEdited() && !area.isDisabled() ? desk.document().withText(area.getText()) : desk.document();
+        return binding.isEdited() && !area.isDisabled()
+                ? currentMap.document().withText(area.getText())
+                : currentMap.document();
     }
 
     private void check() {
@@ -115,27 +120,29 @@ public final class SourcePanel implements Panel {
         // The binding learns of text that it set itself only after this listener has run.
         Platform.runLater(() -> {
             ConfigDocument draft = draft();
-            verdicts.request(List.of(draft, desk.document()), () -> new Verdict(draft.rejection(), draft.repaired()));
+            verdicts.request(
+                    List.of(draft, currentMap.document()), () -> new Verdict(draft.rejection(), draft.repaired()));
         });
     }
 
     private void show(Verdict next) {
         verdict = next;
-        String kept = desk.document()
+        String kept = currentMap
+                .document()
                 .rejection()
                 .map(Rejection::consequence)
                 .orElse("This text is not applied; the map keeps its last accepted settings.");
         String accepted = binding.isEdited()
                 ? "The game would accept this text."
-                : desk.level().has(LevelFile.CONFIG)
+                : currentMap.level().has(LevelFile.CONFIG)
                         ? "The game accepts this file."
                         : "This map has no Config.json yet; the first change creates it.";
         status.setText(next.rejection()
                 .map(why -> StringUtils.capitalize(why.describe()) + ". " + kept)
                 .orElse(accepted));
-        Widgets.mark(bar, "rejected", next.rejection().isPresent());
-        Widgets.show(goTo, next.rejection().isPresent());
-        Widgets.show(repair, next.repaired().isPresent());
+        Controls.mark(bar, "rejected", next.rejection().isPresent());
+        Controls.show(goTo, next.rejection().isPresent());
+        Controls.show(repair, next.repaired().isPresent());
         placeErrorMark();
         if (jumpToError && !binding.isEdited()) {
             goToError();
@@ -168,14 +175,14 @@ public final class SourcePanel implements Panel {
     private void repair() {
         verdict.repaired()
                 .ifPresent(fixed -> notice.attempt(
-                        () -> desk.edit("Repair Config.json", level -> ConfigEdits.replace(level, fixed))));
+                        () -> edits.edit("Repair Config.json", level -> ConfigEdits.replace(level, fixed))));
         binding.revert();
     }
 
     private void apply(String text) {
-        ConfigDocument draft = desk.document().withText(text);
+        ConfigDocument draft = currentMap.document().withText(text);
         try {
-            desk.edit("Edit Config.json", level -> ConfigEdits.replace(level, draft));
+            edits.edit("Edit Config.json", level -> ConfigEdits.replace(level, draft));
             notice.clear();
         } catch (Refusal refusal) {
             // A mistake in the text is already in the bar above it.

@@ -12,12 +12,15 @@ import app.turnstone.level.Level;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.RowList;
+import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.controls.TextBinding;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.Panel;
-import app.turnstone.ui.form.PanelContext;
-import app.turnstone.ui.form.Picker;
-import app.turnstone.ui.form.Picker.Choice;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Picker;
+import app.turnstone.ui.shell.Picker.Choice;
+import app.turnstone.ui.shell.Pickers;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +39,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** The map's trains: a vehicle by name, a road from the map's list, and where along it the train may start. */
 final class TrainsInput implements Panel {
-    private final PanelContext desk;
+    private final CurrentMap currentMap;
+    private final GameData game;
+    private final Pickers pickers;
     private final RefusalLabel notice;
     private final RowList<Train> trains;
     private final VBox node;
@@ -44,13 +49,15 @@ final class TrainsInput implements Panel {
     /** For the road search, which runs on another thread. */
     private volatile Level level = Level.EMPTY;
 
-    TrainsInput(PanelContext desk, RefusalLabel notice) {
-        this.desk = desk;
+    TrainsInput(CurrentMap currentMap, Edits edits, GameData game, Pickers pickers, RefusalLabel notice) {
+        this.currentMap = currentMap;
+        this.game = game;
+        this.pickers = pickers;
         this.notice = notice;
         trains = new RowList<>(
-                notice, list -> desk.configure("Change trains", config -> config.withTrains(list)), this::row);
+                notice, list -> edits.configure("Change trains", config -> config.withTrains(list)), this::row);
         Button add = vehicleButton("add-train", "Add a train…", id -> trains.add(new Train(id, 0)));
-        node = Widgets.grow(new VBox(4, trains, add));
+        node = Controls.grow(new VBox(4, trains, add));
     }
 
     @Override
@@ -60,16 +67,15 @@ final class TrainsInput implements Panel {
 
     @Override
     public void refresh() {
-        level = desk.level();
-        trains.show(desk.config().trains());
+        level = currentMap.level();
+        trains.show(currentMap.config().trains());
     }
 
     private RowList.Row<Train> row(RowList<Train>.Slot slot) {
         Button vehicle =
                 vehicleButton("train-vehicle", "", id -> slot.set(slot.get().withVehicleId(id)));
-        Button road = Picker.attach(
-                desk.shell(),
-                Widgets.smallButton("train-road", "", MaterialDesignR.ROAD_VARIANT),
+        Button road = pickers.attach(
+                Controls.smallButton("train-road", "", MaterialDesignR.ROAD_VARIANT),
                 "A road's number",
                 (catalogue, query) -> roads(level, query),
                 notice,
@@ -81,17 +87,17 @@ final class TrainsInput implements Panel {
         Label problem = Controls.wrapped("", "caution");
         HBox stretch = Controls.row(Controls.hint("Starts from"), from.input(), Controls.hint("to"), to.input());
         return new RowList.Row<>(
-                Widgets.styled(new VBox(4, new FlowPane(6, 4, vehicle, road), stretch, problem), "card"), train -> {
-                    vehicle.setText(desk.catalogue()
+                Controls.styled(new VBox(4, new FlowPane(6, 4, vehicle, road), stretch, problem), "card"), train -> {
+                    vehicle.setText(game.catalogue()
                             .find(IdSpace.VEHICLE, train.vehicleId())
                             .map(Asset::label)
                             .orElse("Vehicle " + train.vehicleId()));
                     road.setText("Road " + train.roadIndex());
                     from.show(Json.of(train.minPlacement()).text());
                     to.show(Json.of(train.maxPlacement()).text());
-                    Optional<String> why = Trains.whySkipped(desk.level(), desk.catalogue(), slot.index());
+                    Optional<String> why = Trains.whySkipped(currentMap.level(), game.catalogue(), slot.index());
                     problem.setText(why.orElse(""));
-                    Widgets.show(problem, why.isPresent());
+                    Controls.show(problem, why.isPresent());
                 });
     }
 
@@ -108,9 +114,8 @@ final class TrainsInput implements Panel {
     }
 
     private Button vehicleButton(String id, String text, Consumer<Integer> edit) {
-        return Picker.attach(
-                desk.shell(),
-                Widgets.smallButton(id, text, MaterialDesignT.TRAIN),
+        return pickers.attach(
+                Controls.smallButton(id, text, MaterialDesignT.TRAIN),
                 "A vehicle's name or id",
                 TrainsInput::vehicles,
                 notice,
@@ -132,7 +137,7 @@ final class TrainsInput implements Panel {
         return IntStream.range(0, roads.size())
                 .filter(index -> query.matches("\\d+")
                         ? String.valueOf(index).startsWith(query)
-                        : Widgets.matches(query, "Road " + index + " " + roads.get(index)))
+                        : SearchFields.matches(query, "Road " + index + " " + roads.get(index)))
                 .mapToObj(index -> new Choice<>("Road " + index, roads.get(index), index));
     }
 }

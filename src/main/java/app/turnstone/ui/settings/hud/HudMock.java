@@ -7,7 +7,6 @@ import app.turnstone.edit.settings.HudPart;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
 import java.util.EnumMap;
 import java.util.Map;
 import javafx.geometry.Pos;
@@ -37,27 +36,32 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 final class HudMock extends StackPane {
     private final Map<HudPart, Node> parts = new EnumMap<>(HudPart.class);
     private final Label compass = Controls.withId(
-            Widgets.styled(new Label("W   ·   NW   ·   N   ·   NE   ·   E"), "hud-box"), "mock-compass");
+            Controls.styled(new Label("W   ·   NW   ·   N   ·   NE   ·   E"), "hud-box"), "mock-compass");
 
     HudMock() {
         getStyleClass().add("hud-mock");
-        VBox bars = Widgets.styled(new VBox(4), "hud-bars");
+        VBox bars = Controls.styled(new VBox(4), "hud-bars");
         bar(bars, HudPart.HEALTH, MaterialDesignH.HEART, "#e5484d", 0.85);
         bar(bars, HudPart.FOOD, MaterialDesignF.FOOD_DRUMSTICK, "#f0883e", 0.6);
         bar(bars, HudPart.WATER, MaterialDesignW.WATER, "#4493f8", 0.7);
         bar(bars, HudPart.IMMUNITY, MaterialDesignB.BIOHAZARD, "#3fb950", 0.9);
         bar(bars, HudPart.STAMINA, MaterialDesignL.LIGHTNING_BOLT, "#e3b341", 0.45);
         bar(bars, HudPart.OXYGEN, MaterialDesignL.LUNGS, "#d8f1ff", 1);
-        Label gun = Widgets.styled(new Label("24 / 30\nAuto", new FontIcon(MaterialDesignA.AMMUNITION)), "hud-box");
+        Label gun = Controls.styled(new Label("24 / 30\nAuto", new FontIcon(MaterialDesignA.AMMUNITION)), "hud-box");
         parts.put(HudPart.GUN, gun);
         parts.forEach((part, node) -> node.setId("mock-" + part));
         bars.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        Canvas scenery = new Canvas();
-        scenery.setManaged(false);
+        Canvas drawnLevel = new Canvas();
+        drawnLevel.setManaged(false);
         layoutBoundsProperty()
-                .addListener((property, old, bounds) -> paint(scenery, bounds.getWidth(), bounds.getHeight()));
+                .addListener((property, old, bounds) -> paint(drawnLevel, bounds.getWidth(), bounds.getHeight()));
         getChildren()
-                .addAll(scenery, Widgets.styled(new FontIcon(MaterialDesignP.PLUS), "crosshair"), bars, gun, compass);
+                .addAll(
+                        drawnLevel,
+                        Controls.styled(new FontIcon(MaterialDesignP.PLUS), "crosshair"),
+                        bars,
+                        gun,
+                        compass);
         setAlignment(bars, Pos.BOTTOM_LEFT);
         setAlignment(gun, Pos.BOTTOM_RIGHT);
         setAlignment(compass, Pos.TOP_CENTER);
@@ -65,7 +69,7 @@ final class HudMock extends StackPane {
     }
 
     void show(Level level) {
-        parts.forEach((part, node) -> Widgets.show(node, part.isShown(level)));
+        parts.forEach((part, node) -> Controls.show(node, part.isShown(level)));
         compass.setVisible(level.info().type() == LevelType.ARENA
                 || Gameplay.resolve(level.config(), Difficulty.NORMAL, Host.SERVER)
                         .bool("Gameplay.Compass"));
@@ -75,7 +79,7 @@ final class HudMock extends StackPane {
         Rectangle fill = new Rectangle(130 * share, 12, Color.web(colour));
         StackPane track = new StackPane(new Rectangle(130, 12, Color.web(colour, 0.25)), fill);
         track.setAlignment(Pos.CENTER_LEFT);
-        HBox line = Widgets.styled(
+        HBox line = Controls.styled(
                 Controls.row(new FontIcon(icon), track, new Label(Math.round(share * 100) + "%")), "hud-box");
         parts.put(part, line);
         bars.getChildren().add(line);

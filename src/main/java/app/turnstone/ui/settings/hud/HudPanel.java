@@ -5,10 +5,11 @@ import app.turnstone.edit.settings.HudPart;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.Banner;
 import app.turnstone.ui.form.Panel;
-import app.turnstone.ui.form.PanelContext;
+import app.turnstone.ui.shell.Actions;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Edits;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -23,25 +24,25 @@ import javafx.scene.layout.VBox;
 
 /** The seven HUD switches beside a live mock. */
 public final class HudPanel implements Panel {
-    private final PanelContext desk;
+    private final CurrentMap currentMap;
     private final Banner rejected;
     private final Map<HudPart, CheckBox> switches = new EnumMap<>(HudPart.class);
     private final Label overruled = Controls.wrapped("", "caution");
     private final HudMock mock = new HudMock();
     private final VBox node;
 
-    public HudPanel(PanelContext desk) {
-        this.desk = desk;
-        rejected = Banner.rejected(desk);
+    public HudPanel(CurrentMap currentMap, Edits edits, Actions actions) {
+        this.currentMap = currentMap;
+        rejected = Banner.rejected(currentMap, actions);
         RefusalLabel notice = new RefusalLabel();
-        VBox side = Widgets.styled(new VBox(10, Widgets.heading("Shown to players")), "hud-switches");
+        VBox side = Controls.styled(new VBox(10, Controls.heading("Shown to players")), "hud-switches");
         for (HudPart part : HudPart.values()) {
             Field field = part.field();
             CheckBox box = Controls.withId(new CheckBox(field.label()), "hud-" + part);
             box.setTooltip(new Tooltip(field.name()));
             box.setOnAction(event -> {
                 boolean on = box.isSelected();
-                notice.attempt(() -> desk.configure(
+                notice.attempt(() -> edits.configure(
                         (on ? "Show " : "Hide ") + field.label(), config -> config.set(field.name(), on)));
                 refresh();
             });
@@ -54,7 +55,8 @@ public final class HudPanel implements Panel {
                         overruled,
                         Controls.hint(
                                 "A switch only hides the display. Players still starve, drown and run out of ammunition."));
-        node = new VBox(rejected.node(), Widgets.grow(Widgets.styled(new HBox(16, side, Widgets.grow(mock)), "page")));
+        node = new VBox(
+                rejected.node(), Controls.grow(Controls.styled(new HBox(16, side, Controls.grow(mock)), "page")));
     }
 
     @Override
@@ -65,11 +67,11 @@ public final class HudPanel implements Panel {
     @Override
     public void refresh() {
         rejected.refresh();
-        LevelType type = desk.level().info().type();
+        LevelType type = currentMap.level().info().type();
         switches.forEach((part, box) -> {
-            box.setSelected(desk.config().bool(part.field().name()));
-            box.setDisable(desk.document().rejection().isPresent());
-            Widgets.mark(box, "overruled", part.isHiddenOn(type));
+            box.setSelected(currentMap.config().bool(part.field().name()));
+            box.setDisable(currentMap.document().rejection().isPresent());
+            Controls.mark(box, "overruled", part.isHiddenOn(type));
         });
         String hidden = Stream.of(HudPart.values())
                 .filter(part -> part.isHiddenOn(type))
@@ -77,7 +79,7 @@ public final class HudPanel implements Panel {
                 .collect(Collectors.joining(", "));
         overruled.setText(type.label() + " maps hide these whatever the switches say: " + hidden + "."
                 + (type == LevelType.ARENA ? " They always show the compass." : ""));
-        Widgets.show(overruled, !hidden.isEmpty());
-        mock.show(desk.level());
+        Controls.show(overruled, !hidden.isEmpty());
+        mock.show(currentMap.level());
     }
 }

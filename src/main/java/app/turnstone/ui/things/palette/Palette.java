@@ -3,16 +3,23 @@ package app.turnstone.ui.things.palette;
 import app.turnstone.edit.placing.Prefab;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
+import app.turnstone.store.find.UserData;
 import app.turnstone.things.TableSet;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.controls.Lists;
+import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.shell.Action;
+import app.turnstone.ui.shell.ActionId;
+import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.Dialogs;
+import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Latest;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.things.tools.PlacingTools;
 import app.turnstone.ui.viewport.Editing;
 import app.turnstone.ui.viewport.Views;
@@ -44,11 +51,13 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 
 /** The searchable list of what can be placed. Choosing from it takes up the place tool, or the scatter brush for several. */
 public final class Palette {
-    private final Shell shell;
+    private final Tasks tasks;
+    private final Dialogs dialogs;
+    private final Docks docks;
     private final Editing editing;
     private final PlacingTools tools;
     private final Prefabs prefabs;
-    private final TextField query = Widgets.search("palette-search", "Name, id or GUID", this::request);
+    private final TextField query = SearchFields.create("palette-search", "Name, id or GUID", this::request);
     private final ComboBox<PaletteEntry.Section> section = Controls.withId(
             new ComboBox<>(FXCollections.observableArrayList(PaletteEntry.Section.values())), "palette-section");
     private final ListView<PaletteEntry> list = Controls.withId(new ListView<>(), "asset-palette");
@@ -57,12 +66,22 @@ public final class Palette {
     private boolean onShow;
     private boolean stale = true;
 
-    public Palette(Shell shell, Views views, PlacingTools tools) {
-        this.shell = shell;
+    public Palette(
+            Tasks tasks,
+            Notices notices,
+            Dialogs dialogs,
+            Docks docks,
+            Actions actions,
+            UserData userData,
+            Views views,
+            PlacingTools tools) {
+        this.tasks = tasks;
+        this.dialogs = dialogs;
+        this.docks = docks;
         this.tools = tools;
         editing = views.editing();
-        prefabs = new Prefabs(shell.data().resolve("Prefabs"));
-        entries = shell.tasks().latest(found -> list.setItems(FXCollections.observableArrayList(found)));
+        prefabs = new Prefabs(userData.resolve("Prefabs"));
+        entries = tasks.latest(found -> list.setItems(FXCollections.observableArrayList(found)));
         section.setMaxWidth(Double.MAX_VALUE);
         section.getSelectionModel().selectFirst();
         section.valueProperty().addListener((property, before, after) -> request());
@@ -73,8 +92,8 @@ public final class Palette {
                 "Nothing matches. An asset that is not installed can be placed by typing its GUID or id.",
                 "hint",
                 "placeholder-text"));
-        Controls.cells(list, this::fill);
-        Widgets.leadsTo(query, list);
+        Lists.cells(list, this::fill);
+        SearchFields.leadsTo(query, list);
         list.setOnMouseClicked(event -> choose());
         list.setOnKeyReleased(event -> {
             if (event.getCode().isNavigationKey() || event.getCode() == KeyCode.ENTER) {
@@ -83,15 +102,14 @@ public final class Palette {
         });
         ObservableValue<Boolean> any = editing.selection().property().map(ids -> !ids.isEmpty());
         Button save = Controls.withId(
-                Widgets.smallButton(
-                        "Save selection as prefab…", MaterialDesignG.GROUP, () -> shell.attempt(this::savePrefab)),
+                Controls.smallButton(
+                        "Save selection as prefab…", MaterialDesignG.GROUP, () -> notices.attempt(this::savePrefab)),
                 "save-prefab");
         save.disableProperty().bind(any.map(selected -> !selected));
-        node = Widgets.styled(new VBox(6, query, section, Widgets.grow(list), save), "designer", "editor", "panel");
-        shell.actions()
-                .add(Action.of(Action.Menu.EDIT, "Selection", "Save selection as prefab…", this::savePrefab)
-                        .icon(MaterialDesignG.GROUP)
-                        .when(any));
+        node = Controls.styled(new VBox(6, query, section, Controls.grow(list), save), "form-panel", "editor", "panel");
+        actions.add(Action.of(ActionId.SAVE_PREFAB, "Save selection as prefab…", this::savePrefab)
+                .icon(MaterialDesignG.GROUP)
+                .when(any));
         editing.thingsProperty().addListener((property, before, after) -> {
             stale |= before.catalogue() != after.catalogue()
                     || before.level().differs(after.level(), LevelFile.INFO)
@@ -128,7 +146,7 @@ public final class Palette {
     }
 
     private void fill(ListCell<PaletteEntry> cell, PaletteEntry entry) {
-        Label name = Widgets.rigid(new Label(entry.placeable().label()));
+        Label name = Controls.rigid(new Label(entry.placeable().label()));
         name.setMnemonicParsing(false);
         cell.setPrefWidth(0);
         cell.setGraphic(Controls.row(new FontIcon(entry.icon()), name, Controls.label(entry.detail(), "hint")));
@@ -141,53 +159,44 @@ public final class Palette {
         Things things = editing.things();
         Set<ThingId> ids = editing.selection().ids();
         TextField name = Controls.withId(new TextField(), "prefab-name");
-        Dialog<ButtonType> dialog = shell.dialogs()
-                .form(
-                        "Save a prefab",
-                        new VBox(
-                                8,
-                                new Label("A name for the " + ThingKind.describe(ids)
-                                        + ", to find in the palette of any map:"),
-                                name),
-                        "Save");
+        Dialog<ButtonType> dialog = dialogs.form(
+                "Save a prefab",
+                new VBox(
+                        8,
+                        new Label("A name for the " + ThingKind.describe(ids) + ", to find in the palette of any map:"),
+                        name),
+                "Save");
         Dialogs.acceptButton(dialog).disableProperty().bind(name.textProperty().map(String::isBlank));
         dialog.setOnShown(event -> Platform.runLater(name::requestFocus));
         if (Dialogs.confirmed(dialog)) {
             String typed = name.getText().strip();
             if (!Files.exists(prefabs.file(typed))
-                    || shell.dialogs()
-                            .confirm(
-                                    "Replace the prefab " + typed + "?",
-                                    "There is one of that name already.",
-                                    "Replace")) {
+                    || dialogs.confirm(
+                            "Replace the prefab " + typed + "?", "There is one of that name already.", "Replace")) {
                 change("Saving the prefab", () -> prefabs.write(typed, Prefab.of(things, ids)));
             }
         }
     }
 
     private void deletePrefab(String name) {
-        if (shell.dialogs()
-                .confirm(
-                        "Delete the prefab " + name + "?",
-                        "What was placed from it stays. This cannot be undone.",
-                        "Delete")) {
+        if (dialogs.confirm(
+                "Delete the prefab " + name + "?", "What was placed from it stays. This cannot be undone.", "Delete")) {
             change("Deleting the prefab", () -> Files.deleteIfExists(prefabs.file(name)));
         }
     }
 
     private void change(String title, IORunnable work) {
-        shell.tasks()
-                .run(
-                        title,
-                        progress -> {
-                            work.run();
-                            return title;
-                        },
-                        done -> {
-                            query.clear();
-                            section.setValue(PaletteEntry.Section.PREFABS);
-                            shell.docks().show("Palette");
-                            request();
-                        });
+        tasks.run(
+                title,
+                progress -> {
+                    work.run();
+                    return title;
+                },
+                done -> {
+                    query.clear();
+                    section.setValue(PaletteEntry.Section.PREFABS);
+                    docks.show(Dock.PALETTE);
+                    request();
+                });
     }
 }

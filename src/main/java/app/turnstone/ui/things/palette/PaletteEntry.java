@@ -17,7 +17,7 @@ import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.ui.controls.Icons;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.things.tools.Placeable;
 import java.io.IOException;
 import java.util.Comparator;
@@ -69,13 +69,13 @@ record PaletteEntry(Section section, Ikon icon, String detail, String words, Pla
                 ? used.values().stream()
                         .sorted(Comparator.comparing(AssetRef::label))
                         .map(PaletteEntry::of)
-                        .filter(entry -> Widgets.matches(query, entry.words))
+                        .filter(entry -> SearchFields.matches(query, entry.words))
                 : Stream.concat(
                         installed.map(PaletteEntry::of),
                         used.values().stream()
                                 .filter(ref -> ref.asset() == null)
                                 .map(PaletteEntry::of)
-                                .filter(entry -> Widgets.matches(query, entry.words)));
+                                .filter(entry -> SearchFields.matches(query, entry.words)));
         Stream<PaletteEntry> saved = prefabs.names().stream()
                 .map(name -> new PaletteEntry(
                         Section.PREFABS,
@@ -85,7 +85,7 @@ record PaletteEntry(Section section, Ikon icon, String detail, String words, Pla
                         new Placeable.Several(name, new Lazy<>(() -> prefabs.read(name)))));
         Stream<PaletteEntry> others = Stream.of(saved, spawns(things.level()), markers())
                 .flatMap(entries -> entries)
-                .filter(entry -> Widgets.matches(query, entry.words));
+                .filter(entry -> SearchFields.matches(query, entry.words));
         List<PaletteEntry> found = Stream.concat(section == Section.USED ? Stream.empty() : others, assets)
                 .filter(entry -> entry.isIn(section))
                 .toList();

@@ -16,11 +16,11 @@ import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.Widgets;
 import app.turnstone.ui.form.AssetChoices;
 import app.turnstone.ui.form.Form;
 import app.turnstone.ui.shell.Latest;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Pickers;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.Editing;
 import app.turnstone.ui.viewport.Views;
 import java.util.List;
@@ -57,26 +57,26 @@ public final class Inspector {
 
     private static final Pattern RELATIVE = Pattern.compile("\\s*([-+*/])=(.*)");
 
-    private final Shell shell;
+    private final Pickers pickers;
     private final Views views;
     private final Editing editing;
     private final SelectionCommands commands;
     private final Latest<Optional<Summary>> background;
-    private final ScrollPane node = Widgets.styled(Widgets.scrolling(new Region()), "designer", "editor");
+    private final ScrollPane node = Controls.styled(Controls.scrolling(new Region()), "form-panel", "editor");
     private Form<Summary> form = new Form<>(0);
     private List<Object> layout = List.of(0);
 
-    public Inspector(Shell shell, Views views, SelectionCommands commands) {
-        this.shell = shell;
+    public Inspector(Tasks tasks, Pickers pickers, Views views, SelectionCommands commands) {
+        this.pickers = pickers;
         this.views = views;
         this.commands = commands;
         editing = views.editing();
-        background = shell.tasks().latest(this::show);
+        background = tasks.latest(this::show);
         node.setId("inspector");
         Stream.of(
                         editing.selection().property(),
                         editing.thingsProperty(),
-                        views.settings().looks())
+                        views.settings().figureOptions())
                 .forEach(property -> property.addListener((observed, before, after) -> refresh()));
         refresh();
     }
@@ -103,7 +103,7 @@ public final class Inspector {
         List<Object> wanted = summary.map(Summary::layout).orElse(List.of());
         if (!wanted.equals(layout)) {
             layout = wanted;
-            form = Widgets.styled(new Form<>(112), "panel");
+            form = Controls.styled(new Form<>(112), "panel");
             summary.ifPresentOrElse(
                     this::build,
                     () -> form.wide(
@@ -132,9 +132,9 @@ public final class Inspector {
         if (summary.abilities().contains(Thing.Ability.SCALE)) {
             numbers(summary, summary.sized() ? "Size (m)" : "Scale", 6, List.of("X", "Y", "Z"));
         }
-        form.wide(Widgets.styled(
+        form.wide(Controls.styled(
                 Controls.row(
-                        Widgets.smallButton("Drop to ground", MaterialDesignA.ARROW_COLLAPSE_DOWN, commands::drop),
+                        Controls.smallButton("Drop to ground", MaterialDesignA.ARROW_COLLAPSE_DOWN, commands::drop),
                         Controls.spacer(),
                         Controls.iconButton(MaterialDesignC.CROSSHAIRS_GPS, "Fly to it (F)", commands::focus),
                         Controls.iconButton(MaterialDesignD.DELETE_OUTLINE, "Delete", commands::delete)),
@@ -215,7 +215,7 @@ public final class Inspector {
                         rgb -> set.accept(rgb.red() + " " + rgb.green() + " " + rgb.blue() + " 255"));
             case ASSET ->
                 form.picker(
-                        shell,
+                        pickers,
                         label,
                         shown -> text.apply(shown)
                                 .map(key -> AssetChoices.name(editing.things().catalogue(), attribute.space(), key))
@@ -240,19 +240,19 @@ public final class Inspector {
 
     private void standIn() {
         AtomicReference<AssetRef> asset = new AtomicReference<>();
-        Supplier<Vec3> size = () -> new Figures(views.settings().looks().get())
+        Supplier<Vec3> size = () -> new Figures(views.settings().figureOptions().get())
                 .standIn(Objects.requireNonNull(asset.get()))
                 .size();
         Label note = Controls.hint("");
-        Button forget = Widgets.smallButton(
+        Button forget = Controls.smallButton(
                 "Back to the guess",
                 MaterialDesignR.RESTORE,
                 () -> views.settings().setSize(Objects.requireNonNull(asset.get()), null));
         form.onShow(shown -> {
             AssetRef ref = shown.asset().orElseThrow();
             asset.set(ref);
-            boolean given = views.settings().looks().get().sizes().containsKey(ref.key());
-            Widgets.show(forget, given);
+            boolean given = views.settings().figureOptions().get().sizes().containsKey(ref.key());
+            Controls.show(forget, given);
             note.setText(
                     (ref.missing() ? "This asset is not installed. Its reference is kept at every save. " : "")
                             + (given

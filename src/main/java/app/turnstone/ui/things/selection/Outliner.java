@@ -8,9 +8,10 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.Icons;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.controls.SearchFields;
+import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Latest;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.Editing;
 import app.turnstone.ui.viewport.Views;
 import atlantafx.base.theme.Styles;
@@ -59,13 +60,13 @@ public final class Outliner {
     private final Views views;
     private final Editing editing;
     private final SelectionCommands commands;
-    private final TextField words = Widgets.search("outliner-search", "Name, asset, id or GUID", this::request);
+    private final TextField words = SearchFields.create("outliner-search", "Name, asset, id or GUID", this::request);
     private final ComboBox<String> kind = new ComboBox<>();
     private final ComboBox<String> source = new ComboBox<>(FXCollections.observableArrayList(ANY_SOURCE));
     private final ComboBox<ThingFilter.Condition> condition =
             new ComboBox<>(FXCollections.observableArrayList(ThingFilter.Condition.values()));
     private final ListView<Thing> list = Controls.withId(new ListView<>(), "outliner");
-    private final Label count = Widgets.grow(Controls.withId(Controls.label("", "hint"), "outliner-count"));
+    private final Label count = Controls.grow(Controls.withId(Controls.label("", "hint"), "outliner-count"));
     private final Latest<Listing> listing;
     private final VBox node;
     private @Nullable Things listed;
@@ -74,18 +75,18 @@ public final class Outliner {
     private int anchor;
     private int cursor;
 
-    public Outliner(Shell shell, Views views, SelectionCommands commands) {
+    public Outliner(CurrentMap currentMap, Tasks tasks, Views views, SelectionCommands commands) {
         this.views = views;
         this.commands = commands;
         editing = views.editing();
-        listing = shell.tasks().latest(this::show);
+        listing = tasks.latest(this::show);
         kind.getItems().add(ANY_KIND);
         Stream.of(ThingKind.values())
                 .filter(each -> each != ThingKind.ROAD_HANDLE && each != ThingKind.OLD_OBJECT)
                 .forEach(each -> kind.getItems().add(each.label() + "s"));
         Map.of(kind, "outliner-kind", source, "outliner-source", condition, "outliner-state")
                 .forEach((box, id) -> {
-                    Widgets.grow(Controls.withId(box, id)).setPrefWidth(10);
+                    Controls.grow(Controls.withId(box, id)).setPrefWidth(10);
                     box.setMinWidth(0);
                     box.setVisibleRowCount(14);
                     box.getSelectionModel().selectFirst();
@@ -96,7 +97,7 @@ public final class Outliner {
         list.setPlaceholder(
                 Controls.wrapped("Nothing matches. Place things from the Palette.", "hint", "placeholder-text"));
         list.setCellFactory(view -> new ThingCell());
-        Widgets.leadsTo(words, list, () -> choose(0, false, false));
+        SearchFields.leadsTo(words, list, () -> choose(0, false, false));
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::typed);
         Button replace = commands.replaceButton();
         List<Button> onSelection = List.of(
@@ -114,19 +115,19 @@ public final class Outliner {
                         "outliner-all"));
         foot.getChildren().addAll(onSelection);
         foot.setAlignment(Pos.CENTER_LEFT);
-        node = Widgets.styled(
-                new VBox(6, words, new HBox(4, kind, condition), source, Widgets.grow(list), foot),
-                "designer",
+        node = Controls.styled(
+                new VBox(6, words, new HBox(4, kind, condition), source, Controls.grow(list), foot),
+                "form-panel",
                 "editor",
                 "panel");
         Stream.of(words, source).forEach(control -> VBox.setVgrow(control, Priority.NEVER));
         editing.selection().property().addListener((property, before, after) -> reflect());
-        editing.opening().addListener((property, before, after) -> {
+        currentMap.beforeSwitch(() -> {
             listing.drop();
             list.setItems(FXCollections.emptyObservableList());
             listed = null;
         });
-        shell.mapProperty().addListener((property, before, after) -> Platform.runLater(this::follow));
+        currentMap.mapProperty().addListener((property, before, after) -> Platform.runLater(this::follow));
         editing.thingsProperty().addListener((property, before, after) -> follow());
     }
 
@@ -258,8 +259,8 @@ public final class Outliner {
     /** The list's own selection model takes seconds over thousands of rows, so clicks are handled here. */
     private final class ThingCell extends ListCell<Thing> {
         private final FontIcon icon = new FontIcon();
-        private final Label name = Widgets.grow(new Label());
-        private final Label place = Widgets.rigid(Controls.label("", "hint"));
+        private final Label name = Controls.grow(new Label());
+        private final Label place = Controls.rigid(Controls.label("", "hint"));
         private final HBox line = Controls.row(icon, name, place);
 
         ThingCell() {
@@ -288,7 +289,7 @@ public final class Outliner {
         }
 
         private void mark() {
-            Widgets.mark(
+            Controls.mark(
                     this,
                     "chosen",
                     getItem() != null
@@ -305,7 +306,7 @@ public final class Outliner {
                 name.setText(thing.label());
                 place.setText(Math.round(thing.position().x()) + ", "
                         + Math.round(thing.position().z()));
-                Widgets.mark(
+                Controls.mark(
                         name, "missing", thing.asset().filter(AssetRef::missing).isPresent());
             }
         }

@@ -16,9 +16,12 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.form.AssetChoices;
-import app.turnstone.ui.form.Picker;
 import app.turnstone.ui.shell.Action;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.ActionId;
+import app.turnstone.ui.shell.Actions;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.viewport.Editing;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.Layers;
@@ -40,6 +43,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -55,39 +59,52 @@ public final class SelectionCommands {
     /** About what a thing takes on the clipboard. */
     private static final int BYTES_A_THING = 16;
 
-    private final Shell shell;
+    private final Notices notices;
+    private final Pickers pickers;
+    private final Actions actions;
     private final Views views;
     private final Editing editing;
     private final ObservableValue<Boolean> any;
     private KeyCode held = KeyCode.UNDEFINED;
 
-    public SelectionCommands(Shell shell, Views views) {
-        this.shell = shell;
+    public SelectionCommands(
+            CurrentMap currentMap, Notices notices, Pickers pickers, Actions actions, Stage stage, Views views) {
+        this.notices = notices;
+        this.pickers = pickers;
+        this.actions = actions;
         this.views = views;
         editing = views.editing();
         any = editing.selection().property().map(ids -> !ids.isEmpty());
-        add("Cut", MaterialDesignC.CONTENT_CUT, "Shortcut+X", any, () -> copy(() -> remove("Cut")));
-        add("Copy", MaterialDesignC.CONTENT_COPY, "Shortcut+C", any, () -> copy(() -> {}));
-        add("Paste", MaterialDesignC.CONTENT_PASTE, "Shortcut+V", shell.hasMap(), () -> paste(false));
-        add("Paste in place", MaterialDesignC.CONTENT_PASTE, "Shortcut+Shift+V", shell.hasMap(), () -> paste(true));
-        add("Duplicate", MaterialDesignC.CONTENT_DUPLICATE, "Shortcut+D", any, this::duplicate);
-        shell.actions()
-                .add(Action.of(Action.Menu.EDIT, "Clipboard", "Delete", this::delete)
-                        .icon(MaterialDesignD.DELETE_OUTLINE)
-                        .when(any));
-        shell.actions()
-                .add(Action.of(Action.Menu.EDIT, "Selection", "Select all that is shown", this::selectAll)
-                        .when(shell.hasMap()));
-        shell.actions()
-                .add(Action.of(Action.Menu.EDIT, "Selection", "Drop to the ground", this::drop)
-                        .icon(MaterialDesignA.ARROW_COLLAPSE_DOWN)
-                        .when(any));
-        shell.actions()
-                .add(Action.of(Action.Menu.VIEW, "Camera", "Fly to the selection", this::focus)
-                        .icon(MaterialDesignC.CROSSHAIRS_GPS)
-                        .when(any));
+        add(ActionId.CUT, "Cut", MaterialDesignC.CONTENT_CUT, "Shortcut+X", any, () -> copy(() -> remove("Cut")));
+        add(ActionId.COPY, "Copy", MaterialDesignC.CONTENT_COPY, "Shortcut+C", any, () -> copy(() -> {}));
+        add(
+                ActionId.PASTE,
+                "Paste",
+                MaterialDesignC.CONTENT_PASTE,
+                "Shortcut+V",
+                currentMap.hasMap(),
+                () -> paste(false));
+        add(
+                ActionId.PASTE_IN_PLACE,
+                "Paste in place",
+                MaterialDesignC.CONTENT_PASTE,
+                "Shortcut+Shift+V",
+                currentMap.hasMap(),
+                () -> paste(true));
+        add(ActionId.DUPLICATE, "Duplicate", MaterialDesignC.CONTENT_DUPLICATE, "Shortcut+D", any, this::duplicate);
+        actions.add(Action.of(ActionId.DELETE, "Delete", this::delete)
+                .icon(MaterialDesignD.DELETE_OUTLINE)
+                .when(any));
+        actions.add(Action.of(ActionId.SELECT_ALL, "Select all that is shown", this::selectAll)
+                .when(currentMap.hasMap()));
+        actions.add(Action.of(ActionId.DROP_TO_GROUND, "Drop to the ground", this::drop)
+                .icon(MaterialDesignA.ARROW_COLLAPSE_DOWN)
+                .when(any));
+        actions.add(Action.of(ActionId.FLY_TO_SELECTION, "Fly to the selection", this::focus)
+                .icon(MaterialDesignC.CROSSHAIRS_GPS)
+                .when(any));
         views.addKeys(this::typed);
-        shell.stage().addEventFilter(KeyEvent.ANY, this::ignoreRepeats);
+        stage.addEventFilter(KeyEvent.ANY, this::ignoreRepeats);
     }
 
     /** A key held a moment too long would stack dozens of copies on one spot, where nobody sees them. */
@@ -106,13 +123,13 @@ public final class SelectionCommands {
     }
 
     /** Their keys act only beside a view, never on a selection that is out of sight behind another tab. */
-    private void add(String label, Ikon icon, String keys, ObservableValue<Boolean> enabled, Runnable run) {
-        shell.actions()
-                .add(Action.of(Action.Menu.EDIT, "Clipboard", label, run)
-                        .icon(icon)
-                        .keys(keys)
-                        .when(Bindings.createBooleanBinding(
-                                () -> enabled.getValue() && views.onShow().get(), enabled, views.onShow())));
+    private void add(
+            ActionId id, String label, Ikon icon, String keys, ObservableValue<Boolean> enabled, Runnable run) {
+        actions.add(Action.of(id, label, run)
+                .icon(icon)
+                .keys(keys)
+                .when(Bindings.createBooleanBinding(
+                        () -> enabled.getValue() && views.onShow().get(), enabled, views.onShow())));
     }
 
     public ObservableValue<Boolean> any() {
@@ -138,7 +155,7 @@ public final class SelectionCommands {
 
     void delete() {
         if (any.getValue()) {
-            remove("Delete");
+            notices.attempt(() -> remove("Delete"));
         }
     }
 
@@ -171,15 +188,14 @@ public final class SelectionCommands {
                         .findFirst()
                         .ifPresentOrElse(first -> space.set(first.space()), () -> {
                             event.consume();
-                            editing.tell("Only objects, trees and buildables have an asset to replace.");
+                            notices.inform("Only objects, trees and buildables have an asset to replace.");
                         }));
-        return Picker.attach(
-                shell,
+        return pickers.attach(
                 button,
                 "Replace with: name, id or GUID",
                 (catalogue, query) -> AssetChoices.models(catalogue, Objects.requireNonNull(space.get()), query),
                 new RefusalLabel(),
-                key -> editing.attempt(() -> {
+                key -> notices.attempt(() -> {
                     AssetRef next =
                             AssetRef.parse(editing.things().catalogue(), Objects.requireNonNull(space.get()), key);
                     change("Replace the asset of %s", thing -> thing.withAsset(next));
@@ -189,7 +205,8 @@ public final class SelectionCommands {
     private void change(String name, UnaryOperator<Thing> change) {
         Set<ThingId> ids = editing.selection().ids();
         if (!ids.isEmpty()) {
-            editing.change(name.formatted(ThingKind.describe(ids)), ids, things -> things.change(ids, change));
+            notices.attempt(() ->
+                    editing.change(name.formatted(ThingKind.describe(ids)), ids, things -> things.change(ids, change)));
         }
     }
 
@@ -197,7 +214,7 @@ public final class SelectionCommands {
         Layers layers = views.settings().layers().get();
         editing.selection()
                 .set(Stream.of(Layer.values())
-                        .flatMap(layer -> views.scenery().all(layer).stream())
+                        .flatMap(layer -> views.drawnLevel().all(layer).stream())
                         .map(Figure::thing)
                         .filter(layers::shows)
                         .map(Thing::id)

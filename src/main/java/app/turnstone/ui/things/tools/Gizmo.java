@@ -115,14 +115,14 @@ record Gizmo(Mode mode, Vec3 pivot, Quaterniondc frame, Set<Handle> handles, Vie
     }
 
     /** For the map; {@link GizmoNode} shows it in 3D. */
-    void paint(WorldCanvas sketch, @Nullable Handle lit) {
+    void paint(WorldCanvas canvas, @Nullable Handle lit) {
         for (Handle handle : handles) {
             List<Vec3> path = path(handle);
             Color colour = WorldCanvas.colour(handle == lit ? GizmoNode.LIT : handle.colour);
-            sketch.pen(Color.rgb(0, 0, 0, 0.5), 5).path(path);
-            sketch.pen(colour, 3).path(path);
+            canvas.pen(Color.rgb(0, 0, 0, 0.5), 5).path(path);
+            canvas.pen(colour, 3).path(path);
             if (mode != Mode.ROTATE) {
-                sketch.dot(path.get(1), 6, colour);
+                canvas.dot(path.get(1), 6, colour);
             }
         }
     }

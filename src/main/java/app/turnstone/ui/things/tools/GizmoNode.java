@@ -86,10 +86,10 @@ final class GizmoNode {
     /** {@code nearest} is the distance from which the view draws anything. */
     void show(Gizmo gizmo, Gizmo.@Nullable Handle lit, double nearest) {
         // Shrunk towards the camera it looks the same, and nothing can hide it.
-        Vector3dc eye = gizmo.view().ray(0, 0).origin();
+        Vector3dc camera = gizmo.view().ray(0, 0).origin();
         double depth = gizmo.view().depth(gizmo.pivot());
         Matrix4d next = new Matrix4d()
-                .scaleAround(Math.min(1, 2 * nearest / Math.max(nearest, depth)), eye.x(), eye.y(), eye.z())
+                .scaleAround(Math.min(1, 2 * nearest / Math.max(nearest, depth)), camera.x(), camera.y(), camera.z())
                 .mul(new Pose(gizmo.pivot(), gizmo.frame(), Vec3.all(gizmo.size())).matrix());
         // Setting it, even to what it is, would have the whole scene drawn again.
         if (!next.equals(placed)) {

@@ -1,6 +1,6 @@
 package app.turnstone.ui.things.tools;
 
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.controls.Controls;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -11,7 +11,7 @@ public final class OptionRows {
     private OptionRows() {}
 
     public static VBox of(Node... rows) {
-        return Widgets.styled(new VBox(rows), "tool-options");
+        return Controls.styled(new VBox(rows), "tool-options");
     }
 
     public static CheckBox check(String label, BooleanProperty value) {

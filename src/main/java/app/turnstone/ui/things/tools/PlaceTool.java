@@ -135,15 +135,15 @@ final class PlaceTool implements Tool {
     }
 
     @Override
-    public void paint(WorldCanvas sketch) {
+    public void paint(WorldCanvas canvas) {
         Optional.ofNullable(anchor)
                 .or(() -> views.pointer().flatMap(this::spot))
                 .filter(at -> !chosen.getValue().isEmpty())
                 .ifPresent(at -> {
                     Things things = views.editing().things();
-                    Figures figures = new Figures(views.scenery().looks());
-                    sketch.dot(at, 3, Color.WHITE);
-                    sketch.pen(Color.WHITE, 1.5);
+                    Figures figures = new Figures(views.drawnLevel().figureOptions());
+                    canvas.dot(at, 3, Color.WHITE);
+                    canvas.pen(Color.WHITE, 1.5);
                     try {
                         chosen.getValue()
                                 .get(0)
@@ -151,9 +151,9 @@ final class PlaceTool implements Tool {
                                 .limit(OUTLINED)
                                 .flatMap(thing -> figures.of(thing, things).stream())
                                 .forEach(figure ->
-                                        Outlines.of(figure, sketch.view()).forEach(sketch::path));
+                                        Outlines.of(figure, canvas.view()).forEach(canvas::path));
                     } catch (Refusal | UncheckedIOException refusal) {
-                        sketch.label(at, Refusal.describe(refusal), Color.SALMON);
+                        canvas.label(at, Refusal.describe(refusal), Color.SALMON);
                     }
                 });
     }

@@ -1,5 +1,7 @@
 package app.turnstone.ui.things.tools;
 
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
 import java.util.List;
@@ -15,17 +17,17 @@ public final class PlacingTools {
     private final Tool scatter;
     private final List<Tool> all;
 
-    public PlacingTools(Views views) {
+    public PlacingTools(CurrentMap currentMap, Notices notices, Views views) {
         this.views = views;
         Snapping snapping = Snapping.following(views.editing());
         place = new PlaceTool(views, chosen, snapping);
         scatter = new ScatterTool(views, chosen);
         all = Stream.concat(
                         Stream.of(Gizmo.Mode.values()).map(mode -> new TransformTool(views, mode, snapping)),
-                        Stream.of(place, scatter, new RoadTool(views, snapping), new RulerTool(views)))
+                        Stream.of(place, scatter, new RoadTool(notices, views, snapping), new RulerTool(views)))
                 .toList();
         all.forEach(views::addTool);
-        views.editing().opening().addListener((property, before, after) -> {
+        currentMap.beforeSwitch(() -> {
             chosen.set(List.of());
             views.tool().set(all.get(0));
         });

@@ -18,7 +18,7 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.NumberSlider;
-import app.turnstone.ui.controls.Widgets;
+import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.Editing;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Tool;
@@ -48,7 +48,7 @@ final class RoadTool implements Tool {
     private final Views views;
     private final Editing editing;
     private final TransformTool mover;
-    private final ComboBox<String> material = Widgets.grow(Controls.withId(new ComboBox<>(), "road-material"));
+    private final ComboBox<String> material = Controls.grow(Controls.withId(new ComboBox<>(), "road-material"));
     private final NumberSlider width;
     private final NumberSlider thickness;
     private final CheckBox concrete = new CheckBox("Concrete, not gravel");
@@ -59,7 +59,7 @@ final class RoadTool implements Tool {
     private final List<Vec3> points = new ArrayList<>();
     private boolean moving;
 
-    RoadTool(Views views, Snapping snapping) {
+    RoadTool(Notices notices, Views views, Snapping snapping) {
         this.views = views;
         editing = views.editing();
         mover = new TransformTool(views, Gizmo.Mode.MOVE, snapping);
@@ -75,10 +75,10 @@ final class RoadTool implements Tool {
                 4,
                 (old, metres) -> new RoadMaterials.Entry(
                         old.halfWidth(), old.tiling(), metres / 2, old.offset(), old.concrete()));
-        concrete.setOnAction(event -> editing.attempt(
+        concrete.setOnAction(event -> notices.attempt(() -> editing.edit(
                 "Change road material " + index(),
                 change(old -> new RoadMaterials.Entry(
-                        old.halfWidth(), old.tiling(), old.halfDepth(), old.offset(), concrete.isSelected()))));
+                        old.halfWidth(), old.tiling(), old.halfDepth(), old.offset(), concrete.isSelected())))));
         options = OptionRows.of(
                 new Label("Material of new roads"),
                 material,
@@ -134,7 +134,7 @@ final class RoadTool implements Tool {
         width.show(2 * entry.halfWidth());
         thickness.show(2 * entry.halfDepth());
         concrete.setSelected(entry.concrete());
-        Widgets.show(lack, !editing.level().has(LevelFile.carried("Environment/Roads.unity3d")));
+        Controls.show(lack, !editing.level().has(LevelFile.carried("Environment/Roads.unity3d")));
     }
 
     @Override
@@ -208,44 +208,42 @@ final class RoadTool implements Tool {
 
     private void insert(int row, RoadCurve.Section section) {
         ThingId added = new ThingId(ThingKind.ROAD_JOINT, row, section.segment() + 1);
-        if (editing.attempt(
+        editing.edit(
                 "Insert road joint",
                 things -> things.on(RoadEdits.insert(
                                 things.level(), row, section.segment(), Math.max(0.02, Math.min(0.98, section.t()))))
                         .change(
                                 List.of(added),
                                 joint -> Grounding.posed(
-                                        joint, joint.pose(), things.level().ground())))) {
-            editing.selection().set(List.of(added));
-        }
+                                        joint, joint.pose(), things.level().ground())));
+        editing.selection().set(List.of(added));
     }
 
     /** From the end of the selected road that is nearer to the selected joint. */
     private void extend(Vec3 at) {
-        editing.attempt(() -> {
-            ThingId joint = editing.selection().ids().stream()
-                    .map(ThingId::owner)
-                    .filter(id -> id.kind() == ThingKind.ROAD_JOINT)
-                    .reduce((first, last) -> last)
-                    .orElseThrow(() -> new Refusal("Select the end of the road to extend first"));
-            int count = editing.level()
-                    .get(LevelFile.ROADS)
-                    .rows()
-                    .get(joint.row())
-                    .joints()
-                    .size();
-            boolean atStart = joint.part() < count / 2;
-            editing.edit("Extend road", things -> RoadEdits.extend(things.level(), joint.row(), atStart, at));
-            editing.selection().set(List.of(new ThingId(ThingKind.ROAD_JOINT, joint.row(), atStart ? 0 : count)));
-        });
+
+        ThingId joint = editing.selection().ids().stream()
+                .map(ThingId::owner)
+                .filter(id -> id.kind() == ThingKind.ROAD_JOINT)
+                .reduce((first, last) -> last)
+                .orElseThrow(() -> new Refusal("Select the end of the road to extend first"));
+        int count = editing.level()
+                .get(LevelFile.ROADS)
+                .rows()
+                .get(joint.row())
+                .joints()
+                .size();
+        boolean atStart = joint.part() < count / 2;
+        editing.edit("Extend road", things -> RoadEdits.extend(things.level(), joint.row(), atStart, at));
+        editing.selection().set(List.of(new ThingId(ThingKind.ROAD_JOINT, joint.row(), atStart ? 0 : count)));
     }
 
     private void finish() {
         List<Vec3> laid = List.copyOf(points);
         points.clear();
         int row = editing.level().get(LevelFile.ROADS).rows().nextId();
-        if (laid.size() >= 2
-                && editing.attempt("Draw road", things -> RoadEdits.draw(things.level(), laid, index(), Guid.NONE))) {
+        if (laid.size() >= 2) {
+            editing.edit("Draw road", things -> RoadEdits.draw(things.level(), laid, index(), Guid.NONE));
             editing.selection().set(List.of(new ThingId(ThingKind.ROAD_JOINT, row, laid.size() - 1)));
         }
     }
@@ -298,9 +296,9 @@ final class RoadTool implements Tool {
     }
 
     @Override
-    public void paint(WorldCanvas sketch) {
+    public void paint(WorldCanvas canvas) {
         if (holdsRoad()) {
-            mover.paint(sketch);
+            mover.paint(canvas);
         } else {
             mover.leave();
         }
@@ -309,12 +307,12 @@ final class RoadTool implements Tool {
         if (!points.isEmpty() && course.size() >= 2) {
             RoadCurve curve =
                     RoadCurve.of(RoadEdits.through(course, index(), Guid.NONE), editing.level(), Catalogue.EMPTY);
-            sketch.pen(Color.WHITE, 1.5);
+            canvas.pen(Color.WHITE, 1.5);
             DoubleStream.of(-1, 1)
-                    .forEach(side -> sketch.path(curve.sections().stream()
+                    .forEach(side -> canvas.path(curve.sections().stream()
                             .map(section -> section.at(side * curve.halfWidth(), 0))
                             .toList()));
         }
-        points.forEach(point -> sketch.dot(point, 4, WorldCanvas.colour(Figures.JOINT)));
+        points.forEach(point -> canvas.dot(point, 4, WorldCanvas.colour(Figures.JOINT)));
     }
 }

@@ -93,13 +93,13 @@ final class RulerTool implements Tool {
     }
 
     @Override
-    public void paint(WorldCanvas sketch) {
+    public void paint(WorldCanvas canvas) {
         if (from != null && to != null) {
-            sketch.pen(Color.rgb(0, 0, 0, 0.5), 4).line(from, to);
-            sketch.pen(Color.WHITE, 2).line(from, to);
-            sketch.dot(from, 3, Color.WHITE);
-            sketch.dot(to, 3, Color.WHITE);
-            sketch.label(
+            canvas.pen(Color.rgb(0, 0, 0, 0.5), 4).line(from, to);
+            canvas.pen(Color.WHITE, 2).line(from, to);
+            canvas.dot(from, 3, Color.WHITE);
+            canvas.dot(to, 3, Color.WHITE);
+            canvas.label(
                     from.plus(to).times(0.5),
                     String.format(Locale.ROOT, "%.1f m", to.minus(from).length()),
                     Color.WHITE);

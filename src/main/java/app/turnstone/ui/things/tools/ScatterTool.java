@@ -121,21 +121,20 @@ final class ScatterTool implements Tool {
 
     @Override
     public void press(Pointer pointer) {
-        views.editing().attempt(() -> {
-            List<Thing> kinds = chosen.getValue().stream()
-                    .flatMap(entry -> entry instanceof Placeable.Single single
-                            ? Stream.of(single.make().apply(views.editing().things()))
-                            : Stream.empty())
-                    .filter(ScatterTool::isScattered)
-                    .toList();
-            boolean erases = erasing.get() != pointer.shift();
-            if (kinds.isEmpty() && !erases) {
-                throw new Refusal("Choose trees, objects or spawn points in the Palette first");
-            }
-            kinds.forEach(views.settings()::reveal);
-            stroke = new Stroke(erases, kinds, random.nextLong(), new ArrayList<>(), new HashSet<>());
-            drag(pointer);
-        });
+
+        List<Thing> kinds = chosen.getValue().stream()
+                .flatMap(entry -> entry instanceof Placeable.Single single
+                        ? Stream.of(single.make().apply(views.editing().things()))
+                        : Stream.empty())
+                .filter(ScatterTool::isScattered)
+                .toList();
+        boolean erases = erasing.get() != pointer.shift();
+        if (kinds.isEmpty() && !erases) {
+            throw new Refusal("Choose trees, objects or spawn points in the Palette first");
+        }
+        kinds.forEach(views.settings()::reveal);
+        stroke = new Stroke(erases, kinds, random.nextLong(), new ArrayList<>(), new HashSet<>());
+        drag(pointer);
     }
 
     @Override
@@ -177,10 +176,11 @@ final class ScatterTool implements Tool {
 
     @Override
     public void release(Pointer pointer) {
-        if (stroke != null) {
-            views.editing().commit((stroke.erases ? "Erase " : "Scatter ") + ThingKind.describe(stroke.touched));
-        }
+        Stroke done = stroke;
         stroke = null;
+        if (done != null) {
+            views.editing().commit((done.erases ? "Erase " : "Scatter ") + ThingKind.describe(done.touched));
+        }
     }
 
     @Override

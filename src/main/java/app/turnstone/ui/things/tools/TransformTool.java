@@ -277,20 +277,20 @@ final class TransformTool implements Tool {
     }
 
     @Override
-    public void paint(WorldCanvas sketch) {
+    public void paint(WorldCanvas canvas) {
         Gizmo.Handle active = drag != null ? drag.handle() : lit;
-        gizmo(sketch.view())
+        gizmo(canvas.view())
                 .ifPresentOrElse(
                         gizmo -> {
-                            if (sketch.view().isFlat()) {
-                                gizmo.paint(sketch, active);
+                            if (canvas.view().isFlat()) {
+                                gizmo.paint(canvas, active);
                             } else {
                                 views.world().ifPresent(world -> node.show(gizmo, active, world.nearest()));
                             }
                             if (effect != null) {
                                 List<Thing> things = held().things;
                                 for (int i = 0; isHeavy() && i < things.size(); i += things.size() / Editing.MANY + 1) {
-                                    sketch.dot(
+                                    canvas.dot(
                                             effect.pose()
                                                     .apply(
                                                             things.get(i),
@@ -299,24 +299,24 @@ final class TransformTool implements Tool {
                                             2,
                                             Color.WHITE);
                                 }
-                                sketch.label(gizmo.pivot(), effect.amount(), Color.WHITE);
+                                canvas.label(gizmo.pivot(), effect.amount(), Color.WHITE);
                             }
                         },
                         node::hide);
         if (moved && drag == null && pressed != null && latest != null) {
             Rectangle2D box = box(pressed, latest);
-            sketch.pen(Color.WHITE, 1).graphics().setFill(Color.gray(1, 0.12));
-            sketch.graphics().fillRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
-            sketch.graphics().strokeRect(box.getMinX() + 0.5, box.getMinY() + 0.5, box.getWidth(), box.getHeight());
+            canvas.pen(Color.WHITE, 1).graphics().setFill(Color.gray(1, 0.12));
+            canvas.graphics().fillRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
+            canvas.graphics().strokeRect(box.getMinX() + 0.5, box.getMinY() + 0.5, box.getWidth(), box.getHeight());
         } else if (hovered != null
                 && pressed == null
                 && views.pointer().isPresent()
                 && !views.current().isSteering()
                 && !editing.selection().ids().contains(hovered)) {
-            views.scenery().figures().find(hovered).ifPresent(figure -> {
-                sketch.pen(Color.gray(1, 0.8), 1);
-                Outlines.of(figure, sketch.view()).forEach(sketch::path);
-                sketch.label(
+            views.drawnLevel().figures().find(hovered).ifPresent(figure -> {
+                canvas.pen(Color.gray(1, 0.8), 1);
+                Outlines.of(figure, canvas.view()).forEach(canvas::path);
+                canvas.label(
                         figure.box().centre().withY(figure.box().maxY()),
                         figure.thing().label(),
                         Color.WHITE);

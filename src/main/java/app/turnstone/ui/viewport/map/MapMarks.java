@@ -29,24 +29,24 @@ final class MapMarks {
 
     private MapMarks() {}
 
-    static void paint(WorldCanvas sketch, DrawnLevel scenery, Layers layers) {
-        if (scenery.level() == Level.EMPTY) {
+    static void paint(WorldCanvas sketch, DrawnLevel drawnLevel, Layers layers) {
+        if (drawnLevel.level() == Level.EMPTY) {
             return;
         }
         if (layers.shows(Layer.NAVIGATION)) {
             sketch.pen(WorldCanvas.colour(Figures.NAVIGATION).deriveColor(0, 1, 1, 0.65), 1);
-            scenery.navigationAreas().forEach(area -> sketch.path(Outlines.rectangle(area, 0)));
+            drawnLevel.navigationAreas().forEach(area -> sketch.path(Outlines.rectangle(area, 0)));
         }
-        scenery.all(Layer.VOLUMES).stream()
+        drawnLevel.all(Layer.VOLUMES).stream()
                 .filter(figure -> layers.shows(figure.thing()))
                 .forEach(figure -> volume(sketch, figure));
         if (layers.shows(Layer.BORDER)) {
-            boolean walls = scenery.level().config().bool("Use_Legacy_Clip_Borders");
+            boolean walls = drawnLevel.level().config().bool("Use_Legacy_Clip_Borders");
             sketch.pen(walls ? BORDER : Color.gray(1, 0.25), walls ? 1.5 : 1)
                     .path(Outlines.rectangle(
                             Box.around(
                                     Vec3.ZERO,
-                                    Vec3.all(scenery.level().info().size().playableHalf())),
+                                    Vec3.all(drawnLevel.level().info().size().playableHalf())),
                             0));
         }
         scaleBar(sketch.graphics(), sketch.view());

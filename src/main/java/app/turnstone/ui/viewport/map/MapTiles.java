@@ -15,7 +15,7 @@ import app.turnstone.render.Satellite;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.Layer;
 import app.turnstone.things.Things;
-import app.turnstone.ui.viewport.scene.BackgroundQueue;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import app.turnstone.ui.viewport.scene.Layers;
 import java.awt.image.BufferedImage;
@@ -28,7 +28,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -80,8 +79,8 @@ final class MapTiles implements DrawnLevel.Listener {
 
     private record Drawn(BufferedImage ground, IntBuffer pixels) {}
 
-    private final DrawnLevel scenery;
-    private final Executor executor;
+    private final DrawnLevel drawnLevel;
+    private final Tasks.Queue background;
     private final Runnable repaint;
     private final Map<Key, Square> squares = new LinkedHashMap<>(KEPT, 0.75f, true);
     private Layers layers = Layers.ALL;
@@ -89,11 +88,11 @@ final class MapTiles implements DrawnLevel.Listener {
     private Lazy<Optional<BufferedImage>> picture = new Lazy<>(Optional::empty);
     private int busy;
 
-    MapTiles(DrawnLevel scenery, Executor executor, Runnable repaint) {
-        this.scenery = scenery;
-        this.executor = executor;
+    MapTiles(DrawnLevel drawnLevel, Tasks.Queue background, Runnable repaint) {
+        this.drawnLevel = drawnLevel;
+        this.background = background;
         this.repaint = repaint;
-        scenery.addListener(this);
+        drawnLevel.addListener(this);
     }
 
     boolean isBusy() {
@@ -102,7 +101,7 @@ final class MapTiles implements DrawnLevel.Listener {
 
     @Override
     public void replaced() {
-        if (scenery.level() == Level.EMPTY) {
+        if (drawnLevel.level() == Level.EMPTY) {
             squares.clear();
             usePicture(null, problem -> {});
         }
@@ -234,18 +233,19 @@ final class MapTiles implements DrawnLevel.Listener {
     }
 
     private void order(Key key, Square square) {
-        Things things = scenery.things();
+        Things things = drawnLevel.things();
         Frame frame = Frame.of(key.area(), PIXELS, PIXELS);
         // The level's own pictures show its objects and roads already, until they are too blurred to work with.
         boolean solids = pictureFile == null || key.zoom < 0;
-        List<Figure> figures = scenery.figures()
+        List<Figure> figures = drawnLevel
+                .figures()
                 .within(
                         key.reach(),
                         group -> layers.shows(group.layer())
                                 && MapView.shows(group.reach(), frame.metresPerPixel())
                                 && group.layer() != Layer.VOLUMES);
         List<RoadCurve> roads = solids && layers.shows(Layer.ROAD_SURFACES)
-                ? List.copyOf(scenery.roads().values())
+                ? List.copyOf(drawnLevel.roads().values())
                 : List.of();
         BufferedImage known = square.ground;
         Lazy<Optional<BufferedImage>> backdrop = picture;
@@ -257,8 +257,7 @@ final class MapTiles implements DrawnLevel.Listener {
             square.busy = false;
             busy--;
         };
-        BackgroundQueue.run(
-                executor,
+        background.run(
                 () -> {
                     BufferedImage ground = known != null
                             ? known

@@ -6,7 +6,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.render.Satellite;
 import app.turnstone.render.figure.DrawDistance;
 import app.turnstone.things.Things;
-import app.turnstone.ui.viewport.scene.BackgroundQueue;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import app.turnstone.ui.viewport.scene.Layers;
 import app.turnstone.ui.viewport.scene.Painter;
@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.beans.value.ObservableValue;
@@ -48,9 +47,9 @@ public final class MapView extends ViewPane {
             new Point2D(0, -80));
 
     private record GhostTiles(
-            DrawnLevel scenery, MapTiles tiles, ObservableValue<Vec3> offset, ObservableDoubleValue opacity) {}
+            DrawnLevel drawnLevel, MapTiles tiles, ObservableValue<Vec3> offset, ObservableDoubleValue opacity) {}
 
-    private final Executor executor = BackgroundQueue.queue("map");
+    private final Tasks.Queue background;
     private final MapTiles tiles;
     private final List<GhostTiles> ghosts = new ArrayList<>();
     private final ObservableValue<Backdrop> backdrop;
@@ -64,16 +63,18 @@ public final class MapView extends ViewPane {
     private @Nullable Point2D grabbed;
 
     public MapView(
-            DrawnLevel scenery,
+            Tasks tasks,
+            DrawnLevel drawnLevel,
             ObservableValue<Layers> layers,
             ObservableValue<Backdrop> backdrop,
             Painter painter,
             Consumer<String> problems) {
-        super(scenery, layers, painter);
+        super(drawnLevel, layers, painter);
+        background = tasks.queue("map");
         this.backdrop = backdrop;
         this.problems = problems;
         setId("map-view");
-        tiles = new MapTiles(scenery, executor, this::repaint);
+        tiles = new MapTiles(drawnLevel, background, this::repaint);
         getChildren().add(canvas);
         backdrop.addListener((property, before, after) -> repaint());
         addEventFilter(MouseEvent.ANY, this::pan);
@@ -132,10 +133,10 @@ public final class MapView extends ViewPane {
     }
 
     @Override
-    public Runnable addGhost(DrawnLevel other, ObservableValue<Vec3> offset, ObservableDoubleValue opacity) {
-        GhostTiles ghost = new GhostTiles(other, new MapTiles(other, executor, this::repaint), offset, opacity);
-        ghosts.add(ghost);
-        return () -> ghosts.remove(ghost);
+    public Runnable addSeeThrough(DrawnLevel other, ObservableValue<Vec3> offset, ObservableDoubleValue opacity) {
+        GhostTiles seeThrough = new GhostTiles(other, new MapTiles(other, background, this::repaint), offset, opacity);
+        ghosts.add(seeThrough);
+        return () -> ghosts.remove(seeThrough);
     }
 
     @Override
@@ -158,20 +159,20 @@ public final class MapView extends ViewPane {
         graphics.fillRect(0, 0, getWidth(), getHeight());
         Backdrop chosen = backdrop.getValue();
         tiles.usePicture(
-                chosen.picture(scenery.level()).orElse(null),
+                chosen.picture(drawnLevel.level()).orElse(null),
                 why -> problems.accept(chosen.label() + " cannot be shown: " + why));
         tiles.draw(graphics, this, layers.getValue(), Vec3.ZERO, EVERYWHERE);
-        for (GhostTiles ghost : ghosts) {
-            drawGhost(graphics, ghost);
+        for (GhostTiles seeThrough : ghosts) {
+            drawGhost(graphics, seeThrough);
         }
-        MapMarks.paint(new WorldCanvas(graphics, this, scenery.level().ground()), scenery, layers.getValue());
+        MapMarks.paint(new WorldCanvas(graphics, this, drawnLevel.level().ground()), drawnLevel, layers.getValue());
         return false;
     }
 
     /** Only its playable square, so that its sea does not veil the level around it. */
-    private void drawGhost(GraphicsContext graphics, GhostTiles ghost) {
-        double half = ghost.scenery.level().info().size().side() / 2.0;
-        Vec3 offset = ghost.offset.getValue();
+    private void drawGhost(GraphicsContext graphics, GhostTiles seeThrough) {
+        double half = seeThrough.drawnLevel.level().info().size().side() / 2.0;
+        Vec3 offset = seeThrough.offset.getValue();
         Point2D corner = toScreen(offset.x() - half, offset.z() + half);
         graphics.save();
         graphics.beginPath();
@@ -181,14 +182,16 @@ public final class MapView extends ViewPane {
                 Math.rint(2 * half / scale),
                 Math.rint(2 * half / scale));
         graphics.clip();
-        graphics.setGlobalAlpha(ghost.opacity.get());
-        ghost.tiles.draw(graphics, this, layers.getValue(), offset, Box.column(-half, -half, half, half));
+        graphics.setGlobalAlpha(seeThrough.opacity.get());
+        seeThrough.tiles.draw(graphics, this, layers.getValue(), offset, Box.column(-half, -half, half, half));
         graphics.restore();
     }
 
     @Override
     public boolean isSettled() {
-        return super.isSettled() && !tiles.isBusy() && ghosts.stream().noneMatch(ghost -> ghost.tiles.isBusy());
+        return super.isSettled()
+                && !tiles.isBusy()
+                && ghosts.stream().noneMatch(seeThrough -> seeThrough.tiles.isBusy());
     }
 
     @Override

@@ -18,6 +18,7 @@ import app.turnstone.render.figure.Layer;
 import app.turnstone.things.Changes;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
+import app.turnstone.ui.shell.Tasks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -60,20 +60,22 @@ public final class DrawnLevel {
         }
     }
 
-    private record Wanted(Level level, Catalogue catalogue, FigureOptions looks) {}
+    private record Wanted(Level level, Catalogue catalogue, FigureOptions figureOptions) {}
 
-    private record Prepared(FigureSet figures, Map<Integer, RoadCurve> roads, FigureOptions looks) {
+    private record Prepared(FigureSet figures, Map<Integer, RoadCurve> roads, FigureOptions figureOptions) {
         static Prepared of(Wanted wanted) {
             wanted.level.ground();
             Rows<Road> rows = wanted.level.get(LevelFile.ROADS).rows();
             Map<Integer, RoadCurve> roads = new HashMap<>();
             rows.ids().forEach(id -> roads.put(id, RoadCurve.of(rows.get(id), wanted.level, wanted.catalogue)));
             return new Prepared(
-                    new FigureSet(new Things(wanted.level, wanted.catalogue), wanted.looks), roads, wanted.looks);
+                    new FigureSet(new Things(wanted.level, wanted.catalogue), wanted.figureOptions),
+                    roads,
+                    wanted.figureOptions);
         }
     }
 
-    private final Executor background;
+    private final Tasks.Queue background;
     private final List<Listener> listeners = new ArrayList<>();
     private final ReadOnlyBooleanWrapper preparing = new ReadOnlyBooleanWrapper();
     private Wanted wanted = new Wanted(Level.EMPTY, Catalogue.EMPTY, FigureOptions.PLAIN);
@@ -81,7 +83,7 @@ public final class DrawnLevel {
     /** Counts the maps shown, so that work for an earlier one is dropped. */
     private int generation;
 
-    public DrawnLevel(Executor background) {
+    public DrawnLevel(Tasks.Queue background) {
         this.background = background;
     }
 
@@ -102,8 +104,8 @@ public final class DrawnLevel {
         return shown.figures;
     }
 
-    public FigureOptions looks() {
-        return shown.looks;
+    public FigureOptions figureOptions() {
+        return shown.figureOptions;
     }
 
     /** By the road's row id. */
@@ -125,7 +127,7 @@ public final class DrawnLevel {
 
     /** Where zombies can be: the flags' areas in the editor, and in play the stored bounds less their margin. */
     public List<Box> navigationAreas() {
-        return looks().side().loads(ThingKind.NAV_FLAG)
+        return figureOptions().side().loads(ThingKind.NAV_FLAG)
                 ? all(Layer.NAVIGATION).stream()
                         .map(flag -> Outlines.area(flag.thing()))
                         .toList()
@@ -140,13 +142,13 @@ public final class DrawnLevel {
     /** Lets go of the level. */
     public void clear() {
         generation++;
-        wanted = new Wanted(Level.EMPTY, Catalogue.EMPTY, wanted.looks);
+        wanted = new Wanted(Level.EMPTY, Catalogue.EMPTY, wanted.figureOptions);
         preparing.set(false);
         adopt(Prepared.of(wanted));
     }
 
-    public void show(Level level, Catalogue catalogue, FigureOptions looks) {
-        wanted = new Wanted(level, catalogue, looks);
+    public void show(Level level, Catalogue catalogue, FigureOptions figureOptions) {
+        wanted = new Wanted(level, catalogue, figureOptions);
         if (!preparing.get()) {
             catchUp();
         }
@@ -155,7 +157,8 @@ public final class DrawnLevel {
     private void catchUp() {
         Level before = level();
         Level after = wanted.level;
-        boolean sameTerms = wanted.catalogue == things().catalogue() && wanted.looks.equals(shown.looks);
+        boolean sameTerms =
+                wanted.catalogue == things().catalogue() && wanted.figureOptions.equals(shown.figureOptions);
         if (sameTerms && after == before) {
             return;
         }
@@ -203,8 +206,7 @@ public final class DrawnLevel {
         Wanted started = wanted;
         int startedFor = generation;
         preparing.set(true);
-        BackgroundQueue.run(
-                background,
+        background.run(
                 () -> Prepared.of(started),
                 prepared -> {
                     if (startedFor == generation) {

@@ -17,7 +17,7 @@ import javafx.scene.shape.Rectangle;
  * on show, so that an idle window costs nothing.
  */
 public abstract class ViewPane extends Pane implements Viewport {
-    protected final DrawnLevel scenery;
+    protected final DrawnLevel drawnLevel;
     protected final ObservableValue<Layers> layers;
     protected final Canvas canvas = new Canvas();
 
@@ -35,8 +35,8 @@ public abstract class ViewPane extends Pane implements Viewport {
         }
     };
 
-    protected ViewPane(DrawnLevel scenery, ObservableValue<Layers> layers, Painter painter) {
-        this.scenery = scenery;
+    protected ViewPane(DrawnLevel drawnLevel, ObservableValue<Layers> layers, Painter painter) {
+        this.drawnLevel = drawnLevel;
         this.layers = layers;
         this.painter = painter;
         Rectangle clip = new Rectangle();
@@ -64,11 +64,12 @@ public abstract class ViewPane extends Pane implements Viewport {
     public abstract boolean isSteering();
 
     /** Adds the ghost of another level, and gives back what removes it. */
-    public abstract Runnable addGhost(DrawnLevel other, ObservableValue<Vec3> offset, ObservableDoubleValue opacity);
+    public abstract Runnable addSeeThrough(
+            DrawnLevel other, ObservableValue<Vec3> offset, ObservableDoubleValue opacity);
 
     /** Whether it has drawn everything that there is to draw. */
     public boolean isSettled() {
-        return !scenery.preparing().get() && !(wanted && onShow);
+        return !drawnLevel.preparing().get() && !(wanted && onShow);
     }
 
     public final void setOnShow(boolean shown) {
@@ -89,7 +90,7 @@ public abstract class ViewPane extends Pane implements Viewport {
             graphics.clearRect(0, 0, getWidth(), getHeight());
             boolean more = advance(seconds);
             wanted |= more;
-            painter.paint(new WorldCanvas(graphics, this, scenery.level().ground()));
+            painter.paint(new WorldCanvas(graphics, this, drawnLevel.level().ground()));
         }
         if (!wanted || !onShow) {
             timer.stop();
@@ -109,9 +110,10 @@ public abstract class ViewPane extends Pane implements Viewport {
 
     /** Where most of the level is, at its usual height: around its things, or failing those its playable square. */
     protected final Box home() {
-        float half = scenery.level().info().size().playableHalf();
+        float half = drawnLevel.level().info().size().playableHalf();
         List<Vec3> sample = new ArrayList<>();
-        scenery.figures()
+        drawnLevel
+                .figures()
                 .groups()
                 .values()
                 .forEach(index -> index.cells(box -> true, cell -> {
@@ -120,7 +122,7 @@ public abstract class ViewPane extends Pane implements Viewport {
                     }
                 }));
         if (sample.size() < 12) {
-            return Box.around(Vec3.of(0, scenery.level().ground().heightAt(0, 0), 0), new Vec3(half, 0, half));
+            return Box.around(Vec3.of(0, drawnLevel.level().ground().heightAt(0, 0), 0), new Vec3(half, 0, half));
         }
         // Leaves out the few strays that real levels have far from everything else.
         double[] xs = sample.stream().mapToDouble(Vec3::x).sorted().toArray();

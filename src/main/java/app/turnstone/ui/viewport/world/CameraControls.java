@@ -63,7 +63,7 @@ final class CameraControls {
     }
 
     private final ViewPane view;
-    private final WorldCamera eye;
+    private final WorldCamera camera;
     private final Supplier<Ground> ground;
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
     private final DoubleProperty speed = new SimpleDoubleProperty(96);
@@ -74,9 +74,9 @@ final class CameraControls {
     private @Nullable Vector3d destination;
     private double glideLeft;
 
-    CameraControls(ViewPane view, WorldCamera eye, Supplier<Ground> ground) {
+    CameraControls(ViewPane view, WorldCamera camera, Supplier<Ground> ground) {
         this.view = view;
-        this.eye = eye;
+        this.camera = camera;
         this.ground = ground;
         view.addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
         view.addEventFilter(MouseEvent.MOUSE_DRAGGED, this::drag);
@@ -113,15 +113,15 @@ final class CameraControls {
     /** Says whether the camera is still moving. */
     boolean advance(double seconds) {
         if (destination != null) {
-            eye.position.lerp(destination, seconds >= glideLeft ? 1 : Math.min(1, 2 * seconds / glideLeft));
+            camera.position.lerp(destination, seconds >= glideLeft ? 1 : Math.min(1, 2 * seconds / glideLeft));
             glideLeft -= seconds;
             destination = glideLeft > 0 ? destination : null;
         }
         Vec3 way = held.stream().map(LETTERS::get).reduce(Vec3.ZERO, Vec3::plus);
-        eye.position.fma(
+        camera.position.fma(
                 seconds * speed.get() * (hurried ? 4 : 1),
-                eye.toWorld(way.x(), 0, way.z()).add(0, way.y(), 0));
-        eye.position.min(new Vector3d(40_000)).max(new Vector3d(-40_000));
+                camera.toWorld(way.x(), 0, way.z()).add(0, way.y(), 0));
+        camera.position.min(new Vector3d(40_000)).max(new Vector3d(-40_000));
         return destination != null || !held.isEmpty();
     }
 
@@ -152,13 +152,13 @@ final class CameraControls {
     private void drag(MouseEvent event) {
         Point2D by = new Point2D(event.getX(), event.getY()).subtract(last);
         last = last.add(by);
-        double distance = pivot.toVector().distance(eye.position);
+        double distance = pivot.toVector().distance(camera.position);
         if (mode == Mode.PAN) {
-            eye.position.add(eye.toWorld(-by.getX(), by.getY(), 0).mul(view.metresPerPixel(pivot)));
+            camera.position.add(camera.toWorld(-by.getX(), by.getY(), 0).mul(view.metresPerPixel(pivot)));
         } else if (mode != Mode.NONE) {
-            eye.look(eye.yaw() + by.getX() * DEGREES_PER_PIXEL, eye.pitch() + by.getY() * DEGREES_PER_PIXEL);
+            camera.look(camera.yaw() + by.getX() * DEGREES_PER_PIXEL, camera.pitch() + by.getY() * DEGREES_PER_PIXEL);
             if (mode == Mode.ORBIT) {
-                eye.position.set(pivot.toVector().sub(eye.toWorld(0, 0, distance)));
+                camera.position.set(pivot.toVector().sub(camera.toWorld(0, 0, distance)));
             }
         }
         view.repaint();
@@ -171,8 +171,8 @@ final class CameraControls {
         } else {
             destination = null;
             double distance =
-                    Math.max(4, aimedAt(event.getX(), event.getY()).toVector().distance(eye.position));
-            eye.position.fma(
+                    Math.max(4, aimedAt(event.getX(), event.getY()).toVector().distance(camera.position));
+            camera.position.fma(
                     distance * (1 - Math.pow(0.8, notches)),
                     view.ray(event.getX(), event.getY()).direction());
         }
@@ -198,7 +198,7 @@ final class CameraControls {
     private Vec3 aimedAt(double x, double y) {
         Ray ray = view.ray(x, y);
         double distance = ray.hits(ground.get());
-        double altitude = Math.abs(eye.position.y - ground.get().heightAt(eye.position.x, eye.position.z));
+        double altitude = Math.abs(camera.position.y - ground.get().heightAt(camera.position.x, camera.position.z));
         return ray.at(distance != Ray.MISS ? distance : Math.max(50, 2 * altitude));
     }
 }

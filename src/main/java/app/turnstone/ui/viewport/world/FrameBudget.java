@@ -12,7 +12,7 @@ final class FrameBudget {
 
     private static final long NANOS = 12_000_000;
 
-    private final WorldCamera eye;
+    private final WorldCamera camera;
     private final long deadline = System.nanoTime() + NANOS;
     private final Vector3d offset = new Vector3d();
     private final Vector3d position = new Vector3d();
@@ -20,19 +20,19 @@ final class FrameBudget {
     private boolean begun;
     private boolean unfinished;
 
-    FrameBudget(WorldCamera eye) {
-        this.eye = eye;
+    FrameBudget(WorldCamera camera) {
+        this.camera = camera;
     }
 
     /** Goes on with a level that is drawn at this offset. */
     FrameBudget at(Vec3 levelOffset) {
         offset.set(levelOffset.toVector());
-        eye.position.sub(offset, position);
+        camera.position.sub(offset, position);
         return this;
     }
 
     boolean sees(Box box) {
-        return eye.sees(box, offset);
+        return camera.sees(box, offset);
     }
 
     double distance(Box box) {

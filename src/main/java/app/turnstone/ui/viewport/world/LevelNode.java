@@ -32,7 +32,7 @@ import javafx.scene.shape.MeshView;
 final class LevelNode implements DrawnLevel.Listener {
     private record Wanted(SpatialIndex.Cell<Figure> cell, boolean marker, double distance) {}
 
-    private final DrawnLevel scenery;
+    private final DrawnLevel drawnLevel;
     private final TerrainNode terrain;
     private final PhongMaterial material = new PhongMaterial();
     private final Group solids = new Group();
@@ -45,14 +45,14 @@ final class LevelNode implements DrawnLevel.Listener {
     /** The meshes of a figure set that was replaced, on show until those of the new one are built. */
     private List<Node> outgoing = List.of();
 
-    LevelNode(DrawnLevel scenery, Image palette, ObservableValue<Color> tint) {
-        this.scenery = scenery;
+    LevelNode(DrawnLevel drawnLevel, Image palette, ObservableValue<Color> tint) {
+        this.drawnLevel = drawnLevel;
         terrain = new TerrainNode(tint);
         material.setDiffuseMap(palette);
         material.diffuseColorProperty().bind(tint);
         lit = new Group(solids, roads, terrain.node());
-        terrain.show(scenery.things(), List.of());
-        scenery.addListener(this);
+        terrain.show(drawnLevel.things(), List.of());
+        drawnLevel.addListener(this);
     }
 
     /** What the level's own light falls on. */
@@ -67,14 +67,14 @@ final class LevelNode implements DrawnLevel.Listener {
 
     @Override
     public void replaced() {
-        outgoing = scenery.level() == Level.EMPTY ? List.of() : List.copyOf(solids.getChildren());
+        outgoing = drawnLevel.level() == Level.EMPTY ? List.of() : List.copyOf(solids.getChildren());
         cells.clear();
         stale.clear();
         ribbons.clear();
         terrain.show(
-                scenery.things(),
-                GroundChanges.between(terrain.ground(), scenery.level().ground()));
-        if (scenery.level() == Level.EMPTY) {
+                drawnLevel.things(),
+                GroundChanges.between(terrain.ground(), drawnLevel.level().ground()));
+        if (drawnLevel.level() == Level.EMPTY) {
             Stream.of(solids, markers, roads, (Group) terrain.node())
                     .forEach(group -> group.getChildren().clear());
         }
@@ -83,7 +83,7 @@ final class LevelNode implements DrawnLevel.Listener {
     @Override
     public void changed(DrawnLevel.Change change) {
         if (!change.ground().isEmpty() || change.movesWater()) {
-            terrain.show(scenery.things(), change.ground());
+            terrain.show(drawnLevel.things(), change.ground());
         }
         for (SpatialIndex.Cell<Figure> cell : change.figures().cells()) {
             if (cell.values().isEmpty()) {
@@ -100,7 +100,7 @@ final class LevelNode implements DrawnLevel.Listener {
         terrain.refresh(pass);
         refreshRoads(pass, layers);
         List<Wanted> wanted = new ArrayList<>();
-        scenery.figures().groups().forEach((group, index) -> {
+        drawnLevel.figures().groups().forEach((group, index) -> {
             // A volume's marker is drawn with its outline, since volumes are hidden by type.
             if (layers.shows(group.layer()) && group.layer() != Layer.VOLUMES) {
                 index.cells(
@@ -131,7 +131,7 @@ final class LevelNode implements DrawnLevel.Listener {
 
     private void refreshRoads(FrameBudget pass, Layers layers) {
         List<Node> shown = new ArrayList<>();
-        for (RoadCurve road : scenery.roads().values()) {
+        for (RoadCurve road : drawnLevel.roads().values()) {
             if (layers.shows(Layer.ROAD_SURFACES)
                     && !road.box().isEmpty()
                     && pass.sees(road.box())

@@ -91,9 +91,9 @@ final class Sky {
     }
 
     /** The camera never rolls, so the sky is a vertical gradient that slides with its pitch. */
-    void follow(WorldCamera eye, double width, double height, boolean atSea) {
-        double line = height / 2 - eye.focalLength() * Math.tan(Math.toRadians(eye.pitch()));
-        double reach = eye.focalLength() * 0.6;
+    void follow(WorldCamera camera, double width, double height, boolean atSea) {
+        double line = height / 2 - camera.focalLength() * Math.tan(Math.toRadians(camera.pitch()));
+        double reach = camera.focalLength() * 0.6;
         Background background = Background.fill(new LinearGradient(
                 0,
                 line - reach,

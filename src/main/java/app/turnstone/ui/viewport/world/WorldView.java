@@ -9,7 +9,7 @@ import app.turnstone.render.Colours;
 import app.turnstone.render.Daylight;
 import app.turnstone.render.figure.DrawDistance;
 import app.turnstone.things.Pose;
-import app.turnstone.ui.viewport.scene.BackgroundQueue;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import app.turnstone.ui.viewport.scene.Layers;
 import app.turnstone.ui.viewport.scene.Painter;
@@ -62,22 +62,25 @@ public final class WorldView extends ViewPane {
      * @param smooth whether to antialias, which is slow without a graphics card
      */
     public WorldView(
-            DrawnLevel scenery,
+            Tasks tasks,
+            DrawnLevel drawnLevel,
             ObservableValue<Layers> layers,
             ObservableDoubleValue time,
             ObservableValue<Boolean> smooth,
             Painter painter) {
-        super(scenery, layers, painter);
+        super(drawnLevel, layers, painter);
         this.time = time;
         setId("world-view");
         // Loading the matrix classes takes longer than a frame may.
-        BackgroundQueue.queue("warm-up").execute(() -> {
-            new WorldCamera().settle(1, 1);
-            Pose.at(Vec3.ZERO).matrix();
-        });
-        flight = new CameraControls(this, eye, () -> scenery.level().ground());
-        level = new LevelNode(scenery, palette, new SimpleObjectProperty<>(Color.WHITE));
-        zones = new ZoneNode(scenery);
+        tasks.then(
+                tasks.quietly(() -> {
+                    new WorldCamera().settle(1, 1);
+                    return Pose.at(Vec3.ZERO).matrix();
+                }),
+                unused -> {});
+        flight = new CameraControls(this, eye, () -> drawnLevel.level().ground());
+        level = new LevelNode(drawnLevel, palette, new SimpleObjectProperty<>(Color.WHITE));
+        zones = new ZoneNode(drawnLevel);
 
         // In the order of drawing: what is opaque, then what is seen through.
         Group root = new Group(
@@ -140,21 +143,21 @@ public final class WorldView extends ViewPane {
     }
 
     @Override
-    public Runnable addGhost(DrawnLevel other, ObservableValue<Vec3> offset, ObservableDoubleValue opacity) {
-        GhostNode ghost = new GhostNode(
+    public Runnable addSeeThrough(DrawnLevel other, ObservableValue<Vec3> offset, ObservableDoubleValue opacity) {
+        GhostNode seeThrough = new GhostNode(
                 new LevelNode(
                         other,
                         palette,
                         Bindings.createObjectBinding(() -> translucent(0xFFFFFF, opacity.get()), opacity)),
                 offset);
-        Group group = new Group(ghost.node.markers(), ghost.node.lit());
+        Group group = new Group(seeThrough.node.markers(), seeThrough.node.lit());
         group.translateXProperty().bind(offset.map(Vec3::x));
         group.translateYProperty().bind(offset.map(Vec3::y));
         group.translateZProperty().bind(offset.map(Vec3::z));
-        ghosts.add(ghost);
+        ghosts.add(seeThrough);
         ghostGroup.getChildren().add(group);
         return () -> {
-            ghosts.remove(ghost);
+            ghosts.remove(seeThrough);
             ghostGroup.getChildren().remove(group);
         };
     }
@@ -164,13 +167,14 @@ public final class WorldView extends ViewPane {
         boolean moving = flight.advance(seconds);
         eye.settle(getWidth(), getHeight());
         // Depth is shared out by the near plane's distance, so it moves out as the camera leaves the ground.
-        double altitude = Math.abs(eye.position.y - scenery.level().ground().heightAt(eye.position.x, eye.position.z));
+        double altitude =
+                Math.abs(eye.position.y - drawnLevel.level().ground().heightAt(eye.position.x, eye.position.z));
         camera.setNearClip(Math.max(0.6, Math.min(40, altitude * altitude / 4000)));
         camera.setFarClip(150_000);
         cameraPlace.setToTransform(affine(new Matrix4d()
                 .translation(eye.position)
                 .rotateYXZ(Math.toRadians(eye.yaw()), Math.toRadians(eye.pitch()), 0)));
-        Daylight day = Daylight.of(scenery.level(), time.get());
+        Daylight day = Daylight.of(drawnLevel.level(), time.get());
         if (!day.equals(lit)) {
             lit = day;
             sky.light(day);
@@ -180,9 +184,12 @@ public final class WorldView extends ViewPane {
         FrameBudget pass = new FrameBudget(eye).at(Vec3.ZERO);
         level.refresh(pass, layers.getValue());
         zones.refresh(pass, layers.getValue());
-        ghosts.forEach(ghost -> ghost.node.refresh(pass.at(ghost.offset.getValue()), layers.getValue()));
+        ghosts.forEach(seeThrough -> seeThrough.node.refresh(pass.at(seeThrough.offset.getValue()), layers.getValue()));
         if (flight.isLooking()) {
-            new WorldCanvas(canvas.getGraphicsContext2D(), this, scenery.level().ground())
+            new WorldCanvas(
+                            canvas.getGraphicsContext2D(),
+                            this,
+                            drawnLevel.level().ground())
                     .label(
                             ray(getWidth() / 2, getHeight() - 30).at(10),
                             Math.round(flight.speed().get()) + " m/s",
@@ -199,7 +206,7 @@ public final class WorldView extends ViewPane {
         flight.glideTo(null);
         eye.position.set(home.centre().toVector().sub(eye.toWorld(0, 0, 0.68 * span)));
         eye.position.y = Math.max(
-                eye.position.y, scenery.level().ground().heightAt(eye.position.x, eye.position.z) + 0.15 * span);
+                eye.position.y, drawnLevel.level().ground().heightAt(eye.position.x, eye.position.z) + 0.15 * span);
     }
 
     /** Puts the camera somewhere at once. Angles are in degrees; a positive pitch looks down. */
@@ -213,7 +220,7 @@ public final class WorldView extends ViewPane {
     public void flyTo(Vec3 centre, double radius) {
         eye.look(eye.yaw(), Math.max(25, eye.pitch()));
         Vector3d target = centre.toVector().sub(eye.toWorld(0, 0, Math.max(18, 2.8 * radius)));
-        Ground ground = scenery.level().ground();
+        Ground ground = drawnLevel.level().ground();
         if (centre.y() + 2 > ground.heightAt(centre.x(), centre.z())
                 && target.y < ground.heightAt(target.x, target.z) + 2) {
             target.y = ground.heightAt(target.x, target.z) + 8;

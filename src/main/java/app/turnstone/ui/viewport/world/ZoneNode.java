@@ -64,7 +64,7 @@ final class ZoneNode implements DrawnLevel.Listener {
     /** Around an area, or the circle within it. */
     private record Fence(Box area, boolean round, int colour, float height) {}
 
-    private final DrawnLevel scenery;
+    private final DrawnLevel drawnLevel;
 
     private final Group water = new Group();
     private final Group edges = new Group();
@@ -80,9 +80,9 @@ final class ZoneNode implements DrawnLevel.Listener {
 
     private boolean openWater;
 
-    ZoneNode(DrawnLevel scenery) {
-        this.scenery = scenery;
-        scenery.addListener(this);
+    ZoneNode(DrawnLevel drawnLevel) {
+        this.drawnLevel = drawnLevel;
+        drawnLevel.addListener(this);
     }
 
     /** Whether the level lies in open water, as against having a pond or none. */
@@ -111,7 +111,7 @@ final class ZoneNode implements DrawnLevel.Listener {
     public void replaced() {
         volumes.clear();
         fences.clear();
-        scenery.all(Layer.VOLUMES).forEach(this::add);
+        drawnLevel.all(Layer.VOLUMES).forEach(this::add);
         buildWater();
     }
 
@@ -123,7 +123,7 @@ final class ZoneNode implements DrawnLevel.Listener {
                 .filter(id -> id.kind() == ThingKind.VOLUME)
                 .forEach(id -> {
                     volumes.remove(id);
-                    scenery.figures().find(id).ifPresent(this::add);
+                    drawnLevel.figures().find(id).ifPresent(this::add);
                 });
         fences.keySet()
                 .removeIf(fence ->
@@ -187,12 +187,12 @@ final class ZoneNode implements DrawnLevel.Listener {
     private List<Fence> wantedFences(Layers layers) {
         List<Fence> wanted = new ArrayList<>();
         if (layers.shows(Layer.NAVIGATION)) {
-            scenery.navigationAreas().forEach(area -> wanted.add(new Fence(area, false, Figures.NAVIGATION, 2.6f)));
+            drawnLevel.navigationAreas().forEach(area -> wanted.add(new Fence(area, false, Figures.NAVIGATION, 2.6f)));
         }
         volumes.values().stream()
                 .filter(nodes -> Outlines.isCircle(nodes.figure.thing()) && layers.shows(nodes.figure.thing()))
                 .forEach(nodes -> wanted.add(new Fence(nodes.box, true, nodes.figure.colour(), 3)));
-        Level level = scenery.level();
+        Level level = drawnLevel.level();
         if (layers.shows(Layer.BORDER) && level != Level.EMPTY && level.config().bool("Use_Legacy_Clip_Borders")) {
             wanted.add(
                     new Fence(Box.around(Vec3.ZERO, Vec3.all(level.info().size().playableHalf())), false, BORDER, 12));
@@ -201,10 +201,10 @@ final class ZoneNode implements DrawnLevel.Listener {
     }
 
     private MeshView build(Fence fence, FrameBudget pass) {
-        Ground ground = scenery.level().ground();
+        Ground ground = drawnLevel.level().ground();
         double floor = fence.colour == Figures.NAVIGATION
                 ? -TileCoord.SIDE
-                : Water.of(scenery.level()).seaLevel();
+                : Water.of(drawnLevel.level()).seaLevel();
         Triangles mesh = new Triangles();
         List<Vec3> corners = fence.round
                 ? Outlines.circle(fence.area.centre(), (fence.area.maxX() - fence.area.minX()) / 2)
@@ -250,7 +250,8 @@ final class ZoneNode implements DrawnLevel.Listener {
                 box.minY(),
                 Math.min(
                         box.maxY(),
-                        scenery.level()
+                        drawnLevel
+                                .level()
                                 .ground()
                                 .heightAt(
                                         volume.position().x(), volume.position().z())));
@@ -278,21 +279,21 @@ final class ZoneNode implements DrawnLevel.Listener {
     }
 
     private void buildWater() {
-        Optional<Volume> sea = Water.of(scenery.level()).legacySea();
-        List<Volume> bodies = GroundColours.visibleWater(scenery.level());
+        Optional<Volume> sea = Water.of(drawnLevel.level()).legacySea();
+        List<Volume> bodies = GroundColours.visibleWater(drawnLevel.level());
         openWater = bodies.stream()
                 .anyMatch(body ->
                         Math.min(body.halfBounds().x(), body.halfBounds().z()) >= TileCoord.SIDE / 2.0);
-        Triangles surfaces = new Triangles();
+        Triangles panes = new Triangles();
         for (Volume body : bodies) {
             Vec3 size = sea.filter(body::equals).isPresent()
                     ? Vec3.of(2 * HORIZON, body.scale().y(), 2 * HORIZON)
                     : Vec3.of(body.scale().toVector().absolute());
             if (size.isFinite() && body.position().isFinite()) {
-                top(surfaces, new Volume(body.form(), body.position(), body.rotation(), size));
+                top(panes, new Volume(body.form(), body.position(), body.rotation(), size));
             }
         }
-        MeshView surface = Meshes.view(Meshes.mesh(surfaces.done()), waterMaterial);
+        MeshView surface = Meshes.view(Meshes.mesh(panes.done()), waterMaterial);
         surface.setCullFace(CullFace.NONE);
         water.getChildren().setAll(surface);
     }

@@ -1,4 +1,4 @@
-package app.turnstone.ui.shell;
+package app.turnstone.ui.window;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
@@ -9,7 +9,7 @@ import javafx.scene.Scene;
 
 /** The dark and light looks. */
 public final class Theme {
-    private static final List<String> SHEETS = List.of("base", "editor", "designer", "arena", "safety");
+    private static final List<String> SHEETS = List.of("base", "editor", "forms", "arena", "problems");
 
     private Theme() {}
 

@@ -1,12 +1,8 @@
-package app.turnstone.ui.form;
+package app.turnstone.ui.shell;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.RefusalLabel;
-import app.turnstone.ui.controls.Widgets;
-import app.turnstone.ui.shell.Latest;
-import app.turnstone.ui.shell.Shell;
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.List;
@@ -43,10 +39,10 @@ public final class Picker<T> {
     private String answered = "";
     private boolean pickWhenAnswered;
 
-    private Picker(Shell shell, String prompt, Function<String, Stream<Choice<T>>> search, Consumer<T> pick) {
+    Picker(Tasks tasks, String prompt, Function<String, Stream<Choice<T>>> search, Consumer<T> pick) {
         this.pick = pick;
         Latest<Map.Entry<String, List<Choice<T>>>> results =
-                shell.tasks().latest(found -> show(found.getKey(), found.getValue()));
+                tasks.latest(found -> show(found.getKey(), found.getValue()));
         query = Controls.withId(new TextField(), "picker-query");
         query.setPromptText(prompt);
         Runnable ask = () -> {
@@ -60,7 +56,7 @@ public final class Picker<T> {
         list.setFocusTraversable(false);
         list.setPlaceholder(Controls.hint("Nothing matches."));
         list.setCellFactory(view -> new ChoiceCell());
-        VBox box = Widgets.styled(new VBox(6, query, Widgets.styled(list, Styles.DENSE)), "designer", "picker");
+        VBox box = Controls.styled(new VBox(6, query, Controls.styled(list, Styles.DENSE)), "form-panel", "picker");
         box.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
         popup.getContent().add(box);
         popup.setAutoHide(true);
@@ -71,23 +67,6 @@ public final class Picker<T> {
     @FunctionalInterface
     public interface Search<T> {
         Stream<Choice<T>> find(Catalogue catalogue, String query);
-    }
-
-    /** Makes a button open a picker below itself. A refusal of the pick shows in the notice. */
-    public static <T> Button attach(
-            Shell shell, Button button, String prompt, Search<T> search, RefusalLabel notice, Consumer<T> pick) {
-        button.setOnAction(event -> {
-            Catalogue catalogue = shell.game().catalogue();
-            Picker<T> picker = new Picker<>(
-                    shell,
-                    prompt,
-                    query -> search.find(catalogue, query),
-                    value -> notice.attempt(() -> pick.accept(value)));
-            Bounds bounds = button.localToScreen(button.getLayoutBounds());
-            picker.popup.show(button.getScene().getWindow(), bounds.getMinX(), bounds.getMaxY() + 2);
-            picker.query.requestFocus();
-        });
-        return button;
     }
 
     /** The matching assets of an id space, after a typed id that nothing installed has. Those that players may lack come last. */
@@ -108,6 +87,12 @@ public final class Picker<T> {
                                 asset.label(),
                                 asset.type() + ", " + asset.source().label(),
                                 asset.id())));
+    }
+
+    void showBelow(Button button) {
+        Bounds bounds = button.localToScreen(button.getLayoutBounds());
+        popup.show(button.getScene().getWindow(), bounds.getMinX(), bounds.getMaxY() + 2);
+        query.requestFocus();
     }
 
     private void show(String text, List<Choice<T>> choices) {
@@ -146,7 +131,7 @@ public final class Picker<T> {
     }
 
     private final class ChoiceCell extends ListCell<Choice<T>> {
-        private final Label title = Widgets.rigid(new Label());
+        private final Label title = Controls.rigid(new Label());
         private final Label detail = Controls.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
         private final HBox line = Controls.row(title, detail);
 
