@@ -12,6 +12,7 @@ import app.turnstone.cli.map.CopyCommand;
 import app.turnstone.cli.map.InfoCommand;
 import app.turnstone.cli.map.ListCommand;
 import app.turnstone.cli.map.NewCommand;
+import app.turnstone.cli.models.BundleCommand;
 import app.turnstone.cli.problems.CheckCommand;
 import app.turnstone.cli.problems.RescueCommand;
 import app.turnstone.cli.release.ReleaseCommand;
@@ -36,6 +37,7 @@ final class Commands {
             "assets",
             "arena",
             "render",
+            "bundle",
             "heightmap",
             "snapshots",
             "restore",
@@ -68,6 +70,7 @@ final class Commands {
             case "odds" -> new OddsCommand(session);
             case "assets" -> new AssetsCommand(session);
             case "arena" -> new ArenaCommand(session);
+            case "bundle" -> new BundleCommand(session);
             case "render" -> new RenderCommand(session);
             case "heightmap" -> new HeightmapCommand(session);
             case "snapshots" -> new SnapshotsCommand(session);
