@@ -17,6 +17,11 @@ public record MergeOperation(String otherName, Level other, Merge.Choices choice
     @Override
     public Proposal apply(MapState map, Progress progress) {
         Catalogue ofBoth = MapAssets.ofBoth(map.catalogue().get(), map.stored().name(), map.level(), other);
-        return Merge.of(map.level(), other, choices, ofBoth, progress);
+        return Merge.of(
+                new Merge.Source(map.stored().name(), map.level()),
+                new Merge.Source(otherName, other),
+                choices,
+                ofBoth,
+                progress);
     }
 }

@@ -6,7 +6,7 @@ import app.turnstone.edit.combine.Proposal;
 import app.turnstone.edit.combine.Shift;
 import app.turnstone.things.Changes;
 
-/** Moves every layer of a map together. */
+/** Moves or turns every layer of a map together. */
 public record ShiftOperation(Offset by) implements Operation {
     @Override
     public String title() {

@@ -70,6 +70,11 @@ public interface Thing {
         return false;
     }
 
+    /** Whether its file stores no rotation and scale, so that the game works them out from its position. */
+    default boolean takesLookFromPlace() {
+        return false;
+    }
+
     /** Every property besides the pose. */
     List<Attribute> attributes(Things in);
 

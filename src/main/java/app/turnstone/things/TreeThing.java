@@ -61,6 +61,11 @@ record TreeThing(ThingId id, Tree row, AssetRef ref, boolean derived) implements
     }
 
     @Override
+    public boolean takesLookFromPlace() {
+        return derived;
+    }
+
+    @Override
     public Optional<AssetRef> asset() {
         return Optional.of(ref);
     }

@@ -83,8 +83,8 @@ class EveryKindTest {
     void aMergeBringsItOnce(ThingKind kind) {
         Level base = Village.bare();
         Level merged = Merge.of(
-                        base,
-                        LEVEL,
+                        new Merge.Source("Bare", base),
+                        new Merge.Source("Village", LEVEL),
                         new Merge.Choices(Offset.of(8, 0, -12), false, 0),
                         Village.CATALOGUE,
                         Progress.NONE)

@@ -52,6 +52,9 @@ public final class MergeCommand implements Callable<Integer> {
     private double blend = Merge.Choices.USUAL_BLEND;
 
     @Mixin
+    private RotateOption rotate = new RotateOption();
+
+    @Mixin
     private Destination destination = new Destination();
 
     @Mixin
@@ -63,7 +66,7 @@ public final class MergeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Merge.Choices choices = new Merge.Choices(Offset.parse(at), winner == Winner.BASE, blend);
+        Merge.Choices choices = new Merge.Choices(Offset.parse(at).after(rotate.turn()), winner == Winner.BASE, blend);
         MapWriter.requireFree(destination.folder);
         StoredMap own = session.read(base);
         StoredMap incoming = session.read(other);

@@ -1,18 +1,21 @@
 package app.turnstone.cli.combine;
 
+import app.turnstone.base.Refusal;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
 import app.turnstone.edit.combine.Offset;
+import app.turnstone.level.value.Turn;
 import app.turnstone.operation.ShiftOperation;
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "shift", description = "Moves every layer of a map together, and saves.")
+@Command(name = "shift", description = "Moves or turns every layer of a map together, and saves.")
 public final class ShiftCommand implements Callable<Integer> {
     private final Session session;
 
@@ -21,10 +24,12 @@ public final class ShiftCommand implements Callable<Integer> {
 
     @Option(
             names = "--by",
-            required = true,
             paramLabel = "X,Y,Z",
             description = "Metres east, up and north. X and Z are multiples of 4.")
-    private String by = "";
+    private @Nullable String by;
+
+    @Mixin
+    private RotateOption rotate = new RotateOption();
 
     @Mixin
     private DryRun dryRun = new DryRun();
@@ -35,7 +40,11 @@ public final class ShiftCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        session.apply(map.name, dryRun.on, new ShiftOperation(Offset.parse(by)));
+        if (by == null && rotate.turn() == Turn.NONE) {
+            throw new Refusal("Say how to move the map, with --by X,Y,Z or --rotate 90, 180 or 270");
+        }
+        Offset offset = by == null ? Offset.NONE : Offset.parse(by);
+        session.apply(map.name, dryRun.on, new ShiftOperation(offset.after(rotate.turn())));
         return Exit.DONE;
     }
 }

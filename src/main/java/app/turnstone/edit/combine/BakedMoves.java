@@ -13,6 +13,7 @@ import app.turnstone.level.hierarchy.TextNode;
 import app.turnstone.level.hierarchy.TextNode.Table;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.value.Limit;
+import app.turnstone.level.value.Turn;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.NavBounds;
 import app.turnstone.level.world.NavFlags;
@@ -29,27 +30,46 @@ final class BakedMoves {
     private BakedMoves() {}
 
     static Level navigation(Level level, Offset by, Proposal.Findings findings) {
-        Vec3 step = by.toVec3();
+        Turn turn = by.turn();
         Level result = level.update(
                         LevelFile.NAV_FLAGS,
                         flags -> flags.withRows(flags.rows()
-                                .map(flag ->
-                                        new NavFlags.Flag(flag.position().plus(step), flag.width(), flag.height()))))
+                                .map(flag -> new NavFlags.Flag(
+                                        by.apply(flag.position()),
+                                        turn.swapsAxes() ? flag.height() : flag.width(),
+                                        turn.swapsAxes() ? flag.width() : flag.height()))))
                 .update(
                         LevelFile.NAV_BOUNDS,
                         bounds -> new NavBounds(
                                 bounds.version(),
                                 bounds.areas().stream()
                                         .map(area ->
-                                                new NavBounds.Area(area.centre().plus(step), area.size()))
+                                                new NavBounds.Area(by.apply(area.centre()), turn.size(area.size())))
                                         .toList()));
+        List<NavBounds.Area> areas = result.get(LevelFile.NAV_BOUNDS).areas();
         for (int index = 0; index <= Limit.BYTE; index++) {
             LevelFile<Blob> file = LevelFile.navmesh(index);
             try {
-                result = level.has(file) ? result.with(file, Navmesh.moved(file, level.get(file), step)) : result;
+                if (level.has(file)) {
+                    Navmesh mesh = Navmesh.read(file, level.get(file));
+                    result = result.with(
+                            file,
+                            (turn == Turn.NONE ? mesh : mesh.turned(turn))
+                                    .moved(by.toVec3())
+                                    .toBytes());
+                }
             } catch (Refusal e) {
-                findings.notices.add("Bake navigation area " + index
-                        + " again in the game's editor, as its mesh could not be moved: " + e.getMessage());
+                if (turn != Turn.NONE) {
+                    Navmesh empty = index < areas.size()
+                            ? Navmesh.unbaked(
+                                    areas.get(index).centre(),
+                                    areas.get(index).size().minus(Vec3.all(NavBounds.MARGIN)))
+                            : Navmesh.unbaked(Vec3.ZERO, Vec3.ZERO);
+                    result = result.with(file, empty.toBytes());
+                }
+                findings.notices.add("Bake navigation area " + index + " again in the game's editor, as its mesh "
+                        + (turn == Turn.NONE ? "could not be moved: " : "could not be turned and is emptied: ")
+                        + e.getMessage());
             }
         }
         return result;
@@ -69,7 +89,8 @@ final class BakedMoves {
             return base;
         }
         Set<TileCoord> tiles = new LinkedHashSet<>(keepOwn ? listed(base) : List.of());
-        listed(source)
+        listed(source).stream()
+                .map(at -> at.turned(by.turn()))
                 .forEach(at -> tiles.add(new TileCoord(
                         at.x() + (int) Math.rint((double) by.x() / BakedFoliage.TILE),
                         at.y() + (int) Math.rint((double) by.z() / BakedFoliage.TILE))));
@@ -78,9 +99,9 @@ final class BakedMoves {
             try {
                 BakedFoliage foliage = new BakedFoliage();
                 if (keepOwn && base.has(LevelFile.FOLIAGE)) {
-                    foliage.add(base.get(LevelFile.FOLIAGE), Vec3.ZERO);
+                    foliage.add(base.get(LevelFile.FOLIAGE), Turn.NONE, Vec3.ZERO);
                 }
-                foliage.add(source.get(LevelFile.FOLIAGE), by.toVec3());
+                foliage.add(source.get(LevelFile.FOLIAGE), by.turn(), by.toVec3());
                 tiles.addAll(foliage.tiles());
                 result = base.with(LevelFile.FOLIAGE, foliage.toBytes());
             } catch (Refusal e) {

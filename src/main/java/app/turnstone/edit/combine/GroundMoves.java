@@ -1,6 +1,7 @@
 package app.turnstone.edit.combine;
 
 import app.turnstone.base.Progress;
+import app.turnstone.base.Words;
 import app.turnstone.edit.terrain.TileEdits;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -29,7 +30,8 @@ final class GroundMoves {
 
     /** Moving by part of a tile leaves a rim of holes; moving back drops the tiles that are nothing else. */
     static Level shift(Level level, Offset by, Proposal.Findings findings, Progress progress) {
-        Ground ground = asStored(level);
+        Ground stored = asStored(level);
+        Ground ground = turned(stored, by, findings);
         List<Tile> tiles = build(
                 new MovedGround(ground, by).covered().toList(),
                 progress,
@@ -44,7 +46,7 @@ final class GroundMoves {
         }
         Level result = level;
         Set<TileCoord> places = kept.stream().map(Tile::coord).collect(Collectors.toSet());
-        for (LevelFile<?> file : ground.tiles().stream()
+        for (LevelFile<?> file : stored.tiles().stream()
                 .map(Tile::coord)
                 .filter(at -> !places.contains(at))
                 .flatMap(at -> LevelFile.ofTile(at).stream())
@@ -56,7 +58,7 @@ final class GroundMoves {
 
     static Level merge(Level base, Level other, Merge.Choices choices, Proposal.Findings findings, Progress progress) {
         Ground own = asStored(base);
-        Ground incoming = asStored(other);
+        Ground incoming = turned(asStored(other), choices.at(), findings);
         Set<TileCoord> covered =
                 new MovedGround(incoming, choices.at()).covered().collect(Collectors.toCollection(LinkedHashSet::new));
         Stream<TileCoord> bordering = own.tiles().stream()
@@ -78,6 +80,16 @@ final class GroundMoves {
                             .build();
                 });
         return store(base, tiles, own.tiles(), findings);
+    }
+
+    private static Ground turned(Ground ground, Offset by, Proposal.Findings findings) {
+        double change = TurnedGround.largestChange(ground, by.turn());
+        if (change >= 0.1) {
+            findings.notices.add(Words.format(
+                    "The game splits each 4 m square of ground along one diagonal, which does not turn. Every sample keeps its height, but between them the roughest ground changes by up to %.1f m",
+                    change));
+        }
+        return TurnedGround.of(ground, by.turn());
     }
 
     /** With the holes of the files alone: those that volumes cut move with the volumes. */

@@ -57,15 +57,18 @@ final class LayerPlan {
                 .map(Map.Entry::getKey)
                 .toList();
         List<Guid> kept = ranked.subList(0, Math.min(LAYERS, ranked.size()));
-        materials.addAll(Collections.max(sources, Comparator.comparingDouble(source -> source.cells))
-                .tile
-                .materials());
+        Source largest = Collections.max(sources, Comparator.comparingDouble(source -> source.cells));
+        materials.addAll(largest.tile.materials());
+        dropLeftBehind(largest, kept);
         for (Guid material : kept) {
             if (!materials.contains(material)) {
                 int spare = IntStream.range(0, LAYERS)
                         .filter(layer ->
                                 !kept.contains(materials.get(layer)) || materials.indexOf(materials.get(layer)) < layer)
-                        .max()
+                        .boxed()
+                        .max(Comparator.<Integer, Boolean>comparing(
+                                        layer -> materials.get(layer).isNone())
+                                .thenComparing(layer -> layer))
                         .orElseThrow();
                 materials.set(spare, material);
             }
@@ -92,6 +95,40 @@ final class LayerPlan {
                                         .toList(),
                                 3),
                         100 * share));
+    }
+
+    /**
+     * A material that an earlier shift brought into a tile leaves it again with the part that is painted in it. Such a
+     * material is known by its layer: the last, after an empty one, or one where another part of the same tile still lists
+     * what was there before.
+     */
+    private void dropLeftBehind(Source largest, List<Guid> kept) {
+        long[] totals = largest.tile.splats().totals();
+        boolean last = true;
+        for (int layer = LAYERS - 1; layer >= 0; layer--) {
+            if (totals[layer] > 0
+                    && largest.weights[layer] == 0
+                    && !materials.get(layer).isNone()) {
+                boolean added = last && materials.subList(0, layer).contains(Guid.NONE);
+                materials.set(
+                        layer,
+                        added ? Guid.NONE : formerly(largest, layer, kept).orElse(materials.get(layer)));
+            }
+            last = last && materials.get(layer).isNone();
+        }
+    }
+
+    /** What a source that agrees with the largest on all painted layers lists in a layer, without using it. */
+    private Optional<Guid> formerly(Source largest, int layer, List<Guid> kept) {
+        return sources.stream()
+                .filter(source -> source != largest && source.tile.splats().totals()[layer] == 0)
+                .map(source -> source.tile.materials())
+                .filter(other -> !kept.contains(other.get(layer))
+                        && IntStream.range(0, LAYERS)
+                                .allMatch(i ->
+                                        largest.weights[i] == 0 || other.get(i).equals(materials.get(i))))
+                .map(other -> other.get(layer))
+                .findFirst();
     }
 
     List<Guid> materials() {

@@ -74,7 +74,7 @@ final class ListMerges {
                 .toList();
         if (roads.stream().anyMatch(road -> road.asset().isNone())) {
             findings.notices.add(
-                    "The other map's roads take the road materials of this map that are nearest in surface and width, because Roads.unity3d fixes which exist");
+                    "The added roads take those road materials of the base map that are nearest in surface and width, because Roads.unity3d fixes which exist");
         }
         int first = base.get(LevelFile.ROADS).rows().size();
         List<Train> trains = other.config().trains().stream()

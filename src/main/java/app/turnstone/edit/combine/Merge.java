@@ -1,8 +1,6 @@
 package app.turnstone.edit.combine;
 
 import app.turnstone.assets.Catalogue;
-import app.turnstone.base.Blob;
-import app.turnstone.base.Digest;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
@@ -16,11 +14,9 @@ import app.turnstone.level.terrain.Ground;
 import app.turnstone.things.Changes;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 
 /** Brings a whole other map into this one. The base keeps its settings, lighting, size and name. */
@@ -42,37 +38,55 @@ public final class Merge {
         }
     }
 
+    /** One of the two maps, with the name that messages call it by. */
+    public record Source(String name, Level level) {
+        /** Runs a step that depends on this map, and names the map in its refusal. */
+        <T> T blamed(Supplier<T> step) {
+            try {
+                return step.get();
+            } catch (Refusal e) {
+                throw new Refusal(name + ": " + e.getMessage(), e);
+            }
+        }
+    }
+
     private Merge() {}
 
     /** The catalogue should know the assets of both maps. */
-    public static Proposal of(Level base, Level other, Choices choices, Catalogue catalogue, Progress progress) {
-        return Proposal.of(base, findings -> {
-            if (!Shift.fits(other, choices.at, catalogue, findings)) {
-                return base;
+    public static Proposal of(Source base, Source other, Choices choices, Catalogue catalogue, Progress progress) {
+        return Proposal.of(base.level, findings -> {
+            if (!Shift.fits(other.level, choices.at, catalogue, findings)) {
+                findings.obstacles.replaceAll(obstacle -> other.name + ": " + obstacle);
+                return base.level;
             }
-            Level own = Shift.tiled(base, "This map's", findings);
-            Level tiled = Shift.tiled(other, "The other map's", findings);
-            Level result = GroundMoves.merge(own, tiled, choices, findings, progress);
-            Ground merged = result.ground();
-            Ground alone = GroundMoves.shift(tiled, choices.at, new Proposal.Findings(), progress)
-                    .ground();
-            result = GroundEffects.followed(new Things(result, catalogue), own.ground(), merged);
-            findings.notices.addAll(GroundEffects.notices(own, result).stream()
-                    .map(notice -> StringUtils.chop(notice))
-                    .toList());
-            Level moved = GroundEffects.followed(
-                    new Things(Shift.things(tiled, choices.at, catalogue, findings), catalogue), alone, merged);
-            if (!moved.get(LevelFile.NAV_BOUNDS).areas().isEmpty()) {
-                findings.notices.add(
-                        "The other map's navigation meshes come along; bake those again whose ground was replaced or blended");
-            }
-            progress.checkCancelled();
-            result = addThings(result, moved, catalogue, findings);
-            result = ListMerges.navigation(ListMerges.roads(ListMerges.spawns(result, moved), moved, findings), moved);
-            result = addAssets(BakedMoves.foliage(result, true, tiled, choices.at, findings), other, findings);
-            noteWater(base, other, choices.at, findings);
-            Resize.noteBorder(base, result, catalogue, findings);
-            return result;
+            Level own = base.blamed(() -> Shift.tiled(base.level, base.name + "'s", findings));
+            Level tiled = other.blamed(() -> Shift.tiled(other.level, other.name + "'s", findings));
+            Level alone = other.blamed(() -> GroundMoves.shift(tiled, choices.at, new Proposal.Findings(), progress));
+            Level moved = other.blamed(() -> Shift.things(tiled, choices.at, catalogue, findings));
+            return base.blamed(() -> {
+                Level result = GroundMoves.merge(own, tiled, choices, findings, progress);
+                Ground merged = result.ground();
+                result = GroundEffects.followed(new Things(result, catalogue), own.ground(), merged);
+                findings.notices.addAll(GroundEffects.notices(own, result).stream()
+                        .map(StringUtils::chop)
+                        .toList());
+                Level settled = GroundEffects.followed(new Things(moved, catalogue), alone.ground(), merged);
+                if (!settled.get(LevelFile.NAV_BOUNDS).areas().isEmpty()) {
+                    findings.notices.add(other.name
+                            + "'s navigation meshes come along; bake those again whose ground was replaced or blended");
+                }
+                progress.checkCancelled();
+                result = addThings(result, settled, catalogue, findings);
+                result = ListMerges.navigation(
+                        ListMerges.roads(ListMerges.spawns(result, settled), settled, findings), settled);
+                result = BakedMoves.foliage(result, true, tiled, choices.at, findings);
+                result = FoliageAreas.keepOpen(
+                        FoliageAreas.keepOpen(result, base.name, own, findings), other.name, alone, findings);
+                result = requireWorkshopItems(BundleMerge.of(result, base, other, findings), other.level);
+                noteWater(base, other, choices.at, findings);
+                Resize.noteBorder(base.level, result, catalogue, findings);
+                return result;
+            });
         });
     }
 
@@ -88,7 +102,7 @@ public final class Merge {
                 .toList());
         if (base.hierarchy().first(ItemType.CARTOGRAPHY).isEmpty()
                 && moved.hierarchy().first(ItemType.CARTOGRAPHY).isPresent()) {
-            findings.notices.add("The other map's picture area now decides what Map.png and Chart.png cover");
+            findings.notices.add("The added map's picture area now decides what Map.png and Chart.png cover");
         }
         return result.update(
                 LevelFile.HIERARCHY,
@@ -97,29 +111,14 @@ public final class Merge {
                         .toList()));
     }
 
-    /** What the other map's things are made of: its own bundles, and the Workshop items that it needs. */
-    private static Level addAssets(Level base, Level other, Proposal.Findings findings) {
-        Level result = base;
-        List<String> clashes = new ArrayList<>();
-        for (Map.Entry<String, Blob> file : other.carriedUnder("Bundles/").entrySet()) {
-            LevelFile<Blob> own = LevelFile.carried(file.getKey());
-            if (!base.has(own)) {
-                result = result.with(own, file.getValue());
-            } else if (!Uncheck.get(() -> Digest.of(base.get(own)).equals(Digest.of(file.getValue())))) {
-                clashes.add(file.getKey());
-            }
-        }
-        if (!clashes.isEmpty()) {
-            findings.notices.add(
-                    "Both maps have " + Words.some(clashes, 3) + " with different content; this map's stay");
-        }
+    private static Level requireWorkshopItems(Level base, Level other) {
         List<Long> needed = Stream.of(base, other)
                 .flatMap(level -> level.config().requiredWorkshopIds().stream())
                 .distinct()
                 .toList();
         return base.config().requiredWorkshopIds().containsAll(needed)
-                ? result
-                : result.update(
+                ? base
+                : base.update(
                         LevelFile.CONFIG,
                         config -> config.set(
                                 "RequiredWorkshopFileIds",
@@ -128,17 +127,17 @@ public final class Merge {
                                         .toList())));
     }
 
-    private static void noteWater(Level base, Level other, Offset at, Proposal.Findings findings) {
-        Water own = Water.of(base);
-        Water theirs = Water.of(other);
+    private static void noteWater(Source base, Source other, Offset at, Proposal.Findings findings) {
+        Water own = Water.of(base.level);
+        Water theirs = Water.of(other.level);
         double step = own.seaLevel() - theirs.seaLevel();
         if (theirs.legacySea().isPresent() && own.legacySea().isEmpty()) {
-            findings.notices.add(
-                    "The other map's sea does not come along, and this map has none; add a water volume for it");
+            findings.notices.add(other.name + "'s sea does not come along, and " + base.name
+                    + " has none; add a water volume for it");
         } else if (theirs.legacySea().isPresent() && Math.abs(step - at.y()) > 0.5) {
             findings.notices.add(Words.format(
-                    "This map's sea lies %.1f m %s the other map's shoreline; a Y of %.1f would match them",
-                    Math.abs(step - at.y()), step > at.y() ? "above" : "below", step));
+                    "%s's sea lies %.1f m %s %s's shoreline; a Y of %.1f would match them",
+                    base.name, Math.abs(step - at.y()), step > at.y() ? "above" : "below", other.name, step));
         }
     }
 }

@@ -11,7 +11,10 @@ import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
-/** A ground seen at an offset, addressed in samples and cells across all tiles. It remembers its last tile, so each thread needs its own. */
+/**
+ * A ground, already turned, seen at an offset. It is addressed in samples and cells across all tiles. It
+ * remembers its last tile, so each thread needs its own.
+ */
 final class MovedGround {
     static final int ABSENT = Integer.MIN_VALUE;
     private static final int CELLS = HeightTile.CELLS;

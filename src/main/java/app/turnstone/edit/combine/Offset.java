@@ -3,14 +3,17 @@ package app.turnstone.edit.combine;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.config.TypedInput;
-import app.turnstone.level.hierarchy.Scalars;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.HeightTile;
+import app.turnstone.level.value.Turn;
 import app.turnstone.level.value.Vec3;
 
-/** How far a whole map moves, in metres. Terrain has a sample every 4 m, so x and z are multiples of that. */
-public record Offset(int x, double y, int z) {
-    public static final Offset NONE = new Offset(0, 0, 0);
+/**
+ * How a whole map moves: it turns about its origin, and then goes this many metres. Terrain has a sample every 4 m, so
+ * x and z are multiples of that.
+ */
+public record Offset(Turn turn, int x, double y, int z) {
+    public static final Offset NONE = new Offset(Turn.NONE, 0, 0, 0);
 
     /** Twice the side of the largest level. */
     private static final int MAX = 16_384;
@@ -24,7 +27,7 @@ public record Offset(int x, double y, int z) {
                     "Terrain moves by whole 4 m samples, so X and Z must be multiples of 4: the nearest are %d and %d",
                     4 * Math.round(x / 4), 4 * Math.round(z / 4)));
         }
-        return new Offset((int) x, y, (int) z);
+        return new Offset(Turn.NONE, (int) x, y, (int) z);
     }
 
     /** Reads {@code X,Y,Z}. */
@@ -35,6 +38,15 @@ public record Offset(int x, double y, int z) {
                     "\"" + text + "\" is not an offset: write three numbers as X,Y,Z, with a point for decimals");
         }
         return of(TypedInput.number(parts[0]), TypedInput.number(parts[1]), TypedInput.number(parts[2]));
+    }
+
+    public Offset after(Turn first) {
+        return new Offset(first, x, y, z);
+    }
+
+    /** Where a point goes. */
+    public Vec3 apply(Vec3 point) {
+        return turn.point(point).plus(toVec3());
     }
 
     public Vec3 toVec3() {
@@ -48,10 +60,5 @@ public record Offset(int x, double y, int z) {
 
     boolean keepsTiles() {
         return x % TileCoord.SIDE == 0 && z % TileCoord.SIDE == 0;
-    }
-
-    @Override
-    public String toString() {
-        return x + ", " + Scalars.text((float) y) + ", " + z;
     }
 }

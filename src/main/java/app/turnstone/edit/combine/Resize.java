@@ -42,6 +42,7 @@ public final class Resize {
                                 ? "Adds " + Words.count(bare.size(), "level tile")
                                 : "The new area has no ground on " + Words.count(bare.size(), "tile"));
             }
+            result = FoliageAreas.afterResize(level, result, findings);
             noteBorder(level, result, catalogue, findings);
             return result;
         });

@@ -8,16 +8,21 @@ import app.turnstone.edit.terrain.LegacyConversion;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Water;
+import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.value.Regions;
+import app.turnstone.level.value.Rotations;
+import app.turnstone.level.value.Turn;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.EditorState;
 import app.turnstone.level.world.Lighting;
+import app.turnstone.things.Pose;
+import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
-/** Moves every layer of a map together. */
+/** Moves or turns every layer of a map together. */
 public final class Shift {
     /** The game's editor clamps an object's height to this when it saves. */
     private static final double OBJECT_HEIGHT = 1023.9;
@@ -50,7 +55,7 @@ public final class Shift {
         Things things = new Things(level, catalogue);
         for (ThingKind kind : ThingKind.with(ThingKind.Trait.IN_REGION_GRID).toList()) {
             List<Vec3> outside = things.all(kind)
-                    .map(thing -> thing.position().plus(by.toVec3()))
+                    .map(thing -> by.apply(thing.position()))
                     .filter(at -> Regions.of(at) == Regions.NONE
                             || (kind == ThingKind.OBJECT && by.y() != 0 && Math.abs(at.y()) > OBJECT_HEIGHT))
                     .toList();
@@ -67,7 +72,7 @@ public final class Shift {
         return findings.obstacles.isEmpty();
     }
 
-    /** {@code whose} starts the notice, as in "The other map's". */
+    /** {@code whose} starts the notice, as in "Washington's". */
     static Level tiled(Level level, String whose, Proposal.Findings findings) {
         if (level.hasLegacyGround()) {
             findings.notices.add(whose + " legacy terrain is converted to tiles, as the game's editor would");
@@ -80,17 +85,44 @@ public final class Shift {
         Things things = new Things(level, catalogue);
         Level moved = things.replace(things.all()
                 .filter(thing -> !thing.kind().has(ThingKind.Trait.HAS_BAKED_MESH))
-                .map(thing -> thing.movedTo(thing.position().plus(by.toVec3())))
+                .map(thing -> moved(thing, by))
                 .toList());
+        long restyled = things.all()
+                .filter(thing -> thing.takesLookFromPlace() && looksDifferent(thing, by))
+                .count();
+        if (restyled > 0) {
+            findings.notices.add(
+                    Words.count(restyled, "tree")
+                            + " will be turned or sized differently: this old Trees.dat stores only their places, from which the game works out the rest");
+        }
         moved = moved.update(
                 LevelFile.HIERARCHY,
-                hierarchy -> hierarchy.withItems(hierarchy
-                        .items()
-                        .map(item -> item.type() == null
-                                        && item.body().first("Position").isPresent()
-                                ? item.withPosition(item.position().plus(by.toVec3()))
-                                : item)));
+                hierarchy -> hierarchy.withItems(
+                        hierarchy.items().map(item -> item.type() == null ? unknownItem(item, by) : item)));
         return BakedMoves.navigation(moved, by, findings);
+    }
+
+    private static Thing moved(Thing thing, Offset by) {
+        Pose pose = thing.pose().withPosition(by.apply(thing.position()));
+        return thing.withPose(
+                by.turn() == Turn.NONE || thing.takesLookFromPlace()
+                        ? pose
+                        : pose.withRotation(by.turn().rotation(pose.rotation())));
+    }
+
+    private static boolean looksDifferent(Thing thing, Offset by) {
+        Pose now = moved(thing, by).pose();
+        return Rotations.degreesBetween(by.turn().rotation(thing.pose().rotation()), now.rotation()) > 1
+                || now.scale().minus(thing.pose().scale()).length() > 0.01;
+    }
+
+    /** An item of a type from a newer game is moved by the keys that all placed types have. */
+    private static HierarchyItem unknownItem(HierarchyItem item, Offset by) {
+        HierarchyItem moved =
+                item.body().first("Position").isPresent() ? item.withPosition(by.apply(item.position())) : item;
+        return by.turn() != Turn.NONE && item.body().first("Rotation").isPresent()
+                ? moved.withRotation(by.turn().rotation(item.rotation()))
+                : moved;
     }
 
     /** The sea and the snow line go up and down with the land. */
@@ -130,7 +162,12 @@ public final class Shift {
                 ? level.update(
                         LevelFile.EDITOR_VIEW,
                         view -> new EditorState.View(
-                                view.version(), view.position().plus(by.toVec3()), view.pitch(), view.yaw()))
+                                view.version(),
+                                by.apply(view.position()),
+                                view.pitch(),
+                                by.turn() == Turn.NONE
+                                        ? view.yaw()
+                                        : (view.yaw() + by.turn().degrees()) % 360))
                 : level;
     }
 }

@@ -9,6 +9,7 @@ import app.turnstone.format.codec.BinaryWriter;
 import app.turnstone.format.codec.Malformed;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.TileCoord;
+import app.turnstone.level.value.Turn;
 import app.turnstone.level.value.Vec3;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
@@ -28,12 +29,14 @@ public final class BakedFoliage {
     public static final int TILE = 32;
 
     private static final int INSTANCE = 65;
-    private static final int POSITION = 48;
+
+    /** An instance starts with its three axes and its position, each of four floats. */
+    private static final int POSITION = 12;
 
     private final Map<TileCoord, Map<Guid, ByteArrayOutputStream>> tiles = new TreeMap<>();
 
-    /** Adds the instances of a file, moved by an offset. Refuses a file that does not follow the format. */
-    public void add(Blob blob, Vec3 by) {
+    /** Adds the instances of a file, turned and then moved. Refuses a file that does not follow the format. */
+    public void add(Blob blob, Turn turn, Vec3 by) {
         Bytes content = blob.read(MAX_BYTES);
         BinaryReader in = new BinaryReader(content);
         try {
@@ -51,7 +54,7 @@ public final class BakedFoliage {
                         if (budget-- == 0) {
                             throw new Malformed(in.position(), "its tiles overlap");
                         }
-                        file(tile.getKey(), asset, in.bytes(INSTANCE), by);
+                        file(tile.getKey(), asset, in.bytes(INSTANCE), turn, by);
                     }
                 }
             }
@@ -91,15 +94,19 @@ public final class BakedFoliage {
         return out.toBytes();
     }
 
-    private void file(TileCoord from, Guid asset, byte[] instance, Vec3 by) {
-        FloatBuffer at = ByteBuffer.wrap(instance, POSITION, 12)
-                .slice()
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .asFloatBuffer();
-        at.put(0, at.get(0) + by.x()).put(1, at.get(1) + by.y()).put(2, at.get(2) + by.z());
-        TileCoord tile = by.x() % TILE == 0 && by.z() % TILE == 0
+    private void file(TileCoord from, Guid asset, byte[] instance, Turn turn, Vec3 by) {
+        FloatBuffer floats =
+                ByteBuffer.wrap(instance).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer();
+        for (int i = 0; i <= POSITION; i += 4) {
+            Vec3 stored = new Vec3(floats.get(i), floats.get(i + 1), floats.get(i + 2));
+            Vec3 turned = turn == Turn.NONE ? stored : turn.point(stored);
+            Vec3 next = i == POSITION ? turned.plus(by) : turned;
+            floats.put(i, next.x()).put(i + 1, next.y()).put(i + 2, next.z());
+        }
+        TileCoord tile = turn == Turn.NONE && by.x() % TILE == 0 && by.z() % TILE == 0
                 ? new TileCoord(from.x() + (int) (by.x() / TILE), from.y() + (int) (by.z() / TILE))
-                : new TileCoord((int) Math.floor(at.get(0) / TILE), (int) Math.floor(at.get(2) / TILE));
+                : new TileCoord((int) Math.floor(floats.get(POSITION) / TILE), (int)
+                        Math.floor(floats.get(POSITION + 2) / TILE));
         tiles.computeIfAbsent(tile, key -> new LinkedHashMap<>())
                 .computeIfAbsent(asset, key -> new ByteArrayOutputStream())
                 .writeBytes(instance);

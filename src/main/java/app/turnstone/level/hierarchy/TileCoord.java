@@ -1,6 +1,7 @@
 package app.turnstone.level.hierarchy;
 
 import app.turnstone.level.value.LevelSize;
+import app.turnstone.level.value.Turn;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -55,5 +56,9 @@ public record TileCoord(int x, int y) implements Comparable<TileCoord> {
     @Override
     public String toString() {
         return x + ", " + y;
+    }
+
+    public TileCoord turned(Turn turn) {
+        return new TileCoord(turn.column(x, y), turn.row(x, y));
     }
 }

@@ -29,4 +29,9 @@ public final class Rotations {
     private static float degrees(double radians) {
         return (float) (Math.rint((Math.toDegrees(radians) + 360) * 1e6) / 1e6 % 360) % 360;
     }
+
+    /** The smallest turn that takes one to the other. */
+    public static double degreesBetween(Quaterniondc one, Quaterniondc other) {
+        return Math.toDegrees(2 * Math.acos(Math.min(1, Math.abs(new Quaterniond(one).dot(other)))));
+    }
 }

@@ -33,7 +33,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.text.StringSubstitutor;
 
 /**
- * The findings of the arena lab as one self-contained HTML page, or round by round as CSV.
+ * The findings of an arena survey as one self-contained HTML page, or round by round as CSV.
  *
  * @param hash the level hash of what was surveyed, or why there is none
  */

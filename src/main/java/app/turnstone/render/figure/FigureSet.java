@@ -20,8 +20,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The figures of a level, indexed by place and kept up to date at the cost of each change. It is built on any thread,
- * and from then on belongs to one.
+ * How each placed thing of a level is drawn (its {@link Figure}), indexed by place. An update costs only as much as the
+ * things that changed. It may be built on any thread, but is not thread-safe afterwards.
  */
 public final class FigureSet {
     /** Figures that are shown or hidden together. */
@@ -74,7 +74,7 @@ public final class FigureSet {
         return touched;
     }
 
-    /** The first figure along a ray that is short of {@code limit} and wanted. */
+    /** The nearest figure that a ray hits within {@code limit} metres, among those that the filter accepts. */
     public Optional<SpatialIndex.Hit<Figure>> pick(Ray ray, double limit, Predicate<Figure> wanted) {
         return SpatialIndex.nearest(
                 groups.values(), ray, limit, figure -> wanted.test(figure) ? figure.distance(ray) : Ray.MISS);

@@ -20,7 +20,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.FillRule;
 
-/** Draws the lab over either view: circles, spawns and markers, and then the heat map or the moment on the timeline. */
+/** Draws the arena over either view: circles, spawns and markers, and then the heat map or the moment on the timeline. */
 final class ArenaPainter implements Painter {
     static final Color WALL = Color.web("#ff5d4d");
 

@@ -15,7 +15,7 @@ public final class CombineFeature {
         Actions actions = shell.actions();
         actions.add(Action.of(
                         ActionId.SHIFT_MAP,
-                        "Shift the map…",
+                        "Shift or turn the map…",
                         () -> new WholeMapDialog(
                                         shell.currentMap(), shell.edits(), shell.game(), shell.tasks(), shell.dialogs())
                                 .shift())

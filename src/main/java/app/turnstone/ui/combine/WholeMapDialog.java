@@ -8,6 +8,7 @@ import app.turnstone.edit.combine.Proposal;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelSize;
+import app.turnstone.level.value.Turn;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.operation.MapState;
 import app.turnstone.operation.MergeOperation;
@@ -64,8 +65,9 @@ public final class WholeMapDialog {
     }
 
     public void shift() {
+        ComboBox<Turn> turn = turn("shift");
         OffsetFields by = offset("shift", "Move by", Vec3.ZERO);
-        ask("Shift", () -> new ShiftOperation(by.value()));
+        ask("Shift", () -> new ShiftOperation(by.value().after(turn.getValue())));
     }
 
     public void resize() {
@@ -86,6 +88,7 @@ public final class WholeMapDialog {
     /** Says whether it was merged. */
     public boolean merge(String otherName, Level other, Vec3 offset) {
         String name = currentMap.map().orElseThrow().name();
+        ComboBox<Turn> turn = turn("merge");
         OffsetFields at = offset("merge", "At", offset);
         ComboBox<Boolean> baseWins = choice(
                 "Where both have ground",
@@ -98,7 +101,21 @@ public final class WholeMapDialog {
                 () -> new MergeOperation(
                         otherName,
                         other,
-                        new Merge.Choices(at.value(), baseWins.getValue(), TypedInput.number(blend.getText()))));
+                        new Merge.Choices(
+                                at.value().after(turn.getValue()),
+                                baseWins.getValue(),
+                                TypedInput.number(blend.getText()))));
+    }
+
+    private ComboBox<Turn> turn(String id) {
+        return choice(
+                "Turn",
+                Controls.withId(
+                        Controls.choice(
+                                List.of(Turn.values()),
+                                Turn.NONE,
+                                turn -> turn == Turn.NONE ? "Not at all" : turn.degrees() + "° clockwise"),
+                        id + "-turn"));
     }
 
     private OffsetFields offset(String id, String label, Vec3 initial) {

@@ -55,7 +55,12 @@ class MergeTest {
     Path temp;
 
     private static Proposal merge(Level base, Level other, Offset at, boolean baseWins) {
-        return Merge.of(base, other, new Merge.Choices(at, baseWins, 64), Catalogue.EMPTY, Progress.NONE);
+        return Merge.of(
+                new Merge.Source("Base", base),
+                new Merge.Source("Other", other),
+                new Merge.Choices(at, baseWins, 64),
+                Catalogue.EMPTY,
+                Progress.NONE);
     }
 
     /** The table name of every spawn point, sorted. */
@@ -137,8 +142,8 @@ class MergeTest {
                 recent);
 
         Level merged = Merge.of(
-                        old.level(),
-                        recent,
+                        new Merge.Source("Old", old.level()),
+                        new Merge.Source("Recent", recent),
                         new Merge.Choices(Offset.of(1500, 0, 0), true, 64),
                         catalogue,
                         Progress.NONE)

@@ -107,7 +107,7 @@ class OverlaysTest extends WindowTest {
                         .add(List.of(NewThings.spawn(level, SpawnKind.ITEM, 0)))
                         .level());
 
-        perform("Shift the map…");
+        perform("Shift or turn the map…");
         fill("#shift-x", "5120");
         await(
                 "the obstacle",

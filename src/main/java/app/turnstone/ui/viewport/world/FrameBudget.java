@@ -5,7 +5,10 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.render.MeshData;
 import org.joml.Vector3d;
 
-/** One frame's walk over a level's meshes: what the camera sees of it, and how much more may be built this frame. */
+/**
+ * Limits how many meshes the 3D view builds in one frame, so that the window stays responsive while a map fills in. It
+ * also tells which parts of the level the camera sees. A new one is made for each frame.
+ */
 final class FrameBudget {
     /** JavaFX takes about a millisecond on its own thread to take in a thousand new triangles. */
     private static final int TRIANGLES = 24_000;
@@ -24,7 +27,7 @@ final class FrameBudget {
         this.camera = camera;
     }
 
-    /** Goes on with a level that is drawn at this offset. */
+    /** Sets the offset of the level whose meshes are asked about next; an overlay has one. */
     FrameBudget at(Vec3 levelOffset) {
         offset.set(levelOffset.toVector());
         camera.position.sub(offset, position);
@@ -39,7 +42,7 @@ final class FrameBudget {
         return box.distanceTo(position);
     }
 
-    /** Asks leave to build one more mesh. A refusal brings another frame. */
+    /** Whether there is time to build one more mesh in this frame. If not, another frame is requested. */
     boolean mayBuild() {
         boolean allowed = !begun || (triangles > 0 && System.nanoTime() < deadline);
         begun = true;
