@@ -181,7 +181,7 @@ public final class DatFile {
         boolean plain = !quoted
                 && !value.isEmpty()
                 && value.charAt(0) != '"'
-                && value.charAt(0) != ' '
+                && (value.charAt(0) == '\n' || value.charAt(0) == '\t' || !DatParser.isSpace(value.charAt(0)))
                 && value.indexOf('\r') < 0;
         return plain ? escape(value) : quote(value);
     }

@@ -166,6 +166,6 @@ final class DatParser {
     }
 
     static boolean isSpace(char c) {
-        return c == ' ' || (c >= '\t' && c <= '\r') || (c > 127 && Character.isSpaceChar(c));
+        return c == ' ' || (c >= '\t' && c <= '\r') || c == 0x85 || (c > 127 && Character.isSpaceChar(c));
     }
 }

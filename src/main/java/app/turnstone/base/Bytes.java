@@ -35,6 +35,15 @@ public final class Bytes implements Blob {
         return data.length;
     }
 
+    public boolean isAllZeros() {
+        for (byte next : data) {
+            if (next != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public Bytes slice(int from, int to) {
         return from == 0 && to == data.length ? this : new Bytes(Arrays.copyOfRange(data, from, to));
     }

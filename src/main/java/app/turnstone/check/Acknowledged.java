@@ -27,7 +27,7 @@ public record Acknowledged(PSet<String> keys) {
     private static final String HEADER = "turnstone-acknowledged 1";
 
     public static Acknowledged read(UserData data, Path map) throws IOException {
-        Path file = data.forMap("acknowledged", map);
+        Path file = data.forMap(UserData.ACKNOWLEDGED, map);
         if (!Files.exists(file)) {
             return NONE;
         }
@@ -43,15 +43,14 @@ public record Acknowledged(PSet<String> keys) {
     }
 
     public void write(UserData data, Path map) throws IOException {
-        Path file = data.forMap("acknowledged", map);
-        Path draft = Files.createTempFile(
-                Files.createDirectories(Objects.requireNonNull(file.getParent())), "list", ".draft");
-        Files.write(
-                draft,
-                Bytes.utf8(Stream.concat(Stream.of(HEADER), keys.stream().sorted())
-                                .collect(Collectors.joining("\n", "", "\n")))
-                        .array());
-        new Disk().move(draft, file);
+        Path file = data.forMap(UserData.ACKNOWLEDGED, map);
+        Files.createDirectories(Objects.requireNonNull(file.getParent()));
+        new Disk()
+                .replace(
+                        file,
+                        Bytes.utf8(
+                                Stream.concat(Stream.of(HEADER), keys.stream().sorted())
+                                        .collect(Collectors.joining("\n", "", "\n"))));
     }
 
     public boolean covers(Problem problem) {

@@ -28,6 +28,8 @@ public record Repairs(Level level, List<Applied> applied, List<String> refused, 
             RuleId.FILE_CONFLICT_MARKERS,
             RuleId.FILE_ABORTS_LOAD,
             RuleId.FILE_DAMAGED,
+            RuleId.FILE_ZERO_FILLED,
+            RuleId.TERRAIN_WRONG_SIZE,
             RuleId.CONFIG_REJECTED,
             RuleId.SPAWN_TABLE_RANGE);
 
@@ -65,6 +67,7 @@ public record Repairs(Level level, List<Applied> applied, List<String> refused, 
 
     public static boolean isDamage(Problem problem) {
         return RESCUING.contains(problem.id())
-                || (problem.id() == RuleId.TERRAIN_UNLISTED_TILES && problem.severity() == Severity.ERROR);
+                || ((problem.id() == RuleId.TERRAIN_UNLISTED_TILES || problem.id() == RuleId.FILE_MISSING)
+                        && problem.severity() == Severity.ERROR);
     }
 }

@@ -11,6 +11,10 @@ import java.util.stream.Stream;
 
 /** Everything found in one level, rule by rule. */
 public record Report(List<Checker.Group> groups) {
+    /** Goes with "No problems". */
+    public static final String NOT_COVERED =
+            "Not covered: collisions with models, the paths in navigation meshes, and what is inside bundles.";
+
     public static final Report EMPTY = new Report(List.of());
 
     /** Worst first. */

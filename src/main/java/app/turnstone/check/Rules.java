@@ -10,9 +10,11 @@ import app.turnstone.check.arena.TooFewSeats;
 import app.turnstone.check.arena.UnsafeStarts;
 import app.turnstone.check.arena.WrappedTimer;
 import app.turnstone.check.arena.WrongMapType;
+import app.turnstone.check.assets.InvisibleRoads;
 import app.turnstone.check.assets.MissingAssets;
 import app.turnstone.check.assets.MissingDependency;
 import app.turnstone.check.assets.MissingReferences;
+import app.turnstone.check.assets.StaleBundleHash;
 import app.turnstone.check.assets.UncheckedAssets;
 import app.turnstone.check.assets.UndeclaredDependency;
 import app.turnstone.check.assets.UnloadedAssets;
@@ -28,29 +30,41 @@ import app.turnstone.check.file.AbortedLoad;
 import app.turnstone.check.file.ConflictMarkers;
 import app.turnstone.check.file.DamagedFile;
 import app.turnstone.check.file.LfsPointer;
+import app.turnstone.check.file.MissingFiles;
 import app.turnstone.check.file.TrailingBytes;
 import app.turnstone.check.file.UnchangedVersion;
 import app.turnstone.check.file.WrongLetterCase;
+import app.turnstone.check.file.ZeroFilled;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.spawn.BarrenTables;
 import app.turnstone.check.spawn.BuriedSpawns;
 import app.turnstone.check.spawn.EmptyTiers;
 import app.turnstone.check.spawn.IdleZombieSpawns;
 import app.turnstone.check.spawn.NoPlayerSpawn;
+import app.turnstone.check.spawn.NoWave;
+import app.turnstone.check.spawn.OutOfReach;
 import app.turnstone.check.spawn.StraySpawns;
 import app.turnstone.check.spawn.SunkenSpawns;
 import app.turnstone.check.spawn.TableOutOfRange;
+import app.turnstone.check.spawn.TakenByMargin;
 import app.turnstone.check.spawn.UnevenChances;
-import app.turnstone.check.world.CrackedEdges;
+import app.turnstone.check.terrain.BareGround;
+import app.turnstone.check.terrain.CrackedEdges;
+import app.turnstone.check.terrain.FallbackGround;
+import app.turnstone.check.terrain.LowLand;
+import app.turnstone.check.terrain.MissingTiles;
+import app.turnstone.check.terrain.OverwrittenTiles;
+import app.turnstone.check.terrain.UnlistedTiles;
+import app.turnstone.check.terrain.WrongSize;
 import app.turnstone.check.world.DuplicateInstanceIds;
 import app.turnstone.check.world.LowInstanceCounter;
 import app.turnstone.check.world.MisfiledRecords;
 import app.turnstone.check.world.MisreadItems;
-import app.turnstone.check.world.MissingTiles;
 import app.turnstone.check.world.NotANumber;
 import app.turnstone.check.world.OverlappingAreas;
-import app.turnstone.check.world.OverwrittenTiles;
+import app.turnstone.check.world.StrandedTriggers;
+import app.turnstone.check.world.Twins;
 import app.turnstone.check.world.UnbakedAreas;
-import app.turnstone.check.world.UnlistedTiles;
 import java.util.List;
 
 /** Every rule, causes before their symptoms: fixes are applied in this order. */
@@ -64,8 +78,11 @@ public final class Rules {
                 new ConflictMarkers(),
                 new AbortedLoad(),
                 new DamagedFile(),
+                new ZeroFilled(),
                 new TrailingBytes(),
                 new RejectedConfig(),
+                new MissingFiles(),
+                new WrongSize(),
                 new NullList(),
                 new IgnoredKey(),
                 new DoubtfulValue(),
@@ -77,27 +94,38 @@ public final class Rules {
                 new UnlistedTiles(),
                 new MissingTiles(),
                 new CrackedEdges(),
+                new BareGround(),
+                new LowLand(),
+                new FallbackGround(),
                 new NotANumber(),
                 new MisfiledRecords(),
                 new DuplicateInstanceIds(),
                 new LowInstanceCounter(),
                 new MisreadItems(),
+                new Twins(),
+                new StrandedTriggers(),
                 new OverlappingAreas(),
                 new UnbakedAreas(),
+                new TakenByMargin(),
                 new UncheckedAssets(),
                 new MissingDependency(),
                 new MissingAssets(),
                 new MissingReferences(),
                 new UndeclaredDependency(),
                 new UnloadedAssets(),
+                new StaleBundleHash(),
+                new InvisibleRoads(),
                 new TableOutOfRange(),
                 new EmptyTiers(),
                 new UnevenChances(),
+                new BarrenTables(),
                 new NoPlayerSpawn(),
+                new OutOfReach(),
                 new BuriedSpawns(),
                 new SunkenSpawns(),
                 new StraySpawns(),
                 new IdleZombieSpawns(),
+                new NoWave(),
                 new CentreOutOfBounds(),
                 new TooFewSeats(),
                 new MinPlayers(),

@@ -5,6 +5,7 @@ import app.turnstone.base.Release;
 import app.turnstone.cli.diff.HashCommand;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.Session;
+import app.turnstone.store.MissingInfo;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import java.io.IOException;
@@ -124,6 +125,7 @@ public final class Cli implements Callable<Integer> {
                 err,
                 Refusal.isExpected(failure)
                         ? Refusal.describe(failure)
+                                + (failure instanceof MissingInfo ? ": turnstone rescue MAP -o DEST" : "")
                         : "Something went wrong in Turnstone: " + Refusal.describe(failure) + ". The report is in "
                                 + session.log().file());
     }

@@ -39,7 +39,12 @@ public final class Formats {
         }
         try {
             if (file.kind() != LevelFile.Kind.CONFIG) {
-                requireData(bytes, file.kind() != LevelFile.Kind.HIERARCHY);
+                requireData(
+                        bytes,
+                        file.kind() != LevelFile.Kind.HIERARCHY,
+                        isVersioned(file)
+                                || file.kind() == LevelFile.Kind.HIERARCHY
+                                || file.kind() == LevelFile.Kind.HOLES);
             }
             return codec(file).read(file, bytes);
         } catch (Malformed e) {
@@ -67,11 +72,14 @@ public final class Formats {
         return file.kind() != LevelFile.Kind.CARRIED && codec(file) instanceof BinaryCodec;
     }
 
-    /** Version control leaves these in place of data, and they would parse as nonsense. */
-    private static void requireData(Bytes bytes, boolean binary) {
+    /** Version control and crashes leave these in place of data. {@code headed} says that a real file never starts with zero. */
+    private static void requireData(Bytes bytes, boolean binary, boolean headed) {
         String head = new String(bytes.array(), 0, Math.min(bytes.length(), 32), StandardCharsets.ISO_8859_1);
         if (head.startsWith("version https://git-lfs")) {
             throw new Malformed(0, "it is a Git LFS pointer, not the file itself");
+        }
+        if (headed && bytes.length() > 1 && bytes.isAllZeros()) {
+            throw new Malformed(0, "it holds nothing but zeros, as a power cut or a failed copy leaves a file");
         }
         if (binary && head.startsWith("<<<<<<< ")) {
             throw new Malformed(0, "it holds merge-conflict markers in place of data");

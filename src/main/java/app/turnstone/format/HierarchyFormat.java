@@ -13,12 +13,15 @@ import app.turnstone.level.hierarchy.TextNode.Member;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Level.hierarchy. */
 final class HierarchyFormat implements Codec<Hierarchy> {
     /** The game reads, and hashes, in blocks of this many bytes. */
     private static final int BLOCK = 1024;
+
+    private static final Set<String> TOP_KEYS = Set.of("Items", "Available_Instance_ID");
 
     @Override
     public Part<Hierarchy> read(LevelFile<Hierarchy> file, Bytes bytes) {
@@ -38,6 +41,21 @@ final class HierarchyFormat implements Codec<Hierarchy> {
                 String also = fault == null ? "" : " (also, " + fault.cause() + ")";
                 fault = new HierarchyParser.Fault(parser.itemStarts().get(id), cause.get() + also, true, false);
             }
+        }
+        if (fault == null && source.text().indexOf(0) >= 0) {
+            fault = new HierarchyParser.Fault(
+                    source.text().indexOf(0), "it has zero bytes where text should be", false, false);
+        } else if (fault == null
+                && root.members().stream()
+                        .noneMatch(member -> member.key() != null
+                                && TOP_KEYS.contains(member.key().text()))) {
+            fault = new HierarchyParser.Fault(
+                    0,
+                    source.text().isBlank()
+                            ? "it is empty"
+                            : "it is not a hierarchy, but other text such as a web page",
+                    false,
+                    false);
         }
         return fault == null
                 ? Part.present(file, hierarchy)

@@ -42,7 +42,9 @@ final class HierarchySalvage {
         for (int i = 0; i + 1 < starts.length; i++) {
             salvage.take(text.substring(starts[i], starts[i + 1]), i + 2 == starts.length, encoding);
         }
-        if (!text.stripTrailing().endsWith("]")) {
+        if (starts.length == 1 || text.indexOf(0) >= 0) {
+            salvage.lost.add("whatever the unreadable part held");
+        } else if (!text.stripTrailing().endsWith("]")) {
             salvage.lost.add("whatever lay past the end of the file");
         }
         String counter = COUNTER.matcher(text)

@@ -37,8 +37,13 @@ public final class Salvage {
     @SuppressWarnings("unchecked")
     public static <T> Optional<Salvaged<T>> of(LevelFile<T> file, Bytes bytes, T usual) {
         int version = bytes.length() == 0 ? 0 : bytes.array()[0] & 0xFF;
-        if (version == 0 && Formats.isVersioned(file)) {
-            return Optional.of(new Salvaged<>(usual, 0, "nothing", "all of it, as the file is empty or blank"));
+        if (version == 0
+                && (Formats.isVersioned(file) || (file.kind() == LevelFile.Kind.HOLES && bytes.isAllZeros()))) {
+            return Optional.of(new Salvaged<>(
+                    usual,
+                    0,
+                    "nothing",
+                    "all of it, as the file " + (bytes.isAllZeros() ? "is empty or blank" : "has lost its version")));
         }
         Salvaged<?> result = switch (file.kind()) {
             case OBJECTS -> objects(bytes, Math.min(version, LevelObjects.EMPTY.version()));

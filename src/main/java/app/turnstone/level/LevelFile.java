@@ -128,6 +128,10 @@ public final class LevelFile<T> {
 
     public static final LevelFile<Blob> FOLIAGE = fixed("Foliage.blob", Kind.CARRIED, () -> Bytes.EMPTY);
 
+    /** The textures of roads that have no road asset. */
+    public static final LevelFile<Blob> ROAD_BUNDLE =
+            fixed("Environment/Roads.unity3d", Kind.CARRIED, () -> Bytes.EMPTY);
+
     static {
         for (String sheet : List.of("", "2")) {
             for (String name :

@@ -13,6 +13,7 @@ import app.turnstone.things.Things;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 
 /**
@@ -42,7 +43,8 @@ public record HeightmapImport(
                 : shaped;
         return Proposal.of(after)
                 .withNotices(List.of(describeFit(image, after)))
-                .withNotices(image.warning().stream().toList())
+                .withNotices(image.notices())
+                .withNotices(List.of(describeHeights(image)))
                 .withNotices(GroundEffects.notices(before, after))
                 .withNotices(Changes.conversions(before, after));
     }
@@ -53,5 +55,15 @@ public record HeightmapImport(
         return Words.format(
                 "%d by %d pixels, stretched over the map's %d by %d samples, north up",
                 image.width(), image.height(), extent.width(), extent.height());
+    }
+
+    private String describeHeights(GreyImage image) {
+        IntSummaryStatistics values = image.extremes();
+        double low = image.metres().orElse(range).height(values.getMin());
+        double high = image.metres().orElse(range).height(values.getMax());
+        return Words.format("The ground lies from %.0f to %.0f m", low, high)
+                + (low < Heightmaps.Range.FULL.low() || high > Heightmaps.Range.FULL.high()
+                        ? ", and is clipped at 1024 m either way, which is all that the game stores"
+                        : "");
     }
 }

@@ -16,6 +16,7 @@ public record MergeOperation(String otherName, Level other, Merge.Choices choice
 
     @Override
     public Proposal apply(MapState map, Progress progress) {
+        WholeMap.require(otherName, other);
         Catalogue ofBoth = MapAssets.ofBoth(map.catalogue().get(), map.stored().name(), map.level(), other);
         return Merge.of(
                 new Merge.Source(map.stored().name(), map.level()),

@@ -18,6 +18,7 @@ public interface Operation {
 
     /** What would become of the map, and all that there is to say about it. Nothing is written. */
     default Proposal propose(MapState map, Progress progress) throws IOException {
+        WholeMap.require(map.stored().name(), map.level());
         Proposal proposal = apply(map, progress);
         return proposal.level() == map.level()
                 ? proposal

@@ -49,7 +49,9 @@ public record ReleaseOperation(StoredMap source, Level versioned, Level clean, L
             throw new Refusal(why);
         });
         Level versioned = ConfigEdits.update(level, config -> config.set("Version", version));
-        LevelHash hash = LevelHasher.after(SavePlan.of(source, versioned));
+        SavePlan plan = SavePlan.of(source, versioned);
+        plan.requireNoTwins();
+        LevelHash hash = LevelHasher.after(plan);
         Set<TileCoord> listed =
                 level.hierarchy().tiles().stream().map(ListedTile::coord).collect(Collectors.toSet());
         // A rejected Config.json switches legacy terrain back on, unless the marker is there.

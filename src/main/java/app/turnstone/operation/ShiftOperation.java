@@ -4,6 +4,7 @@ import app.turnstone.base.Progress;
 import app.turnstone.edit.combine.Offset;
 import app.turnstone.edit.combine.Proposal;
 import app.turnstone.edit.combine.Shift;
+import app.turnstone.level.BuiltInTriggers;
 import app.turnstone.things.Changes;
 
 /** Moves or turns every layer of a map together. */
@@ -16,6 +17,8 @@ public record ShiftOperation(Offset by) implements Operation {
     @Override
     public Proposal apply(MapState map, Progress progress) {
         Proposal shifted = Shift.of(map.level(), by, map.catalogue().get(), progress);
-        return shifted.withNotices(Changes.conversions(map.level(), shifted.level()));
+        return shifted.withNotices(Changes.conversions(map.level(), shifted.level()))
+                .withNotices(
+                        BuiltInTriggers.onMoving(map.stored().name()).stream().toList());
     }
 }

@@ -11,21 +11,38 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
 import app.turnstone.store.disk.DiskFile;
 import app.turnstone.store.disk.Listing;
+import app.turnstone.store.disk.Obstacles;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
 
 /** Reads a map's folder into a level. It never writes, and a damaged file does not stop the others. */
 public final class LevelLoader {
     private record Loaded(StoredFile stored, Part<?> part) {}
+
+    private record Blocked(String why) implements Blob {
+        @Override
+        public long size() {
+            return 0;
+        }
+
+        @Override
+        public InputStream open() throws IOException {
+            throw new IOException(why);
+        }
+    }
 
     private LevelLoader() {}
 
@@ -38,10 +55,28 @@ public final class LevelLoader {
     public static StoredMap load(Path folder, Predicate<LevelFile<?>> wanted, Progress progress) throws IOException {
         Path root = folder.toAbsolutePath().normalize();
         if (!Files.isRegularFile(root.resolve(LevelFile.INFO.path()))) {
-            throw new Refusal(
-                    folder + (Files.isDirectory(root) ? " is not a map: it has no Level.dat" : ": no such folder"));
+            throw hasLevelFiles(root)
+                    ? new MissingInfo(folder)
+                    : new Refusal(folder
+                            + (Files.isDirectory(root) ? " is not a map: it has no Level.dat" : ": no such folder"));
         }
         return read(new StoredMap(root, Level.EMPTY, TreePMap.empty()), wanted, progress);
+    }
+
+    /** Loads a folder that may have lost its Level.dat. Its size is then unknown, so this is only for rescuing it. */
+    public static StoredMap loadRemains(Path folder, Progress progress) throws IOException {
+        return hasLevelFiles(folder)
+                ? read(
+                        new StoredMap(folder.toAbsolutePath().normalize(), Level.EMPTY, TreePMap.empty()),
+                        file -> true,
+                        progress)
+                : load(folder, progress);
+    }
+
+    /** Whether a folder holds files that only a map has. */
+    public static boolean hasLevelFiles(Path folder) {
+        return Stream.of(LevelFile.HIERARCHY, LevelFile.OBJECTS, LevelFile.LIGHTING, LevelFile.PLAYERS, LevelFile.TREES)
+                .anyMatch(file -> Files.isRegularFile(folder.resolve(file.path())));
     }
 
     /** Reads again what has changed on disk. The parts of all other files stay the same objects. */
@@ -113,7 +148,28 @@ public final class LevelLoader {
             level = onlyTouched ? level : level.withPart(loaded.part);
             files = files.plus(path, loaded.stored);
         }
+        level = withObstacles(level, known.folder(), file -> wanted.test(file) && !listing.containsKey(file.path()));
         return new StoredMap(known.folder(), verifyLegacyImages(RegionFiles.fillIn(level)), files);
+    }
+
+    /** A folder or a dead link in a file's place is damage to that file, where it would pass for its absence. */
+    private static Level withObstacles(Level read, Path folder, Predicate<LevelFile<?>> unlisted) throws IOException {
+        Level level = read;
+        List<LevelFile<?>> expected = new ArrayList<>(LevelFile.fixedFiles());
+        level.hierarchy().tiles().forEach(tile -> expected.addAll(LevelFile.ofTile(tile.coord())));
+        for (LevelFile<?> file : expected) {
+            if (file.kind() != LevelFile.Kind.CARRIED && unlisted.test(file)) {
+                Optional<Blocked> blocked =
+                        Obstacles.toReading(folder, file.path()).map(Blocked::new);
+                if (blocked.isPresent()
+                        && !blocked.get().equals(level.part(file).kept())) {
+                    level = level.withPart(Formats.decode(file, blocked.get()));
+                } else if (blocked.isEmpty() && level.part(file).kept() instanceof Blocked) {
+                    level = level.without(file);
+                }
+            }
+        }
+        return level;
     }
 
     private static Loaded readFile(LevelFile<?> file, DiskFile disk) {

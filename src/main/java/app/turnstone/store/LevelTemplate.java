@@ -2,6 +2,7 @@ package app.turnstone.store;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Guid;
+import app.turnstone.edit.generate.HordeArea;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -72,6 +73,9 @@ public final class LevelTemplate {
     /** The height of the template's flat ground in metres, a little above its sea. */
     public static final double GROUND = 32;
 
+    /** The game's own template, from its install folder. */
+    public static final String IN_GAME = "Extras/LevelTemplate";
+
     private LevelTemplate() {}
 
     /** A flat, playable level. With a game install it also takes that install's bundles. */
@@ -90,7 +94,8 @@ public final class LevelTemplate {
                     LevelFile.PLAYERS,
                     players -> players.withPoints(players.points().plusAll(arenaStarts())));
         }
-        return withBundles(withTiles(level), game);
+        level = withTiles(level);
+        return withBundles(type == LevelType.HORDE ? HordeArea.add(level) : level, game);
     }
 
     /** The light that a new map has. */
@@ -138,7 +143,7 @@ public final class LevelTemplate {
     }
 
     private static Level withBundles(Level template, Optional<Path> game) throws IOException {
-        Path extras = game.map(folder -> folder.resolve("Extras/LevelTemplate"))
+        Path extras = game.map(folder -> folder.resolve(IN_GAME))
                 .filter(Files::isDirectory)
                 .orElse(null);
         if (extras == null) {

@@ -8,7 +8,9 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.DiskFile;
+import app.turnstone.store.disk.FileNames;
 import app.turnstone.store.disk.Listing;
+import app.turnstone.store.disk.Staging;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +41,7 @@ public final class MapWriter {
             Blob content = isIntact(file.getValue().disk())
                     ? file.getValue().disk()
                     : Formats.encode(source.level().part(LevelFile.of(file.getKey())));
-            Path now = source.folder().resolve(file.getKey());
+            Path now = FileNames.resolve(source.folder(), file.getKey());
             if (isIntact(content) || Files.exists(now)) {
                 files.put(file.getKey(), isIntact(content) ? content : DiskFile.at(now));
             }
@@ -58,10 +60,14 @@ public final class MapWriter {
         copyEmptyFolders(source.folder(), target);
     }
 
+    /** The name that the game will know a map in this folder by. */
+    public static String nameOf(Path target) {
+        return Objects.toString(target.toAbsolutePath().normalize().getFileName(), "");
+    }
+
     /** Refuses a folder that cannot become a new map. An empty one will do. */
     public static void requireFree(Path target) throws IOException {
-        Optional<String> problem = FolderNames.problem(
-                Objects.toString(target.toAbsolutePath().normalize().getFileName(), ""));
+        Optional<String> problem = FolderNames.problem(nameOf(target));
         if (problem.isPresent()) {
             throw new Refusal(target + ": " + problem.get());
         }
@@ -81,9 +87,9 @@ public final class MapWriter {
             for (Path folder : all.filter(Files::isDirectory)
                     .filter(path -> Listing.isPartOfMap(source.relativize(path)))
                     .toList()) {
-                if (PathUtils.isEmptyDirectory(folder)) {
-                    Files.createDirectories(
-                            target.resolve(source.relativize(folder).toString()));
+                if (PathUtils.isEmptyDirectory(folder)
+                        && !Files.exists(FileNames.resolve(target, FileNames.relative(source, folder)))) {
+                    Files.createDirectories(FileNames.resolve(target, FileNames.relative(source, folder)));
                 }
             }
         }
@@ -101,23 +107,19 @@ public final class MapWriter {
     private static void write(Map<String, Blob> files, Path target, Progress progress) throws IOException {
         requireFree(target);
         Path folder = target.toAbsolutePath().normalize();
-        Path staging = Files.createTempDirectory(
-                Files.createDirectories(Objects.requireNonNull(folder.getParent())), ".turnstone-new-");
-        try {
-            Path draft = Files.createDirectory(staging.resolve("map"));
+        try (Staging staging = new Staging(Objects.requireNonNull(folder.getParent()))) {
+            Path draft = Files.createDirectory(staging.draft());
             Disk disk = new Disk();
             int done = 0;
             for (Map.Entry<String, Blob> file : files.entrySet()) {
                 progress.checkCancelled();
                 progress.report("Writing " + file.getKey(), done++, files.size());
-                Path path = draft.resolve(file.getKey());
+                Path path = FileNames.resolve(draft, file.getKey());
                 Files.createDirectories(Objects.requireNonNull(path.getParent()));
                 disk.write(path, file.getValue());
             }
             Files.deleteIfExists(folder);
             Files.move(draft, folder);
-        } finally {
-            PathUtils.deleteDirectory(staging);
         }
     }
 }

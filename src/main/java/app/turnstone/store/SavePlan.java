@@ -4,25 +4,37 @@ import app.turnstone.base.Blob;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Digest;
 import app.turnstone.base.Progress;
+import app.turnstone.base.Refusal;
+import app.turnstone.base.Words;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.DiskFile;
+import app.turnstone.store.disk.FileNames;
 import app.turnstone.store.disk.Transaction;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PSortedMap;
 
 /** What saving a level over a stored map would write: only the files whose bytes would differ, in save order. */
 public record SavePlan(StoredMap base, Level level, List<Change> changes) {
+    /** Level.dat, the language files, the settings, the unlocker and the assets. */
+    private static final Pattern READ_ONCE = Pattern.compile("[^/]+\\.dat|Config\\.json|\\.unlocker|Bundles/.+");
+
     /**
      * One file to write, or to delete where {@code content} is null.
      *
@@ -69,6 +81,48 @@ public record SavePlan(StoredMap base, Level level, List<Change> changes) {
                         .toList());
     }
 
+    public Set<String> paths() {
+        return changes.stream().map(change -> change.file.path()).collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** Refuses what would reach outside the map, cannot be written, or would be a second file of one name. */
+    public void requireSafe() throws IOException {
+        for (Change change : changes) {
+            Transaction.requireWritable(base.folder(), change.file.path());
+        }
+        requireNoTwins();
+    }
+
+    /** Refuses to create a file beside one whose name differs only in letter case. Players on Windows get one of them. */
+    public void requireNoTwins() {
+        Map<String, String> created = new HashMap<>();
+        changes.stream()
+                .filter(change -> change.old == null)
+                .map(change -> change.file.path())
+                .forEach(path -> created.put(path.toLowerCase(Locale.ROOT), path));
+        Set<String> changed = paths();
+        for (String present :
+                created.isEmpty() ? Set.<String>of() : base.files().keySet()) {
+            String twin = created.get(present.toLowerCase(Locale.ROOT));
+            if (twin != null && !changed.contains(present)) {
+                throw new Refusal(base.name() + " has " + present + " where " + twin
+                        + " should be, and saving would make a second file. Rename it first");
+            }
+        }
+    }
+
+    /** Says so where a running game would go on using what it has read of these files. */
+    public Optional<String> restartNotice() {
+        List<String> readOnce = changes.stream()
+                .map(change -> change.file.path())
+                .filter(READ_ONCE.asMatchPredicate())
+                .toList();
+        return readOnce.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        "If the game is running, restart it: it does not read " + Words.some(readOnce, 2) + " again");
+    }
+
     private static Optional<Change> change(Part<?> part, @Nullable StoredFile old) {
         if (!part.exists()) {
             return old == null ? Optional.empty() : Optional.of(new Change(part.file(), null, old));
@@ -106,7 +160,8 @@ public record SavePlan(StoredMap base, Level level, List<Change> changes) {
             String path = change.file.path();
             files = change.content == null
                     ? files.minus(path)
-                    : files.plus(path, StoredFile.of(DiskFile.at(base.folder().resolve(path)), change.content));
+                    : files.plus(
+                            path, StoredFile.of(DiskFile.at(FileNames.resolve(base.folder(), path)), change.content));
         }
         return new StoredMap(base.folder(), level, files);
     }

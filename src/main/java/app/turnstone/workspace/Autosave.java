@@ -82,7 +82,7 @@ public final class Autosave {
     private int serial;
 
     Autosave(UserData data, Path map) throws IOException {
-        folder = Files.createTempDirectory(Files.createDirectories(data.forMap("autosave", map)), "session-");
+        folder = Files.createTempDirectory(Files.createDirectories(data.forMap(UserData.AUTOSAVE, map)), "session-");
         lock = openLock(folder);
         lock.lock();
     }
@@ -125,7 +125,7 @@ public final class Autosave {
 
     /** What crashed sessions left of this map, newest first. What holds nothing new is removed. */
     static List<Leftover> leftovers(UserData data, StoredMap map) throws IOException {
-        File[] sessions = data.forMap("autosave", map.folder()).toFile().listFiles(File::isDirectory);
+        File[] sessions = data.forMap(UserData.AUTOSAVE, map.folder()).toFile().listFiles(File::isDirectory);
         List<Leftover> found = new ArrayList<>();
         for (File session : sessions == null ? new File[0] : sessions) {
             boolean abandoned;

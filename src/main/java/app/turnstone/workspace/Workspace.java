@@ -12,6 +12,7 @@ import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.maps.MapStore;
 import app.turnstone.store.maps.SaveOutlook;
+import app.turnstone.store.snapshot.Restoration;
 import app.turnstone.store.snapshot.Snapshot;
 import java.nio.file.Path;
 import java.util.List;
@@ -192,16 +193,16 @@ public final class Workspace implements AutoCloseable {
      * Writes a snapshot back to disk, or one file of it, and makes that a step. Undoing the step brings back the level
      * as it was, unsaved edits included.
      */
-    public CompletableFuture<SavePlan> restore(Snapshot snapshot, Optional<String> only, Progress progress) {
+    public CompletableFuture<Restoration> restore(Snapshot snapshot, Optional<String> only, Progress progress) {
         OpenMap open = editable();
         if (savesRunning > 0) {
             throw new Refusal("The map is still being saved");
         }
         savesRunning++;
         return onDisk(() -> {
-                    SavePlan plan =
+                    Restoration restoration =
                             store.snapshots(open.folder()).restore(LevelLoader.refresh(open.stored()), snapshot, only);
-                    return Map.entry(plan, store.restore(plan, snapshot, progress));
+                    return Map.entry(restoration, store.restore(restoration.plan(), snapshot, progress));
                 })
                 .whenComplete((saved, failure) -> savesRunning--)
                 .thenApply(saved -> {

@@ -96,4 +96,12 @@ class DatFileTest {
     Arbitrary<String> awkward() {
         return Arbitraries.strings().withChars("an \t\r\n\"\\/{}[],é").ofMaxLength(6);
     }
+
+    @Test
+    void aValueThatStartsWithAnySpaceIsQuoted() {
+        for (String space : List.of(" ", "\u00A0", "\u3000", "\u2003", "\u0085", "\f")) {
+            assertThat(DatFile.EMPTY.set("Name", space + "Isle").bytes())
+                    .isEqualTo(Bytes.utf8("Name \"" + space + "Isle\"\n"));
+        }
+    }
 }

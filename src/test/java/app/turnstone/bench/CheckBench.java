@@ -35,7 +35,7 @@ public final class CheckBench {
                     level,
                     MapAssets.overlay(game, name, level),
                     Subject.USUAL_PLAYERS,
-                    new Provenance(Optional.of(level), Map.of(), Optional.empty(), Set.of()));
+                    new Provenance("", Optional.of(level), Map.of(), Optional.empty(), Set.of(), List.of()));
             Things things = new Things(level, saved.catalogue());
             Thing object = things.all(ThingKind.OBJECT).findFirst().orElseThrow();
             Map<String, Level> edits = Map.of(

@@ -6,6 +6,7 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.find.UserData;
@@ -27,11 +28,58 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.ThreadUtils;
 
-/** Measures a second snapshot of Mozitaur beside 600 MB of foliage. */
+/** Measures a first snapshot of many small files, and a second snapshot of Mozitaur beside 600 MB of foliage. */
 public final class SnapshotBench {
+    private static final int SMALL_FILES = 37_000;
+    private static final int RUNS = 3;
+
     private SnapshotBench() {}
 
     public static void main(String[] args) throws IOException {
+        manySmallFiles();
+        oneLargeFile();
+    }
+
+    /** A setting is saved on a map with foliage in the old layout, which has no snapshot yet. */
+    private static void manySmallFiles() throws IOException {
+        Path temp = Files.createTempDirectory("turnstone-bench");
+        try {
+            Path map = RealMaps.copy("Washington", temp);
+            Path foliage = Files.createDirectories(map.resolve("Foliage"));
+            SplittableRandom random = new SplittableRandom(7);
+            for (int i = 0; i < SMALL_FILES; i++) {
+                byte[] content = new byte[random.nextInt(200, 8000)];
+                random.nextBytes(content);
+                Files.write(foliage.resolve("Tile_" + i / 200 + "_" + i % 200 + ".foliage"), content);
+            }
+            double[] copies = new double[RUNS];
+            double[] saves = new double[RUNS];
+            double[] wholes = new double[RUNS];
+            for (int run = 0; run < RUNS; run++) {
+                Path copy = temp.resolve("copy" + run);
+                copies[run] = Bench.time(() -> new ProcessBuilder("cp", "-r", map.toString(), copy.toString())
+                        .start()
+                        .onExit()
+                        .join());
+                StoredMap open = Levels.load(map);
+                int tips = run + 1;
+                SavePlan plan =
+                        SavePlan.of(open, open.level().update(LevelFile.CONFIG, config -> config.set("Tips", tips)));
+                try (MapStore store = new MapStore(new UserData(temp.resolve("home" + run)), new Disk())) {
+                    saves[run] = Bench.time(() -> store.save(plan, Progress.NONE));
+                    wholes[run] = saves[run] + Bench.time(store.queue()::awaitAll);
+                }
+            }
+            Bench.report(
+                    "First save beside 37,000 small files / cp -r", 1, Bench.median(saves), Bench.median(copies), "ms");
+            Bench.report(
+                    "That save and its whole snapshot / cp -r", 3, Bench.median(wholes), Bench.median(copies), "ms");
+        } finally {
+            FileUtils.deleteQuietly(temp.toFile());
+        }
+    }
+
+    private static void oneLargeFile() throws IOException {
         Path temp = Files.createTempDirectory("turnstone-bench");
         try (MapStore store = new MapStore(new UserData(temp.resolve("home")), new Disk())) {
             Path map = RealMaps.copy("Mozitaur", temp);

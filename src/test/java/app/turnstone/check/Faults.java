@@ -6,8 +6,11 @@ import app.turnstone.base.Blob;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.EncodedText;
 import app.turnstone.base.Guid;
+import app.turnstone.base.Images;
 import app.turnstone.check.rule.Severity;
+import app.turnstone.edit.mapinfo.MapText;
 import app.turnstone.edit.spawns.TableEdits;
+import app.turnstone.edit.terrain.TileEdits;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -19,6 +22,7 @@ import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.level.terrain.HeightTile;
+import app.turnstone.level.terrain.TerrainMaterials;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Rgb;
 import app.turnstone.level.value.ShortText;
@@ -26,12 +30,18 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.Buildable;
 import app.turnstone.level.world.LevelObject;
 import app.turnstone.level.world.Lighting;
+import app.turnstone.level.world.Road;
 import app.turnstone.level.world.Tree;
 import app.turnstone.store.LevelTemplate;
 import app.turnstone.things.NewThings;
+import app.turnstone.things.Pose;
+import app.turnstone.things.TableLists;
 import app.turnstone.things.Thing;
+import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.things.Village;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -57,6 +67,10 @@ final class Faults {
             return new Fault(id, severity, says, LevelType.ARENA, build, byHand);
         }
 
+        Fault onHorde() {
+            return new Fault(id, severity, says, LevelType.HORDE, build, byHand);
+        }
+
         Fault curedBy(UnaryOperator<Level> edit) {
             return new Fault(id, severity, says, type, build, Optional.of(edit));
         }
@@ -70,7 +84,7 @@ final class Faults {
     private Faults() {}
 
     static List<Fault> all() {
-        return Stream.of(files(), config(), world(), assets(), spawns(), arena())
+        return Stream.of(files(), losses(), play(), config(), world(), assets(), spawns(), arena())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -142,7 +156,159 @@ final class Faults {
                     trees[1]--;
                     return raw(level, LevelFile.TREES, Bytes.wrap(trees));
                 }),
-                notice("release.version-unchanged", "Objects.dat changed", level -> object(level, Village.HOUSE, 1)));
+                warning("release.version-unchanged", "Objects.dat changed", level -> object(level, Village.HOUSE, 1)));
+    }
+
+    private static List<Fault> losses() {
+        LevelFile<Blob> asset = LevelFile.carried("Bundles/Mine/Mine.unity3d");
+        return List.of(
+                error(
+                        "file.damaged",
+                        "Objects.dat is damaged at byte 0: it holds nothing but zeros",
+                        zeroed(LevelFile.OBJECTS)),
+                error("file.damaged", "Trees.dat is damaged at byte 0", zeroed(LevelFile.TREES)),
+                error("file.damaged", "Level.dat is damaged at byte 0", zeroed(LevelFile.INFO)),
+                error("file.damaged", "nothing but zeros", zeroed(LevelFile.HIERARCHY)),
+                error(
+                        "file.damaged",
+                        "web page",
+                        hierarchy(text -> "<html><body class=\"error\">Not found</body></html>")),
+                error(
+                        "file.damaged",
+                        "run of zeros",
+                        level -> raw(level, LevelFile.ITEM_POINTS, Bytes.wrap(Arrays.copyOf(new byte[] {4}, 40_000)))),
+                error("file.zero-filled", "Tile_0_0_Source.heightmap", zeroed(LevelFile.heights(ORIGIN))),
+                error("file.zero-filled", "Tile_0_0_Source.splatmap", zeroed(LevelFile.splats(ORIGIN))),
+                error("file.zero-filled", "Mine.unity3d", level -> level.with(asset, Bytes.wrap(new byte[9000]))),
+                error("file.missing", "Level.dat", level -> level.without(LevelFile.INFO)),
+                error("file.missing", "Lighting.dat", level -> level.without(LevelFile.LIGHTING)),
+                warning("file.missing", "Objects.dat", level -> level.without(LevelFile.OBJECTS)),
+                error(
+                        "terrain.wrong-size",
+                        "made for Small",
+                        level -> raw(
+                                json("{}").apply(level.without(LevelFile.CONVERTED_MARKER)),
+                                LevelFile.of("Terrain/Heightmap.png"),
+                                Images.png(new BufferedImage(129, 129, BufferedImage.TYPE_INT_ARGB)))),
+                warning(
+                        "assets.stale-hash",
+                        "mine.masterbundle.hash is stale",
+                        level -> level.with(LevelFile.carried("Bundles/mine.masterbundle"), Bytes.utf8("UnityFS"))
+                                .with(
+                                        LevelFile.carried("Bundles/mine.masterbundle.hash"),
+                                        Bytes.utf8("\2" + "x".repeat(60)))));
+    }
+
+    private static List<Fault> play() {
+        return List.of(
+                warning("terrain.no-ground", "(0, 0)", level -> TileEdits.remove(level, ORIGIN)),
+                warning(
+                        "terrain.below-floor",
+                        "down to -20 m",
+                        level -> level.update(LevelFile.LIGHTING, light -> light.withSeaLevel(1))
+                                .with(
+                                        LevelFile.heights(ORIGIN),
+                                        HeightTile.of((row, column) -> HeightTile.toRaw(-20)))),
+                warning(
+                        "terrain.fallback",
+                        "Fallback_Red (layer 0) on 25.0%",
+                        level -> TileEdits.setMaterial(
+                                level, ORIGIN::equals, 0, TerrainMaterials.named("Fallback_Red"))),
+                error("spawn.out-of-reach", "below y = 0", level -> player(level, at(5, 5).withY(-20), false)),
+                error("spawn.out-of-reach", "over no ground", level -> player(level, at(3000, 5), false)),
+                warning(
+                        "spawn.out-of-reach",
+                        "1 object is",
+                        level -> add(
+                                item(level, ItemType.UNDERGROUND_WHITELIST, at(9, 9).withY(-20), 30),
+                                Village.of(Village.HOUSE).movedTo(at(9, 9).withY(-20)))),
+                error(
+                        "spawn.out-of-bounds",
+                        "x 300",
+                        level -> player(players(point -> true).apply(level), at(300, 0), false)),
+                warning(
+                        "spawn.yields-nothing",
+                        "\"Farm\", with 1 point, yields nothing: it has no tiers",
+                        drawing(SpawnKind.ITEM, 0)),
+                warning(
+                        "spawn.yields-nothing",
+                        "Cache (72) names the missing spawn table 999",
+                        drawing(SpawnKind.ITEM, 73)),
+                warning("spawn.yields-nothing", "Rifle (4), which is no animal", drawing(SpawnKind.ANIMAL, 70)),
+                warning(
+                        "navigation.margin",
+                        "The 1 zombie point of area 1 counts for area 0",
+                        level -> point(
+                                TableEdits.create(area(area(level, 0), 70), SpawnKind.ZOMBIE, "Farm"),
+                                SpawnKind.ZOMBIE,
+                                SpawnPoint.of(0, at(50, 0)))),
+                warning("arena.idle-airdrop", "no cargo table", level -> marker(level, at(0, 0), 0)),
+                error(
+                                "horde.no-wave",
+                                "no navigation area",
+                                level -> new Things(level, Catalogue.EMPTY)
+                                        .remove(Village.ids(level, ThingKind.NAV_FLAG)))
+                        .onHorde(),
+                error(
+                                "horde.no-wave",
+                                "has a zombie point",
+                                level -> level.with(LevelFile.ZOMBIE_POINTS, LevelFile.ZOMBIE_POINTS.empty()))
+                        .onHorde(),
+                notice(
+                        "record.twins",
+                        "1 object is the exact twin",
+                        level -> object(object(level, Village.HOUSE, 5), Village.HOUSE, 6)),
+                notice(
+                                "map.built-in-triggers",
+                                "calls itself PEI",
+                                level -> MapText.set(level, MapText.ENGLISH, "Name", "PEI"))
+                        .curedBy(level -> MapText.set(level, MapText.ENGLISH, "Name", "Isle")),
+                warning(
+                        "assets.invisible-road",
+                        "no Roads.unity3d",
+                        level -> level.update(
+                                LevelFile.ROADS,
+                                file -> file.withRows(file.rows()
+                                        .plus(new Road(
+                                                0,
+                                                false,
+                                                Guid.NONE,
+                                                Stream.of(at(0, 0), at(50, 0))
+                                                        .map(at -> new Road.Joint(
+                                                                at, Vec3.ZERO, Vec3.ZERO, Road.Joint.FREE, 0, false))
+                                                        .toList()))))),
+                warning(
+                        "assets.missing",
+                        "45000, GUID " + UNKNOWN
+                                + ", is missing for 1 object, which the game's editor keeps when it saves; at x 9, y 32, z 9",
+                        level -> level.update(
+                                LevelFile.OBJECTS,
+                                file -> file.withRows(
+                                        file.rows().plus(LevelObject.placed(UNKNOWN, 45_000, at(9, 9), 1)), 2))));
+    }
+
+    private static UnaryOperator<Level> zeroed(LevelFile<?> file) {
+        return level -> raw(level, file, Bytes.wrap(new byte[bytes(level, file).length()]));
+    }
+
+    private static Level unlisted(Level level) {
+        return level.update(
+                LevelFile.HIERARCHY,
+                all -> all.withTiles(all.tiles().stream()
+                        .filter(tile -> !tile.coord().equals(ORIGIN))
+                        .toList()));
+    }
+
+    private static Level area(Level level, double x) {
+        return add(level, NewThings.navigationFlag().withPose(Pose.at(at(x, 0)).withScale(Vec3.all(64))));
+    }
+
+    /** One point, of a table that draws from this spawn asset. */
+    private static UnaryOperator<Level> drawing(SpawnKind kind, int asset) {
+        return level -> point(
+                TableLists.add(level, kind, new SpawnTable(Rgb.WHITE, ShortText.of("Farm"), asset, List.of())),
+                kind,
+                SpawnPoint.of(0, at(5, 5)));
     }
 
     private static List<Fault> config() {
@@ -190,6 +356,7 @@ final class Faults {
                         "4 tiles are replaced",
                         level -> json("{}").apply(level.without(LevelFile.CONVERTED_MARKER))),
                 error("terrain.unlisted-tiles", "Level.hierarchy is gone", level -> level.without(LevelFile.HIERARCHY)),
+                warning("terrain.unlisted-tiles", "(0, 0)", Faults::unlisted),
                 notice(
                         "terrain.unlisted-tiles",
                         "(5, 5)",
@@ -264,7 +431,7 @@ final class Faults {
                         "assets.missing",
                         "1 object, which the game's editor keeps",
                         level -> object(level, UNKNOWN, 1)),
-                warning("assets.missing-reference", "would erase: 999", tiers(tier(1, 4, 999))),
+                warning("assets.missing-reference", "would erase: 999 in \"Farm\"", tiers(tier(1, 4, 999))),
                 warning(
                         "assets.missing-reference",
                         "level asset",

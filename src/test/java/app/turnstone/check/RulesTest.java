@@ -7,6 +7,8 @@ import app.turnstone.RealMaps;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.SpawnEntry;
 import app.turnstone.assets.TestGame;
+import app.turnstone.base.Bytes;
+import app.turnstone.base.Guid;
 import app.turnstone.base.Progress;
 import app.turnstone.check.Faults.Fault;
 import app.turnstone.check.rule.Problem;
@@ -14,6 +16,9 @@ import app.turnstone.check.rule.Provenance;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
+import app.turnstone.config.Loadout;
+import app.turnstone.edit.generate.Landform;
+import app.turnstone.format.codec.BinaryReader;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.TileCoord;
@@ -21,6 +26,7 @@ import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.terrain.TerrainMaterials;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
+import app.turnstone.level.value.Vec3;
 import app.turnstone.operation.sample.SampleIsland;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.SavePlan;
@@ -29,11 +35,13 @@ import app.turnstone.store.disk.Disk;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.maps.MapStore;
+import app.turnstone.store.snapshot.Snapshot;
 import app.turnstone.things.Village;
 import app.turnstone.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -60,12 +68,15 @@ class RulesTest {
                 .item(4, "Rifle")
                 .table(70, "Guns", SpawnEntry.item(4, 1))
                 .table(71, "Duds", SpawnEntry.item(998, 1))
+                .table(72, "Cache", SpawnEntry.table(999, 1))
+                .table(73, "Stash", SpawnEntry.table(72, 1))
                 .asset("Engine", "Type Vehicle\nID 186")
                 .asset("House", "Type Large\nGUID " + Village.HOUSE)
                 .asset("Pine", "Type Resource\nGUID " + Village.PINE);
         TerrainMaterials.STOCK.forEach(stock -> files.asset(
                 stock.name(), "Type SDG.Unturned.LandscapeMaterialAsset, Assembly-CSharp\nGUID " + stock.guid()));
         new TestGame(temp.resolve("777")).file("Object.meta", "").asset("Barn", "Type Large\nGUID " + Faults.BORROWED);
+        new TestGame(temp.resolve("Donor")).file("Environment/Roads.unity3d", "UnityRaw");
         game = files.load(temp.resolve("777"));
         for (LevelType type : LevelType.values()) {
             HEALTHY.put(
@@ -95,7 +106,13 @@ class RulesTest {
                     .open(HEALTHY.get(fault.type()), false, Progress.NONE, notice -> {})
                     .join()
                     .stored();
-            Provenance past = new Provenance(Optional.of(stored.level()), Map.of(), Optional.empty(), Set.of());
+            Provenance past = new Provenance(
+                    "Isle",
+                    Optional.of(stored.level()),
+                    Map.of(),
+                    Optional.of(new Snapshot("0".repeat(40), "", Instant.EPOCH, "Release", true, true)),
+                    Set.of(),
+                    List.of(temp.resolve("Donor")));
             Checker checker = new Checker();
             Supplier<List<Problem>> found = () -> {
                 Subject now = subject(workspace.map().orElseThrow().level(), past);
@@ -165,8 +182,48 @@ class RulesTest {
         assertThat(lines(new Checker()
                         .check(new Subject(
                                 sample, MapAssets.overlay(Catalogue.EMPTY, "Sample", sample), 8, Provenance.NONE))
-                        .where(problem -> problem.id() != RuleId.ASSETS_UNCHECKED)))
+
+                        // Both are true without the game, which also supplies the road textures.
+                        .where(problem -> problem.id() != RuleId.ASSETS_UNCHECKED
+                                && problem.id() != RuleId.ASSETS_INVISIBLE_ROAD)))
                 .isEmpty();
+    }
+
+    @Test
+    void whatIsDeliberateOrHarmlessRaisesNoAlarm() {
+        Level level = Levels.tiny()
+                .without(LevelFile.UNLOCKER)
+                .with(LevelFile.carried(".UNLOCKER"), Bytes.EMPTY)
+                .with(
+                        LevelFile.carried("Bundles/Maybe/Maybe.dat"),
+                        Bytes.utf8(
+                                "GUID " + new Guid(5, 5)
+                                        + "\nType Spawn\nID 50000\nTables 2\nTable_0_Asset_ID 4\nTable_0_Weight 1\nTable_1_Weight 1\n"))
+                .update(
+                        LevelFile.CONFIG,
+                        config -> config.withLoadouts(Loadout.SPAWN, List.of(new Loadout(50_000, 1))));
+        Level edited = level.update(LevelFile.LIGHTING, light -> light.withSeaLevel(0.05f));
+        Provenance neverReleased =
+                new Provenance("Isle", Optional.of(level), Map.of(), Optional.empty(), Set.of(), List.of());
+
+        assertThat(lines(new Checker().check(subject(edited, neverReleased)))).isEmpty();
+    }
+
+    @Test
+    void aNewHordeMapHasAMeshOnItsGround() {
+        Level hills = Landform.HILLS.on(Levels.blank(LevelSize.TINY, LevelType.HORDE), 3, Progress.NONE);
+        BinaryReader mesh = new BinaryReader(hills.get(LevelFile.navmesh(0)).read(1 << 20)).at(25);
+        int vertices = 0;
+        for (int tiles = mesh.u8() * mesh.u8(); tiles > 0; tiles--) {
+            mesh.list(mesh.u16(), mesh::u16);
+            for (int left = mesh.u16(); left > 0; left--, vertices++) {
+                Vec3 at = Vec3.of(mesh.i32() / 1000.0, mesh.i32() / 1000.0, mesh.i32() / 1000.0);
+                assertThat(at.y() - hills.ground().heightAt(at.x(), at.z())).isBetween(-0.01, 0.11);
+            }
+        }
+
+        assertThat(vertices).isGreaterThan(600);
+        assertThat(lines(new Checker().check(subject(hills, Provenance.NONE)))).isEmpty();
     }
 
     @Test

@@ -22,6 +22,7 @@ import app.turnstone.render.Satellite;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -77,7 +78,9 @@ class TerrainCommandsTest {
     @Test
     void anImageThatClaimsToBeEnormousIsRefusedBeforeItIsDecoded() throws IOException {
         Path map = Levels.write(Levels.tiny(), temp.resolve("Map")).folder();
-        ByteBuffer png = ByteBuffer.wrap(GreyImage.of(2, 2, (x, y) -> 0).toPng().array())
+        ByteBuffer png = ByteBuffer.wrap(GreyImage.of(2, 2, (x, y) -> 0)
+                        .encode("flat.png", ByteOrder.BIG_ENDIAN)
+                        .array())
                 .putInt(16, 40_000)
                 .putInt(20, 40_000);
         CRC32 checksum = new CRC32();

@@ -246,14 +246,14 @@ class FormatsTest {
     @ValueSource(
             strings = {
                 "\uFEFF\"Items\" , [ junk {\"Type\" \"x\"} }[ ]\n\n",
-                "\"\" \"a\" \"b\\\"\" ] \\\" \"dangling\"",
+                "\"\" \"a\" \"b\\\"\" ] \\\" \"Items\"[] \"dangling\"",
                 "\"Items\"[{}]\"k\"\"v\"\"Items\"[{\"a\"{}}]",
                 ""
             })
     void aHierarchyOfAnyLayoutIsWrittenBackAsItWas(String text) {
         Part<Hierarchy> part = Formats.decode(LevelFile.HIERARCHY, Bytes.utf8(text));
 
-        assertThat(part.damage()).isNull();
+        assertThat(part.isReadable()).isEqualTo(text.contains("Items"));
         assertThat(Formats.encode(part)).isEqualTo(Bytes.utf8(text));
     }
 

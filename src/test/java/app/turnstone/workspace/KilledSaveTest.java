@@ -16,11 +16,13 @@ import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.Transaction;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.maps.MapStore;
+import app.turnstone.store.snapshot.Snapshot;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -127,6 +129,8 @@ class KilledSaveTest {
                                 store.open(map, Progress.NONE, notice -> {}).level()))
                         .isEqualTo(seen)
                         .isBetween(saved, saved + 1);
+                store.snapshots(map).complete(Progress.NONE, Assertions::fail);
+                assertThat(store.snapshots(map).list()).allMatch(Snapshot::whole);
                 assertThat(wholeGeneration(
                                 store.snapshots(map).load(store.snapshots(map).find("latest"))))
                         .isBetween(seen - 1, seen);

@@ -14,6 +14,7 @@ import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
 import app.turnstone.config.Scope;
+import app.turnstone.level.LegacySize;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
@@ -60,6 +61,7 @@ abstract class ArenaRule extends Rule {
     @Override
     public void check(Subject subject, List<Problem> found) {
         if (subject.level().info().type() != LevelType.ARENA
+                || LegacySize.insteadOfStored(subject.level()).isPresent()
                 || !subject.canRead(LevelFile.HIERARCHY, LevelFile.NODES, LevelFile.PLAYERS)) {
             return;
         }

@@ -9,6 +9,7 @@ import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.Difficulty;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
@@ -39,6 +40,22 @@ public final class IdleAirdrops extends ArenaRule {
                     missing,
                     "without an installed cargo table",
                     "The game can pick such a marker, and then no plane comes"));
+        }
+        List<Vec3> withTable = Arena.markers(subject.level(), subject.catalogue()).stream()
+                .map(Arena.Marker::position)
+                .toList();
+        List<Arena.Marker> bare = subject.level().items(ItemType.AIRDROP).stream()
+                .map(HierarchyItem::position)
+                .filter(at -> !withTable.contains(at))
+                .map(at -> new Arena.Marker(at, true))
+                .toList();
+        if (!bare.isEmpty() && subject.level().info().type() != LevelType.HORDE) {
+            found.add(markers(
+                    subject,
+                    Severity.WARNING,
+                    bare,
+                    "set to no cargo table",
+                    "The game ignores such a marker, so no crate ever lands there"));
         }
         super.check(subject, found);
     }

@@ -15,17 +15,20 @@ import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.level.spawn.Spawns;
 import app.turnstone.level.spawn.ZombieTable;
-import app.turnstone.level.world.Road;
+import app.turnstone.level.value.ShortText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Assets that tables, roads, tiles and the config name, and that are not installed. */
 public final class MissingReferences extends Rule {
     private static final String ERASED = ", which a save in the game's editor would erase";
+
+    private static final List<String> SLOTS = List.of("shirt", "pants", "hat", "gear");
 
     public MissingReferences() {
         super(
@@ -54,9 +57,10 @@ public final class MissingReferences extends Rule {
             Predicate<Integer> unknown = id -> known.find(space, id).isEmpty();
             counted(tables.stream()
                             .filter(table -> table.spawnAssetId() == 0)
-                            .flatMap(table -> table.tiers().stream())
-                            .flatMap(tier -> tier.ids().stream())
-                            .filter(unknown))
+                            .flatMap(table -> table.tiers().stream()
+                                    .flatMap(tier -> tier.ids().stream())
+                                    .filter(unknown)
+                                    .map(id -> in(id, table.name()))))
                     .ifPresent(ids -> found.add(warning(
                                     file,
                                     kind.label() + " tables name missing ids" + (kind == SpawnKind.ITEM ? ERASED : "")
@@ -72,9 +76,8 @@ public final class MissingReferences extends Rule {
                                                     .map(table -> without(table, unknown))
                                                     .toList())))));
             counted(tables.stream()
-                            .map(SpawnTable::spawnAssetId)
-                            .filter(id ->
-                                    id != 0 && known.spawnTables().table(id).isEmpty()))
+                            .filter(table -> isMissingTable(known, table.spawnAssetId()))
+                            .map(table -> in(table.spawnAssetId(), table.name())))
                     .ifPresent(ids -> found.add(warning(
                                     file,
                                     kind.label() + " tables draw from missing spawn assets: " + ids,
@@ -84,9 +87,12 @@ public final class MissingReferences extends Rule {
         }
         List<ZombieTable> zombies = level.get(LevelFile.ZOMBIE_TABLES).tables();
         counted(zombies.stream()
-                        .flatMap(table -> table.slots().stream())
-                        .flatMap(slot -> slot.ids().stream())
-                        .filter(id -> known.find(IdSpace.ITEM, id).isEmpty()))
+                        .flatMap(table -> IntStream.range(0, ZombieTable.SLOTS)
+                                .boxed()
+                                .flatMap(slot -> table.slots().get(slot).ids().stream()
+                                        .filter(id ->
+                                                known.find(IdSpace.ITEM, id).isEmpty())
+                                        .map(id -> SLOTS.get(slot) + " " + in(id, table.name())))))
                 .ifPresent(ids -> found.add(warning(
                                 LevelFile.ZOMBIE_TABLES,
                                 "Zombies wear missing items" + ERASED + ": " + ids,
@@ -94,8 +100,8 @@ public final class MissingReferences extends Rule {
                         .about("ids")
                         .at(new Place.SpawnTables(SpawnKind.ZOMBIE))));
         counted(zombies.stream()
-                        .map(ZombieTable::lootId)
-                        .filter(id -> id != 0 && known.spawnTables().table(id).isEmpty()))
+                        .filter(table -> isMissingTable(known, table.lootId()))
+                        .map(table -> in(table.lootId(), table.name())))
                 .ifPresent(ids -> found.add(warning(
                                 LevelFile.ZOMBIE_TABLES,
                                 "Zombies drop from missing spawn assets: " + ids,
@@ -103,14 +109,19 @@ public final class MissingReferences extends Rule {
                         .about("spawn assets")
                         .at(new Place.SpawnTables(SpawnKind.ZOMBIE))));
         Predicate<Guid> missing = guid -> !guid.isNone() && known.find(guid).isEmpty();
-        counted(level.get(LevelFile.ROADS).rows().stream().map(Road::asset).filter(missing))
+        counted(level.get(LevelFile.ROADS).rows().stream()
+                        .filter(road ->
+                                missing.test(road.asset()) && !road.joints().isEmpty())
+                        .map(road -> road.asset() + " "
+                                + where(1, road.joints().get(0).position())))
                 .ifPresent(guids -> found.add(warning(
                         LevelFile.ROADS,
                         "Roads name missing assets: " + guids,
                         "They fall back on their legacy material, or are invisible")));
         counted(level.hierarchy().tiles().stream()
-                        .flatMap(tile -> tile.materials().stream())
-                        .filter(missing))
+                        .flatMap(tile -> IntStream.range(0, tile.materials().size())
+                                .filter(layer -> missing.test(tile.materials().get(layer)))
+                                .mapToObj(layer -> tile.materials().get(layer) + " in layer " + layer)))
                 .ifPresent(guids -> found.add(warning(
                         LevelFile.HIERARCHY,
                         "Tiles name missing materials: " + guids,
@@ -124,6 +135,14 @@ public final class MissingReferences extends Rule {
                     .at(new Place.Setting("Asset"))
                     .offer("Remove the setting", configure(config -> config.unset("Asset"))));
         }
+    }
+
+    private static boolean isMissingTable(Catalogue known, int id) {
+        return id != 0 && known.spawnTables().table(id).isEmpty();
+    }
+
+    private static String in(int id, ShortText table) {
+        return id + " in \"" + table + "\"";
     }
 
     /** Such as "12, 40 (3 times)". */

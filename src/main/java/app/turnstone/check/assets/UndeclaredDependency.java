@@ -26,7 +26,7 @@ public final class UndeclaredDependency extends PlacedAssets<AssetSource> {
     }
 
     @Override
-    Problem describe(AssetSource source, LevelFile<?> file, ThingKind kind, Collection<Integer> rows) {
+    Problem describe(AssetSource source, LevelFile<?> file, ThingKind kind, Collection<Integer> rows, Clue first) {
         Problem problem = warning(
                         file,
                         are(rows.size(), kind.label().toLowerCase(Locale.ROOT)) + " from " + source.label()

@@ -1,6 +1,5 @@
 package app.turnstone.check.config;
 
-import app.turnstone.arena.SurveyTables;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.LoadoutOdds;
 import app.turnstone.check.rule.Place;
@@ -16,7 +15,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** A loadout entry that gives nothing, always or by chance. */
+/** A loadout entry that gives nothing, always or through a fault. A chance of nothing that was put in on purpose is fine. */
 public final class EmptyLoadout extends Rule {
     public EmptyLoadout() {
         super(RuleId.CONFIG_EMPTY_LOADOUT, "Loadouts that give nothing", LevelFile.Kind.CONFIG);
@@ -54,8 +53,8 @@ public final class EmptyLoadout extends Rule {
             return List.of();
         }
         LoadoutOdds odds = LoadoutOdds.of(List.of(new Loadout(entry.tableId(), 1)), catalogue.spawnTables());
-        return odds.problems().isEmpty() && odds.nothing() > 0
-                ? List.of(SurveyTables.percent(odds.nothing()) + " of its rolls give nothing.")
+        return odds.problems().isEmpty() && odds.items().isEmpty()
+                ? List.of("All of its rolls give nothing.")
                 : odds.problems();
     }
 

@@ -54,9 +54,13 @@ public final class DamagedFile extends PerFile<Optional<Fix>> {
         Damage damage = Objects.requireNonNull(level.part(file).damage());
         String effect = !FileRole.matters(level, file)
                 ? "The game reads nonsense from it, but play does not depend on this file"
-                : Formats.isVersioned(file)
-                        ? "The game reads on and gets nonsense, which can hang the load; a save in its editor makes the loss permanent"
-                        : "The game loads without what is missing; a save in its editor makes the loss permanent";
+                : FileRole.unread(level.part(file))
+                                .filter(bytes -> !bytes.isAllZeros())
+                                .isEmpty()
+                        ? "The game loads the map without what the file held. Restore it from a snapshot or another copy, if there is one"
+                        : Formats.isVersioned(file)
+                                ? "The game reads on and gets nonsense, which can hang the load; a save in its editor makes the loss permanent"
+                                : "The game loads without what is missing; a save in its editor makes the loss permanent";
         Problem problem = problem(
                         FileRole.severity(level, file),
                         file,
@@ -64,6 +68,9 @@ public final class DamagedFile extends PerFile<Optional<Fix>> {
                                 + damage.cause(),
                         effect)
                 .at(new Place.Offset(damage.offset()));
-        found.add(salvage.map(problem::with).orElse(problem));
+        found.add(
+                file.equals(LevelFile.INFO) && salvage.isPresent()
+                        ? problem.with(InfoGuess.fix(level))
+                        : salvage.map(problem::with).orElse(problem));
     }
 }

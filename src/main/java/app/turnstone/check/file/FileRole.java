@@ -7,10 +7,21 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.commons.lang3.Strings;
 
 /** What a file is to the game. */
 final class FileRole {
+    private static final Set<LevelFile<?>> ALWAYS_HASHED = Set.of(
+            LevelFile.INFO,
+            LevelFile.CONFIG,
+            LevelFile.HIERARCHY,
+            LevelFile.LIGHTING,
+            LevelFile.NODES,
+            LevelFile.OBJECTS,
+            LevelFile.TREES,
+            LevelFile.FOLIAGE);
+
     private FileRole() {}
 
     /** Whether play depends on it. */
@@ -28,6 +39,10 @@ final class FileRole {
                                 || file.equals(LevelFile.CONVERTED_MARKER);
             default -> true;
         };
+    }
+
+    static boolean isHashed(Level level, LevelFile<?> file) {
+        return (ALWAYS_HASHED.contains(file) || LevelFile.tileOf(file.path()).isPresent()) && matters(level, file);
     }
 
     static Severity severity(Level level, LevelFile<?> file) {

@@ -45,7 +45,7 @@ public final class LfsPointer extends PerFile<Boolean> {
                 effect + ". Run \"git lfs pull\", or restore the file from a snapshot");
         found.add(
                 file.equals(LevelFile.INFO)
-                        ? problem
+                        ? problem.with(InfoGuess.fix(level))
                         : problem.with(new Fix(
                                 "Delete the pointer",
                                 false,

@@ -6,27 +6,16 @@ import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Provenance;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.RuleId;
-import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.MapVersion;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
-import app.turnstone.store.snapshot.Snapshot;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Players with an older copy would be kicked, with nothing to tell them that it is older. */
 public final class UnchangedVersion extends Rule {
-    private static final Set<LevelFile<?>> ALWAYS_HASHED = Set.of(
-            LevelFile.INFO,
-            LevelFile.CONFIG,
-            LevelFile.HIERARCHY,
-            LevelFile.LIGHTING,
-            LevelFile.NODES,
-            LevelFile.OBJECTS,
-            LevelFile.TREES,
-            LevelFile.FOLIAGE);
 
     public UnchangedVersion() {
         super(RuleId.RELEASE_VERSION_UNCHANGED, "Hashed content changed, Version did not", EVERY_FILE);
@@ -37,7 +26,8 @@ public final class UnchangedVersion extends Rule {
         Level level = subject.level();
         Provenance past = subject.provenance();
         String version = level.config().version();
-        if (past.saved()
+        if (past.released().isEmpty()
+                || past.saved()
                         .filter(saved -> saved.config().version().equals(version))
                         .isEmpty()
                 || !subject.canRead(LevelFile.CONFIG)) {
@@ -47,20 +37,15 @@ public final class UnchangedVersion extends Rule {
                 new LinkedHashSet<>(level.changedSince(past.saved().get()));
         past.changed().forEach(path -> changed.add(LevelFile.of(path)));
         List<String> hashed = changed.stream()
-                .filter(file -> (ALWAYS_HASHED.contains(file)
-                                || LevelFile.tileOf(file.path()).isPresent())
-                        && FileRole.matters(level, file))
+                .filter(file -> FileRole.isHashed(level, file))
                 .map(LevelFile::name)
                 .toList();
         if (!hashed.isEmpty()) {
-            boolean released = past.since().filter(Snapshot::release).isPresent();
-            String since = past.since()
-                    .map(snapshot -> (released ? "the release of " : "") + snapshot.when())
-                    .orElse("the last save");
-            found.add(problem(
-                            released ? Severity.WARNING : Severity.NOTICE,
+
+            found.add(warning(
                             LevelFile.CONFIG,
-                            Words.some(hashed, 3) + " changed since " + since + ", and Version is still " + version,
+                            Words.some(hashed, 3) + " changed since the release of "
+                                    + past.released().get().when() + ", and Version is still " + version,
                             "A server kicks everyone who has the earlier copy for a \"modified map\". With a new Version it tells them that theirs is out of date")
                     .at(new Place.Setting("Version"))
                     .offer("Bump the version", configure(config -> config.set("Version", MapVersion.bump(version)))));

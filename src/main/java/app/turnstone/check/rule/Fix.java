@@ -1,5 +1,6 @@
 package app.turnstone.check.rule;
 
+import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.level.Level;
 import java.util.function.UnaryOperator;
 
@@ -9,4 +10,10 @@ import java.util.function.UnaryOperator;
  * @param sure whether what was meant is beyond doubt, so that it may be applied without being chosen
  * @param outcome for a salvage, what it keeps and loses
  */
-public record Fix(String label, boolean sure, String outcome, UnaryOperator<Level> edit) {}
+public record Fix(String label, boolean sure, String outcome, UnaryOperator<Level> edit) {
+    public static final Fix WITHOUT_LEGACY_BORDERS = new Fix(
+            "Turn Use_Legacy_Clip_Borders off",
+            false,
+            "The border walls go too, so the map then needs player clip volumes.",
+            level -> ConfigEdits.update(level, config -> config.set("Use_Legacy_Clip_Borders", false)));
+}

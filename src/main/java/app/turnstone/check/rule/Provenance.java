@@ -4,31 +4,46 @@ import app.turnstone.base.Refusal;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
+import app.turnstone.store.LevelTemplate;
 import app.turnstone.store.StoredMap;
+import app.turnstone.store.find.Installation;
+import app.turnstone.store.find.MapFinder;
+import app.turnstone.store.find.MapLocation;
 import app.turnstone.store.snapshot.Snapshot;
 import app.turnstone.store.snapshot.Snapshots;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /**
- * What the rules need to know of the map's folder and its past.
+ * What the rules need to know of the map's folder, its surroundings and its past.
  *
+ * @param name of the folder
  * @param saved the level as it is on disk
  * @param misspelt by proper path, the names of files that only a system which ignores letter case finds
- * @param since the earliest snapshot that has the saved level's version, or a later release of that version
- * @param changed the files on disk that differ from that snapshot
+ * @param released the last release of the saved level's version
+ * @param changed the files on disk that differ from that release
+ * @param neighbours the folders of the game's template and of other maps, from which a missing bundle can be taken
  */
 public record Provenance(
-        Optional<Level> saved, Map<String, String> misspelt, Optional<Snapshot> since, Set<String> changed) {
-    public static final Provenance NONE = new Provenance(Optional.empty(), Map.of(), Optional.empty(), Set.of());
+        String name,
+        Optional<Level> saved,
+        Map<String, String> misspelt,
+        Optional<Snapshot> released,
+        Set<String> changed,
+        List<Path> neighbours) {
+    public static final Provenance NONE =
+            new Provenance("", Optional.empty(), Map.of(), Optional.empty(), Set.of(), List.of());
 
     /** Only reads. Snapshots that cannot be read count as none; whoever lists or takes them reports that. */
-    public static Provenance of(StoredMap map, Snapshots snapshots) {
+    public static Provenance of(StoredMap map, Snapshots snapshots, Installation installation) {
         Map<String, String> misspelt = new TreeMap<>();
         map.files().forEach((path, file) -> {
             String name = FilenameUtils.separatorsToUnix(
@@ -37,26 +52,42 @@ public record Provenance(
                 misspelt.put(path, name);
             }
         });
+        Optional<Snapshot> released;
+        Set<String> changed;
         try {
-            Snapshot since = null;
-            for (Snapshot snapshot : snapshots.list()) {
-                ConfigDocument config = snapshots
-                        .read(snapshot, ConfigDocument.FILE, Formats.MAX_BYTES)
-                        .map(ConfigDocument::parse)
-                        .orElse(ConfigDocument.EMPTY);
-                if (!config.values().version().equals(map.level().config().version())
-                        || (since != null && since.release())) {
-                    break;
-                }
-                since = snapshot;
-            }
-            return new Provenance(
-                    Optional.of(map.level()),
-                    misspelt,
-                    Optional.ofNullable(since),
-                    since == null ? Set.of() : snapshots.differences(since).keySet());
+            released = lastRelease(snapshots, map.level().config().version());
+            changed = released.isEmpty()
+                    ? Set.of()
+                    : snapshots.evidentDifferences(released.get()).keySet();
         } catch (IOException | UncheckedIOException | Refusal e) {
-            return new Provenance(Optional.of(map.level()), misspelt, Optional.empty(), Set.of());
+            released = Optional.empty();
+            changed = Set.of();
         }
+        List<Path> neighbours = Stream.concat(
+                        installation.game().map(game -> game.resolve(LevelTemplate.IN_GAME)).stream(),
+                        MapFinder.find(
+                                        installation,
+                                        Stream.ofNullable(map.folder().getParent())
+                                                .toList())
+                                .stream()
+                                .map(MapLocation::folder))
+                .toList();
+        return new Provenance(map.name(), Optional.of(map.level()), misspelt, released, changed, neighbours);
+    }
+
+    private static Optional<Snapshot> lastRelease(Snapshots snapshots, String version) throws IOException {
+        for (Snapshot snapshot : snapshots.list()) {
+            if (snapshot.release()
+                    && snapshots
+                            .read(snapshot, ConfigDocument.FILE, Formats.MAX_BYTES)
+                            .map(ConfigDocument::parse)
+                            .orElse(ConfigDocument.EMPTY)
+                            .values()
+                            .version()
+                            .equals(version)) {
+                return Optional.of(snapshot);
+            }
+        }
+        return Optional.empty();
     }
 }

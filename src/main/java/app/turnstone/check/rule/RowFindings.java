@@ -51,6 +51,9 @@ public final class RowFindings<T, K> {
             if (to != null && !to.equals(from)) {
                 group(to).add(id);
                 touched.add(to);
+            } else if (to != null && group(to).first() == id) {
+                // A problem may say where its first record is.
+                touched.add(to);
             }
         });
         seen = rows;

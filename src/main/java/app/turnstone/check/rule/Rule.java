@@ -5,6 +5,7 @@ import app.turnstone.config.ConfigDocument;
 import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.value.Vec3;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -80,6 +81,12 @@ public abstract class Rule {
     /** "1 tree is", "2 trees are". */
     protected static String are(long count, String noun) {
         return Words.count(count, noun) + (count == 1 ? " is" : " are");
+    }
+
+    /** "at x 1, y 2, z 3", or of several "the first at x 1, y 2, z 3". */
+    protected static String where(int count, Vec3 first) {
+        return Words.format(
+                "%sat x %.0f, y %.0f, z %.0f", count == 1 ? "" : "the first ", first.x(), first.y(), first.z());
     }
 
     private static String sentence(String text) {

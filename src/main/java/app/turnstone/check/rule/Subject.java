@@ -1,6 +1,7 @@
 package app.turnstone.check.rule;
 
 import app.turnstone.assets.Catalogue;
+import app.turnstone.level.LegacySize;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import java.util.stream.Stream;
@@ -17,6 +18,13 @@ public record Subject(Level level, Catalogue catalogue, int players, Provenance 
 
     public Subject on(Level next) {
         return new Subject(next, catalogue, players, provenance);
+    }
+
+    /** Whether the ground and the border are as the map's makers meant them, so that places can be judged. */
+    public boolean knowsGround() {
+        return level.has(LevelFile.INFO)
+                && canRead(LevelFile.INFO, LevelFile.CONFIG, LevelFile.HIERARCHY)
+                && LegacySize.insteadOfStored(level).isEmpty();
     }
 
     /** A rule says nothing of what rests on a damaged file, as it would be guessing. */

@@ -3,6 +3,7 @@ package app.turnstone.check.spawn;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RuleId;
+import app.turnstone.level.Level;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.Things;
@@ -24,13 +25,14 @@ public final class BuriedSpawns extends PointRule {
     }
 
     @Override
-    Problem withFixes(Problem problem, List<ThingId> ids) {
+    Problem withFixes(Problem problem, List<ThingId> ids, Level now) {
         return super.withFixes(
                 problem.offer("Lift them onto the ground", level -> {
                     Surroundings around = new Surroundings(level);
                     return new Things(level, Catalogue.EMPTY)
                             .change(ids, thing -> thing.movedTo(around.onGround(thing.position())));
                 }),
-                ids);
+                ids,
+                now);
     }
 }

@@ -10,7 +10,6 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.value.Rows;
-import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.NavBounds;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
@@ -33,7 +32,7 @@ public final class IdleZombieSpawns extends Rule {
         Rows<SpawnPoint> points = SpawnKind.ZOMBIE.points(subject.level());
         List<ThingId> ids = points.ids()
                 .filter(id -> areas.stream()
-                        .noneMatch(area -> holds(area, points.get(id).position())))
+                        .noneMatch(area -> area.bakes(points.get(id).position())))
                 .mapToObj(id -> new ThingId(ThingKind.ZOMBIE_SPAWN, id))
                 .toList();
         if (!ids.isEmpty() && subject.canRead(LevelFile.NAV_BOUNDS)) {
@@ -44,10 +43,5 @@ public final class IdleZombieSpawns extends Rule {
                     .at(new Place.Placed(ids))
                     .offer("Remove them", level -> new Things(level, Catalogue.EMPTY).remove(ids)));
         }
-    }
-
-    private static boolean holds(NavBounds.Area area, Vec3 at) {
-        return 2 * Math.abs(at.x() - area.centre().x()) <= area.size().x() - NavBounds.MARGIN
-                && 2 * Math.abs(at.z() - area.centre().z()) <= area.size().z() - NavBounds.MARGIN;
     }
 }

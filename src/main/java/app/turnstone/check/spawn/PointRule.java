@@ -1,7 +1,6 @@
 package app.turnstone.check.spawn;
 
 import app.turnstone.assets.Catalogue;
-import app.turnstone.base.Words;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
@@ -47,14 +46,19 @@ abstract class PointRule extends Rule {
 
     abstract boolean isWrong(Surroundings around, SpawnPoint point, boolean arenaPlayer);
 
-    Problem withFixes(Problem problem, List<ThingId> ids) {
+    /** {@code all} says that players have no other spawn. */
+    Severity ofPlayers(boolean all) {
+        return Severity.WARNING;
+    }
+
+    Problem withFixes(Problem problem, List<ThingId> ids, Level now) {
         return problem.offer("Remove them", level -> new Things(level, Catalogue.EMPTY).remove(ids));
     }
 
     @Override
     public final void check(Subject subject, List<Problem> found) {
         Level level = subject.level();
-        if (!subject.canRead(LevelFile.INFO, LevelFile.CONFIG, LevelFile.HIERARCHY)) {
+        if (!subject.knowsGround()) {
             return;
         }
         Surroundings around = new Surroundings(level);
@@ -69,19 +73,18 @@ abstract class PointRule extends Rule {
                 Vec3 first = points.get(ids.get(0).row()).position();
                 found.add(withFixes(
                         problem(
-                                        kind == SpawnKind.PLAYER && !arena ? Severity.WARNING : Severity.NOTICE,
+                                        kind == SpawnKind.PLAYER && !arena
+                                                ? ofPlayers(ids.size()
+                                                        == points.stream()
+                                                                .filter(point -> !point.alternate())
+                                                                .count())
+                                                : Severity.NOTICE,
                                         kind.pointsFile(),
-                                        Words.format(
-                                                "%s %s, %sat x %.0f, y %.0f, z %.0f",
-                                                are(ids.size(), noun(kind)),
-                                                where,
-                                                ids.size() == 1 ? "" : "the first ",
-                                                first.x(),
-                                                first.y(),
-                                                first.z()),
+                                        are(ids.size(), noun(kind)) + " " + where + ", " + where(ids.size(), first),
                                         effect)
                                 .at(new Place.Placed(ids)),
-                        ids));
+                        ids,
+                        level));
             }
         }
     }

@@ -24,6 +24,7 @@ public final class Surroundings {
     /** A point may be this far in: slopes and rounding put many a little under the surface. */
     private static final double DEPTH = 1.5;
 
+    private static final double CEILING = 1024;
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
     private final Level level;
@@ -76,6 +77,18 @@ public final class Surroundings {
         return at.isFinite() && !area.contains(at.x(), at.y() + 0.5, at.z());
     }
 
+    /** Below the floor or above the ceiling of legacy borders. */
+    public boolean isOutOfReach(Vec3 at) {
+        return area.legacyWalls() && (at.y() < -DEPTH || at.y() > CEILING);
+    }
+
+    /** In the open or in a cave, as against sunk into the ground or lying on the sea bed. */
+    boolean isMeantToBeVisited(Vec3 at) {
+        return area.contains(at.x(), 0, at.z())
+                && (caves.stream().anyMatch(cave -> cave.contains(at.withY(at.y() + 0.5)))
+                        || (!isBuried(at) && !water.contains(at.x(), 0.5, at.z())));
+    }
+
     public boolean isLethal(Vec3 at) {
         return lethal.stream().anyMatch(volume -> volume.contains(at.withY(at.y() + 1)));
     }
@@ -96,6 +109,7 @@ public final class Surroundings {
                         && level.ground().slopeAt(at.x(), at.z()) < 35
                         && !water.contains(at.x(), at.y(), at.z())
                         && !isOutOfBounds(at)
+                        && !isOutOfReach(at)
                         && !isLethal(at))
                 .toList();
         if (safe.size() < count) {

@@ -8,7 +8,6 @@ import app.turnstone.arena.Survey;
 import app.turnstone.arena.SurveyTables;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Bytes;
-import app.turnstone.base.Images;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
@@ -102,8 +101,7 @@ public final class ArenaCommand implements Callable<Integer> {
         if (heatMap != null) {
             session.write(
                     heatMap,
-                    Images.png(HeatMap.over(
-                            HeatMap.satellite(survey.arena(), catalogue, HEAT_MAP_PIXELS, Progress.NONE), survey)));
+                    HeatMap.over(HeatMap.satellite(survey.arena(), catalogue, HEAT_MAP_PIXELS, Progress.NONE), survey));
         }
         if (report != null) {
             session.write(report, Bytes.utf8(findings.html(Progress.NONE)));

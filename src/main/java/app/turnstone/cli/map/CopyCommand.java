@@ -5,6 +5,7 @@ import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
+import app.turnstone.level.BuiltInTriggers;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.StoredMap;
 import java.io.IOException;
@@ -47,6 +48,7 @@ public final class CopyCommand implements Callable<Integer> {
             MapWriter.copy(source, source.level(), target, Progress.NONE);
         }
         session.note((dryRun.on ? "Would copy " : "Copied ") + source.files().size() + " files to " + target);
+        BuiltInTriggers.onRenaming(source.name(), MapWriter.nameOf(target)).forEach(session::note);
         return Exit.DONE;
     }
 }

@@ -5,6 +5,7 @@ import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.Session;
 import app.turnstone.edit.generate.Landform;
+import app.turnstone.level.BuiltInTriggers;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
@@ -55,6 +56,7 @@ public final class NewCommand implements Callable<Integer> {
         session.note((dryRun.on ? "Would create " : "Created ") + folder + " with "
                 + level.parts().count() + " files");
         LevelTemplate.lacks(level).ifPresent(session::note);
+        BuiltInTriggers.onRenaming("", MapWriter.nameOf(folder)).forEach(session::note);
         return Exit.DONE;
     }
 }

@@ -161,6 +161,9 @@ public final class CheckCommand implements Callable<Integer> {
             }
         }
         session.print(report.summary());
+        if (report.groups().isEmpty()) {
+            session.note(Report.NOT_COVERED);
+        }
     }
 
     /** Findings that are left although nothing was tried have fewer fixes than --choice counts. */

@@ -24,6 +24,6 @@ public final class PlayersOption {
                 map.level(),
                 session.catalogue(map),
                 count,
-                Provenance.of(map, session.store().snapshots(map.folder())));
+                Provenance.of(map, session.store().snapshots(map.folder()), session.installation(map)));
     }
 }

@@ -6,10 +6,14 @@ import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
+import app.turnstone.level.BuiltInTriggers;
 import app.turnstone.operation.RescueOperation;
+import app.turnstone.store.LevelLoader;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.StoredMap;
+import app.turnstone.store.maps.MapStore;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,12 +41,16 @@ public final class RescueCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         MapWriter.requireFree(destination.folder);
-        StoredMap source = session.store().read(session.folder(map.name), Progress.NONE, session::note);
+        Path folder = session.folder(map.name);
+        MapStore.interruption(folder).ifPresent(session::note);
+        StoredMap source = LevelLoader.loadRemains(folder, Progress.NONE);
         RescueOperation rescue = RescueOperation.of(source, source.level());
         if (!dryRun.on) {
             rescue.write(destination.folder, Progress.NONE);
         }
         rescue.account().forEach(session::print);
+        BuiltInTriggers.onRenaming(source.name(), MapWriter.nameOf(destination.folder))
+                .forEach(session::note);
         session.note(
                 (dryRun.on ? "Would write " : "Wrote ") + destination.folder + "; " + source.name() + " is unchanged");
         return rescue.succeeds() ? Exit.DONE : Exit.FOUND;

@@ -11,6 +11,7 @@ import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
+import app.turnstone.level.BuiltInTriggers;
 import app.turnstone.operation.ReleaseOperation;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.StoredMap;
@@ -73,6 +74,8 @@ public final class ReleaseCommand implements Callable<Integer> {
             release.export(destination.folder, Progress.NONE);
         }
         release.notices().forEach(session::note);
+        BuiltInTriggers.onRenaming(stored.name(), MapWriter.nameOf(destination.folder))
+                .forEach(session::note);
         session.print((dryRun.on ? "Would export version " : "Exported version ")
                 + release.version() + " to " + destination.folder + ", with level hash "
                 + release.hash().combined());

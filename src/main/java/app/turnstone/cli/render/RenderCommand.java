@@ -1,6 +1,5 @@
 package app.turnstone.cli.render;
 
-import app.turnstone.base.Images;
 import app.turnstone.base.Progress;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
@@ -62,8 +61,7 @@ public final class RenderCommand implements Callable<Integer> {
         StoredMap stored = session.read(map.name);
         MapPicture picture = which.chart ? MapPicture.CHART : MapPicture.SATELLITE;
         int side = size != null ? size : picture.usualSide(stored.level());
-        session.write(
-                output, Images.png(picture.render(stored.level(), session.catalogue(stored), side, Progress.NONE)));
+        session.write(output, picture.render(stored.level(), session.catalogue(stored), side, Progress.NONE));
         return Exit.DONE;
     }
 }

@@ -2,10 +2,12 @@ package app.turnstone.cli.session;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Bytes;
+import app.turnstone.base.Images;
 import app.turnstone.base.Lazy;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.edit.combine.Proposal;
+import app.turnstone.level.LetterCase;
 import app.turnstone.level.Level;
 import app.turnstone.operation.MapState;
 import app.turnstone.operation.Operation;
@@ -22,6 +24,7 @@ import app.turnstone.store.find.UserSettings;
 import app.turnstone.store.maps.MapStore;
 import app.turnstone.store.maps.SaveOutlook;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -51,7 +54,11 @@ public final class Session implements AutoCloseable {
         this.data = new Lazy<>(data);
         this.out = out;
         this.err = err;
-        settings = new Lazy<>(() -> new UserSettings(this.data.get()));
+        settings = new Lazy<>(() -> {
+            UserSettings read = new UserSettings(this.data.get());
+            read.problem().ifPresent(this::note);
+            return read;
+        });
         installation = new Lazy<>(() -> givenInstallation().orElseGet(() -> Installation.remembered(settings.get())));
     }
 
@@ -104,6 +111,7 @@ public final class Session implements AutoCloseable {
                 .filter(found -> found.name().equalsIgnoreCase(map))
                 .findFirst()
                 .map(MapLocation::folder)
+                .or(() -> Optional.of(path).filter(MapFinder::looksLikeMap))
                 .orElseThrow(() -> new Refusal(map
                         + (Files.isDirectory(path)
                                 ? " is not a map: it has no Level.dat"
@@ -138,8 +146,10 @@ public final class Session implements AutoCloseable {
         if (!plan.changes().isEmpty()) {
             warnOfWorkshopCopy(plan.base().folder());
         }
-        if (!dryRun) {
-            store().save(plan, Progress.NONE);
+        if (dryRun) {
+            plan.requireNoTwins();
+        } else {
+            store().save(plan, progress());
         }
         for (SavePlan.Change change : plan.changes()) {
             note(change.file() + (dryRun ? " would be " : " ") + change.verb());
@@ -150,6 +160,7 @@ public final class Session implements AutoCloseable {
             outlook.hashAfter()
                     .ifPresent(hash -> note("The level hash " + (dryRun ? "would be " : "is now ") + hash.combined()));
         }
+        plan.restartNotice().filter(unused -> !dryRun).ifPresent(this::note);
     }
 
     /** Loads a map, applies an operation, and saves what changed, or with {@code dryRun} only says what would. */
@@ -178,10 +189,14 @@ public final class Session implements AutoCloseable {
         return installation().catalogue(Progress.NONE);
     }
 
-    /** Those, and the map's own. Where no game was found, the one that the map lies in will do. */
+    /** Those, and the map's own. */
     public Catalogue catalogue(StoredMap map) {
-        Installation game = installation().game().isPresent() ? installation() : Installation.around(map.folder());
-        return MapAssets.overlay(game.catalogue(Progress.NONE), map.name(), map.level());
+        return MapAssets.overlay(installation(map).catalogue(Progress.NONE), map.name(), map.level());
+    }
+
+    /** Where no game was found, the one that the map lies in will do. */
+    public Installation installation(StoredMap map) {
+        return installation().game().isPresent() ? installation() : Installation.around(map.folder());
     }
 
     /** A result, on standard output. */
@@ -209,8 +224,18 @@ public final class Session implements AutoCloseable {
 
     /** Writes a result file that the user named. */
     public void write(Path file, Bytes content) throws IOException {
-        Files.write(file, content.array());
+        store().outputs().write(file, content, progress());
         note("Wrote " + file);
+    }
+
+    /** Writes a picture in the format that its name asks for. */
+    public void write(Path file, BufferedImage picture) throws IOException {
+        write(file, Images.encode(picture, file.toString()));
+    }
+
+    /** Reports long work on standard error. */
+    public Progress progress() {
+        return new ProgressLines(this::note);
     }
 
     /** A message, on standard error. */
@@ -221,6 +246,7 @@ public final class Session implements AutoCloseable {
     public MapStore store() {
         if (store == null) {
             store = new MapStore(data(), new Disk());
+            store.queue().showIn(ended -> progress());
             store.onWarning(warning -> {
                 log().write(warning);
                 note(warning);
@@ -231,12 +257,17 @@ public final class Session implements AutoCloseable {
 
     private StoredMap withDamageNoted(StoredMap map) {
         map.level().damage().forEach(damage -> note("Damaged: " + damage));
+        LetterCase.misspelt(map.level())
+                .forEach((name, proper) ->
+                        note("Not read: " + map.name() + " has " + name + " where " + proper + " should be"));
         return map;
     }
 
     @Override
     public void close() {
         if (store != null) {
+            out.flush();
+            store.queue().awaitAll();
             store.close();
         }
     }

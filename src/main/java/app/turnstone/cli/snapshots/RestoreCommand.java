@@ -1,6 +1,5 @@
 package app.turnstone.cli.snapshots;
 
-import app.turnstone.base.Progress;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
@@ -8,6 +7,7 @@ import app.turnstone.cli.session.Session;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.disk.Transaction;
+import app.turnstone.store.snapshot.Restoration;
 import app.turnstone.store.snapshot.Snapshot;
 import app.turnstone.store.snapshot.Snapshots;
 import java.io.IOException;
@@ -53,6 +53,7 @@ public final class RestoreCommand implements Callable<Integer> {
         Path folder = SnapshotsCommand.folder(session, map.name);
         Snapshots snapshots = session.store().snapshots(folder);
         Snapshot snapshot = snapshots.find(id);
+        snapshots.damage().forEach(session::note);
         if (dryRun.on && !Files.exists(folder)) {
             session.note(folder + " would be created");
             return Exit.DONE;
@@ -63,23 +64,28 @@ public final class RestoreCommand implements Callable<Integer> {
         }
         Optional<String> only = Optional.ofNullable(file)
                 .map(path -> Objects.requireNonNullElse(FilenameUtils.normalize(path, true), path));
-        SavePlan plan = snapshots.restore(LevelLoader.list(folder), snapshot, only);
+        Restoration restoration = snapshots.restore(LevelLoader.list(folder), snapshot, only);
+        SavePlan plan = restoration.plan();
         if (!plan.changes().isEmpty()) {
             session.warnOfWorkshopCopy(folder);
         }
         if (!dryRun.on) {
-            session.store().restore(plan, snapshot, Progress.NONE);
+            session.store().restore(plan, snapshot, session.progress());
         }
         plan.changes()
                 .forEach(change -> session.note(change.file()
                         + (dryRun.on ? " would be " : " ")
                         + (change.content() == null ? "deleted" : "restored")));
+        restoration.skipped().forEach(why -> session.note("Skipped: " + why));
+        snapshot.caveat().filter(unused -> only.isEmpty()).ifPresent(session::note);
+        plan.restartNotice().filter(unused -> !dryRun.on).ifPresent(session::note);
         if (plan.changes().isEmpty()) {
             session.note("Nothing to change");
         } else if (!dryRun.on && !plan.base().files().isEmpty()) {
+            session.store().queue().awaitAll();
             session.note("To take this back, restore snapshot "
                     + snapshots.find("latest").id());
         }
-        return Exit.DONE;
+        return restoration.skipped().isEmpty() ? Exit.DONE : Exit.FOUND;
     }
 }

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
         description = "Lists a map's snapshots, newest first; with an ID, the files that have changed since that one.")
 public final class SnapshotsCommand implements Callable<Integer> {
     /** {@code time} is in ISO 8601. */
-    record Row(String id, String time, String reason, boolean release) {}
+    record Row(String id, String time, String reason, boolean release, boolean whole) {}
 
     private final Session session;
 
@@ -40,7 +40,7 @@ public final class SnapshotsCommand implements Callable<Integer> {
     }
 
     /** The folder that MAP means, also where it has lost its Level.dat or has been deleted. */
-    public static Path folder(Session session, String map) {
+    public static Path folder(Session session, String map) throws IOException {
         return session.store().snapshots(Path.of(map)).exist() ? Path.of(map) : session.folder(map);
     }
 
@@ -49,7 +49,9 @@ public final class SnapshotsCommand implements Callable<Integer> {
         Snapshots snapshots = session.store().snapshots(folder(session, map.name));
         if (id != null) {
             Map<String, String> files = new LinkedHashMap<>();
-            snapshots.differences(snapshots.find(id)).forEach((path, how) -> files.put(path, how.label()));
+            Snapshot snapshot = snapshots.find(id);
+            snapshot.caveat().ifPresent(session::note);
+            snapshots.differences(snapshot).forEach((path, how) -> files.put(path, how.label()));
             if (json.on) {
                 session.printJson(files);
             } else {
@@ -60,15 +62,16 @@ public final class SnapshotsCommand implements Callable<Integer> {
             return files.isEmpty() ? Exit.DONE : Exit.FOUND;
         }
         List<Snapshot> all = snapshots.list();
+        snapshots.damage().forEach(session::note);
         if (json.on) {
             session.printJson(all.stream()
-                    .map(it -> new Row(it.id(), it.time().toString(), it.reason(), it.release()))
+                    .map(it -> new Row(it.id(), it.time().toString(), it.reason(), it.release(), it.whole()))
                     .toList());
         } else if (all.isEmpty()) {
             session.note("No snapshots yet. One is taken before every save, and when the window opens the map.");
         } else {
             session.printTable(all.stream()
-                    .map(it -> List.of(it.id(), it.when(), it.reason()))
+                    .map(it -> List.of(it.id(), it.when(), it.title()))
                     .toList());
         }
         return Exit.DONE;

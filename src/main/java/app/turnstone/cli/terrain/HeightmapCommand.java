@@ -1,18 +1,16 @@
 package app.turnstone.cli.terrain;
 
-import app.turnstone.base.Words;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
-import app.turnstone.edit.terrain.GreyImage;
 import app.turnstone.edit.terrain.Heightmaps;
-import app.turnstone.level.Level;
-import app.turnstone.level.LevelFile;
+import app.turnstone.operation.HeightmapExport;
 import app.turnstone.operation.HeightmapImport;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,7 +45,9 @@ public final class HeightmapCommand {
         this.session = session;
     }
 
-    @Command(name = "export", description = "Writes 16-bit PNG, or RAW where the name ends in .raw or .r16.")
+    @Command(
+            name = "export",
+            description = "Writes 16-bit PNG, or the format that the name asks for, such as .tif, .raw or .r16.")
     int export(
             @Mixin MapArgument map,
             @Option(
@@ -61,14 +61,10 @@ public final class HeightmapCommand {
                     Integer size,
             @Mixin Encoding encoding)
             throws IOException {
-        Level level = session.read(map.name).level();
-        level.require(LevelFile.CONFIG);
-        GreyImage full = Heightmaps.export(level.ground(), encoding.range());
-        GreyImage image = size == null ? full : Heightmaps.resampled(full, size);
-        session.write(output, GreyImage.isRaw(output.toString()) ? image.toRaw(encoding.order()) : image.toPng());
-        session.note(Words.format(
-                "%d by %d pixels; black is %s m and white %s m",
-                image.width(), image.height(), encoding.min, encoding.max));
+        HeightmapExport export = HeightmapExport.of(
+                session.read(map.name).level(), encoding.range(), Optional.ofNullable(size), output.toString());
+        session.write(output, export.image().encode(output.toString(), encoding.order()));
+        export.notices().forEach(session::note);
         return Exit.DONE;
     }
 

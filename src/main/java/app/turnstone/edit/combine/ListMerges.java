@@ -62,7 +62,22 @@ final class ListMerges {
         return result;
     }
 
-    static Level roads(Level base, Level other, Proposal.Findings findings) {
+    /** A map without road textures takes the other's, with their widths unless its own roads were laid with others. */
+    private static Level withRoadBundle(Level base, Level other, Proposal.Findings findings) {
+        if (base.has(LevelFile.ROAD_BUNDLE) || !other.has(LevelFile.ROAD_BUNDLE)) {
+            return base;
+        }
+        findings.notices.add(
+                "The base map has no Roads.unity3d, so it takes the added map's. Without one, roads can be neither seen nor driven on");
+        Level bundled = base.with(LevelFile.ROAD_BUNDLE, other.get(LevelFile.ROAD_BUNDLE));
+        return base.get(LevelFile.ROADS).rows().size() == 0
+                        || base.get(LevelFile.ROAD_MATERIALS).entries().isEmpty()
+                ? bundled.with(LevelFile.ROAD_MATERIALS, other.get(LevelFile.ROAD_MATERIALS))
+                : bundled;
+    }
+
+    static Level roads(Level into, Level other, Proposal.Findings findings) {
+        Level base = withRoadBundle(into, other, findings);
         RoadMaterials own = base.get(LevelFile.ROAD_MATERIALS);
         RoadMaterials theirs = other.get(LevelFile.ROAD_MATERIALS);
         List<Road> roads = other.get(LevelFile.ROADS).rows().stream()

@@ -8,6 +8,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Water;
 import app.turnstone.level.terrain.TerrainMaterials;
+import app.turnstone.level.value.LevelType;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleBinaryOperator;
@@ -33,7 +34,9 @@ public enum Landform {
         double side = blank.info().size().side();
         return dressed(
                 Heightmaps.shaped(
-                        blank, progress, (x, z) -> range.height(image.sample(0.5 + x / side, 0.5 - z / side))),
+                        blank,
+                        progress,
+                        (x, z) -> image.metres().orElse(range).height(image.sample(0.5 + x / side, 0.5 - z / side))),
                 progress);
     }
 
@@ -53,7 +56,7 @@ public enum Landform {
         };
     }
 
-    /** Paints fresh ground by its slopes and heights, and stands the player spawns on it. */
+    /** Paints fresh ground by its slopes and heights, and stands the spawns on it. */
     private static Level dressed(Level shaped, Progress progress) {
         double sea = Water.of(shaped).seaLevel();
         Level level = PaintRule.paintAll(
@@ -64,7 +67,7 @@ public enum Landform {
                         new PaintRule(TerrainMaterials.named("PEI_Stone_00"), 37, 90, -1024, 1024),
                         new PaintRule(TerrainMaterials.named("Yukon_Snow_00"), 0, 36, sea + 135, 1024)),
                 progress);
-        return level.update(
+        Level settled = level.update(
                 LevelFile.PLAYERS,
                 players -> players.withPoints(players.points()
                         .map(point -> point.withPosition(point.position()
@@ -72,6 +75,7 @@ public enum Landform {
                                         .heightAt(
                                                 point.position().x(),
                                                 point.position().z()))))));
+        return level.info().type() == LevelType.HORDE ? HordeArea.onNewGround(settled) : settled;
     }
 
     /** Above the sea. The coast wanders, but never so far in that the middle is wet. */

@@ -1,22 +1,17 @@
 package app.turnstone.edit.terrain;
 
-import app.turnstone.base.Blob;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Images;
-import app.turnstone.base.Refusal;
-import app.turnstone.level.value.Rgb;
 import java.awt.image.BufferedImage;
-import java.awt.image.ColorModel;
-import java.awt.image.DataBuffer;
-import java.awt.image.IndexColorModel;
-import java.awt.image.Raster;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.ShortBuffer;
+import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** A picture of values from 0 to 65,535, north up: a heightmap or a mask on its way in or out. */
@@ -29,21 +24,24 @@ public final class GreyImage {
     private final int width;
     private final int height;
     private final short[] values;
-    private final boolean coarse;
+    private final List<String> notices;
+    private final Optional<Heightmaps.Range> metres;
 
-    private GreyImage(int width, int height, IntBinaryOperator valueAt, boolean coarse) {
+    private GreyImage(int width, int height, short[] values, List<String> notices, Optional<Heightmaps.Range> metres) {
         this.width = width;
         this.height = height;
-        this.coarse = coarse;
-        values = new short[width * height];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = (short) valueAt.applyAsInt(i % width, i / width);
-        }
+        this.values = values;
+        this.notices = notices;
+        this.metres = metres;
     }
 
     /** From the value at each column and row. */
     public static GreyImage of(int width, int height, IntBinaryOperator valueAt) {
-        return new GreyImage(width, height, valueAt, false);
+        short[] values = new short[width * height];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = (short) valueAt.applyAsInt(i % width, i / width);
+        }
+        return new GreyImage(width, height, values, List.of(), Optional.empty());
     }
 
     /** Whether a file of this name is headerless 16-bit data, as against a picture. */
@@ -51,63 +49,9 @@ public final class GreyImage {
         return FilenameUtils.isExtension(fileName.toLowerCase(Locale.ROOT), "raw", "r16");
     }
 
-    /** Takes the stored samples with no gamma applied; of a colour image, their brightness. */
-    public static GreyImage decode(Blob content) {
-        BufferedImage image;
-        try {
-            image = Images.decode(content, MAX_SIDE);
-        } catch (IOException e) {
-            throw new Refusal(content + ": " + Refusal.describe(e), e);
-        }
-        Raster raster = image.getRaster();
-        ColorModel model = image.getColorModel();
-        if (model instanceof IndexColorModel) {
-            return new GreyImage(
-                    image.getWidth(),
-                    image.getHeight(),
-                    (x, y) -> {
-                        Rgb colour = Rgb.of(image.getRGB(x, y));
-                        return (int) Math.round(257 * brightness(colour.red(), colour.green(), colour.blue()));
-                    },
-                    true);
-        }
-        int bits = model.getComponentSize(0);
-        double scale = raster.getTransferType() == DataBuffer.TYPE_FLOAT ? WHITE : WHITE / (Math.pow(2, bits) - 1);
-        boolean colour = model.getNumColorComponents() >= 3;
-        double[] pixel = new double[raster.getNumBands()];
-        return new GreyImage(
-                image.getWidth(),
-                image.getHeight(),
-                (x, y) -> {
-                    raster.getPixel(x, y, pixel);
-                    return (int) Math.max(
-                            0,
-                            Math.min(
-                                    WHITE,
-                                    Math.round(
-                                            scale * (colour ? brightness(pixel[0], pixel[1], pixel[2]) : pixel[0]))));
-                },
-                bits < 16);
-    }
-
-    /** A RAW file does not say its size: it is {@code usualWidth} by {@code usualHeight} if that fits, and else square. */
-    public static GreyImage decodeRaw(Blob content, ByteOrder order, int usualWidth, int usualHeight) {
-        int side = (int) Math.round(Math.sqrt(content.size() / 2.0));
-        boolean usual = content.size() == 2L * usualWidth * usualHeight;
-        if (!usual && (side < 2 || content.size() != 2L * side * side)) {
-            throw new Refusal(content + " has " + content.size()
-                    + " bytes, which is neither a square of 16-bit samples nor this map's " + usualWidth + " by "
-                    + usualHeight);
-        }
-        ShortBuffer data = ByteBuffer.wrap(content.read(2 * MAX_SIDE * MAX_SIDE).array())
-                .order(order)
-                .asShortBuffer();
-        int width = usual ? usualWidth : side;
-        return of(width, usual ? usualHeight : side, (x, y) -> data.get(y * width + x));
-    }
-
-    public Bytes toPng() {
-        return Images.png(toImage());
+    /** RAW or a picture, as the name of the file asks. */
+    public Bytes encode(String fileName, ByteOrder order) {
+        return isRaw(fileName) ? toRaw(order) : Images.encode(toImage(), fileName);
     }
 
     public BufferedImage toImage() {
@@ -130,12 +74,32 @@ public final class GreyImage {
         return height;
     }
 
-    /** Says so where the file had only 256 levels. */
-    public Optional<String> warning() {
-        return coarse
-                ? Optional.of(
-                        "The image has only 256 levels, so slopes will show terraces. Use a 16-bit image, a narrower height range, or the smooth brush.")
-                : Optional.empty();
+    /** What to know about how the file was read. */
+    public List<String> notices() {
+        return notices;
+    }
+
+    /** The heights of black and white, where the file itself gave metres. */
+    public Optional<Heightmaps.Range> metres() {
+        return metres;
+    }
+
+    GreyImage withNotice(String notice) {
+        return new GreyImage(
+                width,
+                height,
+                values,
+                Stream.concat(notices.stream(), Stream.of(notice)).toList(),
+                metres);
+    }
+
+    GreyImage inMetres(Heightmaps.Range range) {
+        return new GreyImage(width, height, values, notices, Optional.of(range));
+    }
+
+    /** The darkest and the lightest value. */
+    public IntSummaryStatistics extremes() {
+        return IntStream.range(0, values.length).map(i -> values[i] & WHITE).summaryStatistics();
     }
 
     /** Interpolates at a position given from 0 to 1 across and down, the corners being the corner pixels' centres. */
@@ -151,9 +115,5 @@ public final class GreyImage {
 
     private int value(int x, int y) {
         return values[Math.min(y, height - 1) * width + Math.min(x, width - 1)] & WHITE;
-    }
-
-    private static double brightness(double red, double green, double blue) {
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
     }
 }

@@ -4,6 +4,7 @@ import app.turnstone.base.Blob;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Words;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.TileCoord;
@@ -15,6 +16,7 @@ import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.Collectors;
@@ -41,10 +43,8 @@ public final class Heightmaps {
 
         /** From the lowest ground to the highest, in whole metres. */
         public static Range around(Ground ground) {
-            IntSummaryStatistics raw = ground.tiles().stream()
-                    .flatMapToInt(tile -> IntStream.range(0, HeightTile.LENGTH / 2)
-                            .map(i -> tile.heights().raw(i / HeightTile.SAMPLES, i % HeightTile.SAMPLES)))
-                    .summaryStatistics();
+            IntSummaryStatistics raw =
+                    ground.tiles().stream().flatMapToInt(Heightmaps::samples).summaryStatistics();
             double low = Math.floor(HeightTile.toMetres(raw.getMin()));
             return raw.getCount() == 0
                     ? FULL
@@ -92,8 +92,8 @@ public final class Heightmaps {
     public static GreyImage read(Blob content, String name, ByteOrder order, Ground ground) {
         Extent extent = Extent.of(ground);
         return GreyImage.isRaw(name)
-                ? GreyImage.decodeRaw(content, order, extent.width, extent.height)
-                : GreyImage.decode(content);
+                ? GreyFiles.raw(content, order, extent.width, extent.height)
+                : GreyFiles.picture(content);
     }
 
     /** One pixel a sample. Where there is no tile the height is 0, as in the game. */
@@ -118,6 +118,32 @@ public final class Heightmaps {
         });
     }
 
+    /** Says how much of the ground an export cuts off, where it cuts any. */
+    public static Optional<String> clipping(Ground ground, Range range) {
+        // Half a stored step, which rounding alone can put outside.
+        double slack = 0.016;
+        long outside = ground.tiles().stream()
+                .flatMapToInt(Heightmaps::samples)
+                .mapToDouble(HeightTile::toMetres)
+                .filter(height -> height < range.low - slack || height > range.high + slack)
+                .count();
+        Range needed = Range.around(ground);
+        return outside == 0
+                ? Optional.empty()
+                : Optional.of(Words.format(
+                        "Warning: the range clips %.1f%% of the ground, which comes out flat. The ground lies from %.0f to %.0f m",
+                        Math.max(
+                                0.1,
+                                100.0 * outside / ground.tiles().size() / (HeightTile.SAMPLES * HeightTile.SAMPLES)),
+                        needed.low,
+                        needed.high));
+    }
+
+    private static IntStream samples(Tile tile) {
+        return IntStream.range(0, HeightTile.LENGTH / 2)
+                .map(i -> tile.heights().raw(i / HeightTile.SAMPLES, i % HeightTile.SAMPLES));
+    }
+
     /** The same picture with its longer side on so many pixels. */
     public static GreyImage resampled(GreyImage image, int longerSide) {
         if (longerSide < 2 || longerSide > GreyImage.MAX_SIDE) {
@@ -140,7 +166,9 @@ public final class Heightmaps {
         return shaped(
                 level,
                 progress,
-                (x, z) -> range.height(extent.sample(image, x / HeightTile.SPACING, z / HeightTile.SPACING)));
+                (x, z) -> image.metres()
+                        .orElse(range)
+                        .height(extent.sample(image, x / HeightTile.SPACING, z / HeightTile.SPACING)));
     }
 
     /** Sets every sample from its world x and z. */
@@ -167,6 +195,9 @@ public final class Heightmaps {
 
     /** Makes the picture a material's weight everywhere: white is that material alone, and black is none of it. */
     public static Level applyMask(Level level, GreyImage mask, Guid material, Progress progress) {
+        if (mask.metres().isPresent()) {
+            throw new Refusal("A mask needs shades of grey, or numbers from 0 to 1. This file has other numbers");
+        }
         TerrainDraft draft = new TerrainDraft(level);
         Extent extent = Extent.of(draft.start());
         TileWalk.cells(

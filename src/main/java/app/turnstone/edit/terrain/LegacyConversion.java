@@ -3,6 +3,7 @@ package app.turnstone.edit.terrain;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
+import app.turnstone.level.LegacySize;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.Hierarchy;
@@ -33,7 +34,7 @@ public final class LegacyConversion {
             throw new Refusal(
                     "This map uses legacy terrain, and converting it would replace "
                             + Words.count(replaced.size(), "tile")
-                            + " that it also has. Choose Map > Convert legacy terrain to do that, or turn Use_Legacy_Ground off to keep the tiles");
+                            + " that it also has. Choose between the two first, in the Problems panel or with \"turnstone check --fix --rule terrain.overwritten-tiles\"");
         }
         return convert(level);
     }
@@ -55,6 +56,7 @@ public final class LegacyConversion {
                                 LevelFile.Kind.LEGACY_BYTES)
                         .contains(file.kind()))
                 .forEach(legacy::require);
+        LegacySize.requireFit(legacy, "The map");
         Level level = legacy;
         for (TileCoord at : LegacyTerrain.coords(legacy.info().size())) {
             Tile tile = Objects.requireNonNull(legacy.ground().tile(at));

@@ -7,6 +7,9 @@ import java.util.function.ToIntFunction;
 
 /** A file that starts with its version in one byte. */
 public abstract class BinaryCodec<T> implements Codec<T> {
+    /** A save that shortens a file can leave this many zeros of the older one behind. */
+    private static final int EMPTY_GRID = 8192;
+
     private final int newest;
 
     public BinaryCodec(int newest) {
@@ -31,6 +34,13 @@ public abstract class BinaryCodec<T> implements Codec<T> {
                     in.position(),
                     "version " + version + " is not known (the newest is " + newest + "), and " + trailing.length()
                             + " bytes are left over");
+        }
+        if (version == 0 && trailing.length() > 0) {
+            throw new Malformed(0, "it starts with zeros where its version should be");
+        }
+        if (trailing.length() > EMPTY_GRID && trailing.isAllZeros()) {
+            throw new Malformed(
+                    in.position(), "it ends in a long run of zeros, as a power cut or a failed copy leaves a file");
         }
         return new Part<>(file, value, true, null, trailing);
     }

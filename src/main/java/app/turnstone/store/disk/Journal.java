@@ -81,12 +81,19 @@ final class Journal {
         if (entries.size() != lines.size() - 1 || !lines.get(0).equals(HEADER)) {
             throw new UnsettledSave(map, "its journal is damaged, or was written by a newer Turnstone");
         }
+        for (Entry entry : entries) {
+            Optional<String> obstacle = Obstacles.toWriting(map, entry.path);
+            if (obstacle.isPresent()) {
+                throw new UnsettledSave(map, obstacle.get());
+            }
+        }
         return Optional.of(new Journal(map, entries));
     }
 
     static boolean isInside(Path map, String path) {
         Path root = map.toAbsolutePath().normalize();
-        return path.lines().count() == 1 && root.resolve(path).normalize().startsWith(root);
+        return path.lines().count() == 1
+                && FileNames.resolve(root, path).normalize().startsWith(root);
     }
 
     Bytes toBytes() {
@@ -101,7 +108,7 @@ final class Journal {
         Set<Side> sides = EnumSet.allOf(Side.class);
         for (int i = 0; i < entries.size(); i++) {
             Entry entry = entries.get(i);
-            Digest now = digestOf(map.resolve(entry.path));
+            Digest now = digestOf(FileNames.resolve(map, entry.path));
             if (!Objects.equals(now, entry.before) && !Objects.equals(now, entry.after)) {
                 throw new UnsettledSave(map, entry.path + " has been changed since");
             }
@@ -123,7 +130,7 @@ final class Journal {
         Set<Path> folders = new LinkedHashSet<>();
         for (int i = 0; i < entries.size(); i++) {
             Entry entry = entries.get(i);
-            Path target = map.resolve(entry.path);
+            Path target = FileNames.resolve(map, entry.path);
             Path folder = Objects.requireNonNull(target.getParent());
             try {
                 if (side.of(entry) == null) {

@@ -11,10 +11,12 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Lists the files of a map's folder. */
 public final class Listing {
@@ -65,6 +67,13 @@ public final class Listing {
         return files;
     }
 
+    /** What lies directly in a folder; nothing where there is no such folder. */
+    public static List<Path> children(Path folder) throws IOException {
+        try (Stream<Path> children = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+            return children.toList();
+        }
+    }
+
     /** Whether a folder, given relative to the map's, is neither version control's nor our own. */
     public static boolean isPartOfMap(Path relative) {
         for (Path name : relative) {
@@ -77,9 +86,7 @@ public final class Listing {
 
     /** Where the file system ignores letter case, as on Windows, a file of the format goes by its proper spelling. */
     private static String nameOf(Path folder, Path file) {
-        String name = folder.relativize(file)
-                .toString()
-                .replace(folder.getFileSystem().getSeparator(), "/");
+        String name = FileNames.relative(folder, file);
         return LevelFile.knownAs(name)
                 .map(LevelFile::path)
                 .filter(proper -> !proper.equals(name) && isSame(folder.resolve(proper), file))

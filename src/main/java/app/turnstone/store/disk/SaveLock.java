@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Holds a map's staging folder against other saves, and removes it afterwards unless a journal is left in it. */
@@ -20,6 +21,10 @@ final class SaveLock implements AutoCloseable {
         folder = map.resolve(Journal.FOLDER);
         if (!Files.isDirectory(map)) {
             throw new NoSuchFileException(map.toString());
+        }
+        Optional<String> obstacle = Obstacles.toWriting(map, Journal.FOLDER + "/lock");
+        if (obstacle.isPresent()) {
+            throw new Refusal(map.getFileName() + ": " + obstacle.get());
         }
         Files.createDirectories(folder);
         channel = FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);

@@ -8,7 +8,6 @@ import app.turnstone.store.disk.Journal.Side;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -30,6 +29,9 @@ public final class Transaction {
 
     /** Stages, flushes and reads back every file, then swaps them in. It can be cancelled until the swap begins. */
     public static void commit(Path map, List<Write> writes, Disk disk, Progress progress) throws IOException {
+        for (Write write : writes) {
+            requireWritable(map, write.path);
+        }
         try (SaveLock unused = new SaveLock(map)) {
             settleInterrupted(map, disk);
             List<Journal.Entry> entries = new ArrayList<>();
@@ -40,7 +42,7 @@ public final class Transaction {
             }
             Journal journal = new Journal(map, entries);
             Path draft = Journal.file(map).resolveSibling("journal.draft");
-            writeDurably(draft, journal.toBytes(), disk);
+            disk.writeAndReadBack(draft, journal.toBytes());
             try {
                 disk.move(draft, Journal.file(map));
                 disk.flush(map.resolve(Journal.FOLDER));
@@ -52,6 +54,28 @@ public final class Transaction {
                     e.addSuppressed(again);
                 }
                 throw e;
+            }
+        }
+    }
+
+    /** Refuses, with the cause and a remedy, a file that a save could not or must not replace, create or delete. */
+    public static void requireWritable(Path map, String path) throws IOException {
+        if (!Journal.isInside(map, path)) {
+            throw new Refusal(path + " is not a path inside the map");
+        }
+        Optional<String> obstacle = Obstacles.toWriting(map, path);
+        if (obstacle.isPresent()) {
+            throw new Refusal(map.getFileName() + ": " + obstacle.get());
+        }
+        Path file = FileNames.resolve(map, path);
+        Path folder = Objects.requireNonNull(file.getParent());
+        while (!Files.exists(folder) && folder.getParent() != null) {
+            folder = folder.getParent();
+        }
+        for (Path needed : List.of(map, folder, file)) {
+            if (Files.exists(needed) && !Files.isWritable(needed)) {
+                throw new Refusal((needed.equals(file) ? map.getFileName() + ": " + path : "The folder " + needed)
+                        + " is read-only. Make it writable, or work on a copy of the map");
             }
         }
     }
@@ -91,43 +115,22 @@ public final class Transaction {
     }
 
     private static Journal.Entry stage(Path map, int index, Write write, Disk disk) throws IOException {
-        if (!Journal.isInside(map, write.path)) {
-            throw new Refusal(write.path + " is not a path inside the map");
-        }
-        Path target = map.resolve(write.path);
+        Path target = FileNames.resolve(map, write.path);
         Path backup = Journal.spare(map, Side.OLD, index);
         Path staged = Journal.spare(map, Side.NEW, index);
         Digest before = null;
         if (Files.exists(target)) {
-            if (!Files.isWritable(target)) {
-                throw new Refusal(write.path + " is read-only");
-            }
-            before = writeDurably(backup, DiskFile.at(target), disk);
-            copyPermissions(target, backup);
+
+            before = disk.writeAndReadBack(backup, DiskFile.at(target));
+            Disk.copyPermissions(target, backup);
         }
         if (!Objects.equals(before, write.expected)) {
             throw new Refusal(write.path + " was changed by another program since it was read; nothing was saved");
         }
-        Digest after = write.content == null ? null : writeDurably(staged, write.content, disk);
+        Digest after = write.content == null ? null : disk.writeAndReadBack(staged, write.content);
         if (before != null && after != null) {
-            copyPermissions(target, staged);
+            Disk.copyPermissions(target, staged);
         }
         return new Journal.Entry(write.path, before, after);
-    }
-
-    private static Digest writeDurably(Path file, Blob content, Disk disk) throws IOException {
-        disk.write(file, content);
-        disk.flush(file);
-        Digest digest = Digest.of(content);
-        if (!digest.equals(Journal.digestOf(file))) {
-            throw new IOException(file + " did not read back as it was written");
-        }
-        return digest;
-    }
-
-    private static void copyPermissions(Path from, Path to) throws IOException {
-        if (Files.getFileAttributeView(from, PosixFileAttributeView.class) != null) {
-            Files.setPosixFilePermissions(to, Files.getPosixFilePermissions(from));
-        }
     }
 }

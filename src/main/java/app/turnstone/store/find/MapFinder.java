@@ -3,6 +3,7 @@ package app.turnstone.store.find;
 import static app.turnstone.store.find.Installation.subfolders;
 
 import app.turnstone.level.LevelFile;
+import app.turnstone.store.LevelLoader;
 import app.turnstone.store.find.MapLocation.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +44,11 @@ public final class MapFinder {
 
     public static boolean isMap(Path folder) {
         return Files.isRegularFile(folder.resolve(LevelFile.INFO.path()));
+    }
+
+    /** Also a map that has lost its Level.dat. */
+    public static boolean looksLikeMap(Path folder) {
+        return isMap(folder) || LevelLoader.hasLevelFiles(folder);
     }
 
     private static Stream<MapLocation> located(Stream<Path> folders, Source source) {

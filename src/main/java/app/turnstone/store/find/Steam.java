@@ -3,7 +3,8 @@ package app.turnstone.store.find;
 import app.turnstone.base.EncodedText;
 import app.turnstone.base.Refusal;
 import app.turnstone.store.disk.DiskFile;
-import java.io.BufferedReader;
+import com.sun.jna.platform.win32.Advapi32Util;
+import com.sun.jna.platform.win32.WinReg;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -88,16 +89,11 @@ final class Steam {
     }
 
     private static Optional<Path> registeredRoot() {
-        try (BufferedReader output = new ProcessBuilder(
-                        "reg", "query", "HKCU\\Software\\Valve\\Steam", "/v", "SteamPath")
-                .start()
-                .inputReader()) {
-            return output.lines()
-                    .filter(line -> line.contains("REG_SZ"))
-                    .map(line ->
-                            Path.of(StringUtils.substringAfter(line, "REG_SZ").strip()))
-                    .findFirst();
-        } catch (IOException | InvalidPathException e) {
+        try {
+            return Optional.of(Path.of(Advapi32Util.registryGetStringValue(
+                    WinReg.HKEY_CURRENT_USER, "Software\\Valve\\Steam", "SteamPath")));
+        } catch (RuntimeException | LinkageError e) {
+            // Steam is not installed, or the native library cannot be loaded. The usual place is tried all the same.
             return Optional.empty();
         }
     }

@@ -1,5 +1,6 @@
 package app.turnstone.store.find;
 
+import app.turnstone.base.Bytes;
 import app.turnstone.base.Refusal;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.DiskFile;
@@ -34,11 +35,15 @@ public final class UserSettings {
         file = data.resolve("settings.json");
         try {
             if (Files.exists(file)) {
-                values.setAll(json.readValue(DiskFile.at(file).read(MAX_BYTES).array(), ObjectNode.class));
+                if (!(json.readTree(DiskFile.at(file).read(MAX_BYTES).array()) instanceof ObjectNode stored)) {
+                    throw new IOException("it holds no settings");
+                }
+                values.setAll(stored);
             }
         } catch (IOException | RuntimeException e) {
-            problem = file + " cannot be read, so the default settings are in use: "
-                    + Refusal.describe(e).lines().findFirst().orElse("");
+            problem = file
+                    + " cannot be read, so the default settings are in use, without the game's folder or your map folders: "
+                    + cause(e) + ". Correct the file, or delete it";
         }
     }
 
@@ -66,16 +71,21 @@ public final class UserSettings {
             return;
         }
         try {
-            Path draft = Files.createTempFile(
-                    Files.createDirectories(Objects.requireNonNull(file.getParent())), "settings", ".draft");
-            Files.write(draft, json.writeValueAsBytes(values));
+            Files.createDirectories(Objects.requireNonNull(file.getParent()));
             if (problem != null && Files.exists(file)) {
                 new Disk().move(file, file.resolveSibling("settings.damaged.json"));
             }
-            new Disk().move(draft, file);
+            new Disk().replace(file, Bytes.wrap(json.writeValueAsBytes(values)));
             problem = null;
         } catch (IOException e) {
             problem = "Settings cannot be stored: " + Refusal.describe(e);
         }
+    }
+
+    private static String cause(Exception failure) {
+        return failure instanceof JsonProcessingException syntax && syntax.getLocation() != null
+                ? "it is damaged at line " + syntax.getLocation().getLineNr() + ", column "
+                        + Math.max(1, syntax.getLocation().getColumnNr())
+                : Refusal.describe(failure).lines().findFirst().orElse("");
     }
 }

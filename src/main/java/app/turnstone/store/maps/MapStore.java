@@ -2,33 +2,30 @@ package app.turnstone.store.maps;
 
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
-import app.turnstone.base.Threads;
 import app.turnstone.base.Words;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.DiskFile;
+import app.turnstone.store.disk.FileNames;
 import app.turnstone.store.disk.Transaction;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.snapshot.Snapshot;
 import app.turnstone.store.snapshot.Snapshots;
+import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
-import org.apache.commons.io.function.Uncheck;
-import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /** How the window and the command line both open and save a map. Every save is preceded by a snapshot. */
 public final class MapStore implements AutoCloseable {
@@ -38,13 +35,9 @@ public final class MapStore implements AutoCloseable {
     /** Holds the old content of carried files for undo, while this process runs. */
     private final Path scratch;
 
-    /** One at a time and in order, so that the snapshot on opening cannot see half of a save. */
-    private final ExecutorService snapshotting = Executors.newSingleThreadExecutor(
-            BasicThreadFactory.builder().namingPattern("snapshots").daemon(true).build());
-
     private final Map<Path, Snapshots> snapshots = new ConcurrentHashMap<>();
     private volatile Consumer<String> warnings = warning -> {};
-    private volatile Runnable snapshotListener = () -> {};
+    private final SnapshotQueue queue = new SnapshotQueue(warning -> warnings.accept(warning));
 
     public MapStore(UserData data, Disk disk) {
         this.data = data;
@@ -57,14 +50,19 @@ public final class MapStore implements AutoCloseable {
         warnings = listener;
     }
 
-    /** Runs on any thread after a snapshot was added. */
+    /** Runs on any thread after a snapshot was added, or became whole. */
     public void onSnapshot(Runnable listener) {
-        snapshotListener = listener;
+        queue.onChange(listener);
     }
 
     /** Opens a map for editing, first finishing or taking back a save that was interrupted. */
     public StoredMap open(Path folder, Progress progress, Consumer<String> notices) throws IOException {
         Transaction.recover(folder).ifPresent(notices);
+        try {
+            snapshots(folder).followMove();
+        } catch (IOException | UncheckedIOException e) {
+            warn("The snapshots from before the map was moved could not be looked for", e);
+        }
         return LevelLoader.load(folder, progress);
     }
 
@@ -83,31 +81,41 @@ public final class MapStore implements AutoCloseable {
                 : Optional.empty();
     }
 
-    /** A snapshot that cannot be taken is reported, and the save goes ahead. */
+    /** Returns once the files are written. The rest of the snapshot follows in the {@link #queue}. */
     public StoredMap save(SavePlan plan, Progress progress) throws IOException {
-        if (!plan.changes().isEmpty()) {
-            List<String> names =
-                    plan.changes().stream().map(change -> change.file().name()).toList();
-            try {
-                snapshot(plan.base().folder(), "Before saving " + Words.some(names, 3), progress);
-            } catch (IOException e) {
-                warn("Saving without a snapshot", e);
-            }
+        if (plan.changes().isEmpty()) {
+            return commit(plan, progress);
         }
-        return commit(plan, progress);
+        plan.requireSafe();
+        Snapshots kept = snapshots(plan.base().folder());
+        List<String> names =
+                plan.changes().stream().map(change -> change.file().name()).toList();
+        try {
+            queue.begin(kept, "Before saving " + Words.some(names, 3), false, plan.paths(), progress);
+        } catch (IOException e) {
+            keepWithoutSnapshot(plan, e);
+            return commit(plan, progress);
+        }
+        return commitAndComplete(plan, kept, progress);
     }
 
     /** Writes a plan from {@link Snapshots#restore}. It is refused unless a snapshot makes it reversible. */
     public StoredMap restore(SavePlan plan, Snapshot from, Progress progress) throws IOException {
+        Snapshots kept = snapshots(plan.base().folder());
         if (!plan.changes().isEmpty() && !plan.base().files().isEmpty()) {
-            snapshot(plan.base().folder(), "Before restoring " + from.id(), progress);
+            queue.begin(kept, "Before restoring " + from.id(), false, plan.paths(), progress);
         }
-        return commit(plan, progress);
+        return commitAndComplete(plan, kept, progress);
+    }
+
+    /** The snapshots that are being completed in the background. */
+    public SnapshotQueue queue() {
+        return queue;
     }
 
     /** For listing and reading; take them through {@link #snapshot}. */
     public Snapshots snapshots(Path folder) {
-        return snapshots.computeIfAbsent(folder.toAbsolutePath().normalize(), map -> new Snapshots(data, map));
+        return snapshots.computeIfAbsent(folder.toAbsolutePath().normalize(), map -> new Snapshots(data, map, disk));
     }
 
     /** Waits for its turn, and for the result. */
@@ -126,46 +134,47 @@ public final class MapStore implements AutoCloseable {
 
     private Snapshots.Taken snapshot(Path folder, String reason, boolean release, Progress progress)
             throws IOException {
-        try {
-            return CompletableFuture.supplyAsync(
-                            () -> Uncheck.get(() -> take(folder, reason, release, progress)), snapshotting)
-                    .join();
-        } catch (CompletionException e) {
-            progress.checkCancelled();
-            throw new IOException(Refusal.describe(Objects.requireNonNullElse(e.getCause(), e)), e);
-        }
+        Snapshots kept = snapshots(folder);
+        return queue.finish(kept, queue.begin(kept, reason, release, Set.of(), progress), progress);
     }
 
     /** Stores what other programs have made of the folder, unless that is stored already. */
     public void snapshotInBackground(Path folder, String reason) {
-        Progress untilClosed = new Progress() {
-            @Override
-            public void report(String what, long done, long total) {
-                checkCancelled();
-            }
-
-            @Override
-            public boolean cancelled() {
-                return snapshotting.isShutdown();
-            }
-        };
-        snapshotting.execute(() -> {
-            try {
-                take(folder, reason, false, untilClosed);
-            } catch (IOException | RuntimeException e) {
-                if (!untilClosed.cancelled()) {
-                    warn("No snapshot of " + folder.getFileName() + " could be taken", e);
-                }
-            }
-        });
+        queue.takeLater(snapshots(folder), reason);
     }
 
-    private Snapshots.Taken take(Path folder, String reason, boolean release, Progress progress) throws IOException {
-        Snapshots.Taken taken = snapshots(folder).take(reason, release, progress);
-        if (taken.isNew()) {
-            snapshotListener.run();
+    private StoredMap commitAndComplete(SavePlan plan, Snapshots kept, Progress progress) throws IOException {
+        try {
+            return commit(plan, progress);
+        } finally {
+            queue.completeLater(kept);
         }
-        return taken;
+    }
+
+    /** A data folder that cannot be written must not cost the user the edits, nor the files that they replace. */
+    private void keepWithoutSnapshot(SavePlan plan, IOException why) throws IOException {
+        Path spare = null;
+        try {
+            for (SavePlan.Change change : plan.changes()) {
+                if (change.old() != null) {
+                    spare = spare != null ? spare : Files.createTempDirectory("turnstone-replaced-");
+                    Path copy = FileNames.resolve(spare, change.file().path());
+                    Files.createDirectories(Objects.requireNonNull(copy.getParent()));
+                    disk.writeAndReadBack(copy, change.old().disk());
+                }
+            }
+        } catch (IOException e) {
+            if (spare != null) {
+                FileUtils.deleteQuietly(spare.toFile());
+            }
+            throw new IOException(
+                    "Nothing was saved, since no copy could be kept of the files that it replaces: "
+                            + Refusal.describe(why) + ". Make room in " + data.folder()
+                            + ", or work on a copy of the map",
+                    e);
+        }
+        warnings.accept("Saving without a snapshot: " + Refusal.describe(why)
+                + (spare == null ? "" : ". The replaced files are in " + spare + " until the system clears that away"));
     }
 
     private StoredMap commit(SavePlan plan, Progress progress) throws IOException {
@@ -186,6 +195,10 @@ public final class MapStore implements AutoCloseable {
         warnings.accept(what + ": " + Refusal.describe(why));
     }
 
+    public Outputs outputs() {
+        return new Outputs(this, disk);
+    }
+
     public UserData data() {
         return data;
     }
@@ -196,7 +209,9 @@ public final class MapStore implements AutoCloseable {
 
     @Override
     public void close() {
-        Threads.finish(snapshotting);
-        FileUtils.deleteQuietly(scratch.toFile());
+        queue.close();
+        if (Files.exists(scratch)) {
+            FileUtils.deleteQuietly(new File(scratch.toString()));
+        }
     }
 }

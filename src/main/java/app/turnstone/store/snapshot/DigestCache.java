@@ -2,81 +2,121 @@ package app.turnstone.store.snapshot;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.store.disk.Disk;
-import app.turnstone.store.disk.DiskFile;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
+import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.eclipse.jgit.lib.ObjectId;
 import org.jspecify.annotations.Nullable;
 
-/** The Git ids of the files in the newest snapshot, by size and modification time, so that only changed files are read. */
+/**
+ * The Git ids of files that have been stored, by path, size and time, so that only changed files are read. It is a log
+ * that grows as they are stored, which is how an interrupted snapshot goes on where it stopped.
+ */
 final class DigestCache {
-    private static final String HEADER = "turnstone-digests 1 ";
+    private static final String HEADER = "turnstone-digests 2\n";
 
-    private record Entry(String id, long size, long modified) {}
+    /** That version has a line for each file, where this one ends each entry with a zero. */
+    private static final String FIRST_HEADER = "turnstone-digests 1 ";
 
-    private final Map<String, Entry> entries = new HashMap<>();
+    /** {@code settled} is false where the file was so fresh that it could change again and keep its time. */
+    private record Entry(ObjectId id, boolean settled) {}
 
-    /** Empty where the file is missing, damaged, of another version, or does not describe this commit. */
-    static DigestCache read(Path file, String commit) {
-        DigestCache cache = new DigestCache();
-        try (BufferedReader in = Files.newBufferedReader(file)) {
-            if ((HEADER + commit).equals(in.readLine())) {
-                for (String line; (line = in.readLine()) != null; ) {
-                    String[] fields = line.split(" ", 4);
-                    if (fields.length == 4 && ObjectId.isId(fields[0])) {
-                        cache.entries.put(
-                                fields[3], new Entry(fields[0], Long.parseLong(fields[1]), Long.parseLong(fields[2])));
-                    }
+    private final Path file;
+    private final Map<Stamp, Entry> entries = new HashMap<>();
+    private final StringBuilder unwritten = new StringBuilder();
+    private FileTime written = FileTime.fromMillis(0);
+    private boolean appendable;
+
+    /** Empty where the file is missing or of another version. A damaged entry is passed over. */
+    DigestCache(Path file) throws IOException {
+        this.file = file;
+        String text = SnapshotFolder.text(file);
+        appendable = text.startsWith(HEADER);
+        if (appendable || text.startsWith(FIRST_HEADER)) {
+            written = Files.getLastModifiedTime(file);
+            for (String entry : StringUtils.split(StringUtils.substringAfter(text, '\n'), appendable ? '\0' : '\n')) {
+                String id = StringUtils.left(entry, 40);
+                if (ObjectId.isId(id) && entry.length() > 41) {
+                    Stamp.parse(entry.substring(41))
+                            .ifPresent(stamp ->
+                                    entries.put(stamp, new Entry(ObjectId.fromString(id), entry.charAt(40) == ' ')));
                 }
             }
-            return cache;
-        } catch (IOException | NumberFormatException e) {
-            return new DigestCache();
+            entries.values().removeIf(entry -> entry.id.equals(ObjectId.zeroId()));
         }
     }
 
+    /** When it was last added to. What had been stored by then was in order then. */
+    FileTime written() {
+        return written;
+    }
+
+    /** The id that a file with this stamp can be trusted to have. */
     @Nullable
-    ObjectId find(String path, DiskFile file) {
-        Entry entry = entries.get(path);
-        return entry != null && entry.size == file.size() && entry.modified == nanos(file)
-                ? ObjectId.fromString(entry.id)
-                : null;
+    ObjectId trusted(Stamp stamp) {
+        Entry entry = entries.get(stamp);
+        return entry != null && entry.settled ? entry.id : null;
     }
 
-    /** Leaves out a file so fresh that another write could still get the same time. Whole seconds betray a coarse clock. */
-    void put(String path, DiskFile file, ObjectId id, Instant readAt) {
-        Instant modified = file.modified().toInstant();
-        long tick = nanos(file) % 1_000_000_000 == 0 ? 2000 : 20;
-        if (Math.abs(Duration.between(modified, readAt).toMillis()) > tick
-                && StringUtils.containsNone(path, '\r', '\n')) {
-            entries.put(path, new Entry(id.name(), file.size(), nanos(file)));
+    /** The id that a file with this stamp had when it was last read. */
+    @Nullable
+    ObjectId lastSeen(Stamp stamp) {
+        Entry entry = entries.get(stamp);
+        return entry == null ? null : entry.id;
+    }
+
+    Set<Stamp> stamps() {
+        return entries.keySet();
+    }
+
+    void put(Stamp stamp, ObjectId id, Instant readAt) {
+        Entry entry = new Entry(id, !stamp.isFreshAt(readAt));
+        if (!entry.equals(entries.put(stamp, entry))) {
+            append(unwritten, stamp, entry);
         }
     }
 
-    void write(Path file, String commit) throws IOException {
-        StringBuilder text = new StringBuilder(HEADER).append(commit).append('\n');
-        entries.forEach((path, entry) -> text.append(entry.id)
-                .append(' ')
-                .append(entry.size)
-                .append(' ')
-                .append(entry.modified)
-                .append(' ')
-                .append(path)
-                .append('\n'));
-        Path draft = file.resolveSibling(file.getFileName() + ".draft");
-        Files.write(draft, Bytes.utf8(text.toString()).array());
-        new Disk().move(draft, file);
+    /** For a file whose stored copy has been found damaged. */
+    void forget(Stamp stamp) {
+        entries.remove(stamp);
+        append(unwritten, stamp, new Entry(ObjectId.zeroId(), false));
     }
 
-    private static long nanos(DiskFile file) {
-        return file.modified().to(TimeUnit.NANOSECONDS);
+    /** Writes what is new. The caller holds the lock on the refs. */
+    void save(Disk disk) throws IOException {
+        if (!appendable) {
+            rewrite(disk);
+        } else if (!unwritten.isEmpty()) {
+            disk.append(file, Bytes.utf8(unwritten.toString()));
+        }
+        unwritten.setLength(0);
+    }
+
+    /** Drops the entries for content that is no longer stored. */
+    void compact(Set<ObjectId> stillStored, Disk disk) throws IOException {
+        if (entries.values().removeIf(entry -> !stillStored.contains(entry.id))) {
+            rewrite(disk);
+        }
+    }
+
+    private void rewrite(Disk disk) throws IOException {
+        StringBuilder text = new StringBuilder(HEADER);
+        entries.forEach((stamp, entry) -> append(text, stamp, entry));
+        disk.replace(file, Bytes.utf8(text.toString()));
+        appendable = true;
+    }
+
+    /** The zero before it keeps it apart from an entry that a crash cut short. */
+    private static void append(StringBuilder text, Stamp stamp, Entry entry) {
+        text.append('\0')
+                .append(entry.id.name())
+                .append(entry.settled ? ' ' : '?')
+                .append(stamp);
     }
 }

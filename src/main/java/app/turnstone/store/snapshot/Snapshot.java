@@ -4,27 +4,46 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * A map's folder as it was at one moment.
  *
- * @param commit the Git commit, in 40 hex digits
+ * @param name 40 hex digits: the Git commit that first held it. It stays when the snapshot becomes whole
+ * @param tree the Git tree of the files that it holds
  * @param release whether this state was given out to players; such a snapshot never expires
+ * @param whole false while it lacks some of the folder's files
  */
-public record Snapshot(String commit, Instant time, String reason, boolean release) {
+public record Snapshot(String name, String tree, Instant time, String reason, boolean release, boolean whole) {
     private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT);
 
     /** What users type to name it. */
     public String id() {
-        return commit.substring(0, 8);
+        return name.substring(0, 8);
     }
 
     /** In the user's time zone. */
     public String when() {
-        return CLOCK.format(time.atZone(ZoneId.systemDefault()));
+        return describe(time);
+    }
+
+    /** The reason, with a mark where it is not whole. */
+    public String title() {
+        return whole ? reason : reason + " (partial)";
+    }
+
+    /** What to know before relying on it. */
+    public Optional<String> caveat() {
+        return whole
+                ? Optional.empty()
+                : Optional.of("Snapshot " + id() + " is partial: files that it does not hold are left as they are");
     }
 
     public String label() {
-        return when() + ", " + reason;
+        return when() + ", " + title();
+    }
+
+    static String describe(Instant time) {
+        return CLOCK.format(time.atZone(ZoneId.systemDefault()));
     }
 }

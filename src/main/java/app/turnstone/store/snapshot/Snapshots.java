@@ -4,26 +4,22 @@ import app.turnstone.base.Blob;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
-import app.turnstone.format.Formats;
+import app.turnstone.base.Words;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.store.LevelLoader;
-import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
+import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.DiskFile;
 import app.turnstone.store.disk.Listing;
-import app.turnstone.store.disk.Locks;
 import app.turnstone.store.find.UserData;
-import java.io.BufferedInputStream;
+import app.turnstone.store.git.GitObject;
+import app.turnstone.store.git.GitTrees;
+import app.turnstone.store.git.ObjectStore;
+import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,23 +27,22 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import org.apache.commons.io.file.PathUtils;
-import org.apache.commons.io.input.BoundedInputStream;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
-import org.apache.commons.lang3.ThreadUtils;
-import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.ObjectInserter;
-import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.treewalk.TreeWalk;
 
-/** The snapshots of one map, which is known by where its folder lies. Only {@link #take} writes. Usable from any thread. */
+/**
+ * The snapshots of one map, which is known by where its folder lies. Only {@link #begin}, {@link #complete} and
+ * {@link #followMove} write. Usable from any thread.
+ */
 public final class Snapshots {
-    /** Expired snapshots go in batches, since freeing their space looks at every stored file. */
-    private static final int BATCH = 10;
-
+    /** So much new content is a reason to look for space to free. A file of this size is not reread just to compare. */
     private static final long LARGE = 16 << 20;
 
     /**
@@ -57,34 +52,40 @@ public final class Snapshots {
      */
     public record Taken(Snapshot snapshot, boolean isNew, int filesRead, long bytesRead) {}
 
+    private final UserData data;
     private final Path map;
-    private final Path folder;
+    private final SnapshotFolder own;
 
     /** A level that was loaded from a snapshot goes on reading from it, so these outlive their time while we run. */
-    private final Set<Snapshot> inUse = ConcurrentHashMap.newKeySet();
+    private final Set<String> inUse = ConcurrentHashMap.newKeySet();
 
-    public Snapshots(UserData data, Path map) {
+    private final AtomicLong bytesSinceExpiry = new AtomicLong();
+
+    public Snapshots(UserData data, Path map, Disk disk) {
+        this.data = data;
         this.map = map.toAbsolutePath().normalize();
-        folder = data.forMap("snapshots", map);
+        own = new SnapshotFolder(data.forMap(UserData.SNAPSHOTS, map), disk);
     }
 
     /** The bare repository. */
     public Path folder() {
-        return folder;
+        return own.path();
     }
 
-    public boolean exist() {
-        return Files.exists(folder.resolve("HEAD"));
+    public boolean exist() throws IOException {
+        return located().exists();
     }
 
-    /** Newest first. */
+    /** The intact ones, newest first. */
     public List<Snapshot> list() throws IOException {
-        if (!exist()) {
-            return List.of();
-        }
-        try (Repository repository = PrivateGit.open(folder)) {
-            return new SnapshotRefs(repository).list();
-        }
+        return located().refs().read().snapshots();
+    }
+
+    /** A sentence for each snapshot that {@link #list} has to leave out. */
+    public List<String> damage() throws IOException {
+        return located().refs().read().damaged().stream()
+                .map(time -> "The snapshot of " + Snapshot.describe(time) + " is damaged, and is skipped")
+                .toList();
     }
 
     /** By the start of its id, or the word {@code latest}. */
@@ -93,193 +94,181 @@ public final class Snapshots {
         List<Snapshot> found = id.equalsIgnoreCase("latest")
                 ? all.stream().limit(1).toList()
                 : all.stream()
-                        .filter(snapshot -> id.length() >= 4 && Strings.CI.startsWith(snapshot.commit(), id))
+                        .filter(snapshot -> id.length() >= 4 && Strings.CI.startsWith(snapshot.name(), id))
                         .toList();
         if (found.size() != 1) {
             throw new Refusal(map.getFileName()
                     + (found.isEmpty() ? " has no snapshot " : " has several snapshots that start with ") + id
-                    + "; \"turnstone snapshots\" lists them");
+                    + "; \"turnstone snapshots\" lists them"
+                    + damage().stream().map(it -> ". " + it).collect(Collectors.joining()));
         }
         return found.get(0);
     }
 
-    /** Every file by path. Nothing is read until it is opened. */
-    public SortedMap<String, Blob> files(Snapshot snapshot) throws IOException {
-        inUse.add(snapshot);
-        // Loose objects hold no file open, so the blobs need nobody to close the repository.
-        Repository repository = PrivateGit.open(folder);
-        SortedMap<String, Blob> files = new TreeMap<>();
-        GitTrees.read(repository, snapshot)
-                .forEach((path, id) -> files.put(path, new StoredBlob(repository, id, path)));
-        return files;
-    }
-
+    /** The level that a snapshot holds. For the files that a partial one lacks, the map's own stand in. */
     public Level load(Snapshot snapshot) throws IOException {
-        return LevelLoader.overlay(Level.EMPTY, files(snapshot));
+        ObjectStore objects = located().refs().objects();
+        GitTrees.Contents contents = contents(objects, snapshot);
+        if (!contents.lostFolders().isEmpty()) {
+            throw new Refusal(describeLostFolder(contents.lostFolders().get(0)));
+        }
+        Map<String, Blob> files =
+                new HashMap<>(snapshot.whole() || !Files.isDirectory(map) ? Map.of() : Listing.of(map));
+        files.putAll(blobs(objects, contents));
+        return LevelLoader.overlay(Level.EMPTY, files);
     }
 
     /** One small file of a snapshot. */
     public Optional<Bytes> read(Snapshot snapshot, String path, int limit) throws IOException {
-        try (Repository repository = PrivateGit.open(folder);
-                TreeWalk walk = TreeWalk.forPath(
-                        repository,
-                        path,
-                        repository
-                                .parseCommit(ObjectId.fromString(snapshot.commit()))
-                                .getTree())) {
-            return walk == null
-                    ? Optional.empty()
-                    : Optional.of(new StoredBlob(repository, walk.getObjectId(0), path).read(limit));
-        }
+        ObjectStore objects = located().refs().objects();
+        return Optional.ofNullable(GitTrees.read(
+                                objects, ObjectId.fromString(snapshot.tree()), (folder, id) -> path.startsWith(folder))
+                        .files()
+                        .get(path))
+                .map(id -> new StoredBlob(objects, id, path).read(limit));
     }
 
-    /** What has become of the folder's files since the snapshot, by path. */
+    /** What has become of the folder's files since the snapshot, by path. Of a partial one, only those it holds. */
     public SortedMap<String, Difference> differences(Snapshot snapshot) throws IOException {
-        try (Repository repository = PrivateGit.open(folder)) {
-            SortedMap<String, ObjectId> then = GitTrees.read(repository, snapshot);
-            DigestCache known = cache(new SnapshotRefs(repository).list());
-            SortedMap<String, Difference> found = new TreeMap<>();
-            for (Map.Entry<String, DiskFile> file : Listing.of(map).entrySet()) {
-                ObjectId old = then.remove(file.getKey());
-                ObjectId now = known.find(file.getKey(), file.getValue());
-                if (old == null) {
-                    found.put(file.getKey(), Difference.ADDED);
-                } else if (!old.equals(now != null ? now : StoredBlob.idOf(file.getValue()))) {
-                    found.put(file.getKey(), Difference.CHANGED);
-                }
-            }
-            then.keySet().forEach(path -> found.put(path, Difference.REMOVED));
-            return found;
-        }
+        return differences(snapshot, contents(located().refs().objects(), snapshot), LARGE);
     }
 
-    /** The save that brings back the whole map, or one file of it, byte for byte. */
-    public SavePlan restore(StoredMap now, Snapshot snapshot, Optional<String> only) throws IOException {
-        SortedMap<String, Blob> then = files(snapshot);
-        if (only.isPresent() && !then.containsKey(only.get()) && !now.files().containsKey(only.get())) {
-            throw new Refusal("Neither snapshot " + snapshot.id() + " nor the map has a file " + only.get());
-        }
-        Level level = now.level();
-        Map<String, Blob> restored = new HashMap<>();
-        List<SavePlan.Change> changes = new ArrayList<>();
-        for (String path : differences(snapshot).keySet()) {
-            if (only.orElse(path).equals(path)) {
-                LevelFile<?> file = LevelFile.of(path);
-                Blob content = then.get(path);
-                if (content instanceof StoredBlob stored) {
-                    stored.verify();
-                    content = file.kind() == LevelFile.Kind.CARRIED || stored.size() > Formats.MAX_BYTES
-                            ? stored
-                            : stored.read(Formats.MAX_BYTES);
-                    restored.put(path, content);
-                }
-                level = level.without(file);
-                changes.add(new SavePlan.Change(file, content, now.files().get(path)));
-            }
-        }
-        return new SavePlan(now, LevelLoader.overlay(level, restored), List.copyOf(changes));
+    /** The same, but quickly: it misses a change that keeps a file's size and time. */
+    public SortedMap<String, Difference> evidentDifferences(Snapshot snapshot) throws IOException {
+        return differences(snapshot, contents(located().refs().objects(), snapshot), -1);
     }
 
-    /** Stores the folder as it is, unless the newest snapshot holds just that. A release is always stored. */
-    public Taken take(String reason, boolean release, Progress progress) throws IOException {
-        Files.createDirectories(folder);
-        try (FileChannel lock = FileChannel.open(
-                folder.resolve("turnstone.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            while (!Locks.tryLock(lock)) {
-                progress.checkCancelled();
-                ThreadUtils.sleepQuietly(Duration.ofMillis(20));
-            }
-            if (!exist()) {
-                PrivateGit.create(folder, map);
-            }
-            try (Repository repository = PrivateGit.open(folder);
-                    ObjectInserter inserter = repository.newObjectInserter()) {
-                return take(
-                        new SnapshotRefs(repository), inserter, StringUtils.normalizeSpace(reason), release, progress);
-            }
-        }
-    }
-
-    private Taken take(SnapshotRefs refs, ObjectInserter inserter, String reason, boolean release, Progress progress)
-            throws IOException {
-        List<Snapshot> all = refs.list();
-        DigestCache known = cache(all);
-        DigestCache next = new DigestCache();
-        SortedMap<String, DiskFile> listing = Listing.of(map);
-        Map<String, ObjectId> ids = new HashMap<>();
-        int filesRead = 0;
-        long bytesRead = 0;
-        for (Map.Entry<String, DiskFile> entry : listing.entrySet()) {
-            DiskFile file = entry.getValue();
-            Instant readAt = Instant.now();
-            ObjectId id = known.find(entry.getKey(), file);
-            if (id == null) {
-                progress.report("Taking a snapshot", ids.size(), listing.size());
-                id = store(inserter, file, progress);
-                filesRead++;
-                bytesRead += file.size();
-            }
-            ids.put(entry.getKey(), id);
-            next.put(entry.getKey(), file, id, readAt);
-        }
-        ObjectId tree = GitTrees.write(inserter, ids);
-        boolean isNew = release
-                || all.isEmpty()
-                || !tree.equals(refs.repository()
-                        .parseCommit(ObjectId.fromString(all.get(0).commit()))
-                        .getTree());
-        if (isNew) {
-            // The order must hold even if the clock is set back.
-            long after = all.isEmpty() ? 0 : all.get(0).time().toEpochMilli() + 1;
-            all.add(
-                    0,
-                    refs.add(
-                            inserter,
-                            tree,
-                            Instant.ofEpochMilli(Math.max(after, System.currentTimeMillis())),
-                            reason,
-                            release));
-        }
-        if (isNew || filesRead > 0) {
-            next.write(folder.resolve("digests"), all.get(0).commit());
-            expire(refs, all, bytesRead > LARGE);
-        }
-        return new Taken(all.get(0), isNew, filesRead, bytesRead);
-    }
-
-    private static ObjectId store(ObjectInserter inserter, DiskFile file, Progress progress) throws IOException {
-        try (InputStream in = BoundedInputStream.builder()
-                .setInputStream(new BufferedInputStream(file.open(), 1 << 16))
-                .setAfterRead(count -> progress.checkCancelled())
-                .get()) {
-            ObjectId id = inserter.insert(Constants.OBJ_BLOB, file.size(), in);
-            if (!file.looksLike(DiskFile.at(file.path()))) {
-                throw new IOException(file.path() + " is being written by another program");
-            }
-            return id;
-        }
-    }
-
-    private void expire(SnapshotRefs refs, List<Snapshot> all, boolean grew) throws IOException {
-        List<Snapshot> expired = Retention.expired(all, Instant.now()).stream()
-                .filter(snapshot -> !inUse.contains(snapshot))
+    /** Brings back the whole map, or one file of it, byte for byte. */
+    public Restoration restore(StoredMap now, Snapshot snapshot, Optional<String> only) throws IOException {
+        ObjectStore objects = located().refs().objects();
+        GitTrees.Contents then = contents(objects, snapshot);
+        List<String> lost = then.lostFolders().stream()
+                .filter(folder -> only.orElse(folder).startsWith(folder))
                 .toList();
-        if (expired.size() >= BATCH || (grew && !expired.isEmpty())) {
-            refs.delete(expired);
-            all.removeAll(expired);
-        }
-        for (int i = all.size() - 2;
-                grew && i >= Retention.FEWEST && PathUtils.sizeOfDirectory(folder) > Retention.MAX_BYTES;
-                i--) {
-            if (!all.get(i).release() && !inUse.contains(all.get(i))) {
-                refs.delete(List.of(all.get(i)));
+        if (only.isPresent() && lost.isEmpty() && !then.files().containsKey(only.get())) {
+            if (!snapshot.whole()) {
+                throw new Refusal("Snapshot " + snapshot.id() + " is partial, and does not hold " + only.get());
             }
+            if (!now.files().containsKey(only.get())) {
+                throw new Refusal("Neither snapshot " + snapshot.id() + " nor the map has a file " + only.get());
+            }
+        }
+        List<String> differing = differences(snapshot, then, Long.MAX_VALUE).keySet().stream()
+                .filter(path -> only.orElse(path).equals(path))
+                .toList();
+        return Restoration.of(now, differing, blobs(objects, then), lost);
+    }
+
+    /**
+     * Starts a snapshot of the folder as it is, unless the newest holds just that. A release always gets its own.
+     *
+     * @param replaced the paths that are about to be replaced or deleted; their bytes are stored intact on return
+     */
+    public Taken begin(String reason, boolean release, Set<String> replaced, Progress progress) throws IOException {
+        followMove();
+        // What players get is worth reading again.
+        Predicate<String> reread = path ->
+                replaced.contains(path) || (release && LevelFile.of(path).kind() != LevelFile.Kind.CARRIED);
+        Taken taken = new SnapshotWriter(own, map).begin(StringUtils.normalizeSpace(reason), release, reread, progress);
+        bytesSinceExpiry.addAndGet(taken.bytesRead);
+        return taken;
+    }
+
+    /**
+     * Stores what the partial snapshots lack, and lets old ones go.
+     *
+     * @param warnings told of files that changed before they could be stored
+     * @return whether any snapshot gained files
+     */
+    public boolean complete(Progress progress, Consumer<String> warnings) throws IOException {
+        return own.exists() && completeAndExpire(progress, warnings).changed();
+    }
+
+    /** Completes a snapshot that has just been begun, and gives the work of both steps. */
+    public Taken finish(Taken begun, Progress progress, Consumer<String> warnings) throws IOException {
+        SnapshotWriter.Completion rest = completeAndExpire(progress, warnings);
+        // One that turned out to repeat the snapshot before it is gone.
+        Snapshot kept = list().stream()
+                .filter(it -> !it.time().isAfter(begun.snapshot.time()))
+                .findFirst()
+                .orElse(begun.snapshot);
+        return new Taken(
+                kept,
+                begun.isNew && kept.name().equals(begun.snapshot.name()),
+                begun.filesRead + rest.filesRead(),
+                begun.bytesRead + rest.bytesRead());
+    }
+
+    public String mapName() {
+        return String.valueOf(map.getFileName());
+    }
+
+    /** If the map has been moved or renamed, files all that is kept for it under its new place. */
+    public synchronized void followMove() throws IOException {
+        SnapshotFolder former = located();
+        if (!former.equals(own)) {
+            data.refile(former.path(), own.path());
         }
     }
 
-    private DigestCache cache(List<Snapshot> all) {
-        return all.isEmpty()
-                ? new DigestCache()
-                : DigestCache.read(folder.resolve("digests"), all.get(0).commit());
+    static String describeLostFolder(String folder) {
+        return "The snapshot's list of the files in " + (folder.isEmpty() ? "the map" : StringUtils.chop(folder))
+                + " is missing or damaged";
+    }
+
+    private SnapshotWriter.Completion completeAndExpire(Progress progress, Consumer<String> warnings)
+            throws IOException {
+        try (Closeable unused = own.lockBulk(progress)) {
+            SnapshotWriter.Completion done = new SnapshotWriter(own, map).complete(progress);
+            if (!done.lacking().isEmpty()) {
+                warnings.accept("A snapshot of " + map.getFileName()
+                        + " stays partial, since these could not be read, or changed before they were stored: "
+                        + Words.some(new TreeSet<>(done.lacking()), 3));
+            }
+            new Expiry(own, snapshot -> inUse.contains(snapshot.name()))
+                    .run(bytesSinceExpiry.getAndSet(0) + done.bytesRead() > LARGE, progress);
+            return done;
+        }
+    }
+
+    private SnapshotFolder located() throws IOException {
+        return own.exists() ? own : MovedMaps.formerFolder(own, map).orElse(own);
+    }
+
+    private GitTrees.Contents contents(ObjectStore objects, Snapshot snapshot) throws IOException {
+        inUse.add(snapshot.name());
+        return GitTrees.read(objects, ObjectId.fromString(snapshot.tree()));
+    }
+
+    private static Map<String, StoredBlob> blobs(ObjectStore objects, GitTrees.Contents contents) {
+        Map<String, StoredBlob> blobs = new HashMap<>();
+        contents.files().forEach((path, id) -> blobs.put(path, new StoredBlob(objects, id, path)));
+        return blobs;
+    }
+
+    /** Size and time are trusted only for files of more than {@code rereadUpTo} bytes. */
+    private SortedMap<String, Difference> differences(Snapshot snapshot, GitTrees.Contents then, long rereadUpTo)
+            throws IOException {
+        DigestCache cache = new DigestCache(located().digests());
+        SortedMap<String, Difference> found = new TreeMap<>();
+        SortedMap<String, DiskFile> listing = Files.exists(map) ? Listing.of(map) : new TreeMap<>();
+        for (Map.Entry<String, DiskFile> file : listing.entrySet()) {
+            String path = file.getKey();
+            ObjectId old = then.files().get(path);
+            ObjectId known =
+                    file.getValue().size() > rereadUpTo ? cache.trusted(Stamp.of(path, file.getValue())) : null;
+            if (old == null) {
+                if (snapshot.whole() && then.lostFolders().stream().noneMatch(path::startsWith)) {
+                    found.put(path, Difference.ADDED);
+                }
+            } else if (!old.equals(
+                    known != null ? known : GitObject.file(file.getValue()).id())) {
+                found.put(path, Difference.CHANGED);
+            }
+        }
+        then.files().keySet().stream()
+                .filter(path -> !listing.containsKey(path))
+                .forEach(path -> found.put(path, Difference.REMOVED));
+        return found;
     }
 }

@@ -1,53 +1,63 @@
 package app.turnstone.store.snapshot;
 
 import app.turnstone.base.Blob;
-import app.turnstone.base.Refusal;
+import app.turnstone.store.git.GitObject;
+import app.turnstone.store.git.ObjectStore;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import org.eclipse.jgit.lib.Constants;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+import org.apache.commons.io.function.Uncheck;
 import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.ObjectInserter;
-import org.eclipse.jgit.lib.ObjectReader;
-import org.eclipse.jgit.lib.Repository;
+import org.jspecify.annotations.Nullable;
 
-/** A file of a snapshot. A large one is streamed. */
-record StoredBlob(Repository repository, ObjectId id, String path) implements Blob {
+/** A file of a snapshot. It is checked against its id before its first byte is given out. A large one is streamed. */
+final class StoredBlob implements Blob {
+    private final ObjectStore objects;
+    private final ObjectId id;
+    private final String path;
+    private volatile @Nullable Blob intact;
+
+    StoredBlob(ObjectStore objects, ObjectId id, String path) {
+        this.objects = objects;
+        this.id = id;
+        this.path = path;
+    }
+
     @Override
     public long size() {
-        try (ObjectReader reader = repository.newObjectReader()) {
-            return reader.getObjectSize(id, Constants.OBJ_BLOB);
-        } catch (IOException e) {
-            throw new UncheckedIOException(lost(e));
-        }
+        return Uncheck.get(this::content).size();
     }
 
     @Override
     public InputStream open() throws IOException {
         try {
-            return repository.open(id, Constants.OBJ_BLOB).openStream();
-        } catch (IOException e) {
-            throw lost(e);
+            return content().open();
+        } catch (NoSuchFileException repacked) {
+            intact = null;
+            return content().open();
         }
     }
 
-    /** Damage on the disk must never be restored as if it were the file. */
-    void verify() throws IOException {
-        if (!idOf(this).equals(id)) {
-            throw lost(new IOException("its content has changed"));
+    boolean isIntact() throws IOException {
+        if (intact == null) {
+            intact = objects.find(id).map(GitObject::content).orElse(null);
         }
+        return intact != null;
     }
 
-    static ObjectId idOf(Blob content) throws IOException {
-        try (InputStream in = content.open();
-                ObjectInserter.Formatter formatter = new ObjectInserter.Formatter()) {
-            return formatter.idFor(Constants.OBJ_BLOB, content.size(), in);
-        }
+    String describeLoss() {
+        return "The snapshot's copy of " + path + " is missing or damaged";
     }
 
-    private IOException lost(IOException cause) {
-        return new IOException(
-                "The snapshot's copy of " + path + " is missing or damaged: " + Refusal.describe(cause), cause);
+    private Blob content() throws IOException {
+        if (!isIntact()) {
+            objects.refresh();
+        }
+        if (!isIntact()) {
+            throw new IOException(describeLoss());
+        }
+        return Objects.requireNonNull(intact);
     }
 
     @Override

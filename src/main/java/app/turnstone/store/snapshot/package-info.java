@@ -1,7 +1,4 @@
-/**
- * Earlier states of a map, kept outside it in a bare Git repository: taking, listing, reading and expiring them.
- * Only this package knows JGit.
- */
+/** Earlier states of a map, kept outside it in a bare Git repository: taking, listing, reading and expiring them. */
 @NullMarked
 package app.turnstone.store.snapshot;
 

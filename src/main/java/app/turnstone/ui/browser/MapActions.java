@@ -1,5 +1,6 @@
 package app.turnstone.ui.browser;
 
+import app.turnstone.level.BuiltInTriggers;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.LevelType;
@@ -83,7 +84,7 @@ final class MapActions {
     }
 
     void open(Path folder, boolean readOnly) {
-        if (MapFinder.isMap(folder)) {
+        if (MapFinder.looksLikeMap(folder)) {
             lifecycle.open(folder, readOnly);
         } else {
             notices.warn(
@@ -120,7 +121,7 @@ final class MapActions {
         currentMap
                 .map()
                 .ifPresent(open -> TargetField.ask(dialogs, "Save as", "Save", usualParent(), open.name() + " copy")
-                        .ifPresent(target -> lifecycle.saveAs(target, () -> keepListed(target))));
+                        .ifPresent(target -> lifecycle.saveAs(target, () -> copied(open.name(), target))));
     }
 
     void duplicate(MapLocation map) {
@@ -133,7 +134,7 @@ final class MapActions {
                             return target;
                         },
                         copy -> {
-                            keepListed(copy);
+                            copied(map.name(), copy);
                             notices.succeed("Copied to " + copy);
                         }));
     }
@@ -178,6 +179,11 @@ final class MapActions {
                     keepListed(folder);
                     open(folder, false);
                 });
+    }
+
+    private void copied(String from, Path copy) {
+        BuiltInTriggers.onRenaming(from, MapWriter.nameOf(copy)).forEach(notices::warn);
+        keepListed(copy);
     }
 
     private void keepListed(Path map) {

@@ -18,7 +18,8 @@ public final class LoadoutsFeature {
                                 shell.game(),
                                 shell.tasks(),
                                 shell.pickers(),
-                                shell.actions()))
+                                shell.actions(),
+                                shell.dialogs()))
                 .dock(shell.docks(), Dock.LOADOUTS);
     }
 }

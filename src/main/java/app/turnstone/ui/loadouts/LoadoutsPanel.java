@@ -5,6 +5,7 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.config.Loadout;
 import app.turnstone.config.TypedInput;
 import app.turnstone.edit.loadouts.MapTables;
+import app.turnstone.edit.loadouts.TableUses;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
@@ -15,6 +16,7 @@ import app.turnstone.ui.form.Banner;
 import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Pickers;
@@ -66,7 +68,13 @@ public final class LoadoutsPanel implements Panel {
     private final VBox node;
 
     public LoadoutsPanel(
-            CurrentMap currentMap, Edits edits, GameData game, Tasks tasks, Pickers pickers, Actions actions) {
+            CurrentMap currentMap,
+            Edits edits,
+            GameData game,
+            Tasks tasks,
+            Pickers pickers,
+            Actions actions,
+            Dialogs dialogs) {
         this.currentMap = currentMap;
         this.edits = edits;
         this.game = game;
@@ -94,7 +102,14 @@ public final class LoadoutsPanel implements Panel {
                         .unordered()
                         .removingBy(index -> {
                             Asset doomed = ownTables().get(index);
-                            edits.edit("Delete table " + doomed.name(), level -> MapTables.delete(level, doomed));
+                            List<String> uses = TableUses.of(currentMap.level(), game.catalogue(), doomed);
+                            if (uses.isEmpty()
+                                    || dialogs.confirm(
+                                            "Delete the table " + doomed.name() + "?",
+                                            TableUses.warning(uses),
+                                            "Delete")) {
+                                edits.edit("Delete table " + doomed.name(), level -> MapTables.delete(level, doomed));
+                            }
                         }),
                 "own-tables");
         editor = new VBox(

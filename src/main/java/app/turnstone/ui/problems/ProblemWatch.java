@@ -6,6 +6,7 @@ import app.turnstone.check.Report;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Provenance;
 import app.turnstone.check.rule.Subject;
+import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.store.maps.MapStore;
@@ -78,6 +79,7 @@ public final class ProblemWatch {
             }
         });
         game.catalogueProperty().addListener((property, before, now) -> check());
+        game.installationProperty().addListener((property, before, now) -> reloadPast());
         game.loadingProperty().addListener((property, before, now) -> check());
         players.addListener((property, before, now) -> {
             userSettings.put("checkPlayers", now);
@@ -127,10 +129,11 @@ public final class ProblemWatch {
 
     /** After a save or a snapshot. */
     private void reloadPast() {
+        Installation installation = game.installation();
         currentMap
                 .map()
                 .map(OpenMap::stored)
-                .ifPresent(map -> pasts.request(() -> Provenance.of(map, store.snapshots(map.folder()))));
+                .ifPresent(map -> pasts.request(() -> Provenance.of(map, store.snapshots(map.folder()), installation)));
     }
 
     private void forget() {

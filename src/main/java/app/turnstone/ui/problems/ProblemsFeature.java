@@ -26,6 +26,9 @@ public final class ProblemsFeature {
                 shell.docks(),
                 watch,
                 new ProblemNavigator(shell.docks(), shell.actions(), views, showSetting));
+        RescueDialog rescue =
+                new RescueDialog(shell.tasks(), shell.notices(), shell.dialogs(), shell.userData(), lifecycle);
+        lifecycle.onMissingInfo(rescue::show);
         shell.statusItems().add(0, panel.status());
         shell.actions()
                 .add(Action.of(
@@ -39,13 +42,7 @@ public final class ProblemsFeature {
                 .add(Action.of(
                                 ActionId.RESCUE,
                                 "Rescue into a new folder…",
-                                () -> RescueDialog.show(
-                                        shell.currentMap(),
-                                        shell.tasks(),
-                                        shell.notices(),
-                                        shell.dialogs(),
-                                        shell.userData(),
-                                        lifecycle))
+                                () -> rescue.show(shell.currentMap().map().orElseThrow()))
                         .icon(MaterialDesignL.LIFEBUOY)
                         .when(shell.currentMap().hasMap()));
         return watch;

@@ -156,7 +156,8 @@ final class ProblemsPanel {
                 open.problems().stream().anyMatch(problem -> problem.sureFix().isPresent()));
         empty.setText(
                 items.isEmpty() && watch.checked().get()
-                        ? "Nothing here that the game would trip over. The list follows every edit."
+                        ? "Nothing here that the game would trip over. The list follows every edit. "
+                                + Report.NOT_COVERED
                         : "");
         String chosen = selected().map(Row::key).orElse("");
         Set<String> unfolded = tree.getRoot().getChildren().stream()

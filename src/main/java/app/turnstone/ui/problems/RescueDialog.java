@@ -1,11 +1,14 @@
 package app.turnstone.ui.problems;
 
+import app.turnstone.level.BuiltInTriggers;
 import app.turnstone.operation.RescueOperation;
+import app.turnstone.store.LevelLoader;
+import app.turnstone.store.MapWriter;
+import app.turnstone.store.StoredMap;
 import app.turnstone.store.find.MapLocation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.form.TargetField;
-import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Tasks;
@@ -21,31 +24,27 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
 /** Says what a rescue keeps and loses, and writes its result to a new folder. */
-public final class RescueDialog {
-    private RescueDialog() {}
+record RescueDialog(Tasks tasks, Notices notices, Dialogs dialogs, UserData userData, MapLifecycle lifecycle) {
 
-    public static void show(
-            CurrentMap currentMap,
-            Tasks tasks,
-            Notices notices,
-            Dialogs dialogs,
-            UserData userData,
-            MapLifecycle lifecycle) {
-        OpenMap open = currentMap.map().orElseThrow();
-        tasks.run(
-                "Salvaging",
-                progress -> RescueOperation.of(open.stored(), open.history().level()),
-                rescue -> Platform.runLater(() -> ask(tasks, notices, dialogs, userData, lifecycle, open, rescue)));
+    /** Rescues the open map, with its unsaved edits. */
+    void show(OpenMap open) {
+        offer(progress -> RescueOperation.of(open.stored(), open.history().level()));
     }
 
-    private static void ask(
-            Tasks tasks,
-            Notices notices,
-            Dialogs dialogs,
-            UserData userData,
-            MapLifecycle lifecycle,
-            OpenMap open,
-            RescueOperation rescue) {
+    /** Rescues a folder that cannot be opened. */
+    void show(Path folder) {
+        offer(progress -> {
+            StoredMap remains = LevelLoader.loadRemains(folder, progress);
+            return RescueOperation.of(remains, remains.level());
+        });
+    }
+
+    private void offer(Tasks.Job<RescueOperation> work) {
+        tasks.run("Salvaging", work, rescue -> Platform.runLater(() -> ask(rescue)));
+    }
+
+    private void ask(RescueOperation rescue) {
+        StoredMap open = rescue.source();
         if (rescue.repairs().applied().isEmpty() && rescue.succeeds()) {
             notices.inform(String.join(" ", rescue.account()));
             return;
@@ -70,10 +69,11 @@ public final class RescueDialog {
         Dialogs.acceptButton(dialog).disableProperty().bind(target.invalid());
         if (Dialogs.confirmed(dialog)) {
             Path folder = target.folder();
-            tasks.run(
-                    "Writing the rescued map",
-                    progress -> rescue.write(folder, progress),
-                    written -> Platform.runLater(() -> lifecycle.open(written, false)));
+            tasks.run("Writing the rescued map", progress -> rescue.write(folder, progress), written -> {
+                BuiltInTriggers.onRenaming(open.name(), MapWriter.nameOf(written))
+                        .forEach(notices::warn);
+                Platform.runLater(() -> lifecycle.open(written, false));
+            });
         }
     }
 }

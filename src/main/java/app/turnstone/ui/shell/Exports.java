@@ -1,7 +1,7 @@
 package app.turnstone.ui.shell;
 
 import app.turnstone.base.Bytes;
-import java.nio.file.Files;
+import app.turnstone.store.maps.Outputs;
 import java.nio.file.Path;
 
 /** Writes the files that the user exports. */
@@ -9,7 +9,10 @@ public final class Exports {
     private final Tasks tasks;
     private final Notices notices;
 
-    Exports(Tasks tasks, Notices notices) {
+    private final Outputs outputs;
+
+    Exports(Tasks tasks, Notices notices, Outputs outputs) {
+        this.outputs = outputs;
         this.tasks = tasks;
         this.notices = notices;
     }
@@ -18,7 +21,11 @@ public final class Exports {
     public void write(Path file, Tasks.Job<Bytes> content) {
         tasks.run(
                 "Writing " + file.getFileName(),
-                progress -> Files.write(file, content.run(progress).array()),
+                progress -> {
+                    outputs.require(file);
+                    outputs.write(file, content.run(progress), progress);
+                    return file;
+                },
                 written -> notices.succeed("Wrote " + written));
     }
 }

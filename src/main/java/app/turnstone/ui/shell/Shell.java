@@ -64,7 +64,7 @@ public record Shell(
                 notices,
                 dialogs,
                 failures,
-                new Exports(tasks, notices),
+                new Exports(tasks, notices, store.outputs()),
                 new Docks(settings),
                 new Actions(notices),
                 game,

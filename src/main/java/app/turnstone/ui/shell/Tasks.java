@@ -77,6 +77,21 @@ public final class Tasks implements AutoCloseable {
         return work.whenComplete((result, failure) -> running.remove(task));
     }
 
+    /** Shows work that another thread has started by itself, from its first report until it ends. For any thread. */
+    public Progress onceReporting(String title, CompletableFuture<?> ended) {
+        RunningTask task = new RunningTask(title);
+        task.share().addListener((property, before, now) -> {
+            if (!ended.isDone() && !running.contains(task)) {
+                // The status bar shows the last one, which should be what the user is waiting for.
+                running.add(0, task);
+                then(
+                        ended.whenCompleteAsync((result, failure) -> running.remove(task), Platform::runLater),
+                        result -> {});
+            }
+        });
+        return task;
+    }
+
     /** Ends a chain of futures: hands over its result, and reports a failure in it or in {@code done}. */
     @SuppressWarnings("FutureReturnValueIgnored")
     public <T> void then(CompletableFuture<T> work, Consumer<T> done) {

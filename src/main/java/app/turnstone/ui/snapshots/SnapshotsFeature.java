@@ -38,6 +38,7 @@ public final class SnapshotsFeature {
                 .add(Action.of(ActionId.TAKE_SNAPSHOT, "Take a snapshot", snapshots::take)
                         .icon(MaterialDesignC.CAMERA_OUTLINE)
                         .when(shell.currentMap().hasMap()));
+        shell.store().queue().showIn(ended -> shell.tasks().onceReporting("Taking a snapshot", ended));
         shell.currentMap().onSwitch(() -> {
             if (shell.currentMap().hasMap().get()) {
                 Consumer<Autosave.Leftover> offer = shell.currentMap().unlessSwitched(work -> offerBack(shell, work));

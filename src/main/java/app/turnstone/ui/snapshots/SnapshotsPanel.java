@@ -3,6 +3,7 @@ package app.turnstone.ui.snapshots;
 import app.turnstone.base.Words;
 import app.turnstone.store.maps.MapStore;
 import app.turnstone.store.snapshot.Difference;
+import app.turnstone.store.snapshot.Restoration;
 import app.turnstone.store.snapshot.Retention;
 import app.turnstone.store.snapshot.Snapshot;
 import app.turnstone.store.snapshot.Snapshots;
@@ -39,6 +40,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** The open map's snapshots, the files that have changed since the chosen one, and the way back to it. */
 public final class SnapshotsPanel {
+    private record Listed(List<Snapshot> intact, List<String> damage) {}
+
     private final CurrentMap currentMap;
     private final Tasks tasks;
     private final Notices notices;
@@ -50,7 +53,7 @@ public final class SnapshotsPanel {
                     "No snapshots yet. One is taken when the map is opened for editing, and before every save.",
                     List.of(
                             Lists.<Snapshot>column("Taken", 150, Snapshot::when),
-                            Lists.<Snapshot>column("Why", 220, Snapshot::reason))),
+                            Lists.<Snapshot>column("Why", 220, Snapshot::title))),
             "snapshots");
     private final TableView<Map.Entry<String, Difference>> files = Controls.withId(
             Lists.table(
@@ -60,7 +63,8 @@ public final class SnapshotsPanel {
                             Lists.<Map.Entry<String, Difference>>column(
                                     "Now", 90, file -> file.getValue().label()))),
             "snapshot-files");
-    private final Latest<List<Snapshot>> lists;
+    private final Latest<Listed> lists;
+    private final Label damage = Controls.withId(Controls.label("", Styles.WARNING), "snapshot-damage");
     private final Latest<SortedMap<String, Difference>> differences;
     private final ObservableValue<Boolean> onShow;
 
@@ -119,7 +123,9 @@ public final class SnapshotsPanel {
         split.setDividerPositions(0.55);
         Tab tab = docks.add(
                 Dock.SNAPSHOTS,
-                new VBox(Controls.styled(Controls.row(take, diff, whole, Controls.spacer(), one), "panel-bar"), split));
+                new VBox(
+                        Controls.styled(Controls.row(take, diff, whole, damage, Controls.spacer(), one), "panel-bar"),
+                        split));
         onShow = tab.selectedProperty().and(docks.openProperty(Docks.Area.BOTTOM));
         onShow.addListener((property, was, is) -> reload());
         currentMap.beforeSwitch(() -> {
@@ -136,7 +142,9 @@ public final class SnapshotsPanel {
     }
 
     private void reload() {
-        snapshots().filter(unused -> onShow.getValue()).ifPresent(snapshots -> lists.request(snapshots::list));
+        snapshots()
+                .filter(unused -> onShow.getValue())
+                .ifPresent(snapshots -> lists.request(() -> new Listed(snapshots.list(), snapshots.damage())));
     }
 
     public void take() {
@@ -158,11 +166,26 @@ public final class SnapshotsPanel {
         return currentMap.map().map(open -> store.snapshots(open.folder()));
     }
 
-    private void show(List<Snapshot> found) {
+    private void show(Listed found) {
         Snapshot before = list.getSelectionModel().getSelectedItem();
-        list.getItems().setAll(found);
-        list.getSelectionModel().select(Math.max(0, before == null ? 0 : found.indexOf(before)));
+        List<String> names = found.intact.stream().map(Snapshot::name).toList();
+        damage.setText(Words.some(found.damage, 1));
+        list.getItems().setAll(found.intact);
+        list.getSelectionModel().select(Math.max(0, before == null ? 0 : names.indexOf(before.name())));
         compareFiles();
+    }
+
+    private void report(Restoration restoration, Snapshot snapshot) {
+        notices.succeed(
+                "Restored " + Words.count(restoration.plan().changes().size(), "file") + " from " + snapshot.when()
+                        + restoration
+                                .plan()
+                                .restartNotice()
+                                .map(notice -> ". " + notice)
+                                .orElse(""));
+        if (!restoration.skipped().isEmpty()) {
+            notices.warn("Skipped: " + Words.some(restoration.skipped(), 3));
+        }
     }
 
     private void compareFiles() {
@@ -180,12 +203,12 @@ public final class SnapshotsPanel {
         if (dialogs.confirm(
                 "Restore " + file.map(FilenameUtils::getName).orElse(what) + "?",
                 "This writes " + what + " back to disk as it was at " + snapshot.when()
-                        + ". What it replaces becomes a snapshot, and Undo brings it back along with any unsaved edits.",
+                        + ". What it replaces becomes a snapshot, and Undo brings it back along with any unsaved edits."
+                        + snapshot.caveat().map(caveat -> " " + caveat + ".").orElse(""),
                 "Restore")) {
             notices.attempt(() -> tasks.then(
                     tasks.track("Restoring", progress -> workspace.restore(snapshot, file, progress)),
-                    plan -> notices.succeed(
-                            "Restored " + Words.count(plan.changes().size(), "file") + " from " + snapshot.when())));
+                    restoration -> report(restoration, snapshot)));
         }
     }
 }

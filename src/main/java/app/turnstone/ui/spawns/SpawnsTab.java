@@ -1,5 +1,6 @@
 package app.turnstone.ui.spawns;
 
+import app.turnstone.edit.loadouts.TableUses;
 import app.turnstone.edit.spawns.TableEdits;
 import app.turnstone.level.Level;
 import app.turnstone.level.SpawnKind;
@@ -187,10 +188,12 @@ public final class SpawnsTab {
     private void delete() {
         Line line = list.getSelectionModel().getSelectedItem();
         int index = index();
-        if (line.points == 0
+        List<String> uses = kind == SpawnKind.ITEM ? TableUses.ofItemTable(editing.level(), index) : List.of();
+        if ((line.points == 0 && uses.isEmpty())
                 || dialogs.confirm(
                         "Delete the table " + line.name + "?",
-                        "Its spawn points (" + line.points + ") go with it.",
+                        "Its spawn points (" + line.points + ") go with it."
+                                + (uses.isEmpty() ? "" : " " + TableUses.warning(uses)),
                         "Delete")) {
             notices.attempt(() ->
                     edits.edit("Delete " + noun() + " " + line.name, level -> TableLists.remove(level, kind, index)));

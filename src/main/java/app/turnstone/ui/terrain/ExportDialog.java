@@ -1,11 +1,11 @@
 package app.turnstone.ui.terrain;
 
 import app.turnstone.base.Images;
-import app.turnstone.base.Words;
 import app.turnstone.config.TypedInput;
 import app.turnstone.edit.terrain.GreyImage;
 import app.turnstone.edit.terrain.Heightmaps;
-import app.turnstone.level.terrain.Ground;
+import app.turnstone.level.Level;
+import app.turnstone.operation.HeightmapExport;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FileField;
 import app.turnstone.ui.form.Preview;
@@ -16,7 +16,7 @@ import app.turnstone.ui.shell.Tasks;
 import app.turnstone.workspace.OpenMap;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Optional;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -27,7 +27,7 @@ final class ExportDialog {
 
     private final Dialogs dialogs;
     private final Exports exports;
-    private final Ground ground;
+    private final Level level;
     private final GridPane form = Controls.form();
     private final Preview<GreyImage> preview;
     private final FileField file;
@@ -37,15 +37,15 @@ final class ExportDialog {
     ExportDialog(CurrentMap currentMap, Tasks tasks, Dialogs dialogs, Exports exports) {
         this.dialogs = dialogs;
         this.exports = exports;
-        ground = currentMap.level().ground();
+        level = currentMap.level();
         preview = new Preview<>(tasks, SIDE);
         String name = currentMap.map().map(OpenMap::name).orElse("") + " heights.png";
         file = new FileField(
                 "heightmap-file",
                 () -> dialogs.chooseNewFile(
-                        "Export the heightmap", name, "16-bit PNG or RAW", "*.png", "*.raw", "*.r16"),
-                () -> {});
-        Controls.field(form, "File (.png or .raw)", file.node());
+                        "Export the heightmap", name, "16-bit PNG, TIFF or RAW", "*.png", "*.tif", "*.raw", "*.r16"),
+                this::update);
+        Controls.field(form, "File (.png, .tif or .raw)", file.node());
         fields = new HeightmapFields(form, Heightmaps.Range.FULL, this::update);
         size.setPromptText("One pixel for each 4 m sample");
         size.textProperty().addListener((property, before, after) -> update());
@@ -59,7 +59,7 @@ final class ExportDialog {
                                 MaterialDesignA.ARROW_COLLAPSE_VERTICAL,
                                 () -> tasks.run(
                                         "Measuring the ground",
-                                        progress -> Heightmaps.Range.around(ground),
+                                        progress -> Heightmaps.Range.around(level.ground()),
                                         fields::set)),
                         Controls.smallButton(
                                 "Full, without loss",
@@ -73,25 +73,21 @@ final class ExportDialog {
                 .ifPresent(image -> {
                     Path path = file.value();
                     ByteOrder order = fields.order();
-                    exports.write(
-                            path, progress -> GreyImage.isRaw(path.toString()) ? image.toRaw(order) : image.toPng());
+                    exports.write(path, progress -> image.encode(path.toString(), order));
                 });
     }
 
     private void update() {
         preview.update(() -> {
             Heightmaps.Range range = fields.range();
-            int side = size.getText().isBlank() ? 0 : (int) TypedInput.whole(size.getText(), 2, GreyImage.MAX_SIDE);
+            Optional<Integer> side = Optional.of(size.getText())
+                    .filter(text -> !text.isBlank())
+                    .map(text -> (int) TypedInput.whole(text, 2, GreyImage.MAX_SIDE));
+            String name = file.empty().get() ? "" : file.value().toString();
             return progress -> {
-                GreyImage full = Heightmaps.export(ground, range);
-                GreyImage image = side == 0 ? full : Heightmaps.resampled(full, side);
+                HeightmapExport export = HeightmapExport.of(level, range, side, name);
                 return new Preview.Shown<>(
-                        image,
-                        Images.shrunk(image.toImage(), SIDE),
-                        List.of(Words.format(
-                                "%d by %d pixels, north up. Import it again with the same two heights",
-                                image.width(), image.height())),
-                        true);
+                        export.image(), Images.shrunk(export.image().toImage(), SIDE), export.notices(), true);
             };
         });
     }

@@ -2,7 +2,6 @@ package app.turnstone.ui.terrain;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Blob;
-import app.turnstone.base.Bytes;
 import app.turnstone.base.Images;
 import app.turnstone.config.TypedInput;
 import app.turnstone.edit.terrain.GreyImage;
@@ -84,10 +83,11 @@ final class PictureDialog {
                 "Save to a file…",
                 MaterialDesignE.EXPORT,
                 () -> notices.attempt(() -> {
-                    Tasks.Job<Bytes> job = render(side());
+                    Tasks.Job<BufferedImage> job = render(side());
                     dialogs.chooseNewFile(
                                     "Save the picture", which.getValue().file().name(), "PNG", "*.png")
-                            .ifPresent(file -> exports.write(file, job));
+                            .ifPresent(file ->
+                                    exports.write(file, progress -> Images.encode(job.run(progress), file.toString())));
                 }));
         VBox content = new VBox(
                 12,
@@ -101,9 +101,10 @@ final class PictureDialog {
         drawn.ask(dialogs.form("Draw the map's pictures", content, "Use ours in the map"), new SimpleBooleanProperty())
                 .ifPresent(side -> {
                     LevelFile<Blob> file = which.getValue().file();
+                    Tasks.Job<BufferedImage> job = render(side);
                     tasks.run(
                             "Drawing " + file,
-                            render(side),
+                            progress -> Images.png(job.run(progress)),
                             png -> edits.edit("Draw " + file, now -> now.with(file, png)));
                 });
     }
@@ -144,8 +145,8 @@ final class PictureDialog {
         return (int) TypedInput.whole(size.getText(), 16, Frame.MAX_SIDE);
     }
 
-    private Tasks.Job<Bytes> render(int side) {
+    private Tasks.Job<BufferedImage> render(int side) {
         MapPicture picture = which.getValue();
-        return progress -> Images.png(picture.render(level, catalogue, side, progress));
+        return progress -> picture.render(level, catalogue, side, progress);
     }
 }

@@ -4,6 +4,7 @@ import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.level.Damage;
 import app.turnstone.level.LevelFile;
+import app.turnstone.store.MissingInfo;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.disk.Transaction;
 import app.turnstone.store.disk.UnsettledSave;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -63,6 +65,7 @@ public final class MapLifecycle {
     private final SaveWatch watch;
     private final ObservableList<Path> recent;
     private final ReadOnlyObjectWrapper<List<SavePlan.Change>> lastSaved = new ReadOnlyObjectWrapper<>(List.of());
+    private Consumer<Path> rescue = folder -> {};
     private boolean checking;
     private boolean saving;
 
@@ -121,6 +124,11 @@ public final class MapLifecycle {
         });
     }
 
+    /** Says what to offer for a folder that has lost its Level.dat. */
+    public void onMissingInfo(Consumer<Path> offer) {
+        rescue = offer;
+    }
+
     public void close() {
         leave(workspace::closeMap);
     }
@@ -167,6 +175,8 @@ public final class MapLifecycle {
                 loading.whenComplete((opened, failure) -> {
                     if (failure != null && failure.getCause() instanceof UnsettledSave unsettled) {
                         Platform.runLater(() -> offerToAbandon(folder, readOnly, unsettled));
+                    } else if (failure != null && failure.getCause() instanceof MissingInfo) {
+                        rescue.accept(folder);
                     } else if (failure != null && !MapFinder.isMap(folder)) {
                         recent.remove(folder);
                     }
@@ -225,7 +235,10 @@ public final class MapLifecycle {
                             files.isEmpty()
                                     ? "Nothing to save"
                                     : "Saved "
-                                            + (files.size() == 1 ? files.get(0) : Words.count(files.size(), "file")));
+                                            + (files.size() == 1 ? files.get(0) : Words.count(files.size(), "file"))
+                                            + plan.restartNotice()
+                                                    .map(notice -> ". " + notice)
+                                                    .orElse(""));
                     saved.run();
                 }));
     }

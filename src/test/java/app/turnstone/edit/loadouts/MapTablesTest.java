@@ -3,13 +3,22 @@ package app.turnstone.edit.loadouts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import app.turnstone.Levels;
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.LoadoutOdds;
 import app.turnstone.assets.SpawnEntry;
+import app.turnstone.base.Guid;
 import app.turnstone.config.Loadout;
+import app.turnstone.edit.spawns.TableEdits;
 import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.SpawnKind;
+import app.turnstone.level.spawn.SpawnTable;
+import app.turnstone.level.value.Rgb;
+import app.turnstone.level.value.ShortText;
 import app.turnstone.operation.sample.SampleTables;
+import app.turnstone.things.TableLists;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -63,5 +72,24 @@ class MapTablesTest {
                 LoadoutOdds.of(level.config().arenaLoadouts(), catalogue(level).spawnTables());
         assertThat(odds.expectedItems()).isCloseTo(4, within(1e-9));
         assertThat(odds.problems()).isEmpty();
+    }
+
+    @Test
+    void everythingThatNamesATableIsFoundBeforeItIsDeleted() {
+        Level level = MapTables.add(Levels.tiny(), "Inner", new Guid(3, 1), 50_000, List.of(SpawnEntry.item(4, 1)));
+        level = MapTables.add(level, "Outer", new Guid(3, 2), 50_001, List.of(SpawnEntry.table(50_000, 1)));
+        level = TableLists.add(
+                level, SpawnKind.ITEM, new SpawnTable(Rgb.WHITE, ShortText.of("Farm"), 50_000, List.of()));
+        level = TableEdits.create(level, SpawnKind.ZOMBIE, "Farmers")
+                .update(
+                        LevelFile.CONFIG,
+                        config -> config.withLoadouts(Loadout.SPAWN, List.of(new Loadout(50_000, 1))));
+        Catalogue known = Catalogue.EMPTY.withMap("Isle", level.carriedUnder("Bundles/"), List.of());
+
+        assertThat(TableUses.of(level, known, known.spawnTables().table(50_000).orElseThrow()))
+                .containsExactly("Spawn_Loadouts", "the item table \"Farm\"", "the spawn table Outer (50001)");
+        assertThat(TableUses.of(level, known, known.spawnTables().table(50_001).orElseThrow()))
+                .isEmpty();
+        assertThat(TableUses.ofItemTable(level, 0)).containsExactly("the zombie table \"Farmers\"");
     }
 }

@@ -2,7 +2,10 @@ package app.turnstone.store.find;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
 import java.io.IOException;
+import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -66,5 +69,15 @@ class MapFinderTest {
     private void write(String path, String text) throws IOException {
         Files.createDirectories(temp.resolve(path).getParent());
         Files.writeString(temp.resolve(path), text);
+    }
+
+    @Test
+    void onWindowsTheDataFolderIsFoundWithoutAskingAnotherProgram() throws IOException {
+        try (FileSystem windows = Jimfs.newFileSystem(Configuration.windows())) {
+            Path home = windows.getPath("C:\\Users\\Иван");
+
+            assertThat(UserData.onWindows("D:\\Данные", home)).hasToString("D:\\Данные\\Turnstone\\data");
+            assertThat(UserData.onWindows(null, home)).hasToString("C:\\Users\\Иван\\AppData\\Local\\Turnstone\\data");
+        }
     }
 }

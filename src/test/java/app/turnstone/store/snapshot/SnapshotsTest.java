@@ -12,6 +12,7 @@ import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.DiskFile;
 import app.turnstone.store.disk.Listing;
 import app.turnstone.store.find.UserData;
+import app.turnstone.store.git.GitObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,11 +24,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.file.StandardDeleteOption;
+import org.assertj.core.api.Assertions;
 import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,15 +49,20 @@ class SnapshotsTest {
         for (DiskFile file : Listing.of(map).values()) {
             Files.setLastModifiedTime(file.path(), FileTime.from(Instant.now().minusSeconds(60)));
         }
-        snapshots = new Snapshots(new UserData(temp.resolve("home")), map);
+        snapshots = new Snapshots(new UserData(temp.resolve("home")), map, new Disk());
     }
 
     private Snapshots.Taken take() throws IOException {
-        return snapshots.take("Test", false, Progress.NONE);
+        return take(false);
+    }
+
+    private Snapshots.Taken take(boolean release) throws IOException {
+        return snapshots.finish(
+                snapshots.begin("Test", release, Set.of(), Progress.NONE), Progress.NONE, Assertions::fail);
     }
 
     private void restore(Snapshot snapshot, Optional<String> file) throws IOException {
-        snapshots.restore(LevelLoader.list(map), snapshot, file).commit(new Disk(), null, Progress.NONE);
+        snapshots.restore(LevelLoader.list(map), snapshot, file).plan().commit(new Disk(), null, Progress.NONE);
     }
 
     @Test
@@ -98,7 +107,7 @@ class SnapshotsTest {
     @Test
     void aDamagedCopyIsRefusedByName() throws IOException {
         Snapshot snapshot = take().snapshot();
-        String id = StoredBlob.idOf(DiskFile.at(map.resolve("English.dat"))).name();
+        String id = GitObject.file(DiskFile.at(map.resolve("English.dat"))).id().name();
         Path object = snapshots
                 .folder()
                 .resolve("objects")
@@ -126,7 +135,7 @@ class SnapshotsTest {
         List<Snapshot> all = new ArrayList<>();
         for (int i = 0; i < Retention.NEWEST + 16; i++) {
             Files.writeString(map.resolve("English.dat"), "Name " + i);
-            all.add(snapshots.take("Test", i == 3, Progress.NONE).snapshot());
+            all.add(take(i == 3).snapshot());
             if (i == 5) {
                 snapshots.load(all.get(5));
             }
@@ -135,9 +144,13 @@ class SnapshotsTest {
                 .contains(all.get(0), all.get(3), all.get(5))
                 .containsAll(all.subList(16, all.size()))
                 .hasSizeLessThan(all.size() - 9);
-        try (Repository repository = PrivateGit.open(snapshots.folder())) {
+        try (Repository repository = new FileRepositoryBuilder()
+                .setGitDir(snapshots.folder().toFile())
+                .build()) {
             for (int i = 0; i < all.size(); i++) {
-                assertThat(repository.getObjectDatabase().has(StoredBlob.idOf(Bytes.utf8("Name " + i))))
+                assertThat(repository
+                                .getObjectDatabase()
+                                .has(GitObject.file(Bytes.utf8("Name " + i)).id()))
                         .isEqualTo(snapshots.list().contains(all.get(i)));
             }
         }
@@ -150,7 +163,8 @@ class SnapshotsTest {
                 .atZone(ZoneId.systemDefault())
                 .toInstant();
         List<Snapshot> all = IntStream.range(0, 240)
-                .mapToObj(i -> new Snapshot("", now.minusSeconds(86_400L * Math.floorDiv(i, 2) + i % 2), "", false))
+                .mapToObj(i ->
+                        new Snapshot("", "", now.minusSeconds(86_400L * Math.floorDiv(i, 2) + i % 2), "", false, true))
                 .toList();
         List<Snapshot> expired = Retention.expired(all, now);
         assertThat(IntStream.range(0, 240)

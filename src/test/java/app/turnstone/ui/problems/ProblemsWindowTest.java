@@ -10,6 +10,9 @@ import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.MapVersion;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
+import app.turnstone.level.value.LevelSize;
+import app.turnstone.level.value.LevelType;
+import app.turnstone.level.world.LevelInfo;
 import app.turnstone.store.LevelHasher;
 import app.turnstone.store.StoredMap;
 import app.turnstone.things.Village;
@@ -21,6 +24,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import javafx.scene.Node;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.apache.commons.io.FileUtils;
@@ -90,6 +94,20 @@ class ProblemsWindowTest extends WindowTest {
         assertThat(onFx(() -> shell.currentMap().map().orElseThrow().edited())).isEmpty();
         interact(shell.workspace()::undo);
         awaitGravity(-1);
+    }
+
+    @Test
+    void aFolderWithoutLevelDatIsOfferedARescue() throws IOException {
+        Path folder = open("Isle", Levels.blank(LevelSize.MEDIUM, LevelType.ARENA));
+        interact(shell.workspace()::closeMap);
+        await("its card", () -> lookup("Isle").queryAll().stream().anyMatch(WindowTest::isShown));
+        Files.delete(folder.resolve("Level.dat"));
+
+        doubleClickOn(lookup("Isle").match(WindowTest::isShown).<Node>query());
+
+        clickWhenShown("Write and open");
+        await("the rescued map", () -> shell.currentMap().name().equals("Isle rescued"));
+        assertThat(level().info()).isEqualTo(new LevelInfo(2, 0, LevelSize.MEDIUM, LevelType.ARENA));
     }
 
     @Test

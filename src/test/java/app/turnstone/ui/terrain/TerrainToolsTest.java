@@ -14,6 +14,7 @@ import app.turnstone.render.export.MapPicture;
 import app.turnstone.store.LevelTemplate;
 import app.turnstone.ui.WindowTest;
 import java.io.IOException;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -80,7 +81,9 @@ class TerrainToolsTest extends WindowTest {
         open("Map", Levels.tiny());
         Path file = Files.write(
                 temp.resolve("half.png"),
-                GreyImage.of(2, 2, (x, y) -> GreyImage.WHITE / 2).toPng().array());
+                GreyImage.of(2, 2, (x, y) -> GreyImage.WHITE / 2)
+                        .encode("flat.png", ByteOrder.BIG_ENDIAN)
+                        .array());
 
         perform("Import a heightmap…");
         fill("#heightmap-file", '"' + file.toString() + '"');

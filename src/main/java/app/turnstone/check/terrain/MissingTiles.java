@@ -1,4 +1,4 @@
-package app.turnstone.check.world;
+package app.turnstone.check.terrain;
 
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;

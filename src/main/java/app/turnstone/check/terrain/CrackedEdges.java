@@ -1,4 +1,4 @@
-package app.turnstone.check.world;
+package app.turnstone.check.terrain;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Words;

@@ -1,4 +1,4 @@
-package app.turnstone.check.world;
+package app.turnstone.check.terrain;
 
 import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Problem;
@@ -33,7 +33,8 @@ public final class OverwrittenTiles extends Rule {
                             "The game puts " + (images ? "the old terrain" : "a flat sheet")
                                     + " in their place, and a save in its editor makes that permanent")
                     .at(TileLinks.place(tiles))
-                    .with(new Fix("Keep the tiles", !images, "", TileLinks::keepTiles)));
+                    .with(new Fix("Keep the tiles", !images, "", TileLinks::keepTiles))
+                    .offer("Replace them with the old terrain", LegacyConversion::convert));
         }
     }
 }

@@ -1,4 +1,4 @@
-package app.turnstone.check.world;
+package app.turnstone.check.terrain;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Guid;
@@ -43,7 +43,7 @@ final class TileLinks {
     }
 
     /** Only the hierarchy knew each tile's materials, so these are those of a listed tile, or else the likeliest. */
-    static Level relink(Level level) {
+    static Level relink(Level level, List<TileCoord> chosen) {
         List<Guid> materials = level.hierarchy().tiles().stream()
                 .findFirst()
                 .map(ListedTile::materials)
@@ -54,7 +54,7 @@ final class TileLinks {
                                 .toList());
         List<ListedTile> tiles = Stream.concat(
                         level.hierarchy().tiles().stream(),
-                        unlisted(level).stream().map(at -> new ListedTile(at, materials)))
+                        unlisted(level).stream().filter(chosen::contains).map(at -> new ListedTile(at, materials)))
                 .toList();
         Level linked = level.update(LevelFile.HIERARCHY, hierarchy -> withFoliage(hierarchy.withTiles(tiles), level));
         return linked.hasLegacyGround() ? keepTiles(linked) : linked;

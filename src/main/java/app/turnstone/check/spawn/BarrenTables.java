@@ -1,0 +1,190 @@
+package app.turnstone.check.spawn;
+
+import app.turnstone.assets.Asset;
+import app.turnstone.assets.AssetSource;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.IdSpace;
+import app.turnstone.assets.SpawnEntry;
+import app.turnstone.assets.SpawnTables;
+import app.turnstone.base.Words;
+import app.turnstone.check.rule.Place;
+import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
+import app.turnstone.check.rule.Subject;
+import app.turnstone.edit.spawns.TableEdits;
+import app.turnstone.edit.spawns.TableOdds;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.SpawnKind;
+import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.level.hierarchy.Scalars;
+import app.turnstone.level.spawn.SpawnTable;
+import app.turnstone.level.value.Limit;
+import app.turnstone.level.value.Rgb;
+import app.turnstone.level.value.ShortText;
+import app.turnstone.things.TableSet;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Tables that are in use and yield nothing, always or through a broken link at any depth. */
+public final class BarrenTables extends Rule {
+    private static final double ALWAYS = 0.9999;
+
+    public BarrenTables() {
+        super(
+                RuleId.SPAWN_YIELDS_NOTHING,
+                "Tables that yield nothing",
+                LevelFile.Kind.ITEM_TABLES,
+                LevelFile.Kind.ITEM_POINTS,
+                LevelFile.Kind.ZOMBIE_TABLES,
+                LevelFile.Kind.ZOMBIE_POINTS,
+                LevelFile.Kind.VEHICLES,
+                LevelFile.Kind.ANIMALS,
+                LevelFile.Kind.HIERARCHY,
+                LevelFile.Kind.NODES);
+    }
+
+    @Override
+    public void check(Subject subject, List<Problem> found) {
+        Level level = subject.level();
+        for (SpawnKind kind : List.of(SpawnKind.ITEM, SpawnKind.VEHICLE, SpawnKind.ANIMAL, SpawnKind.ZOMBIE)) {
+            TableSet tables = TableSet.of(level, kind);
+            int[] uses = TableEdits.uses(level, kind);
+            for (int index = 0; index < uses.length; index++) {
+                boolean zombies = kind == SpawnKind.ZOMBIE;
+                // A zombie without a loot asset may well be meant to drop nothing.
+                Optional<String> fault = uses[index] == 0
+                        ? Optional.empty()
+                        : zombies
+                                ? ofAsset(tables.zombies().get(index).lootId(), kind, subject.catalogue())
+                                : fault(tables.plain().get(index), kind, subject.catalogue());
+                if (fault.isPresent()) {
+                    found.add(describe(kind, index, tables.name(index), uses[index], fault.get()));
+                }
+            }
+        }
+        level.items(ItemType.AIRDROP).stream()
+                .map(marker -> (int) Scalars.integer(marker.text("SpawnTable_ID"), 0, Limit.SHORT))
+                .distinct()
+                .forEach(id -> ofAsset(id, SpawnKind.ITEM, subject.catalogue())
+                        .ifPresent(fault -> found.add(warning(
+                                        LevelFile.HIERARCHY,
+                                        "Airdrop table " + id + " " + fault,
+                                        "The first roll that gives nothing ends the filling of a crate")
+                                .about(id))));
+    }
+
+    private Problem describe(SpawnKind kind, int index, String name, int points, String fault) {
+        boolean zombies = kind == SpawnKind.ZOMBIE;
+        Problem problem = warning(
+                        zombies ? LevelFile.ZOMBIE_TABLES : kind.tablesFile().orElseThrow(),
+                        (zombies ? "The loot of zombie" : kind.label()) + " table \"" + name + "\", with "
+                                + Words.count(points, "point") + ", " + fault,
+                        zombies
+                                ? "Those zombies then drop nothing, and the game does not say why"
+                                : "Such a point then stays empty, and the game does not say why")
+                .about(index + " " + name)
+                .at(new Place.SpawnTables(kind));
+        return zombies
+                ? problem
+                : problem.offer(
+                        "Remove its points",
+                        level -> level.update(
+                                kind.pointsFile(),
+                                file -> file.withPoints(file.points().removeIf(point -> point.table() == index))));
+    }
+
+    private static Optional<String> fault(SpawnTable table, SpawnKind kind, Catalogue catalogue) {
+        if (table.spawnAssetId() != 0) {
+            return ofAsset(table.spawnAssetId(), kind, catalogue);
+        }
+        List<Integer> ids = table.tiers().stream()
+                .flatMap(tier -> tier.ids().stream())
+                .distinct()
+                .toList();
+        return TableOdds.of(table, kind, catalogue).nothing() < ALWAYS
+                ? Optional.empty()
+                : Optional.of("yields nothing: "
+                        + (table.tiers().isEmpty()
+                                ? "it has no tiers"
+                                : ids.isEmpty()
+                                        ? "its tiers are empty"
+                                        : "it names no installed "
+                                                + TableOdds.space(kind).label() + ", only " + Words.some(ids, 4)));
+    }
+
+    /** An asset that is itself missing is another rule's, and a chance of nothing that was put in on purpose is fine. */
+    private static Optional<String> ofAsset(int id, SpawnKind kind, Catalogue catalogue) {
+        Asset top = id == 0 || !catalogue.hasGame()
+                ? null
+                : catalogue.spawnTables().table(id).orElse(null);
+        if (top == null) {
+            return Optional.empty();
+        }
+        double nothing = TableOdds.of(new SpawnTable(Rgb.WHITE, ShortText.EMPTY, id, List.of()), kind, catalogue)
+                .nothing();
+        List<String> causes =
+                nothing == 0 ? List.of() : brokenLinks(top, TableOdds.space(kind), catalogue, nothing >= ALWAYS);
+        if (nothing >= ALWAYS) {
+            return Optional.of("yields nothing: "
+                    + (causes.isEmpty() ? "no entry of " + top.label() + " leads to anything" : Words.some(causes, 1)));
+        }
+        return causes.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Words.format(
+                        "yields nothing on %.1f%% of its rolls: %s",
+                        Math.max(0.1, 100 * nothing), Words.some(causes, 1)));
+    }
+
+    /** The game's own tables have dead entries that no map can mend. They count only with {@code stockToo}. */
+    private static List<String> brokenLinks(Asset top, IdSpace space, Catalogue catalogue, boolean stockToo) {
+        Set<String> causes = new LinkedHashSet<>();
+        Set<Asset> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (Deque<Asset> open = new ArrayDeque<>(List.of(top)); !open.isEmpty(); ) {
+            Asset table = open.pop();
+            List<SpawnTables.Branch> branches = catalogue.spawnTables().branches(table);
+            boolean counts = stockToo || table.source().kind() != AssetSource.Kind.GAME;
+            if (counts && branches.isEmpty()) {
+                causes.add(table.label() + " is empty");
+            }
+            for (SpawnTables.Branch branch : branches) {
+                if (branch.chance() > 0 && branch.target() instanceof SpawnTables.Target.Table next) {
+                    if (seen.add(next.table())) {
+                        open.add(next.table());
+                    }
+                } else if (branch.chance() > 0 && counts) {
+                    deadEnd(branch.entry(), space, catalogue)
+                            .ifPresent(what -> causes.add(table.label() + " names " + what));
+                }
+            }
+        }
+        return List.copyOf(causes);
+    }
+
+    private static Optional<String> deadEnd(SpawnEntry entry, IdSpace space, Catalogue catalogue) {
+        if (entry.tableId() != 0) {
+            return Optional.of("the missing spawn table " + entry.tableId());
+        }
+        Optional<Asset> named = entry.assetId() != 0
+                ? catalogue.find(space, entry.assetId()).or(() -> catalogue.find(IdSpace.ITEM, entry.assetId()))
+                : catalogue.find(entry.guid());
+        if (named.isPresent()) {
+            return named.filter(asset -> asset.space() != space)
+                    .map(asset ->
+                            "the " + asset.space().label() + " " + asset.label() + ", which is no " + space.label());
+        }
+        return entry.hasTarget()
+                ? Optional.of("the missing " + space.label() + " "
+                        + (entry.assetId() != 0
+                                ? Integer.toString(entry.assetId())
+                                : entry.guid().toString()))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,141 @@
+package app.turnstone.store.snapshot;
+
+import app.turnstone.base.Bytes;
+import app.turnstone.base.Progress;
+import app.turnstone.level.LevelFile;
+import app.turnstone.store.disk.DiskFile;
+import app.turnstone.store.git.GitObject;
+import app.turnstone.store.git.ObjectStore;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.eclipse.jgit.lib.ObjectId;
+import org.jspecify.annotations.Nullable;
+
+/** Reads files of a map into its repository, and notes each in the cache once it is safely there. */
+final class Intake {
+    private static final int SMALL = 1 << 20;
+    private static final int BATCH_FILES = 4096;
+    private static final int BATCH_BYTES = 8 << 20;
+
+    private final ObjectStore objects;
+    private final DigestCache cache;
+    private final Progress progress;
+    private final Map<ObjectId, GitObject> batch = new LinkedHashMap<>();
+    private final Map<Stamp, ObjectId> batched = new HashMap<>();
+    private Instant batchStart = Instant.now();
+    private long bytesAtFlush;
+    private int filesRead;
+    private long bytesRead;
+
+    Intake(ObjectStore objects, DigestCache cache, Progress progress) {
+        this.objects = objects;
+        this.cache = cache;
+        this.progress = progress;
+    }
+
+    /** The file's id if the cache and the repository can be trusted to have it. */
+    @Nullable
+    ObjectId known(Stamp stamp) throws IOException {
+        ObjectId id = cache.trusted(stamp);
+        if (id != null && !objects.seemsToHold(id, cache.written())) {
+            cache.forget(stamp);
+            return null;
+        }
+        return id;
+    }
+
+    /** Rereads the file whatever is known of it, and returns once an intact copy of it has been read back. */
+    ObjectId secure(Stamp stamp, DiskFile file) throws IOException {
+        Instant readAt = Instant.now();
+        ObjectId id = objects.put(GitObject.file(file), progress);
+        requireUnchanged(file);
+        count(file);
+        cache.put(stamp, id, readAt);
+        return id;
+    }
+
+    /**
+     * Stores the file by the next {@link #flush}. Small carried files, of which there can be tens of thousands, share a
+     * pack. Level files never do, so that one damaged file of the repository costs at most one of them.
+     *
+     * @return false where the file cannot be read, or is no longer as the stamp says
+     */
+    boolean offer(Stamp stamp, Path path) throws IOException {
+        progress.checkCancelled();
+        DiskFile file;
+        Bytes content = null;
+        try {
+            file = DiskFile.at(path);
+            if (!Stamp.of(stamp.path(), file).equals(stamp)) {
+                return false;
+            }
+            if (file.size() <= SMALL && LevelFile.of(stamp.path()).kind() == LevelFile.Kind.CARRIED) {
+                content = Bytes.wrap(Files.readAllBytes(path));
+                requireUnchanged(file);
+            } else {
+                file.open().close();
+            }
+        } catch (IOException e) {
+            return false;
+        }
+        if (content == null) {
+            return secureUnlessChanged(stamp, file);
+        }
+        GitObject object = GitObject.file(content);
+        ObjectId id = object.id();
+        batch.put(id, object);
+        batched.put(stamp, id);
+        count(file);
+        return true;
+    }
+
+    boolean isDueForFlush() {
+        return batched.size() >= BATCH_FILES || bytesRead - bytesAtFlush >= BATCH_BYTES;
+    }
+
+    void flush() throws IOException {
+        objects.putAll(batch);
+        batched.forEach((stamp, id) -> cache.put(stamp, id, batchStart));
+        batch.clear();
+        batched.clear();
+        batchStart = Instant.now();
+        bytesAtFlush = bytesRead;
+    }
+
+    int filesRead() {
+        return filesRead;
+    }
+
+    long bytesRead() {
+        return bytesRead;
+    }
+
+    /** A save may replace the file meanwhile. It has then stored the file itself. */
+    private boolean secureUnlessChanged(Stamp stamp, DiskFile file) throws IOException {
+        try {
+            secure(stamp, file);
+            return true;
+        } catch (IOException e) {
+            if (Files.exists(file.path()) && file.looksLike(DiskFile.at(file.path()))) {
+                throw e;
+            }
+            return false;
+        }
+    }
+
+    private void count(DiskFile file) {
+        filesRead++;
+        bytesRead += file.size();
+    }
+
+    private static void requireUnchanged(DiskFile file) throws IOException {
+        if (!file.looksLike(DiskFile.at(file.path()))) {
+            throw new IOException(file.path() + " is being written by another program");
+        }
+    }
+}

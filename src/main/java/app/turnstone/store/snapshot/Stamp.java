@@ -1,0 +1,44 @@
+package app.turnstone.store.snapshot;
+
+import app.turnstone.store.disk.DiskFile;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * Tells one state of a file from another without reading it.
+ *
+ * @param modified in nanoseconds
+ */
+record Stamp(String path, long size, long modified) {
+    static Stamp of(String path, DiskFile file) {
+        return new Stamp(path, file.size(), file.modified().to(TimeUnit.NANOSECONDS));
+    }
+
+    /** Empty for text that {@link #toString} did not give. */
+    static Optional<Stamp> parse(String text) {
+        String[] fields = StringUtils.split(text, " ", 3);
+        try {
+            return fields.length < 3
+                    ? Optional.empty()
+                    : Optional.of(new Stamp(
+                            text.substring(fields[0].length() + fields[1].length() + 2),
+                            Long.parseLong(fields[0]),
+                            Long.parseLong(fields[1])));
+        } catch (NumberFormatException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Whether another write could still give the file this time. Whole seconds betray a coarse clock. */
+    boolean isFreshAt(Instant time) {
+        long tick = modified % 1_000_000_000 == 0 ? 2000 : 20;
+        return Math.abs(time.toEpochMilli() - modified / 1_000_000) <= tick;
+    }
+
+    @Override
+    public String toString() {
+        return size + " " + modified + " " + path;
+    }
+}
