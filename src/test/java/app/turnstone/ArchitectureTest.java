@@ -30,6 +30,7 @@ class ArchitectureTest {
             "assets",
             "geometry",
             "things",
+            "patch",
             "model",
             "edit",
             "arena",

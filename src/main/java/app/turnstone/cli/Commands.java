@@ -7,7 +7,9 @@ import app.turnstone.cli.combine.MergeCommand;
 import app.turnstone.cli.combine.ResizeCommand;
 import app.turnstone.cli.combine.ShiftCommand;
 import app.turnstone.cli.diff.DiffCommand;
+import app.turnstone.cli.diff.GitSetupCommand;
 import app.turnstone.cli.diff.HashCommand;
+import app.turnstone.cli.diff.ReconcileCommand;
 import app.turnstone.cli.map.CopyCommand;
 import app.turnstone.cli.map.InfoCommand;
 import app.turnstone.cli.map.ListCommand;
@@ -48,6 +50,8 @@ final class Commands {
             "check",
             "rescue",
             "diff",
+            "reconcile",
+            "git-setup",
             "release");
 
     private Commands() {}
@@ -82,6 +86,8 @@ final class Commands {
             case "check" -> new CheckCommand(session);
             case "rescue" -> new RescueCommand(session);
             case "diff" -> new DiffCommand(session);
+            case "reconcile" -> new ReconcileCommand(session);
+            case "git-setup" -> new GitSetupCommand(session);
             case "release" -> new ReleaseCommand(session);
             default -> throw new IllegalArgumentException(name);
         };

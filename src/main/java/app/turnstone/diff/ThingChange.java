@@ -5,15 +5,18 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import java.util.Locale;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
 /**
  * A placed thing that differs. An added one has the same position before and after, as has a removed one.
  *
  * @param id in the later level; for a removed thing, in the earlier
+ * @param oldId in the earlier level; for an added thing, in the later
  * @param detail what changed besides the position
  */
-public record ThingChange(How how, ThingId id, String label, Vec3 from, Vec3 to, String detail) {
+public record ThingChange(How how, ThingId id, ThingId oldId, String label, Vec3 from, Vec3 to, String detail)
+        implements Change {
     public enum How {
         ADDED,
         REMOVED,
@@ -29,6 +32,12 @@ public record ThingChange(How how, ThingId id, String label, Vec3 from, Vec3 to,
         return id.kind();
     }
 
+    /** Its id at one end; empty where that lacks it. */
+    Optional<ThingId> idAt(End end) {
+        return how == end.of(How.ADDED, How.REMOVED) ? Optional.empty() : Optional.of(end.of(oldId, id));
+    }
+
+    @Override
     public String describe() {
         String where = how == How.MOVED
                 ? Words.format("by %.2f m, from %s to %s", to.minus(from).length(), place(from), place(to))

@@ -31,7 +31,8 @@ public record TileChange(
         double lowered,
         int repainted,
         int holes,
-        boolean materials) {
+        boolean materials)
+        implements Change {
     private static final int CELL_AREA = HeightTile.SPACING * HeightTile.SPACING;
 
     static List<TileChange> between(Level a, Level b) {
@@ -107,6 +108,7 @@ public record TileChange(
                 && before.holes().isHole(row, column) != after.holes().isHole(row, column);
     }
 
+    @Override
     public String describe() {
         List<String> parts = new ArrayList<>();
         if (reshaped > 0) {

@@ -131,6 +131,8 @@ public final class LevelFile<T> {
     /** The textures of roads that have no road asset. */
     public static final LevelFile<Blob> ROAD_BUNDLE =
             fixed("Environment/Roads.unity3d", Kind.CARRIED, () -> Bytes.EMPTY);
+    /** What a team shares and the game has no place for. It is not hashed, and is left out of releases. */
+    public static final LevelFile<Blob> TEAM = carried("Turnstone.json");
 
     static {
         for (String sheet : List.of("", "2")) {

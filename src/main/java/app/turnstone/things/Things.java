@@ -52,6 +52,11 @@ public final class Things {
                         .update(LevelFile.HIERARCHY, hierarchy -> hierarchy.plus(pending));
     }
 
+    /** With Trees.dat in the form that stores rotation and scale. Refuses where a tree's GUID is not known. */
+    public Level withNewestTrees() {
+        return level.get(LevelFile.TREES).storesTransforms() ? level : new TreeThing.Store().upgraded(this);
+    }
+
     public Level level() {
         return level;
     }

@@ -210,9 +210,13 @@ record TreeThing(ThingId id, Tree row, AssetRef ref, boolean derived) implements
                                             : !tree.row.guid().isNone()))) {
                 return in;
             }
-            Rows.Editor<Tree> editor = trees.rows().edit();
+            return in.on(upgraded(in));
+        }
+
+        Level upgraded(Things in) {
+            Rows.Editor<Tree> editor = rows(in.level()).edit();
             all(in).forEach(tree -> editor.set(tree.id.row(), tree.upgraded()));
-            return in.on(in.level().with(LevelFile.TREES, new Trees(WITH_TRANSFORMS, editor.done())));
+            return in.level().with(LevelFile.TREES, new Trees(WITH_TRANSFORMS, editor.done()));
         }
 
         private static List<TreeThing> asStored(Things in, List<TreeThing> things) {

@@ -13,6 +13,7 @@ import app.turnstone.ui.loadouts.LoadoutsFeature;
 import app.turnstone.ui.overlays.OverlaysFeature;
 import app.turnstone.ui.problems.ProblemWatch;
 import app.turnstone.ui.problems.ProblemsFeature;
+import app.turnstone.ui.reconcile.ReconcileFeature;
 import app.turnstone.ui.release.ReleaseFeature;
 import app.turnstone.ui.settings.SettingsFeature;
 import app.turnstone.ui.shell.Shell;
@@ -54,6 +55,7 @@ public final class TurnstoneApp {
         ProblemWatch problems = ProblemsFeature.install(shell, views, window.lifecycle(), settings::show);
         SnapshotsFeature.install(shell, DiffFeature.install(shell, views)::compareWith);
         ReleaseFeature.install(shell, problems, window.lifecycle());
+        ReconcileFeature.install(shell, views, window.lifecycle());
         window.show(browser.welcome());
     }
 

@@ -1,5 +1,6 @@
 package app.turnstone.workspace;
 
+import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Bytes;
 import app.turnstone.level.Level;
 import app.turnstone.level.hierarchy.Hierarchy;
@@ -9,9 +10,12 @@ import app.turnstone.level.terrain.SplatTile;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.world.LevelObjects;
 import app.turnstone.level.world.Trees;
+import app.turnstone.patch.merge.Reconciliation;
+import app.turnstone.patch.merge.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** Every state that the level has been in, as named steps. Old steps are dropped to bound the memory that they hold. */
 public record History(List<Step> steps, int position) {
@@ -24,11 +28,12 @@ public record History(List<Step> steps, int position) {
      * The level after an edit.
      *
      * @param cost about how many bytes it holds that the step before does not
+     * @param saved whether the map was saved at this step
      */
-    public record Step(String name, Level level, long cost) {}
+    public record Step(String name, Level level, long cost, boolean saved) {}
 
     static History start(String name, Level level) {
-        return new History(List.of(new Step(name, level, 0)), 0);
+        return new History(List.of(new Step(name, level, 0, false)), 0);
     }
 
     public Level level() {
@@ -56,7 +61,8 @@ public record History(List<Step> steps, int position) {
                 next,
                 next.changedSince(level()).stream()
                         .mapToLong(file -> cost(level().get(file), next.get(file)))
-                        .sum()));
+                        .sum(),
+                false));
         long total = kept.stream().skip(1).mapToLong(Step::cost).sum();
         int first = 0;
         while (kept.size() - first > MAX_STEPS + 1 || (total > budget && kept.size() - first > 2)) {
@@ -73,7 +79,43 @@ public record History(List<Step> steps, int position) {
     History everywhere(UnaryOperator<Level> change) {
         return new History(
                 steps.stream()
-                        .map(step -> new Step(step.name, change.apply(step.level), step.cost))
+                        .map(step -> new Step(step.name, change.apply(step.level), step.cost, step.saved))
+                        .toList(),
+                position);
+    }
+
+    History savedAt(Level level) {
+        return new History(
+                steps.stream()
+                        .map(step -> step.level == level ? new Step(step.name, level, step.cost, true) : step)
+                        .toList(),
+                position);
+    }
+
+    /**
+     * The same steps on top of another program's work. {@code now} takes the place of the current level, and each step
+     * is undone or redone from there. Where that would touch what the other program changed, its change stays.
+     */
+    History rebased(Level oldDisk, Level disk, Level now, Catalogue catalogue) {
+        Level[] levels = new Level[steps.size()];
+        levels[position] = now;
+        for (int direction : new int[] {-1, 1}) {
+            for (int i = position + direction; i >= 0 && i < levels.length; i += direction) {
+                Level old = steps.get(i).level;
+                levels[i] = old.changedSince(oldDisk).isEmpty()
+                        ? disk
+                        : Reconciliation.ofEdit(
+                                        steps.get(i - direction).level,
+                                        old,
+                                        levels[i - direction],
+                                        catalogue,
+                                        Side.OURS)
+                                .level();
+            }
+        }
+        return new History(
+                IntStream.range(0, levels.length)
+                        .mapToObj(i -> new Step(steps.get(i).name, levels[i], steps.get(i).cost, steps.get(i).saved))
                         .toList(),
                 position);
     }

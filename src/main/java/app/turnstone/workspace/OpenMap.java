@@ -41,25 +41,12 @@ public record OpenMap(
         return new OpenMap(stored, history, next, readOnly, opening);
     }
 
-    OpenMap withStored(StoredMap next) {
-        return new OpenMap(next, history, preview, readOnly, opening);
+    OpenMap savedAs(StoredMap next, Level level) {
+        return new OpenMap(next, history.savedAt(level), preview, readOnly, opening);
     }
 
-    /**
-     * Takes files as another program left them, in every step of the history. Where steps had touched those files,
-     * undoing them would bring back content that no longer fits, so the history starts afresh.
-     */
-    OpenMap reloading(StoredMap disk, List<LevelFile<?>> files) {
-        LevelFile<?>[] all = files.toArray(LevelFile<?>[]::new);
-        boolean touched = history.steps().stream().anyMatch(step -> step.level().differs(stored.level(), all));
-        History base = touched ? History.start("Reload changed files", history.level()) : history;
-        return keeping(disk, files).withHistory(base.everywhere(level -> {
-            Level next = level;
-            for (LevelFile<?> file : files) {
-                next = next.withPartOf(disk.level(), file);
-            }
-            return next;
-        }));
+    OpenMap withStored(StoredMap next) {
+        return new OpenMap(next, history, preview, readOnly, opening);
     }
 
     /** Notes how the files now are on disk, and leaves the level alone, so the next save replaces them. */

@@ -1,13 +1,40 @@
 package app.turnstone.workspace;
 
+import app.turnstone.assets.Catalogue;
+import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
-import app.turnstone.store.StoredMap;
+import app.turnstone.patch.match.Alignment;
+import app.turnstone.patch.merge.Reconciliation;
+import app.turnstone.patch.merge.Side;
+import app.turnstone.patch.merge.Three;
 import java.util.List;
 
 /**
- * What another program did to the open map's files.
+ * What another program did to the open map's files, and how that goes together with the unsaved edits.
  *
- * @param reloaded the files that had no unsaved edits, and were read again
- * @param conflicts the files that have unsaved edits too; each waits for {@link Workspace#resolve}
+ * @param files those that it changed
+ * @param levels the map as it was on disk, with our edits, and as it is on disk now
+ * @param merged with our side of each conflict
  */
-public record OutsideChanges(StoredMap disk, List<LevelFile<?>> reloaded, List<LevelFile<?>> conflicts) {}
+public record OutsideChanges(List<LevelFile<?>> files, Three<Level> levels, Reconciliation merged) {
+    static OutsideChanges none(Level level) {
+        return new OutsideChanges(
+                List.of(), new Three<>(level, level, level), new Reconciliation(level, List.of(), List.of()));
+    }
+
+    static OutsideChanges between(OpenMap open, Level fresh, Catalogue catalogue) {
+        Level known = open.stored().level();
+        List<LevelFile<?>> files = fresh.changedSince(known);
+        Level disk = Alignment.of(
+                fresh,
+                known,
+                open.history().steps().stream().map(History.Step::level).toList());
+        Three<Level> levels = new Three<>(known, open.history().level(), disk);
+        return new OutsideChanges(
+                files,
+                levels,
+                open.edited().isEmpty()
+                        ? new Reconciliation(disk, List.of(), List.of())
+                        : Reconciliation.of(levels, catalogue, conflict -> Side.OURS));
+    }
+}

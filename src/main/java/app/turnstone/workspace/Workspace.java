@@ -1,5 +1,6 @@
 package app.turnstone.workspace;
 
+import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Threads;
@@ -26,7 +27,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
@@ -183,7 +183,7 @@ public final class Workspace implements AutoCloseable {
                 .whenComplete((saved, failure) -> savesRunning--)
                 .thenApply(saved -> {
                     if (map != null && map.opening() == open.opening()) {
-                        publish(map.withStored(saved.getValue()));
+                        publish(map.savedAs(saved.getValue(), open.history().level()));
                     }
                     return saved.getKey();
                 });
@@ -251,36 +251,51 @@ public final class Workspace implements AutoCloseable {
         });
     }
 
-    /** Looks for files that another program has changed, and reloads those that have no unsaved edits. */
-    public CompletableFuture<OutsideChanges> checkOutside() {
-        StoredMap known = required().stored();
-        return onDisk(() -> LevelLoader.refresh(known)).thenApply(fresh -> {
-            OpenMap open = map;
-            if (open == null || open.stored() != known || savesRunning > 0 || open.preview() != null) {
-                return new OutsideChanges(known, List.of(), List.of());
-            }
-            Map<Boolean, List<LevelFile<?>>> changed = fresh.level().changedSince(known.level()).stream()
-                    .collect(Collectors.partitioningBy(file -> open.level().differs(known.level(), file)));
-            OutsideChanges changes = new OutsideChanges(
-                    fresh, changed.getOrDefault(false, List.of()), changed.getOrDefault(true, List.of()));
-            if (!changes.reloaded().isEmpty()) {
-                publish(open.reloading(fresh, changes.reloaded()));
-                if (!open.readOnly()) {
-                    store.snapshotInBackground(open.folder(), "Changed by another program");
-                }
-            } else if (changes.conflicts().isEmpty() && fresh.files() != known.files()) {
-                // The game's editor writes every file, changed or not. Noting their new times spares reading them
-                // again.
-                publish(open.withStored(fresh));
-            }
-            return changes;
-        });
-    }
-
-    /** Settles a conflict: keeps our edits, to replace the file at the next save, or gives them up for the file. */
-    public void resolve(OutsideChanges changes, LevelFile<?> file, boolean keepMine) {
+    /**
+     * Takes in the files that another program has changed, together with the unsaved edits, and keeps the history. Of
+     * each conflict our side is kept; theirs stays on disk until the next save. The catalogue gives names.
+     */
+    public CompletableFuture<OutsideChanges> checkOutside(Catalogue catalogue) {
+        record Found(OutsideChanges changes, OpenMap next) {}
         OpenMap open = required();
-        publish(keepMine ? open.keeping(changes.disk(), List.of(file)) : open.reloading(changes.disk(), List.of(file)));
+        return onDisk(() -> {
+                    StoredMap fresh = LevelLoader.refresh(open.stored());
+                    if (fresh.level().changedSince(open.stored().level()).isEmpty()) {
+                        // The game's editor writes every file, changed or not. Noting their new times spares reading
+                        // them again.
+                        return new Found(
+                                OutsideChanges.none(open.level()),
+                                fresh.files() == open.stored().files() ? open : open.withStored(fresh));
+                    }
+                    OutsideChanges changes = OutsideChanges.between(open, fresh.level(), catalogue);
+                    Level disk = changes.levels().theirs();
+                    return new Found(
+                            changes,
+                            open.withStored(new StoredMap(fresh.folder(), disk, fresh.files()))
+                                    .withHistory(open.history()
+                                            .rebased(
+                                                    open.stored().level(),
+                                                    disk,
+                                                    changes.merged().level(),
+                                                    catalogue)));
+                })
+                .thenCompose(found -> {
+                    OpenMap now = map;
+                    if (now == null
+                            || now.stored() != open.stored()
+                            || savesRunning > 0
+                            || now.preview() != null
+                            || found.next == open) {
+                        return CompletableFuture.completedFuture(OutsideChanges.none(open.level()));
+                    } else if (now.history() != open.history()) {
+                        return checkOutside(catalogue);
+                    }
+                    publish(found.next);
+                    if (!found.changes.files().isEmpty() && !open.readOnly()) {
+                        store.snapshotInBackground(open.folder(), "Changed by another program");
+                    }
+                    return CompletableFuture.completedFuture(found.changes);
+                });
     }
 
     /** Waits for a save that is under way. */

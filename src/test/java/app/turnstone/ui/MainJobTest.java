@@ -96,7 +96,10 @@ class MainJobTest extends WindowTest {
 
         push(KeyCode.CONTROL, KeyCode.W);
         answer("Save");
-        answer("Keep mine");
+        clickWhenShown("#conflict-0-ours");
+        awaitText("All decided");
+        push(KeyCode.CONTROL, KeyCode.W);
+        answer("Save");
 
         await("the map to close", () -> shell.currentMap().map().isEmpty());
         assertThat(Levels.load(folder).level().config().number("Gravity")).isEqualTo(-2);

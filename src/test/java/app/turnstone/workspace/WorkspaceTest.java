@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.turnstone.Levels;
 import app.turnstone.RealMaps;
+import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Progress;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.LevelType;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.patch.merge.Conflict;
 import app.turnstone.store.LevelHash;
 import app.turnstone.store.LevelHasher;
 import app.turnstone.store.SavePlan;
@@ -18,6 +21,9 @@ import app.turnstone.store.StoredMap;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.maps.MapStore;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Village;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +41,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class WorkspaceTest {
     @TempDir
@@ -149,28 +154,54 @@ class WorkspaceTest {
                         .update(LevelFile.INFO, info -> info.withType(LevelType.HORDE))
                         .with(LevelFile.navmesh(0), Bytes.utf8("baked")));
 
-        assertThat(finish(workspace.checkOutside()).reloaded()).containsExactly(LevelFile.navmesh(0), LevelFile.INFO);
+        assertThat(finish(workspace.checkOutside(Catalogue.EMPTY)).files())
+                .containsExactly(LevelFile.navmesh(0), LevelFile.INFO);
         workspace.undo();
 
         assertThat(map().level().info().type()).isEqualTo(LevelType.HORDE);
         assertThat(map().edited()).isEmpty();
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void aFileEditedOnBothSidesWaitsForTheUser(boolean keepMine) throws Exception {
+    @Test
+    void aSettingChangedOnBothSidesIsAConflictAndTheRestIsTakenIn() throws Exception {
         Path folder = open(Levels.tiny());
         setGravity(-1);
-        Files.writeString(folder.resolve("Config.json"), "{\"Gravity\": -2}");
-
-        OutsideChanges changes = finish(workspace.checkOutside());
-        assertThat(changes.conflicts()).containsExactly(LevelFile.CONFIG);
+        Files.writeString(folder.resolve("Config.json"), "{\"Gravity\": -2, \"Tips\": 4}");
         assertThatThrownBy(() -> finish(workspace.save(Progress.NONE)))
                 .hasMessageContaining("changed by another program");
-        workspace.resolve(changes, LevelFile.CONFIG, keepMine);
-        finish(workspace.save(Progress.NONE));
 
-        assertThat(Levels.load(folder).level().config().number("Gravity")).isEqualTo(keepMine ? -1 : -2);
+        OutsideChanges changes = finish(workspace.checkOutside(Catalogue.EMPTY));
+
+        assertThat(changes.merged().conflicts()).extracting(Conflict::what).containsExactly("Gravity");
+        assertThat(map().level().config().number("Gravity")).isEqualTo(-1);
+        assertThat(map().level().config().integer("Tips")).isEqualTo(4);
+    }
+
+    @Test
+    void undoAndIdsSurviveAnotherProgramsSaveOfTheSameFile() throws Exception {
+        Path folder = open(Village.modern());
+        List<ThingId> ids = Village.ids(map().level(), ThingKind.OBJECT);
+        ThingId last = ids.get(ids.size() - 1);
+        Vec3 start = Village.things(map().level()).find(last).orElseThrow().position();
+        Runnable move = () -> workspace.edit(
+                "Move", level -> Village.things(level).transform(List.of(last), pose -> pose.moved(new Vec3(1, 0, 0))));
+        move.run();
+        finish(workspace.save(Progress.NONE));
+        move.run();
+        StoredMap theirs = Levels.load(folder);
+        Levels.save(theirs, Village.things(theirs.level()).remove(ids.subList(0, 1)));
+
+        assertThat(finish(workspace.checkOutside(Catalogue.EMPTY)).merged().conflicts())
+                .isEmpty();
+
+        assertThat(map().history().steps()).extracting(History.Step::saved).containsExactly(false, true, false);
+        for (int step = 2; step >= 0; step--) {
+            workspace.jumpTo(step);
+            assertThat(Village.ids(map().level(), ThingKind.OBJECT)).isEqualTo(ids.subList(1, ids.size()));
+            assertThat(Village.things(map().level()).find(last).orElseThrow().position())
+                    .isEqualTo(start.plus(new Vec3(step, 0, 0)));
+            assertThat(map().edited().isEmpty()).isEqualTo(step == 1);
+        }
     }
 
     @Test
@@ -179,7 +210,8 @@ class WorkspaceTest {
         setGravity(-1);
         PathUtils.deleteDirectory(folder);
 
-        assertThatThrownBy(() -> finish(workspace.checkOutside())).hasMessageContaining("Use Save as");
+        assertThatThrownBy(() -> finish(workspace.checkOutside(Catalogue.EMPTY)))
+                .hasMessageContaining("Use Save as");
         Level rescued = Levels.load(finish(workspace.saveCopy(temp.resolve("Copy"), Progress.NONE)))
                 .level();
 

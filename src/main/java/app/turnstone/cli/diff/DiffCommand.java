@@ -4,6 +4,7 @@ import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.JsonOption;
 import app.turnstone.cli.session.Session;
 import app.turnstone.cli.snapshots.SnapshotsCommand;
+import app.turnstone.diff.FileChange;
 import app.turnstone.diff.MapDiff;
 import app.turnstone.diff.SettingChange;
 import app.turnstone.diff.ThingChange;
@@ -11,10 +12,10 @@ import app.turnstone.diff.TileChange;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.store.MapAssets;
+import app.turnstone.store.repo.MapRepository;
 import app.turnstone.store.snapshot.Snapshots;
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -32,6 +33,7 @@ import picocli.CommandLine.Parameters;
                 "Lists the files, settings, placed things and terrain that differ from A to B. Exits with 1 if any do.")
 public final class DiffCommand implements Callable<Integer> {
     private static final int SHOWN = 20;
+    private static final String COMMIT = "@git:";
 
     record FileRow(String file, String change) {}
 
@@ -55,11 +57,16 @@ public final class DiffCommand implements Callable<Integer> {
             int holeArea,
             boolean materials) {}
 
-    record Result(List<FileRow> files, List<SettingChange> settings, List<ThingRow> things, List<TileRow> terrain) {}
+    record SettingRow(String file, String name, String before, String after, String text) {}
+
+    record Result(List<FileRow> files, List<SettingRow> settings, List<ThingRow> things, List<TileRow> terrain) {}
 
     private final Session session;
 
-    @Parameters(index = "0", paramLabel = "A", description = "A map, or a snapshot of one as MAP@ID.")
+    @Parameters(
+            index = "0",
+            paramLabel = "A",
+            description = "A map, a snapshot of one as MAP@ID, or a commit of one as MAP@git:COMMIT.")
     private String first = "";
 
     @Parameters(index = "1", paramLabel = "B", description = "Likewise.")
@@ -83,11 +90,12 @@ public final class DiffCommand implements Callable<Integer> {
                 before, after, MapAssets.overlay(session.catalogue(), FilenameUtils.getName(second), after));
         if (json.on) {
             session.printJson(new Result(
-                    diff.files().entrySet().stream()
-                            .map(file ->
-                                    new FileRow(file.getKey(), file.getValue().label()))
+                    diff.files().stream()
+                            .map(file -> new FileRow(file.path(), file.how().label()))
                             .toList(),
-                    diff.settings(),
+                    diff.settings().stream()
+                            .map(it -> new SettingRow(it.file(), it.name(), it.before(), it.after(), it.describe()))
+                            .toList(),
                     diff.things().stream()
                             .map(it -> new ThingRow(
                                     it.how().label(),
@@ -112,11 +120,7 @@ public final class DiffCommand implements Callable<Integer> {
         } else if (diff.files().isEmpty()) {
             session.note("The two are the same");
         } else {
-            section(
-                    "Files",
-                    diff.files().entrySet().stream()
-                            .map(file -> file.getKey() + " " + file.getValue().label())
-                            .toList());
+            section("Files", diff.files().stream().map(FileChange::describe).toList());
             section(
                     "Settings",
                     diff.settings().stream().map(SettingChange::describe).toList());
@@ -140,13 +144,19 @@ public final class DiffCommand implements Callable<Integer> {
 
     /** A bare id names a snapshot of the other side's map. */
     private Level load(String name, String other) throws IOException {
-        boolean folder = Files.exists(Path.of(name));
+        boolean folder = new File(name).exists();
+        if (!folder && name.contains(COMMIT)) {
+            try (MapRepository repository =
+                    MapRepository.require(session.folder(StringUtils.substringBefore(name, COMMIT)))) {
+                return repository.levelAt(StringUtils.substringAfter(name, COMMIT));
+            }
+        }
         String id = name.substring(name.lastIndexOf('@') + 1);
         if (folder || !id.matches(name.contains("@") ? "\\p{XDigit}{4,40}|latest" : "\\p{XDigit}{8,40}|latest")) {
             return session.read(name).level();
         }
         String map = StringUtils.substringBeforeLast(
-                name.contains("@") ? name : Files.exists(Path.of(other)) ? other + "@" : other, "@");
+                name.contains("@") ? name : new File(other).exists() ? other + "@" : other, "@");
         Snapshots snapshots = session.store().snapshots(SnapshotsCommand.folder(session, map));
         return snapshots.load(snapshots.find(id));
     }

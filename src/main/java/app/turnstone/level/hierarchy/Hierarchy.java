@@ -104,12 +104,25 @@ public final class Hierarchy {
         return new Hierarchy(root.with(COUNTER, Long.toString(id)), editor.done(), encoding);
     }
 
+    /** The stored number from which the game draws instance ids. */
+    public long counter() {
+        return Math.max(1, Scalars.integer(root.text(COUNTER).orElse("1"), 0, Scalars.U32_MAX));
+    }
+
+    public Hierarchy withCounter(long next) {
+        return next == counter() ? this : new Hierarchy(root.with(COUNTER, Long.toString(next)), items, encoding);
+    }
+
+    /** Whether its items stand in one list, as they do unless the file was edited by hand. */
+    public boolean hasOneList() {
+        return root.members().stream().filter(Hierarchy::isItemList).count() == 1;
+    }
+
     /** At load, items without an id take theirs from the counter; this lies above those and above every stored id. */
-    private long freeInstanceId() {
-        long counter = Math.max(1, Scalars.integer(root.text(COUNTER).orElse("1"), 0, Scalars.U32_MAX));
+    public long freeInstanceId() {
         long[] ids = items.stream().mapToLong(HierarchyItem::instanceId).toArray();
         return Math.max(
-                counter + LongStream.of(ids).filter(id -> id == 0).count(),
+                counter() + LongStream.of(ids).filter(id -> id == 0).count(),
                 LongStream.of(ids).max().orElse(0) + 1);
     }
 

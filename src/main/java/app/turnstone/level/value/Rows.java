@@ -1,14 +1,17 @@
 package app.turnstone.level.value;
 
+import app.turnstone.base.Refusal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
@@ -20,18 +23,25 @@ import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
 
 /**
- * An immutable list of records in file order, each with an id that lasts while the level is open. Ids rise in file
- * order and are not reused. An edit copies only the chunks that it touches, so lists share most of their memory and
+ * An immutable list of records in file order, each with an id that lasts while the level is open. An id is not a place
+ * in the file: see {@link #arranged}. An edit copies only the chunks that it touches, so lists share most of their memory and
  * {@link #changedIds} is quick.
  */
 public final class Rows<T> implements Iterable<T> {
     private static final int SHIFT = 8;
     private static final int CHUNK = 1 << SHIFT;
-    private static final Rows<?> EMPTY = new Rows<>(new Object[0][], 0, 0);
+    private static final Rows<?> EMPTY = new Rows<>(new Object[0][], 0, 0, List.of(), new Object());
 
     private final @Nullable Object[][] chunks;
     private final int nextId;
     private final int size;
+
+    /** The ids below its size, in file order. Higher ones follow in rising order. */
+    private final List<Integer> order;
+
+    /** Shared by the lists that were made from one another, in which one id means one record. */
+    private final Object family;
+
     private volatile @Nullable Tally<T> tally;
 
     /** How many records have each key. */
@@ -45,7 +55,9 @@ public final class Rows<T> implements Iterable<T> {
         }
     }
 
-    private Rows(@Nullable Object[][] chunks, int nextId, int size) {
+    private Rows(@Nullable Object[][] chunks, int nextId, int size, List<Integer> order, Object family) {
+        this.order = order;
+        this.family = family;
         this.chunks = chunks;
         this.nextId = nextId;
         this.size = size;
@@ -59,6 +71,50 @@ public final class Rows<T> implements Iterable<T> {
     /** Numbers the values from 0. */
     public static <T> Rows<T> of(Iterable<? extends T> values) {
         return Rows.<T>empty().plusAll(values);
+    }
+
+    /**
+     * Another reading of this list's file: these records, in the map's order, under these ids. A file that the game has
+     * saved may list its records in a new order, and each still keeps the id that it had.
+     */
+    public Rows<T> arranged(Map<Integer, T> byId) {
+        Editor<T> editor = edit();
+        ids().filter(id -> !byId.containsKey(id)).forEach(editor::remove);
+        byId.forEach(editor::put);
+        Rows<T> rows = editor.done();
+        List<Integer> wanted = List.copyOf(byId.keySet());
+        return rows.ids().boxed().toList().equals(wanted)
+                ? rows
+                : rows.withOrder(Stream.concat(
+                                wanted.stream(),
+                                IntStream.range(0, rows.nextId).boxed().filter(id -> !byId.containsKey(id)))
+                        .toList());
+    }
+
+    /** The ids that are not simply in rising order; usually none. */
+    public List<Integer> order() {
+        return order;
+    }
+
+    /** Takes what {@link #order} gave, and refuses anything else. */
+    public Rows<T> withOrder(List<Integer> next) {
+        if (next.stream().filter(id -> id >= 0 && id < next.size()).distinct().count() != next.size()) {
+            throw new Refusal("An order of records must name each of them once");
+        }
+        return new Rows<>(chunks, nextId, size, List.copyOf(next), family);
+    }
+
+    /** Whether one was made from the other, or both from a third, so that they share their ids. */
+    public boolean sharesIdsWith(Rows<?> other) {
+        return family == other.family;
+    }
+
+    /** Something else for each id, in the same order. */
+    public <U> Rows<U> convert(IntFunction<U> byId) {
+        Editor<U> editor = Rows.<U>empty().edit();
+        ids().forEach(id -> editor.put(id, byId.apply(id)));
+        Rows<U> rows = editor.done();
+        return new Rows<>(rows.chunks, rows.nextId, rows.size, order, family);
     }
 
     public int size() {
@@ -88,7 +144,9 @@ public final class Rows<T> implements Iterable<T> {
     }
 
     public IntStream ids() {
-        return IntStream.range(0, nextId).filter(id -> find(id) != null);
+        return IntStream.range(0, Math.max(nextId, order.size()))
+                .map(i -> i < order.size() ? order.get(i) : i)
+                .filter(id -> find(id) != null);
     }
 
     public Stream<T> stream() {
@@ -108,7 +166,7 @@ public final class Rows<T> implements Iterable<T> {
 
     /** The record's place in the file, from 0. */
     public int indexOf(int id) {
-        return (int) ids().takeWhile(other -> other < id).count();
+        return (int) ids().takeWhile(other -> other != id).count();
     }
 
     /** How many records have this key. Given the same function, lists edited from this one answer without counting again. */
@@ -175,6 +233,9 @@ public final class Rows<T> implements Iterable<T> {
         }
         @SuppressWarnings("unchecked")
         Rows<T> same = (Rows<T>) rows;
+        if (!order.equals(same.order)) {
+            return toList().equals(same.toList());
+        }
         OptionalInt first = changedIds(this, same)
                 .filter(id -> !Objects.equals(find(id), same.find(id)))
                 .findFirst();
@@ -212,25 +273,36 @@ public final class Rows<T> implements Iterable<T> {
 
         /** Appends a record and returns its id. */
         public int add(T value) {
-            if (nextId >> SHIFT == chunks.length) {
+            int id = nextId;
+            put(id, value);
+            return id;
+        }
+
+        /** Sets the record of an id, whether or not it has one. */
+        public Editor<T> put(int id, T value) {
+            while (id >> SHIFT >= chunks.length) {
                 chunks = Arrays.copyOf(chunks, chunks.length + 1);
                 chunks[chunks.length - 1] = new Object[CHUNK];
             }
-            put(nextId, value);
-            size++;
-            return nextId++;
+            nextId = Math.max(nextId, id + 1);
+            Object old = chunks[id >> SHIFT][id & (CHUNK - 1)];
+            if (!value.equals(old)) {
+                size += old == null ? 1 : 0;
+                store(id, value);
+            }
+            return this;
         }
 
         public Editor<T> set(int id, T value) {
             if (!value.equals(Objects.requireNonNull(chunks[id >> SHIFT][id & (CHUNK - 1)], "removed record"))) {
-                put(id, value);
+                store(id, value);
             }
             return this;
         }
 
         public Editor<T> remove(int id) {
             if (id >= 0 && id < nextId && chunks[id >> SHIFT][id & (CHUNK - 1)] != null) {
-                put(id, null);
+                store(id, null);
                 size--;
             }
             return this;
@@ -241,7 +313,7 @@ public final class Rows<T> implements Iterable<T> {
             if (copied.isEmpty()) {
                 return base;
             }
-            Rows<T> next = new Rows<>(chunks, nextId, size);
+            Rows<T> next = new Rows<>(chunks, nextId, size, base.order, base == EMPTY ? new Object() : base.family);
             Tally<T> counted = base.tally;
             if (counted != null) {
                 for (int id : changedIds(base, next).toArray()) {
@@ -252,7 +324,7 @@ public final class Rows<T> implements Iterable<T> {
             return next;
         }
 
-        private void put(int id, @Nullable T value) {
+        private void store(int id, @Nullable T value) {
             int chunk = id >> SHIFT;
             if (!copied.get(chunk)) {
                 chunks[chunk] = chunks[chunk].clone();

@@ -28,4 +28,9 @@ public record LevelObjects(int version, long owner, long nextInstanceId, Rows<Le
                 .orElse(0);
         return Math.max(nextInstanceId, highest + 1);
     }
+
+    /** Before version 9 an object's id is its place in the file. */
+    public boolean storesIds() {
+        return version >= 9;
+    }
 }

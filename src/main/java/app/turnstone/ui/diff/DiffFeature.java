@@ -13,7 +13,14 @@ public final class DiffFeature {
 
     public static DiffPanel install(Shell shell, Views views) {
         DiffPanel differences = new DiffPanel(
-                shell.currentMap(), shell.game(), shell.tasks(), shell.dialogs(), shell.docks(), shell.store(), views);
+                shell.currentMap(),
+                shell.edits(),
+                shell.game(),
+                shell.tasks(),
+                shell.dialogs(),
+                shell.docks(),
+                shell.store(),
+                views);
         shell.actions()
                 .add(Action.of(ActionId.COMPARE, "Compare with another map…", differences::chooseOther)
                         .icon(MaterialDesignC.COMPARE_HORIZONTAL)

@@ -1,13 +1,11 @@
 package app.turnstone.ui.diff;
 
 import app.turnstone.assets.Catalogue;
-import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
+import app.turnstone.diff.Change;
 import app.turnstone.diff.MapDiff;
 import app.turnstone.level.Level;
-import app.turnstone.level.hierarchy.TileCoord;
-import app.turnstone.level.value.Vec3;
 import app.turnstone.store.maps.MapStore;
 import app.turnstone.store.snapshot.Snapshot;
 import app.turnstone.ui.controls.Controls;
@@ -15,6 +13,7 @@ import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
+import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Tasks;
@@ -23,75 +22,66 @@ import app.turnstone.workspace.OpenMap;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.SelectionMode;
 import javafx.scene.control.Tab;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
-/** Lists what differs between any two of the open map, its snapshots and other maps, and draws that while it shows. */
+/** Lists what differs between any two of the open map, its snapshots, its commits and other maps, and draws that. */
 public final class DiffPanel {
-    private static final int MOST_ROWS = 2000;
-
-    /** Something to compare. The two that stand for the open map have neither a snapshot nor a folder. */
-    private record Side(String label, Optional<Snapshot> snapshot, Optional<Path> folder) {
-        static final Side EDITED = new Side("This map, with its edits", Optional.empty(), Optional.empty());
-        static final Side SAVED = new Side("This map, as saved", Optional.empty(), Optional.empty());
-
-        static Side of(Snapshot snapshot) {
-            return new Side(snapshot.label(), Optional.of(snapshot), Optional.empty());
-        }
-    }
-
-    private record Row(String text, Optional<Color> colour, Optional<Vec3> place, double radius) {
-        Row(String text) {
-            this(text, Optional.empty(), Optional.empty(), 0);
-        }
-    }
-
-    private record Result(DiffPainter painter, List<TreeItem<Row>> rows) {}
+    private record Result(DiffPainter painter, List<TreeItem<DiffRow>> rows) {}
 
     private final CurrentMap currentMap;
+    private final Edits edits;
     private final GameData game;
     private final Dialogs dialogs;
     private final Docks docks;
     private final MapStore store;
     private final Views views;
-    private final ComboBox<Side> from =
-            Controls.withId(Controls.choice(List.of(Side.SAVED, Side.EDITED), Side.SAVED, Side::label), "diff-from");
-    private final ComboBox<Side> to =
-            Controls.withId(Controls.choice(List.of(Side.SAVED, Side.EDITED), Side.EDITED, Side::label), "diff-to");
-    private final TreeView<Row> tree = Controls.withId(new TreeView<>(new TreeItem<>()), "differences");
+    private final ComboBox<DiffSide> from = Controls.withId(
+            Controls.choice(List.of(DiffSide.SAVED, DiffSide.EDITED), DiffSide.SAVED, DiffSide::label), "diff-from");
+    private final ComboBox<DiffSide> to = Controls.withId(
+            Controls.choice(List.of(DiffSide.SAVED, DiffSide.EDITED), DiffSide.EDITED, DiffSide::label), "diff-to");
+    private final TreeView<DiffRow> tree = Controls.withId(new TreeView<>(new TreeItem<>()), "differences");
     private final Label empty = Controls.wrapped("", Styles.TEXT_MUTED, "placeholder-text");
     private final Latest<Result> results;
-    private final Latest<List<Snapshot>> choices;
+    private final Latest<List<DiffSide>> choices;
     private final ObservableValue<Boolean> onShow;
 
     /** The other maps in use, so that an edit does not read them again. Replaced, not cleared: a worker may hold it. */
-    private Map<Side, Level> loaded = new ConcurrentHashMap<>();
+    private Map<DiffSide, Level> loaded = new ConcurrentHashMap<>();
 
     private DiffPainter painter = DiffPainter.NONE;
 
     public DiffPanel(
             CurrentMap currentMap,
+            Edits edits,
             GameData game,
             Tasks tasks,
             Dialogs dialogs,
@@ -100,6 +90,7 @@ public final class DiffPanel {
             Views views) {
         this.currentMap = currentMap;
         this.game = game;
+        this.edits = edits;
         this.dialogs = dialogs;
         this.docks = docks;
         this.store = store;
@@ -110,18 +101,18 @@ public final class DiffPanel {
                         .addAll(
                                 2,
                                 found.stream()
-                                        .map(Side::of)
                                         .filter(side -> !box.getItems().contains(side))
                                         .toList())));
         tree.setShowRoot(false);
+        tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         tree.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         tree.setCellFactory(unused -> new RowCell());
         tree.getSelectionModel()
                 .selectedItemProperty()
                 .addListener((property, before, item) -> Optional.ofNullable(item)
                         .map(TreeItem::getValue)
-                        .ifPresent(row -> row.place.ifPresent(at -> views.flyTo(at, row.radius))));
-        for (ComboBox<Side> box : List.of(from, to)) {
+                        .ifPresent(row -> row.place().ifPresent(at -> views.flyTo(at, row.radius()))));
+        for (ComboBox<DiffSide> box : List.of(from, to)) {
             Controls.grow(Controls.styled(box, Styles.SMALL)).setPrefWidth(200);
             box.valueProperty().addListener((property, before, now) -> compare());
         }
@@ -132,7 +123,21 @@ public final class DiffPanel {
                         from,
                         Controls.rigid(new Label("to")),
                         to,
-                        Controls.smallButton("Another map…", MaterialDesignF.FOLDER_OPEN_OUTLINE, this::chooseOther)),
+                        Controls.smallButton("Another map…", MaterialDesignF.FOLDER_OPEN_OUTLINE, this::chooseOther),
+                        Controls.iconButton(
+                                MaterialDesignS.SOURCE_COMMIT, "Compare with a Git commit…", this::chooseCommit),
+                        carryButton(
+                                "Revert",
+                                "Make the selected rows in this map what they are in the left-hand version",
+                                MaterialDesignU.UNDO_VARIANT,
+                                Change.End.BEFORE,
+                                from),
+                        carryButton(
+                                "Take",
+                                "Make the selected rows in this map what they are in the right-hand version",
+                                MaterialDesignI.IMPORT,
+                                Change.End.AFTER,
+                                to)),
                 "panel-bar");
         Tab tab = docks.add(Dock.DIFFERENCES, new VBox(bar, Controls.grow(new StackPane(tree, empty))));
         onShow = tab.selectedProperty().and(docks.openProperty(Docks.Area.BOTTOM));
@@ -151,7 +156,7 @@ public final class DiffPanel {
     }
 
     public void compareWith(Snapshot snapshot) {
-        use(Side.of(snapshot));
+        use(DiffSide.of(snapshot, store));
     }
 
     public void chooseOther() {
@@ -159,7 +164,7 @@ public final class DiffPanel {
                         "Compare with the map in",
                         currentMap.map().map(open -> open.folder().getParent()))
                 .ifPresent(folder -> {
-                    Side side = new Side(folder.toString(), Optional.empty(), Optional.of(folder));
+                    DiffSide side = DiffSide.of(folder, store);
                     loaded.remove(side);
                     use(side);
                 });
@@ -169,16 +174,15 @@ public final class DiffPanel {
         currentMap
                 .map()
                 .filter(open -> onShow.getValue())
-                .map(open -> store.snapshots(open.folder()))
-                .ifPresent(snapshots -> choices.request(snapshots::list));
+                .ifPresent(open -> choices.request(() -> DiffSide.past(open.folder(), store)));
     }
 
-    private void use(Side side) {
+    private void use(DiffSide side) {
         Stream.of(from, to)
                 .filter(box -> !box.getItems().contains(side))
                 .forEach(box -> box.getItems().add(side));
         from.setValue(side);
-        to.setValue(Side.EDITED);
+        to.setValue(DiffSide.EDITED);
         docks.show(Dock.MAP);
         docks.show(Dock.DIFFERENCES);
         compare();
@@ -187,8 +191,8 @@ public final class DiffPanel {
     private void reset() {
         choices.drop();
         results.drop();
-        from.setValue(Side.SAVED);
-        to.setValue(Side.EDITED);
+        from.setValue(DiffSide.SAVED);
+        to.setValue(DiffSide.EDITED);
         Stream.of(from, to)
                 .forEach(box -> box.getItems().remove(2, box.getItems().size()));
         show(new Result(DiffPainter.NONE, List.of()), "");
@@ -198,41 +202,75 @@ public final class DiffPanel {
 
     private void compare() {
         OpenMap open = currentMap.mapProperty().get();
-        Side first = from.getValue();
-        Side second = to.getValue();
+        DiffSide first = from.getValue();
+        DiffSide second = to.getValue();
         if (open == null || !onShow.getValue() || first == null || second == null) {
             results.drop();
             loaded = new ConcurrentHashMap<>();
             show(new Result(DiffPainter.NONE, List.of()), "Comparing…");
             return;
         }
-        Map<Side, Level> cache = loaded;
+        Map<DiffSide, Level> cache = loaded;
         Catalogue catalogue = game.catalogue();
         results.request(() -> {
             cache.keySet().retainAll(List.of(first, second));
             try {
                 MapDiff diff = MapDiff.between(level(first, open, cache), level(second, open, cache), catalogue);
-                return new Result(DiffPainter.of(diff), rows(diff));
+                return new Result(DiffPainter.of(diff), DiffRow.of(diff));
             } catch (Refusal | UncheckedIOException e) {
                 return new Result(
                         DiffPainter.NONE,
-                        List.of(new TreeItem<>(new Row("They cannot be compared: " + Refusal.describe(e)))));
+                        List.of(new TreeItem<>(
+                                new DiffRow("They cannot be compared: " + Refusal.describe(e), List.of()))));
             }
         });
     }
 
-    private Level level(Side side, OpenMap open, Map<Side, Level> cache) {
-        if (side.snapshot.isEmpty() && side.folder.isEmpty()) {
-            return side.equals(Side.SAVED)
-                    ? open.stored().level()
-                    : open.history().level();
+    private static Level level(DiffSide side, OpenMap open, Map<DiffSide, Level> cache) {
+        Function<DiffSide, Level> read =
+                unused -> Uncheck.get(() -> side.reader().apply(open));
+        return side.isLive() ? read.apply(side) : cache.computeIfAbsent(side, read);
+    }
+
+    /** Gives the open map what one of the two compared has for the selected rows. */
+    private Button carryButton(String text, String hint, Ikon icon, Change.End end, ComboBox<DiffSide> source) {
+        Button button = Controls.withId(
+                Controls.smallButton(text, icon, () -> {
+                    List<Change> rows = tree.getSelectionModel().getSelectedItems().stream()
+                            .<Change>flatMap(item -> item.getValue().changes().stream())
+                            .distinct()
+                            .toList();
+                    MapDiff diff = painter.diff();
+                    Catalogue catalogue = game.catalogue();
+                    edits.editInBackground(
+                            text + " "
+                                    + (rows.size() == 1
+                                            ? StringUtils.abbreviate(rows.get(0).describe(), 60)
+                                            : Words.count(rows.size(), "change")),
+                            (level, progress) -> diff.carry(rows, end, level, catalogue));
+                }),
+                "diff-" + end.name().toLowerCase(Locale.ROOT));
+        button.setTooltip(new Tooltip(hint));
+        button.disableProperty()
+                .bind(tree.getSelectionModel().selectedItemProperty().isNull());
+        return Controls.shownWhen(button, source.valueProperty().isNotEqualTo(DiffSide.EDITED));
+    }
+
+    private void chooseCommit() {
+        TextField revision = Controls.withId(new TextField("HEAD"), "diff-commit");
+        if (Dialogs.confirmed(dialogs.form(
+                "Compare with a commit",
+                new VBox(
+                        6,
+                        revision,
+                        Controls.hint(
+                                "A commit's id, a branch or a tag. The newest commits are also in the two lists.")),
+                "Compare"))) {
+            DiffSide side = DiffSide.ofCommit(
+                    revision.getText().strip(), revision.getText().strip());
+            loaded.remove(side);
+            use(side);
         }
-        return cache.computeIfAbsent(
-                side,
-                unused -> Uncheck.get(() -> side.snapshot.isPresent()
-                        ? store.snapshots(open.folder()).load(side.snapshot.get())
-                        : store.read(side.folder.orElseThrow(), Progress.NONE, notice -> {})
-                                .level()));
     }
 
     private void show(Result result, String whenEmpty) {
@@ -245,78 +283,16 @@ public final class DiffPanel {
         }
     }
 
-    private static List<TreeItem<Row>> rows(MapDiff diff) {
-        List<TreeItem<Row>> groups = new ArrayList<>();
-        group(
-                groups,
-                new Row(Words.count(diff.settings().size(), "setting")),
-                diff.settings(),
-                it -> new Row(it.describe()));
-        diff.thingGroups()
-                .forEach((title, things) -> group(
-                        groups,
-                        new Row(
-                                title,
-                                Optional.of(DiffPainter.colour(things.get(0).how())),
-                                Optional.empty(),
-                                0),
-                        things,
-                        it -> new Row(
-                                it.describe(),
-                                Optional.empty(),
-                                Optional.of(it.to()),
-                                Math.max(20, it.to().minus(it.from()).length()))));
-        group(
-                groups,
-                new Row(
-                        Words.count(diff.terrain().size(), "tile")
-                                + ": on the map, orange is higher, blue lower, and pink repainted",
-                        Optional.of(DiffPainter.RAISED),
-                        Optional.empty(),
-                        0),
-                diff.terrain(),
-                it -> new Row(
-                        it.describe(),
-                        Optional.empty(),
-                        Optional.of(Vec3.of(
-                                it.coord().minX() + TileCoord.SIDE / 2.0,
-                                0,
-                                it.coord().minZ() + TileCoord.SIDE / 2.0)),
-                        TileCoord.SIDE / 2.0));
-        group(
-                groups,
-                new Row(Words.count(diff.files().size(), "file")),
-                List.copyOf(diff.files().entrySet()),
-                file -> new Row(file.getKey() + " " + file.getValue().label()));
-        return groups;
-    }
-
-    private static <T> void group(List<TreeItem<Row>> groups, Row title, List<T> members, Function<T, Row> row) {
-        if (!members.isEmpty()) {
-            TreeItem<Row> head = new TreeItem<>(title);
-            members.stream()
-                    .limit(MOST_ROWS)
-                    .map(row)
-                    .forEach(each -> head.getChildren().add(new TreeItem<>(each)));
-            if (members.size() > MOST_ROWS) {
-                head.getChildren()
-                        .add(new TreeItem<>(new Row(Words.format("and %,d more", members.size() - MOST_ROWS))));
-            }
-            head.setExpanded(members.size() <= 3);
-            groups.add(head);
-        }
-    }
-
-    private static final class RowCell extends TreeCell<Row> {
+    private static final class RowCell extends TreeCell<DiffRow> {
         @Override
-        protected void updateItem(@Nullable Row row, boolean blank) {
+        protected void updateItem(@Nullable DiffRow row, boolean blank) {
             super.updateItem(row, blank);
             setPrefWidth(0);
-            setText(row == null ? null : row.text);
+            setText(row == null ? null : row.text());
             setGraphic(
                     row == null
                             ? null
-                            : row.colour
+                            : row.colour()
                                     .map(colour -> Controls.styled(new Circle(4.5, colour), "diff-dot"))
                                     .orElse(null));
         }

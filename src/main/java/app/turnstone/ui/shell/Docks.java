@@ -67,6 +67,11 @@ public final class Docks {
         return tab;
     }
 
+    /** Takes away a tab that is needed only now and then. */
+    public void remove(Dock dock) {
+        pane(dock.area()).getTabs().remove(tabs.remove(dock));
+    }
+
     /** Brings a tab to the front, unfolding its panel. */
     public void show(Dock dock) {
         openProperty(dock.area()).set(true);

@@ -1,12 +1,17 @@
 package app.turnstone.ui.shell;
 
+import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Words;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.edit.terrain.GroundEffects;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.patch.merge.Conflict;
+import app.turnstone.patch.merge.Reconciliation;
+import app.turnstone.patch.merge.Side;
 import app.turnstone.things.Changes;
 import app.turnstone.workspace.Workspace;
 import java.util.HashSet;
@@ -52,24 +57,36 @@ public final class Edits {
         edit(name, level -> ConfigEdits.update(level, change));
     }
 
-    /** Makes a step of a result whose warnings the user has already seen, unless the map has moved on since. */
+    /** Makes a step of a result whose warnings the user has already seen. It is carried over if the map has moved on. */
     public void accept(String name, Level before, Level after) {
-        requireStill(before);
-        workspace.edit(name, level -> after);
+        workspace.edit(name, level -> carried(before, after, level));
     }
 
     /** Works a slow edit out in the background, and then makes it a step. */
     public void editInBackground(String name, BiFunction<Level, Progress, Level> change) {
-        prepare(name, change, after -> edit(name, level -> after));
+        Level before = currentMap.committed();
+        prepare(name, change, after -> edit(name, level -> carried(before, after, level)));
     }
 
-    /** Works something out from the last step in the background. It is refused if the map changes meanwhile. */
+    /** Works something out from the last step in the background. The map may have moved on when it is done. */
     public <T> void prepare(String title, BiFunction<Level, Progress, T> work, Consumer<T> done) {
         Level before = currentMap.committed();
-        tasks.run(title, progress -> work.apply(before, progress), result -> {
-            requireStill(before);
-            done.accept(result);
-        });
+        tasks.run(title, progress -> work.apply(before, progress), currentMap.unlessSwitched(done));
+    }
+
+    /** An edit from {@code before} to {@code after}, made again on a later level. It is refused only if the same things were edited since. */
+    public static Level carried(Level before, Level after, Level onto) {
+        Reconciliation merged = Reconciliation.ofEdit(before, after, onto, Catalogue.EMPTY, Side.THEIRS);
+        if (!merged.conflicts().isEmpty()) {
+            throw new Refusal("While this was being worked out, another edit changed "
+                    + Words.some(
+                            merged.conflicts().stream()
+                                    .map(Conflict::file)
+                                    .distinct()
+                                    .toList(),
+                            2) + " in the same places. Try again");
+        }
+        return merged.level();
     }
 
     /** Shows the last step with this change on top. If it is refused the last preview stays, and the commit throws. */
@@ -102,12 +119,6 @@ public final class Edits {
     /** For the layer switches, which are saved with the map but not undone. */
     public <T> void setOutsideHistory(LevelFile<T> file, T value) {
         workspace.setOutsideHistory(file, value);
-    }
-
-    private void requireStill(Level before) {
-        if (currentMap.committed() != before) {
-            throw new Refusal("The map changed while this was being worked out. Try again");
-        }
     }
 
     private void remind(Level before) {

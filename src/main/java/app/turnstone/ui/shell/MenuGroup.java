@@ -22,6 +22,7 @@ public enum MenuGroup {
     TERRAIN_TOOLS(Menu.TOOLS, "Terrain tools"),
     ARENA(Menu.TOOLS, "Arena"),
     SAFETY(Menu.TOOLS, "Safety"),
+    TEAM(Menu.TOOLS, "Team"),
     HELP(Menu.HELP, "Help"),
     ABOUT(Menu.HELP, "About");
 

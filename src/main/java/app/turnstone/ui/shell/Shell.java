@@ -29,6 +29,7 @@ public record Shell(
         Workspace workspace,
         CurrentMap currentMap,
         Edits edits,
+        OpenConflicts conflicts,
         Tasks tasks,
         Notices notices,
         Dialogs dialogs,
@@ -51,6 +52,7 @@ public record Shell(
         Failures failures = new Failures(notices, dialogs, new Log(data));
         Tasks tasks = new Tasks(failures::report);
         GameData game = new GameData(installation, settings, tasks, dialogs, notices, currentMap);
+        Edits edits = new Edits(workspace, currentMap, tasks, notices);
         store.onWarning(warning -> Platform.runLater(() -> failures.warn(warning)));
         return new Shell(
                 stage,
@@ -59,7 +61,8 @@ public record Shell(
                 store,
                 workspace,
                 currentMap,
-                new Edits(workspace, currentMap, tasks, notices),
+                edits,
+                new OpenConflicts(currentMap, edits, game),
                 tasks,
                 notices,
                 dialogs,

@@ -3,6 +3,7 @@ package app.turnstone.ui.viewport;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
+import app.turnstone.things.Changes;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
@@ -83,17 +84,30 @@ public final class Editing {
 
     /** Like {@link #edit}, for an edit of these things. Where they are many it is worked out in the background. */
     public void change(String name, Collection<ThingId> ids, Function<Things, Level> change) {
-        compute(name, ids.size(), change, next -> edit(name, start -> next));
+        change(name, ids, change, () -> {});
+    }
+
+    public void change(String name, Collection<ThingId> ids, Function<Things, Level> change, Runnable done) {
+        Level before = currentMap.committed();
+        compute(name, ids.size(), change, next -> {
+            edits.edit(name, now -> Edits.carried(before, next, now));
+            done.run();
+        });
     }
 
     /** Adds about {@code count} things in one step, named by this verb and what they are, and selects them. */
     public void add(String verb, int count, Function<Things, List<Thing>> fresh) {
+        Level before = currentMap.committed();
         compute(verb, count, start -> start.add(fresh.apply(start)), added -> {
             if (added.ids().isEmpty()) {
                 throw new Refusal("That adds nothing: a road needs two or more joints");
             }
-            edit(verb + " " + ThingKind.describe(added.ids()), start -> added.level());
-            selection.set(added.ids());
+            Level start = currentMap.committed();
+            edits.edit(verb + " " + ThingKind.describe(added.ids()), now -> Edits.carried(before, added.level(), now));
+            selection.set(
+                    start == before
+                            ? added.ids()
+                            : Changes.between(start, currentMap.committed()).added());
         });
     }
 

@@ -27,7 +27,18 @@ final class HistoryPanel {
                     .map()
                     .filter(open -> cell.getIndex() > open.history().position())
                     .isPresent();
-            cell.setGraphic(undone ? Controls.label(name, Styles.TEXT_SUBTLE, Styles.TEXT_ITALIC) : new Label(name));
+            boolean saved = currentMap
+                    .map()
+                    .flatMap(open -> open.history().steps().stream()
+                            .skip(cell.getIndex())
+                            .findFirst())
+                    .filter(History.Step::saved)
+                    .isPresent();
+            Label label = undone ? Controls.label(name, Styles.TEXT_SUBTLE, Styles.TEXT_ITALIC) : new Label(name);
+            cell.setGraphic(
+                    saved
+                            ? Controls.row(label, Controls.label("saved here", Styles.ACCENT, Styles.TEXT_SMALL))
+                            : label);
         });
         steps.getSelectionModel().selectedIndexProperty().addListener((property, before, index) -> {
             if (!following && index.intValue() >= 0) {

@@ -56,7 +56,9 @@ public final class MainWindow {
                 shell.userSettings(),
                 shell.userData(),
                 shell.stage(),
-                watch);
+                watch,
+                shell.conflicts(),
+                shell.game());
         palette = new SearchPalette(shell.currentMap(), shell.tasks(), shell.notices(), shell.docks(), shell.actions());
         dark = new SimpleBooleanProperty(shell.userSettings().get("dark", Boolean.class, true));
         ObservableValue<@Nullable OpenMap> map = shell.currentMap().mapProperty();

@@ -4,6 +4,8 @@ import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.level.Damage;
 import app.turnstone.level.LevelFile;
+import app.turnstone.patch.merge.Conflict;
+import app.turnstone.patch.merge.Three;
 import app.turnstone.store.MissingInfo;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.disk.Transaction;
@@ -15,10 +17,11 @@ import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Dialogs.Answer;
+import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.OpenConflicts;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.workspace.OpenMap;
-import app.turnstone.workspace.OutsideChanges;
 import app.turnstone.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
@@ -47,11 +50,6 @@ public final class MapLifecycle {
         DISCARD
     }
 
-    private enum Conflict {
-        KEEP_MINE,
-        TAKE_THEIRS
-    }
-
     private static final String RECENT = "recentMaps";
 
     private final CurrentMap currentMap;
@@ -63,6 +61,8 @@ public final class MapLifecycle {
     private final UserData userData;
     private final Stage stage;
     private final SaveWatch watch;
+    private final OpenConflicts conflicts;
+    private final GameData game;
     private final ObservableList<Path> recent;
     private final ReadOnlyObjectWrapper<List<SavePlan.Change>> lastSaved = new ReadOnlyObjectWrapper<>(List.of());
     private Consumer<Path> rescue = folder -> {};
@@ -78,7 +78,11 @@ public final class MapLifecycle {
             UserSettings userSettings,
             UserData userData,
             Stage stage,
-            SaveWatch watch) {
+            SaveWatch watch,
+            OpenConflicts conflicts,
+            GameData game) {
+        this.conflicts = conflicts;
+        this.game = game;
         this.currentMap = currentMap;
         this.tasks = tasks;
         this.notices = notices;
@@ -106,6 +110,16 @@ public final class MapLifecycle {
     /** What the last save of this map wrote. */
     ReadOnlyObjectProperty<List<SavePlan.Change>> lastSaved() {
         return lastSaved.getReadOnlyProperty();
+    }
+
+    /** The files that the last save of this map wrote or deleted. */
+    public List<LevelFile<?>> lastWritten() {
+        return lastSaved.get().stream().<LevelFile<?>>map(SavePlan.Change::file).toList();
+    }
+
+    /** Runs {@code next} once the open map has all that other programs have saved in its folder. */
+    public void takeInOutsideChanges(Runnable next) {
+        tasks.then(checkOutside(), currentMap.unlessSwitched(settled -> next.run()));
     }
 
     public void open(Path folder, boolean readOnly) {
@@ -221,16 +235,14 @@ public final class MapLifecycle {
         }
         saving = true;
         CompletableFuture<Optional<SavePlan>> work = checkOutside()
-                .thenCompose(settled -> settled
+                .thenCompose(settled -> settled && keepsOurSide()
                         ? tasks.track("Saving", workspace::save).thenApply(Optional::of)
                         : CompletableFuture.completedFuture(Optional.<SavePlan>empty()));
         tasks.then(
                 work.whenComplete((plan, failure) -> saving = false),
                 result -> result.ifPresent(plan -> {
-                    List<LevelFile<?>> files = plan.changes().stream()
-                            .<LevelFile<?>>map(SavePlan.Change::file)
-                            .toList();
                     lastSaved.set(plan.changes());
+                    List<LevelFile<?>> files = lastWritten();
                     notices.succeed(
                             files.isEmpty()
                                     ? "Nothing to save"
@@ -239,33 +251,42 @@ public final class MapLifecycle {
                                             + plan.restartNotice()
                                                     .map(notice -> ". " + notice)
                                                     .orElse(""));
+                    conflicts.saved();
                     saved.run();
                 }));
     }
 
-    /** Gives false where the user left a conflict open. */
+    /** Gives false where the other program's work conflicts with the unsaved edits. */
     private CompletableFuture<Boolean> checkOutside() {
         checking = true;
         return workspace
-                .checkOutside()
+                .checkOutside(game.catalogue())
                 .thenApply(changes -> {
-                    if (!changes.reloaded().isEmpty()) {
-                        notices.inform(
-                                "Changed by another program, and reloaded: " + Words.some(changes.reloaded(), 4));
+                    List<Conflict> found = changes.merged().conflicts();
+                    changes.merged().notices().forEach(notices::warn);
+                    if (!found.isEmpty()) {
+                        conflicts.add(
+                                new OpenConflicts.Merge(
+                                        changes.levels(),
+                                        new Three<>(
+                                                "As last saved", "your unsaved edits", "what another program saved"),
+                                        () -> {}),
+                                found);
+                        notices.warn(
+                                "Another program changed what you have edited too. Choose whose version stays, and then save");
+                    } else if (!changes.files().isEmpty()) {
+                        notices.inform("Changed by another program, and taken in: " + Words.some(changes.files(), 4));
                     }
-                    return changes.conflicts().stream().allMatch(file -> resolve(changes, file));
+                    return found.isEmpty();
                 })
                 .whenComplete((settled, failure) -> checking = false);
     }
 
-    private boolean resolve(OutsideChanges changes, LevelFile<?> file) {
-        Optional<Conflict> answer = dialogs.ask(
-                file + " was changed by another program",
-                "You have unsaved edits to the same file. Keep yours, and the next save replaces the other program's. "
-                        + "Take theirs, and your edits to this file are dropped, along with the undo history.",
-                new Answer<>(Conflict.KEEP_MINE, "Keep mine"),
-                new Answer<>(Conflict.TAKE_THEIRS, "Take theirs"));
-        answer.ifPresent(choice -> workspace.resolve(changes, file, choice == Conflict.KEEP_MINE));
-        return answer.isPresent();
+    private boolean keepsOurSide() {
+        return conflicts.undecided() == 0
+                || dialogs.confirm(
+                        "Keep ours for " + Words.count(conflicts.undecided(), "conflict") + "?",
+                        "No side has been chosen for them in the Conflicts panel. Saving now leaves out their version of each.",
+                        "Keep ours and save");
     }
 }

@@ -161,8 +161,7 @@ public final class SelectionCommands {
 
     private void remove(String verb) {
         Set<ThingId> ids = editing.selection().ids();
-        editing.compute(verb, ids.size(), things -> things.remove(ids), next -> {
-            editing.edit(verb + " " + ThingKind.describe(ids), things -> next);
+        editing.change(verb + " " + ThingKind.describe(ids), ids, things -> things.remove(ids), () -> {
             // The joints that follow take over the numbers of those removed.
             editing.selection().set(List.of());
         });

@@ -1,0 +1,74 @@
+package app.turnstone.patch;
+
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.patch.match.Alignment;
+import app.turnstone.patch.match.Parts;
+import app.turnstone.patch.match.RowFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What changed between two levels, byte for byte: records before and after, rectangles of terrain, and other files
+ * whole. For two states of one open level, its cost follows the size of the edit. It applies only to a level that has
+ * what it was derived from; to carry an edit over to one that has moved on, see {@code Reconciliation.ofEdit}.
+ */
+public final class Patch {
+    public static final Patch NONE = new Patch(List.of());
+
+    final List<Delta> deltas;
+
+    Patch(List<Delta> deltas) {
+        this.deltas = List.copyOf(deltas);
+    }
+
+    /** The levels may have been loaded apart. Applied to {@code before}, it gives the files of {@code after}. */
+    public static Patch between(Level before, Level after) {
+        Level aligned = Alignment.of(after, before, List.of());
+        List<Delta> deltas = new ArrayList<>();
+        for (LevelFile<?> file : aligned.changedSince(before)) {
+            Optional<RowFile<?, ?>> rows =
+                    RowFile.of(file).filter(it -> it.isSeparable(before) && it.isSeparable(aligned));
+            if (rows.isPresent()) {
+                RowsDelta.between(rows.get(), before, aligned).ifPresent(deltas::add);
+            } else if (!Parts.same(before, aligned, file)) {
+                deltas.add(TileDelta.between(file, before, aligned)
+                        .orElseGet(() -> FileDelta.between(file, before, aligned)));
+            }
+        }
+        return new Patch(deltas);
+    }
+
+    public boolean isEmpty() {
+        return deltas.isEmpty();
+    }
+
+    /** The paths of the files that it changes. */
+    public List<String> files() {
+        return deltas.stream().map(Delta::path).distinct().toList();
+    }
+
+    /** Refuses, by file, a level that does not have what the patch replaces. */
+    public Level applyTo(Level level) {
+        Level result = level;
+        for (Delta delta : deltas) {
+            result = delta.applyTo(result);
+        }
+        return result;
+    }
+
+    /** The patch that takes this one back. */
+    public Patch inverse() {
+        return new Patch(IntStream.range(0, deltas.size())
+                .mapToObj(i -> deltas.get(deltas.size() - 1 - i).inverse())
+                .toList());
+    }
+
+    /** This patch and then the next, as one. */
+    public Patch then(Patch next) {
+        return new Patch(Stream.concat(deltas.stream(), next.deltas.stream()).toList());
+    }
+}

@@ -1,0 +1,33 @@
+package app.turnstone.patch.match;
+
+import app.turnstone.level.value.Vec3;
+import java.util.List;
+
+/** How to recognise one kind of record in another copy of its file. */
+public interface Likeness<R> {
+    /** The same for all records that have no place. */
+    Vec3 position(R record);
+
+    /** Whether they differ by no more than the noise of the game's saves. */
+    boolean unchanged(R a, R b);
+
+    /** Whether one could be the other, moved or turned. */
+    default boolean sameSort(R a, R b) {
+        return true;
+    }
+
+    /** 0 where it has none, or where the two files' ids cannot be compared. */
+    default long instanceId(R record) {
+        return 0;
+    }
+
+    /** Values that an edited record is likely to have kept. Of the rest, those that share the most are paired. */
+    default List<?> clues(R record) {
+        return List.of();
+    }
+
+    /** A record that the game skips, and writes or drops as it likes. */
+    default boolean isPlaceholder(R record) {
+        return false;
+    }
+}
