@@ -19,10 +19,11 @@ final class AssetReader {
     static final String NAMES = "English.dat";
 
     /** What was read from a folder or a source: its assets, and why any file was left out. */
-    record Found(List<Asset> assets, List<String> problems) {
+    record Found(List<Asset> assets, List<MasterBundle> masterBundles, List<String> problems) {
         static Found join(List<Found> parts) {
             return new Found(
                     parts.stream().flatMap(part -> part.assets.stream()).toList(),
+                    parts.stream().flatMap(part -> part.masterBundles.stream()).toList(),
                     parts.stream().flatMap(part -> part.problems.stream()).toList());
         }
     }
@@ -56,7 +57,16 @@ final class AssetReader {
                 problems.add(folder + file + " of " + source.label() + " is not loaded: " + Refusal.describe(e));
             }
         }
-        return new Found(assets, problems);
+        List<MasterBundle> masters = new ArrayList<>();
+        if (files.contains(MasterBundle.FILE)) {
+            try {
+                masters.add(MasterBundle.of(source, folder, DatFile.parse(content.apply(MasterBundle.FILE))));
+            } catch (IOException | UncheckedIOException | Refusal e) {
+                problems.add(folder + MasterBundle.FILE + " of " + source.label() + " is not loaded: "
+                        + Refusal.describe(e));
+            }
+        }
+        return new Found(assets, masters, problems);
     }
 
     private static List<String> assetFiles(String folderName, Collection<String> files) {

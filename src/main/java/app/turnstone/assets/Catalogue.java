@@ -6,6 +6,10 @@ import app.turnstone.base.Guid;
 import app.turnstone.base.Lazy;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
+import app.turnstone.unity.file.FileBlob;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -76,6 +80,12 @@ public final class Catalogue {
         for (Asset asset : all.assets()) {
             Asset sameGuid = asset.guid().isNone() ? null : byGuid.put(asset.guid(), asset);
             Asset sameId = asset.id() == 0 ? null : byId.put(key(asset.space(), asset.id()), asset);
+            if (sameId != null
+                    && asset.space() == IdSpace.OBJECT
+                    && sameId.source().equals(asset.source())) {
+                // Of the objects that share an id on purpose, the game's editor keeps the first.
+                byId.put(key(asset.space(), asset.id()), sameId);
+            }
             if (sameGuid != null && matters(asset, sameGuid, false)) {
                 clashes.add(new Clash("GUID " + asset.guid(), asset, sameGuid));
             }
@@ -225,6 +235,26 @@ public final class Catalogue {
     /** Whether its id or its GUID leads to it, and not to a later claimant. */
     public boolean isReachable(Asset asset) {
         return byGuid.get(asset.guid()) == asset || byId.get(key(asset.space(), asset.id())) == asset;
+    }
+
+    List<MasterBundle> masterBundles() {
+        return all.masterBundles();
+    }
+
+    /** The file at this path from a source's folder, if there is one. */
+    Optional<BundleFile> bundle(AssetSource source, String path) {
+        if (map != null && source.equals(map.source())) {
+            return Optional.ofNullable(map.others().get(MapBundles.PREFIX + path))
+                    .map(file -> new BundleFile(MapBundles.PREFIX + path, "", file));
+        }
+        try {
+            Path file = source.folder().resolve(path).normalize();
+            return file.startsWith(source.folder().normalize()) && Files.isRegularFile(file)
+                    ? Optional.of(new BundleFile(path, source.label(), FileBlob.of(file)))
+                    : Optional.empty();
+        } catch (IOException | InvalidPathException e) {
+            return Optional.empty();
+        }
     }
 
     private Optional<Asset> follow(@Nullable Asset first) {

@@ -73,7 +73,10 @@ final class FolderScan {
     }
 
     private Found skipped(String folder, String why) {
-        return new Found(List.of(), List.of("The folder " + folder + " of " + source.label() + " is not read: " + why));
+        return new Found(
+                List.of(),
+                List.of(),
+                List.of("The folder " + folder + " of " + source.label() + " is not read: " + why));
     }
 
     private static Bytes content(Path file) throws IOException {

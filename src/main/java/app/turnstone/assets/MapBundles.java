@@ -8,19 +8,22 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The assets of the open map, read from its files as they are in the editor, saved or not. */
-record MapBundles(AssetSource source, Map<String, Folder> folders) {
-    private static final String PREFIX = "Bundles/";
+record MapBundles(AssetSource source, Map<String, Folder> folders, Map<String, Blob> others) {
+    static final String PREFIX = "Bundles/";
 
     record Folder(Map<String, Blob> files, Found found) {}
 
     /** Parses only the folders whose files differ from those of {@code previous}. */
     static MapBundles read(AssetSource source, Map<String, ? extends Blob> files, @Nullable MapBundles previous) {
         Map<String, Map<String, Blob>> byFolder = new HashMap<>();
+        Map<String, Blob> others = new HashMap<>();
         files.forEach((path, content) -> {
             if (path.startsWith(PREFIX) && (path.endsWith(".dat") || path.endsWith(".asset"))) {
                 int name = path.lastIndexOf('/') + 1;
                 byFolder.computeIfAbsent(path.substring(PREFIX.length(), name), folder -> new HashMap<>())
                         .put(path.substring(name), content);
+            } else if (path.startsWith(PREFIX)) {
+                others.put(path, content);
             }
         });
         Map<String, Folder> known = previous != null && previous.source.equals(source) ? previous.folders : Map.of();
@@ -40,7 +43,7 @@ record MapBundles(AssetSource source, Map<String, Folder> folders) {
                                             file -> Objects.requireNonNull(content.get(file))
                                                     .read(DatFile.MAX_BYTES))));
         });
-        return new MapBundles(source, folders);
+        return new MapBundles(source, folders, others);
     }
 
     Found found() {

@@ -15,6 +15,8 @@ import app.turnstone.cli.map.InfoCommand;
 import app.turnstone.cli.map.ListCommand;
 import app.turnstone.cli.map.NewCommand;
 import app.turnstone.cli.models.BundleCommand;
+import app.turnstone.cli.models.ExportCommand;
+import app.turnstone.cli.models.ModelsCommand;
 import app.turnstone.cli.problems.CheckCommand;
 import app.turnstone.cli.problems.RescueCommand;
 import app.turnstone.cli.release.ReleaseCommand;
@@ -40,6 +42,8 @@ final class Commands {
             "arena",
             "render",
             "bundle",
+            "models",
+            "export",
             "heightmap",
             "snapshots",
             "restore",
@@ -75,6 +79,8 @@ final class Commands {
             case "assets" -> new AssetsCommand(session);
             case "arena" -> new ArenaCommand(session);
             case "bundle" -> new BundleCommand(session);
+            case "models" -> new ModelsCommand(session);
+            case "export" -> new ExportCommand(session);
             case "render" -> new RenderCommand(session);
             case "heightmap" -> new HeightmapCommand(session);
             case "snapshots" -> new SnapshotsCommand(session);

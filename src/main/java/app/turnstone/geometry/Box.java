@@ -2,8 +2,10 @@ package app.turnstone.geometry;
 
 import app.turnstone.level.value.Vec3;
 import java.util.stream.Stream;
+import org.joml.Matrix4x3fc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
 
 /** A box along the world's axes. */
 public record Box(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
@@ -30,6 +32,23 @@ public record Box(float minX, float minY, float minZ, float maxX, float maxY, fl
         return points.filter(Vec3::isFinite)
                 .map(point -> around(point, Vec3.ZERO))
                 .reduce(NONE, Box::union);
+    }
+
+    /** The box around this one once it is moved by a matrix. */
+    public Box transformed(Matrix4x3fc matrix) {
+        Vector3f min = new Vector3f();
+        Vector3f max = new Vector3f();
+        matrix.transformAab(minX, minY, minZ, maxX, maxY, maxZ, min, max);
+        return isEmpty() ? NONE : new Box(min.x, min.y, min.z, max.x, max.y, max.z);
+    }
+
+    public Vec3 size() {
+        return new Vec3(maxX - minX, maxY - minY, maxZ - minZ);
+    }
+
+    /** Bit 0 of the index is x, bit 1 is y and bit 2 is z. */
+    public Vec3 corner(int index) {
+        return new Vec3((index & 1) == 0 ? minX : maxX, (index & 2) == 0 ? minY : maxY, (index & 4) == 0 ? minZ : maxZ);
     }
 
     public boolean isEmpty() {

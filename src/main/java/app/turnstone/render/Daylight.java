@@ -1,5 +1,6 @@
 package app.turnstone.render;
 
+import app.turnstone.base.Colours;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Rotations;
@@ -24,6 +25,11 @@ public record Daylight(Lighting lighting, double time) {
 
     public static Daylight noon(Level level) {
         return of(level, of(level, 0).bias() / 2);
+    }
+
+    /** When slopes and walls are easier to read than under the noon sun. */
+    public static Daylight morning(Level level) {
+        return of(level, 0.3 * of(level, 0).bias());
     }
 
     /** The share of the cycle that is day, kept from the values at which the game's own sums fail. */

@@ -11,6 +11,7 @@ import app.turnstone.level.terrain.Tile;
 import app.turnstone.level.value.Rotations;
 import java.util.Locale;
 import org.joml.Matrix3x2d;
+import org.joml.Vector2d;
 
 /**
  * A rectangle of the world and the pixels that it is drawn on. With no yaw, north is up.
@@ -23,6 +24,10 @@ public record Frame(double centreX, double centreZ, double spanX, double spanZ, 
     public static final int MAX_SIDE = 16_384;
 
     public Frame {
+        requireSides(width, height);
+    }
+
+    public static void requireSides(int width, int height) {
         if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
             throw new Refusal(String.format(Locale.ROOT, "A picture has from 1 to %,d pixels a side", MAX_SIDE));
         }
@@ -86,6 +91,12 @@ public record Frame(double centreX, double centreZ, double spanX, double spanZ, 
 
     public Frame withPixels(int across, int down) {
         return new Frame(centreX, centreZ, spanX, spanZ, yaw, across, down);
+    }
+
+    /** A rectangle of its pixels. */
+    public Frame part(int left, int top, int across, int down) {
+        Vector2d centre = toWorld().transformPosition(new Vector2d(left + across / 2.0, top + down / 2.0));
+        return new Frame(centre.x, centre.y, spanX * across / width, spanZ * down / height, yaw, across, down);
     }
 
     public double metresPerPixel() {

@@ -1,7 +1,7 @@
 package app.turnstone.render;
 
 import app.turnstone.assets.Asset;
-import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Colours;
 import app.turnstone.base.Guid;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
@@ -13,8 +13,14 @@ import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.terrain.SplatTile;
 import app.turnstone.level.terrain.TerrainMaterials;
 import app.turnstone.level.terrain.Tile;
+import app.turnstone.model.ModelSource;
+import app.turnstone.model.shape.Texture;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,18 +31,32 @@ public final class GroundColours {
     public static final int DEEP = 0x1D4E6B;
 
     private static final int SHALLOW = 0x4FA3AD;
+    /** Every ground texture repeats after this many metres. */
+    private static final double REPEAT = 16;
+
+    private static final VarHandle CELL = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
     /** The depth at which water hides about two thirds of the ground, in metres. */
     private static final double CLARITY = 9;
 
     /** {@code square} says that it is a box along the world's axes, as nearly all water is. */
     private record Body(Volume volume, Box box, boolean square) {}
 
-    private final Catalogue catalogue;
-    private final List<Body> water;
-    private final Map<List<Guid>, int[]> palettes = new ConcurrentHashMap<>();
+    /** A tile's eight layers: the colour of each, and its texture where that is at hand. */
+    public record Layers(List<Integer> colours, List<Optional<Texture>> textures) {
+        public boolean hasTextures() {
+            return textures.stream().anyMatch(Optional::isPresent);
+        }
+    }
 
-    public GroundColours(Level level, Catalogue catalogue) {
-        this.catalogue = catalogue;
+    private final Level level;
+    private final ModelSource models;
+    private final List<Body> water;
+    private final Map<List<Guid>, Layers> palettes = new ConcurrentHashMap<>();
+
+    public GroundColours(Level level, ModelSource models) {
+        this.level = level;
+        this.models = models;
         water = visibleWater(level).stream()
                 .map(volume -> new Body(
                         volume,
@@ -56,44 +76,69 @@ public final class GroundColours {
                 .toList();
     }
 
-    public Catalogue catalogue() {
-        return catalogue;
+    /** As they were when first asked for. */
+    public Layers layers(Tile tile) {
+        return palettes.computeIfAbsent(tile.materials(), materials -> {
+            List<Optional<Texture>> textures = materials.stream()
+                    .map(material -> material.isNone() ? Optional.<Texture>empty() : models.ground(level, material))
+                    .toList();
+            return new Layers(
+                    IntStream.range(0, materials.size())
+                            .mapToObj(layer -> textures.get(layer)
+                                    .map(texture -> texture.mean() & 0xFFFFFF)
+                                    .orElseGet(() -> TerrainMaterials.colour(
+                                                    materials.get(layer),
+                                                    models.catalogue()
+                                                            .find(materials.get(layer))
+                                                            .map(Asset::internalName)
+                                                            .orElse(""),
+                                                    layer)
+                                            .packed()))
+                            .toList(),
+                    textures);
+        });
     }
 
-    /** The colour of each of a tile's eight layers. */
-    public int[] palette(Tile tile) {
-        return palettes.computeIfAbsent(
-                tile.materials(),
-                materials -> IntStream.range(0, materials.size())
-                        .map(layer -> TerrainMaterials.colour(
-                                        materials.get(layer),
-                                        catalogue
-                                                .find(materials.get(layer))
-                                                .map(Asset::internalName)
-                                                .orElse(""),
-                                        layer)
-                                .packed())
-                        .toArray());
-    }
-
-    /** One cell's materials, blended by their weights. */
-    public static int blend(Tile tile, int[] palette, int row, int column) {
+    /**
+     * The dry, unlit ground at a point given in metres from a tile's lowest corner: its layers, blended by the weights of
+     * the four nearest cells.
+     *
+     * @param pixel the width in metres of the patch to give the colour of
+     */
+    public static int at(Tile tile, Layers layers, double x, double z, double pixel) {
         byte[] weights = tile.splats().bytes().array();
-        int at = SplatTile.offset(row, column);
-        int red = 0;
-        int green = 0;
-        int blue = 0;
-        int sum = 0;
-        for (int layer = 0; layer < SplatTile.LAYERS; layer++) {
-            int weight = weights[at + layer] & 255;
-            if (weight != 0) {
-                red += weight * (palette[layer] >> 16);
-                green += weight * (palette[layer] >> 8 & 255);
-                blue += weight * (palette[layer] & 255);
-                sum += weight;
-            }
+        double u = Math.max(0, Math.min(SplatTile.CELLS - 1, x / HeightTile.SPACING - 0.5));
+        double v = Math.max(0, Math.min(SplatTile.CELLS - 1, z / HeightTile.SPACING - 0.5));
+        int column = Math.min(SplatTile.CELLS - 2, (int) u);
+        int row = Math.min(SplatTile.CELLS - 2, (int) v);
+        int east = (int) (64 * (u - column));
+        int north = (int) (64 * (v - row));
+        long southWest = (long) CELL.get(weights, SplatTile.offset(row, column));
+        long southEast = (long) CELL.get(weights, SplatTile.offset(row, column + 1));
+        long northWest = (long) CELL.get(weights, SplatTile.offset(row + 1, column));
+        long northEast = (long) CELL.get(weights, SplatTile.offset(row + 1, column + 1));
+        long red = 0;
+        long green = 0;
+        long blue = 0;
+        long sum = 0;
+        for (long used = southWest | southEast | northWest | northEast; used != 0; ) {
+            int shift = Long.numberOfTrailingZeros(used) & ~7;
+            used &= ~(255L << shift);
+            long share = (((southWest >> shift & 255) * (64 - east) + (southEast >> shift & 255) * east) * (64 - north)
+                            + ((northWest >> shift & 255) * (64 - east) + (northEast >> shift & 255) * east) * north)
+                    >> 8;
+            // The game sharpens the blend, by masks that are not read here.
+            long weight = share * share * share;
+            Optional<Texture> texture = layers.textures.get(shift / 8);
+            int colour = texture.isPresent() && pixel < HeightTile.SPACING
+                    ? texture.get().sample(x / REPEAT, z / REPEAT, pixel / REPEAT)
+                    : layers.colours.get(shift / 8);
+            red += weight * (colour >> 16 & 255);
+            green += weight * (colour >> 8 & 255);
+            blue += weight * (colour & 255);
+            sum += weight;
         }
-        return sum == 0 ? palette[0] : (red / sum) << 16 | (green / sum) << 8 | (blue / sum);
+        return sum == 0 ? layers.colours.get(0) : (int) ((red / sum) << 16 | (green / sum) << 8 | (blue / sum));
     }
 
     /** How far the highest water surface lies above a point of the ground; 0 on dry land. */
@@ -125,7 +170,7 @@ public final class GroundColours {
 
     /** A square of a tile's cells as opaque pixels, one a cell, in rows from south to north: the 3D view's texture. */
     public int[] texture(Tile tile, int firstRow, int firstColumn, int cells) {
-        int[] palette = palette(tile);
+        Layers layers = layers(tile);
         int[] pixels = new int[cells * cells];
         for (int row = firstRow; row < firstRow + cells; row++) {
             for (int column = firstColumn; column < firstColumn + cells; column++) {
@@ -137,9 +182,40 @@ public final class GroundColours {
                         tile.coord().minZ() + (row + 0.5) * HeightTile.SPACING);
                 // A little grain gives the eye something to judge distance by on plain ground.
                 int grain = ((((row * 7919 + column) * 0x9E3779B1) >>> 13) * 0x85EBCA6B) >>> 28;
-                int colour = Colours.times(blend(tile, palette, row, column), 0.975 + grain * 0.0035);
+                int colour = Colours.times(
+                        at(
+                                tile,
+                                layers,
+                                (column + 0.5) * HeightTile.SPACING,
+                                (row + 0.5) * HeightTile.SPACING,
+                                HeightTile.SPACING),
+                        0.975 + grain * 0.0035);
                 pixels[(row - firstRow) * cells + column - firstColumn] = Colours.OPAQUE | submerged(colour, depth);
             }
+        }
+        return pixels;
+    }
+
+    /** A patch in its textures, on so many opaque pixels a side, in rows from south to north. */
+    public int[] detail(Tile tile, TerrainPatch patch, int side) {
+        Layers layers = layers(tile);
+        Box box = patch.box(tile).grown(1);
+        boolean wet = water.stream()
+                .anyMatch(body -> body.box.maxY() > box.minY()
+                        && Box.column(box.minX(), box.minZ(), box.maxX(), box.maxZ())
+                                .intersects(body.box));
+        double pixel = (double) patch.span() * HeightTile.SPACING / side;
+        int[] pixels = new int[side * side];
+        for (int i = 0; i < pixels.length; i++) {
+            double x = patch.column() * HeightTile.SPACING + (i % side + 0.5) * pixel;
+            double z = patch.row() * HeightTile.SPACING + (Math.floorDiv(i, side) + 0.5) * pixel;
+            double depth = wet
+                    ? depth(
+                            tile.coord().minX() + x,
+                            tile.heights().heightAt(x, z),
+                            tile.coord().minZ() + z)
+                    : 0;
+            pixels[i] = Colours.OPAQUE | submerged(at(tile, layers, x, z, pixel), depth);
         }
         return pixels;
     }

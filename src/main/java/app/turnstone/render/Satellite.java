@@ -1,29 +1,24 @@
 package app.turnstone.render;
 
+import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Colours;
 import app.turnstone.base.Progress;
-import app.turnstone.geometry.Box;
-import app.turnstone.geometry.RoadCurve;
 import app.turnstone.level.Level;
-import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.TileCoord;
-import app.turnstone.level.terrain.Ground;
-import app.turnstone.level.terrain.HeightTile;
-import app.turnstone.level.terrain.SplatTile;
-import app.turnstone.level.terrain.Tile;
-import app.turnstone.render.figure.Figure;
-import app.turnstone.render.figure.FigureOptions;
-import app.turnstone.render.figure.Figures;
-import app.turnstone.things.ThingKind;
-import app.turnstone.things.Things;
+import app.turnstone.level.world.LightSlot;
+import app.turnstone.model.ModelSource;
+import app.turnstone.model.shape.Model;
+import app.turnstone.render.raster.Lens;
+import app.turnstone.render.raster.Raster;
+import app.turnstone.render.raster.Tiles;
+import app.turnstone.things.AssetRef;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
-import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
-import org.jspecify.annotations.Nullable;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** Draws any rectangle of a level from straight above, at any resolution, on all cores. */
 public final class Satellite {
@@ -31,141 +26,145 @@ public final class Satellite {
     public static final int VOID = 0x15191E;
 
     private static final int HOLE = 0x0B0B0D;
-    private static final int BAND = 16;
-    private static final double RELIEF = 0.62;
+
+    /** The share of the ground that the game's water hides. */
+    private static final double WATER_OPACITY = 0.9;
+
+    /** What the picture is for. */
+    public enum Style {
+        /** Editing: slopes lit from the north-west, water that shows its depth, and arrows on stand-ins. */
+        RELIEF,
+        /** The game's Map.png: the level's own midday light and water. */
+        GAME
+    }
+
+    /** The ground alone, a pixel at a time: its finished colours, and its heights. Nobody changes its arrays. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record GroundLayer(int[] colours, float[] heights) {}
 
     private final Level level;
-    private final Catalogue catalogue;
+    private final ModelSource models;
+    private final Style style;
     private final GroundColours colours;
+    private final Light light;
+    private final int sea;
 
+    /** In relief and with stand-ins, for a quick preview. */
     public Satellite(Level level, Catalogue catalogue) {
+        this(level, ModelSource.standIns(catalogue), Style.RELIEF);
+    }
+
+    public Satellite(Level level, ModelSource models, Style style) {
         this.level = level;
-        this.catalogue = catalogue;
-        colours = new GroundColours(level, catalogue);
+        this.models = models;
+        this.style = style;
+        colours = new GroundColours(level, models);
+        Daylight noon = Daylight.noon(level);
+        light = style == Style.GAME ? Light.satellite(noon) : Light.neutral(0.8, -1, -0.8);
+        // Water mirrors the sky, which pales it.
+        sea = light.onLevelGround(
+                Colours.mix(noon.tint(LightSlot.Tint.SEA), noon.tint(LightSlot.Tint.SKY_EQUATOR), 0.5));
     }
 
-    /** The ground with roads, trees and the footprints of objects. */
+    /** The ground with its roads, objects, trees and buildables. */
     public BufferedImage render(Frame frame, Progress progress) {
-        BufferedImage image = terrain(frame, progress);
-        Figures figures = new Figures(FigureOptions.PLAIN);
-        Box area = frame.area();
-        Things things = new Things(level, catalogue);
-        List<Figure> standing = ThingKind.with(ThingKind.Trait.DRAWN_IN_PICTURES)
-                .flatMap(things::all)
-                .flatMap(thing -> figures.of(thing, things).stream())
-                .filter(figure -> area.intersects(figure.box()))
-                .toList();
-        progress.checkCancelled();
-        Footprints.draw(
-                image,
-                frame,
-                level.get(LevelFile.ROADS).rows().stream()
-                        .map(road -> RoadCurve.of(road, level, catalogue))
-                        .toList(),
-                standing);
-        return image;
+        Scenery scenery = Scenery.of(
+                level,
+                models,
+                thing -> style == Style.RELIEF
+                        || thing.asset()
+                                .map(AssetRef::asset)
+                                .filter(Satellite::isExcluded)
+                                .isEmpty());
+        return tiled(frame, progress, part -> draw(part, ground(part), scenery));
     }
 
-    /** Materials, relief lit from the north-west, water by depth, and holes. */
+    /** The ground and its water alone. */
     public BufferedImage terrain(Frame frame, Progress progress) {
-        BufferedImage image = new BufferedImage(frame.width(), frame.height(), BufferedImage.TYPE_INT_RGB);
-        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        Matrix3x2d toWorld = frame.toWorld();
-        Ground ground = level.ground();
-        int bands = (frame.height() + BAND - 1) / BAND;
-        AtomicInteger done = new AtomicInteger();
-        IntStream.range(0, bands)
-                .parallel()
-                .filter(band -> !progress.cancelled())
-                .forEach(band -> {
-                    Sampler sampler = new Sampler(ground, frame.metresPerPixel());
-                    Vector2d at = new Vector2d();
-                    for (int y = band * BAND; y < Math.min(frame.height(), (band + 1) * BAND); y++) {
-                        for (int x = 0; x < frame.width(); x++) {
-                            toWorld.transformPosition(at.set(x + 0.5, y + 0.5));
-                            pixels[y * frame.width() + x] = sampler.colour(at.x, at.y);
-                        }
-                    }
-                    progress.report("Drawing the ground", done.incrementAndGet(), bands);
-                });
-        progress.checkCancelled();
-        return image;
+        return tiled(frame, progress, part -> ground(part).colours);
     }
 
-    /** Reads the ground for one thread, remembering the tile that it was last in. */
-    private final class Sampler {
-        private final Ground ground;
-        private final double pixel;
-        private @Nullable Tile tile;
-        private int[] palette = {};
+    private BufferedImage tiled(Frame frame, Progress progress, Function<Frame, int[]> painter) {
+        // Any waiting for textures happens here, on the thread that can be cancelled.
+        level.ground().tiles().forEach(colours::layers);
+        return Tiles.image(
+                frame.width(),
+                frame.height(),
+                "Drawing the map",
+                progress,
+                (left, top, width, height) -> painter.apply(frame.part(left, top, width, height)));
+    }
 
-        Sampler(Ground ground, double pixel) {
-            this.ground = ground;
-            this.pixel = pixel;
+    private static boolean isExcluded(Asset asset) {
+        boolean holiday =
+                !asset.body().text("Holiday_Restriction").orElse("NONE").strip().equalsIgnoreCase("NONE");
+        return asset.body().bool("Exclude_From_Satellite_Capture", holiday);
+    }
+
+    /** The opaque pixels of a small frame, with scenery on its ground. */
+    public int[] draw(Frame frame, GroundLayer ground, Scenery scenery) {
+        int width = frame.width();
+        double pixel = frame.metresPerPixel();
+        Raster raster = new Raster(Lens.above(frame.toPixels()).cropped(0, 0, 2), 2 * width, 2 * frame.height());
+        for (int i = 0; i < 4 * ground.heights.length; i++) {
+            // The ground has one height for four samples, so on a slope it must give way to what lies on it.
+            raster.putGround(
+                    i % (2 * width),
+                    i / (2 * width),
+                    ground.heights[i / (4 * width) * width + i % (2 * width) / 2] - (float) (pixel / 8));
         }
+        scenery.draw(
+                raster,
+                figure -> style == Style.RELIEF && pixel < 0.6
+                        ? figure.shape(Model.Detail.FINE)
+                        : figure.shapeAt(figure.box().radius() / pixel));
+        Vector3d scratch = new Vector3d();
+        return raster.resolve((x, y) -> {
+                    int colour = ground.colours[y / 2 * width + x / 2];
+                    if (raster.hasShape(x, y)) {
+                        colour = light.on(raster.colour(x, y), raster.normal(x, y, scratch), 1);
+                        raster.point(x, y, scratch);
+                        colour = underWater(colour, colours.depth(scratch.x, scratch.y, scratch.z));
+                    }
+                    return Colours.OPAQUE | Colours.over(colour, raster.glass(x, y));
+                })
+                .argb();
+    }
 
-        int colour(double x, double z) {
-            Tile here = enter(x, z);
-            if (here == null) {
-                return colours.depth(x, -TileCoord.SIDE, z) > 0 ? GroundColours.DEEP : VOID;
+    public GroundLayer ground(Frame frame) {
+        GroundLayer layer =
+                new GroundLayer(new int[frame.width() * frame.height()], new float[frame.width() * frame.height()]);
+        GroundSampler sampler = new GroundSampler(level.ground(), colours);
+        Matrix3x2d toWorld = frame.toWorld();
+        double pixel = frame.metresPerPixel();
+        Vector2d at = new Vector2d();
+        for (int i = 0; i < layer.colours.length; i++) {
+            toWorld.transformPosition(at.set(i % frame.width() + 0.5, Math.floorDiv(i, frame.width()) + 0.5));
+            layer.heights[i] = Float.NEGATIVE_INFINITY;
+            if (!sampler.moveTo(at.x, at.y)) {
+                layer.colours[i] = underWater(VOID, 100 * colours.depth(at.x, -TileCoord.SIDE, at.y));
+            } else if (sampler.isHole()) {
+                layer.colours[i] = HOLE;
+            } else {
+                layer.heights[i] = (float) sampler.height();
+                layer.colours[i] = underWater(
+                        shaded(sampler.colour(pixel), sampler.normal(pixel)),
+                        colours.depth(at.x, layer.heights[i], at.y));
             }
-            double localX = x - here.coord().minX();
-            double localZ = z - here.coord().minZ();
-            if (here.holes().isHole(Ground.cell(localZ), Ground.cell(localX))) {
-                return HOLE;
-            }
-            double reach = Math.max(HeightTile.SPACING, pixel / 2);
-            double eastward = (height(here, x + reach, z) - height(here, x - reach, z)) / (2 * reach);
-            double northward = (height(here, x, z + reach) - height(here, x, z - reach)) / (2 * reach);
-            double light =
-                    (1 + 0.8 * (eastward - northward)) / Math.sqrt(1 + eastward * eastward + northward * northward);
-            int lit = Colours.times(material(here, localX, localZ), 1.06 + RELIEF * (Math.max(0, light) - 1));
-            return GroundColours.submerged(lit, colours.depth(x, here.heights().heightAt(localX, localZ), z));
         }
+        return layer;
+    }
 
-        private int material(Tile here, double localX, double localZ) {
-            if (pixel >= HeightTile.SPACING) {
-                return GroundColours.blend(here, palette, Ground.cell(localZ), Ground.cell(localX));
-            }
-            double u = Math.max(0, localX / HeightTile.SPACING - 0.5);
-            double v = Math.max(0, localZ / HeightTile.SPACING - 0.5);
-            int column = (int) u;
-            int row = (int) v;
-            int east = Math.min(column + 1, SplatTile.CELLS - 1);
-            int north = Math.min(row + 1, SplatTile.CELLS - 1);
-            return Colours.mix(
-                    Colours.mix(
-                            GroundColours.blend(here, palette, row, column),
-                            GroundColours.blend(here, palette, row, east),
-                            u - column),
-                    Colours.mix(
-                            GroundColours.blend(here, palette, north, column),
-                            GroundColours.blend(here, palette, north, east),
-                            u - column),
-                    v - row);
-        }
+    /** In relief, slopes stand out more than the light alone would make them. */
+    private int shaded(int colour, Vector3dc normal) {
+        return style == Style.GAME
+                ? light.on(colour, normal, 1)
+                : Colours.times(colour, 0.44 + 0.62 * Math.max(0, normal.y() + 0.8 * (normal.z() - normal.x())));
+    }
 
-        /** Past the last tile the ground counts as level, so that the map's edge is not shaded as a cliff. */
-        private double height(Tile here, double x, double z) {
-            double localX = x - here.coord().minX();
-            double localZ = z - here.coord().minZ();
-            boolean inside = localX >= 0 && localZ >= 0 && localX <= TileCoord.SIDE && localZ <= TileCoord.SIDE;
-            return inside || ground.tileAt(x, z) == null
-                    ? here.heights()
-                            .heightAt(
-                                    Math.max(0, Math.min(TileCoord.SIDE, localX)),
-                                    Math.max(0, Math.min(TileCoord.SIDE, localZ)))
-                    : ground.heightAt(x, z);
-        }
-
-        private @Nullable Tile enter(double x, double z) {
-            if (tile == null
-                    || Math.floor(x / TileCoord.SIDE) != tile.coord().x()
-                    || Math.floor(z / TileCoord.SIDE) != tile.coord().y()) {
-                tile = ground.tileAt(x, z);
-                palette = tile == null ? palette : colours.palette(tile);
-            }
-            return tile;
-        }
+    private int underWater(int colour, double depth) {
+        return style == Style.GAME
+                ? Colours.mix(colour, sea, WATER_OPACITY * Math.min(1, 2 * depth))
+                : GroundColours.submerged(colour, depth);
     }
 }

@@ -89,6 +89,19 @@ public record TerrainPatch(int row, int column, int step) {
         return new MeshData(points.array(), texels.array(), Arrays.copyOf(faces.array(), faces.position()));
     }
 
+    /** For a texture of so many pixels a side that covers this patch alone, in place of those of its mesh. */
+    public float[] ownTexCoords(Tile tile, MeshData mesh, int side) {
+        float[] texels = new float[mesh.texCoords().length];
+        for (int i = 0; i < texels.length; i++) {
+            double origin = i % 2 == 0
+                    ? tile.coord().minX() + (double) column * HeightTile.SPACING
+                    : tile.coord().minZ() + (double) row * HeightTile.SPACING;
+            double share = (mesh.points()[i / 2 * 3 + i % 2 * 2] - origin) / (span() * HeightTile.SPACING);
+            texels[i] = (float) Math.max(0.5 / side, Math.min(1 - 0.5 / side, share));
+        }
+        return texels;
+    }
+
     /** A coarse cell is open only if all of it is, so a small hole shows from near and never looks larger than it is. */
     private boolean isHole(Tile tile, int cellRow, int cellColumn) {
         for (int i = 0; i < step * step; i++) {

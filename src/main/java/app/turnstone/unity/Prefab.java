@@ -15,7 +15,7 @@ public record Prefab(Vector3fc rootScale, List<Renderer> renderers, List<Collide
     public interface Switches {
         Switches AS_STORED = (path, stored) -> stored;
 
-        /** @param path the names from below the root down to the child, joined by slashes */
+        /** The path has the names from below the root down to the child, joined by slashes. */
         boolean isOn(String path, boolean stored);
     }
 
@@ -31,6 +31,8 @@ public record Prefab(Vector3fc rootScale, List<Renderer> renderers, List<Collide
     }
 
     /**
+     * One mesh that is drawn.
+     *
      * @param path as for {@link Switches}
      * @param builtIn the id of its mesh where that is one of Unity's own, or else 0
      * @param materials one for each submesh that is drawn

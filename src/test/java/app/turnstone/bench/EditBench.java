@@ -9,7 +9,9 @@ import app.turnstone.level.Level;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Regions;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.render.Triangles;
+import app.turnstone.model.ModelSource;
+import app.turnstone.model.shape.Model;
+import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.FigureOptions;
 import app.turnstone.render.figure.FigureSet;
 import app.turnstone.store.LevelLoader;
@@ -107,7 +109,9 @@ public final class EditBench {
 
     private static FigureSet load(Path folder, Catalogue catalogue) throws IOException {
         return new FigureSet(
-                new Things(LevelLoader.load(folder, Progress.NONE).level(), catalogue), FigureOptions.PLAIN);
+                new Things(LevelLoader.load(folder, Progress.NONE).level(), catalogue),
+                FigureOptions.PLAIN,
+                ModelSource.standIns(catalogue));
     }
 
     private static long heap() {
@@ -154,7 +158,7 @@ public final class EditBench {
                         before.transform(List.of(objects.get(random.nextInt(objects.size()))), pose -> pose.moved(by));
                 figures.update(after, Changes.between(before.level(), after))
                         .cells()
-                        .forEach(cell -> Triangles.of(cell.values()).done());
+                        .forEach(cell -> Figure.merged(cell.values(), Model.Detail.FINE));
             }
         };
     }

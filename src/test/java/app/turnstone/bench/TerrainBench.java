@@ -14,6 +14,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.terrain.Tile;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.ModelSource;
 import app.turnstone.render.GroundColours;
 import app.turnstone.render.TerrainPatch;
 import app.turnstone.render.export.MapPicture;
@@ -54,7 +55,7 @@ public final class TerrainBench {
     }
 
     private static BufferedImage satellite(Level level, Catalogue catalogue) {
-        return MapPicture.SATELLITE.render(level, catalogue, 2048, Progress.NONE);
+        return MapPicture.SATELLITE.render(level, ModelSource.standIns(catalogue), 2048, Progress.NONE);
     }
 
     /** On a corner of four tiles, and with the patches of every level of detail, which is the most that a view rebuilds. */
@@ -64,7 +65,7 @@ public final class TerrainBench {
         return () -> {
             Ground before = stroke.level().ground();
             Level after = stroke.dab(0, 0);
-            GroundColours colours = new GroundColours(after, Catalogue.EMPTY);
+            GroundColours colours = new GroundColours(after, ModelSource.standIns(Catalogue.EMPTY));
             for (GroundChanges.Patch change : GroundChanges.between(before, after.ground())) {
                 Tile tile = after.ground().tile(change.tile());
                 colours.texture(tile, change.row(), change.column(), change.cells());

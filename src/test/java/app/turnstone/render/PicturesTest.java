@@ -22,12 +22,13 @@ import app.turnstone.level.terrain.Tile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.LightSlot;
 import app.turnstone.level.world.Lighting;
+import app.turnstone.model.ModelSource;
+import app.turnstone.model.StandIn;
+import app.turnstone.model.StandInShape;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.FigureOptions;
 import app.turnstone.render.figure.FigureSet;
 import app.turnstone.render.figure.Figures;
-import app.turnstone.render.figure.StandIn;
-import app.turnstone.render.figure.StandInShape;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.Changes;
 import app.turnstone.things.NewThings;
@@ -56,6 +57,7 @@ class PicturesTest {
     private static final TileCoord TILE = new TileCoord(0, 0);
     private static final Box AREA = Box.column(-128, -128, 128, 128);
 
+    private static final ModelSource STAND_INS = ModelSource.standIns(Village.CATALOGUE);
     private final Level village = Village.modern();
 
     private static Color pixel(BufferedImage image, double x, double z) {
@@ -164,12 +166,12 @@ class PicturesTest {
             for (float mirror : new float[] {1, -1}) {
                 double[] volume = {0};
                 Vector3f inside = new Vector3f(0, 0.45f, -0.05f);
-                model.triangles(
-                        new Matrix4x3f().scaling(mirror, 1, 1),
-                        0,
-                        (a, b, c, colour) -> volume[0] += b.sub(a, new Vector3f())
-                                .cross(c.sub(a, new Vector3f()))
-                                .dot(a.sub(inside, new Vector3f())));
+                model.inColour(0)
+                        .forEach(
+                                new Matrix4x3f().scaling(mirror, 1, 1),
+                                (a, b, c) -> volume[0] += b.sub(a, new Vector3f())
+                                        .cross(c.sub(a, new Vector3f()))
+                                        .dot(a.sub(inside, new Vector3f())));
                 assertThat(volume[0]).as("%s", model).isPositive();
             }
         }
@@ -179,7 +181,7 @@ class PicturesTest {
     void pickingThroughTheIndexAgreesWithTryingEveryFigureAfterEdits() {
         Random random = new Random(7);
         Things things = Village.things(village);
-        FigureSet set = new FigureSet(things, FigureOptions.PLAIN);
+        FigureSet set = new FigureSet(things, FigureOptions.PLAIN, STAND_INS);
         Things.Added added = things.add(Stream.generate(() -> Village.of(Village.HOUSE)
                         .movedTo(at(random.nextInt(400), random.nextInt(400)).withY(random.nextDouble(60))))
                 .limit(1500)
@@ -189,7 +191,7 @@ class PicturesTest {
                 .transform(added.ids().subList(0, 300), pose -> pose.moved(new Vec3(-90, 3, 40)));
         assertThat(set.update(moved, Changes.between(added.level(), moved)).boxes())
                 .hasSize(600);
-        List<Figure> all = new FigureSet(things.on(moved), FigureOptions.PLAIN)
+        List<Figure> all = new FigureSet(things.on(moved), FigureOptions.PLAIN, STAND_INS)
                 .within(Box.column(-1e4, -1e4, 1e4, 1e4), group -> true);
         for (int i = 0; i < 50; i++) {
             Ray ray = new Ray(
@@ -210,7 +212,9 @@ class PicturesTest {
     @Test
     void eachSideSeesOnlyWhatItLoads() {
         Function<FigureOptions.Side, Set<ThingKind>> kinds = side -> new FigureSet(
-                        Village.things(village), new FigureOptions(side, FigureOptions.Holiday.NONE, Map.of()))
+                        Village.things(village),
+                        new FigureOptions(side, FigureOptions.Holiday.NONE, Map.of()),
+                        STAND_INS)
                 .within(Box.column(-1e4, -1e4, 1e4, 1e4), group -> true).stream()
                         .map(figure -> figure.thing().kind())
                         .collect(Collectors.toSet());
@@ -232,16 +236,22 @@ class PicturesTest {
     void aHolidaySwapsAssetsAndAGivenSizeReplacesTheGuess() {
         Things things = Village.things(village);
         Thing pine = Village.of(Village.PINE);
-        assertThat(new Figures(FigureOptions.PLAIN)
+        assertThat(new Figures(FigureOptions.PLAIN, STAND_INS)
                         .of(pine, things)
                         .orElseThrow()
-                        .model())
-                .isEqualTo(StandInShape.CONIFER);
-        Figures festive = new Figures(new FigureOptions(
-                FigureOptions.Side.EDITOR,
-                FigureOptions.Holiday.CHRISTMAS,
-                Map.of(Village.CRATE.toString(), new Vec3(4, 9, 2))));
-        assertThat(festive.of(pine, things).orElseThrow().model()).isEqualTo(StandInShape.FROST);
+                        .box()
+                        .size()
+                        .y())
+                .isCloseTo(15, within(1e-4f));
+        Figures festive = new Figures(
+                new FigureOptions(
+                        FigureOptions.Side.EDITOR,
+                        FigureOptions.Holiday.CHRISTMAS,
+                        Map.of(Village.CRATE.toString(), new Vec3(4, 9, 2))),
+                STAND_INS);
+        assertThat(festive.of(pine, things).orElseThrow().box().size().y())
+                .as("the frosted pine")
+                .isCloseTo(14, within(1e-4f));
         Box crate = festive.of(Village.of(Village.CRATE), things).orElseThrow().box();
         assertThat(crate.maxY() - crate.minY()).isCloseTo(9, within(1e-4f));
         assertThat(StandIn.of(new AssetRef(Village.NOT_INSTALLED, IdSpace.OBJECT, 0, null, true)))

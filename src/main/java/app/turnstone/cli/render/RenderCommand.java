@@ -3,11 +3,24 @@ package app.turnstone.cli.render;
 import app.turnstone.base.Progress;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
+import app.turnstone.cli.session.Numbers;
+import app.turnstone.cli.session.ProgressNotes;
 import app.turnstone.cli.session.Session;
+import app.turnstone.level.Level;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.model.ModelSource;
+import app.turnstone.render.Daylight;
+import app.turnstone.render.Frame;
+import app.turnstone.render.Scenery;
+import app.turnstone.render.Viewpoint;
 import app.turnstone.render.export.MapPicture;
+import app.turnstone.render.export.TriangleMap;
+import app.turnstone.render.export.ViewPicture;
 import app.turnstone.store.StoredMap;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
@@ -17,18 +30,31 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "render",
-        description =
-                "Draws a map's satellite picture or its chart. Both approximate the game's, which uses real models.")
+        description = "Draws a map's satellite picture, its chart, a view of it, or where its triangles are.")
 public final class RenderCommand implements Callable<Integer> {
+    private static final String VIEW = "X,Y,Z,YAW,PITCH";
+    private static final int VIEW_WIDTH = 1280;
+
     static final class Which {
-        @Option(
-                names = "--satellite",
-                required = true,
-                description = "Materials, relief, water, roads, trees and objects.")
+        @Option(names = "--satellite", required = true, description = "From above, like the game's Map.png.")
         boolean satellite;
 
         @Option(names = "--chart", required = true, description = "The drawn map.")
         boolean chart;
+
+        @Option(
+                names = "--view",
+                required = true,
+                paramLabel = VIEW,
+                description = "From a camera. Degrees: yaw 0 looks north and 90 east; a positive pitch looks down.")
+        @Nullable
+        String view;
+
+        @Option(
+                names = "--triangles",
+                required = true,
+                description = "A heat map of the models' triangles in each region.")
+        boolean triangles;
     }
 
     private final Session session;
@@ -42,7 +68,7 @@ public final class RenderCommand implements Callable<Integer> {
     @Option(
             names = "--size",
             paramLabel = "N",
-            description = "Pixels on the longer side (default: as the game, about one a metre).")
+            description = "Pixels on the longer side (default: as the game, about one a metre; 1280 for a view).")
     private @Nullable Integer size;
 
     @Option(
@@ -52,16 +78,34 @@ public final class RenderCommand implements Callable<Integer> {
             description = "The file to write.")
     private Path output = Path.of("");
 
+    @Option(names = "--stand-ins", description = "Draw plain shapes and colours, and read none of the game's models.")
+    private boolean standIns;
+
     public RenderCommand(Session session) {
         this.session = session;
     }
 
     @Override
     public Integer call() throws IOException {
+        Optional<Viewpoint> view = Optional.ofNullable(which.view)
+                .map(text -> Numbers.parse("--view", VIEW, text))
+                .map(given -> new Viewpoint(Vec3.of(given[0], given[1], given[2]), given[3], given[4]));
         StoredMap stored = session.read(map.name);
+        Level level = stored.level();
+        ModelSource models = standIns ? ModelSource.standIns(session.catalogue(stored)) : session.models(stored);
+        Progress progress = new ProgressNotes(session);
         MapPicture picture = which.chart ? MapPicture.CHART : MapPicture.SATELLITE;
-        int side = size != null ? size : picture.usualSide(stored.level());
-        session.write(output, picture.render(stored.level(), session.catalogue(stored), side, Progress.NONE));
+        int side = size != null ? size : view.isPresent() ? VIEW_WIDTH : picture.usualSide(level);
+        BufferedImage image = view.isPresent()
+                ? ViewPicture.render(level, models, view.get(), Daylight.morning(level), side, progress)
+                : picture.render(level, models, side, progress);
+        if (which.triangles) {
+            TriangleMap heat = TriangleMap.of(Scenery.figures(level, models, thing -> true));
+            heat.drawOver(image, Frame.mapped(level, side));
+            session.print(heat.summary());
+        }
+        models.faults().forEach(fault -> session.note(fault.message()));
+        session.write(output, image);
         return Exit.DONE;
     }
 }

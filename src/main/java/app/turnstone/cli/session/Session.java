@@ -9,6 +9,8 @@ import app.turnstone.base.Refusal;
 import app.turnstone.edit.combine.Proposal;
 import app.turnstone.level.LetterCase;
 import app.turnstone.level.Level;
+import app.turnstone.model.ModelLibrary;
+import app.turnstone.model.ModelSource;
 import app.turnstone.operation.MapState;
 import app.turnstone.operation.Operation;
 import app.turnstone.store.MapAssets;
@@ -49,6 +51,7 @@ public final class Session implements AutoCloseable {
     private Optional<Path> steam = Optional.empty();
     private Optional<Path> game = Optional.empty();
     private @Nullable MapStore store;
+    private @Nullable ModelLibrary models;
 
     public Session(Supplier<UserData> data, PrintWriter out, PrintWriter err) {
         this.data = new Lazy<>(data);
@@ -199,6 +202,18 @@ public final class Session implements AutoCloseable {
         return installation().game().isPresent() ? installation() : Installation.around(map.folder());
     }
 
+    /** The real models of a map's things, read as they are asked for. */
+    public ModelSource models(StoredMap map) {
+        return ModelSource.of(modelLibrary(), catalogue(map), new ProgressNotes(this));
+    }
+
+    public ModelLibrary modelLibrary() {
+        if (models == null) {
+            models = ModelLibrary.in(data().modelCache());
+        }
+        return models;
+    }
+
     /** A result, on standard output. */
     public void print(String line) {
         out.println(line);
@@ -265,6 +280,9 @@ public final class Session implements AutoCloseable {
 
     @Override
     public void close() {
+        if (models != null) {
+            models.close();
+        }
         if (store != null) {
             out.flush();
             store.queue().awaitAll();

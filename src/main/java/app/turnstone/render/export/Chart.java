@@ -1,7 +1,7 @@
 package app.turnstone.render.export;
 
 import app.turnstone.assets.Asset;
-import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Colours;
 import app.turnstone.base.Progress;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.RoadCurve;
@@ -13,73 +13,71 @@ import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.render.Footprints;
+import app.turnstone.model.ModelSource;
+import app.turnstone.model.StandIn;
+import app.turnstone.model.StandInShape;
+import app.turnstone.model.shape.Model;
+import app.turnstone.model.shape.PlacedModel;
+import app.turnstone.model.shape.Shape;
+import app.turnstone.model.shape.Texture;
 import app.turnstone.render.Frame;
+import app.turnstone.render.RoadMesh;
+import app.turnstone.render.Scenery;
 import app.turnstone.render.figure.Figure;
-import app.turnstone.render.figure.FigureOptions;
-import app.turnstone.render.figure.Figures;
+import app.turnstone.render.raster.Lens;
+import app.turnstone.render.raster.Raster;
+import app.turnstone.render.raster.Tiles;
 import app.turnstone.things.AssetRef;
+import app.turnstone.things.Pose;
+import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
-import app.turnstone.things.Things;
-import java.awt.BasicStroke;
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.geom.AffineTransform;
-import java.awt.geom.Ellipse2D;
-import java.awt.geom.Path2D;
+import app.turnstone.unity.StoredMaterial.Blend;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.joml.Matrix3x2d;
+import org.joml.Matrix4x3f;
 import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
-/** Draws the chart by the game's rules, in the colours of its usual Charts.unity3d, with stand-ins for its models. */
+/** Draws the chart by the game's rules, in the colours of the map's Charts.unity3d or else of the usual one. */
 final class Chart {
-    static final int WATER = 0x638793;
+    private static final int WATER = 0x638793;
 
-    /** Rows of the picture drawn at a time, each from two by two samples a pixel. */
-    private static final int BAND = 64;
+    /** By an asset's {@code Chart} value, the place in the strip of layers. Any other, such as IGNORE, leaves the ground showing. */
+    private static final Map<String, Integer> LAYERS = Map.of(
+            "HIGHWAY", 0, "ROAD", 1, "STREET", 2, "PATH", 3, "CLIFF", 4, "RESOURCE", 14, "LARGE", 15, "MEDIUM", 16);
 
-    private static final int HIGHWAY = 0xE37728;
-    private static final int ROAD = 0xD9A236;
-    private static final int PATH = 0x8F846F;
-    private static final int RESOURCE = 0x5E4A36;
-    private static final int LARGE = 0x5A5A5A;
-    private static final int MEDIUM = 0x787878;
+    /** The usual strips, by the first place that has each colour. Water comes first, then land from low to high. */
+    private static final Map<Integer, Integer> USUAL_HEIGHTS = Map.of(
+            0, WATER, 1, 0xC1B08E, 3, 0x627556, 6, 0x697C5D, 10, 0x6E8162, 14, 0x738866, 17, 0x778B6A, 21, 0x7F9571, 25,
+            0x859B77, 29, 0x91A881);
 
-    /** By an asset's {@code Chart} value. Any other, such as IGNORE or GROUND, leaves the terrain showing. */
-    private static final Map<String, Integer> KINDS = Map.of(
-            "WATER", WATER, "HIGHWAY", HIGHWAY, "ROAD", ROAD, "STREET", 0xBFBFBF, "PATH", PATH, "LARGE", LARGE,
-            "MEDIUM", MEDIUM, "CLIFF", MEDIUM);
+    private static final Map<Integer, Integer> USUAL_LAYERS = Map.of(
+            0, 0xE37728, 1, 0xD9A236, 2, 0xBFBFBF, 3, 0x8F846F, 4, 0x787878, 14, 0x5E4A36, 15, 0x5A5A5A, 16, 0x787878);
+    private static final int STRIP = 32;
 
-    /** The colours of the land from low to high, by the first of the strip's 31 steps that has each. */
-    private static final NavigableMap<Integer, Integer> BANDS = new TreeMap<>(Map.of(
-            1, 0xC1B08E, 3, 0x627556, 6, 0x697C5D, 10, 0x6E8162, 14, 0x738866, 17, 0x778B6A, 21, 0x7F9571, 25, 0x859B77,
-            29, 0x91A881));
+    /** For a tree without a model. */
+    private static final Model TRUNK = new StandIn(StandInShape.CYLINDER, new Vec3(2, 4, 2), 0, 0).marker();
 
-    private static final int[] STRIP = IntStream.rangeClosed(1, 31)
-            .map(step -> BANDS.floorEntry(step).getValue())
-            .toArray();
-
-    /** Something that hides the terrain: an outline in world x and z, stroked where it has a width and else filled. */
-    private record Mark(Path2D shape, double width, int colour, Box box) {}
+    private record Road(Shape shape, int colour) {}
 
     private final Ground ground;
     private final Water water;
     private final double low;
     private final double high;
-    private final List<Mark> marks;
+    private final int[] heights;
+    private final int[] layers;
+    private final List<Road> roads;
+    private final Scenery scenery;
 
-    Chart(Level level, Catalogue catalogue) {
+    Chart(Level level, ModelSource models) {
         ground = level.ground();
         water = Water.of(level);
         Optional<Volume> volume = level.hierarchy().first(ItemType.CARTOGRAPHY).map(HierarchyItem::volume);
@@ -87,124 +85,99 @@ final class Chart {
                 .orElse(water.seaLevel());
         high = volume.map(box -> (double) box.position().y() + box.halfBounds().y())
                 .orElse(256.0);
-        Things things = new Things(level, catalogue);
-        Figures figures = new Figures(FigureOptions.PLAIN);
-        Stream<Mark> standing = Stream.of(ThingKind.OBJECT, ThingKind.OLD_OBJECT, ThingKind.TREE)
-                .flatMap(things::all)
-                .flatMap(thing -> figures.of(thing, things).stream())
-                .filter(figure -> figure.box().maxY()
-                        > ground.heightAt(
-                                figure.box().centre().x(), figure.box().centre().z()))
-                .flatMap(figure ->
-                        colour(figure).map(colour -> new Mark(outline(figure), 0, colour, figure.box())).stream())
-                .sorted(Comparator.comparingDouble(mark -> mark.box.maxY()));
-        marks = Stream.concat(
-                        level.get(LevelFile.ROADS).rows().stream()
-                                .map(road -> road(RoadCurve.of(road, level, catalogue))),
-                        standing)
+        heights = strip(models.picture(level, ModelSource.CHARTS, "height_strip"), USUAL_HEIGHTS, 2);
+        layers = strip(models.picture(level, ModelSource.CHARTS, "layer_strip"), USUAL_LAYERS, 17);
+        ModelSource untextured = ModelSource.standIns(models.catalogue());
+        roads = level.get(LevelFile.ROADS).rows().stream()
+                .map(road -> RoadCurve.of(road, level, models.catalogue()))
+                .map(road -> new Road(
+                        RoadMesh.of(road, level, untextured),
+                        colour(!road.concrete() ? "PATH" : road.halfWidth() > 8 ? "HIGHWAY" : "ROAD")
+                                .orElseThrow()))
                 .toList();
+        scenery = new Scenery(
+                List.of(),
+                Scenery.figures(level, models, thing -> colour(thing).isPresent())
+                        .map(figure -> solid(figure, models)));
+    }
+
+    private static int[] strip(Optional<Texture> own, Map<Integer, Integer> usual, int least) {
+        return own.map(Texture::pixels)
+                .filter(pixels -> pixels.width() >= least)
+                .map(pixels -> Arrays.stream(pixels.argb(), 0, pixels.width()).map(argb -> argb & 0xFFFFFF))
+                .orElseGet(() -> IntStream.range(0, STRIP)
+                        .map(place -> new TreeMap<>(usual).floorEntry(place).getValue()))
+                .toArray();
+    }
+
+    /** The game's ray meets colliders, so a tree's trunk and not its leaves. */
+    private static Figure solid(Figure figure, ModelSource models) {
+        PlacedModel placed = models.colliders(figure.thing())
+                .orElseGet(() -> figure.real() || figure.thing().kind() != ThingKind.TREE
+                        ? figure.placed()
+                        : PlacedModel.at(TRUNK, Pose.at(figure.thing().position()), 0));
+        return new Figure(figure.thing(), placed, 0, figure.real(), figure.reach());
     }
 
     BufferedImage render(Frame frame, Progress progress) {
-        BufferedImage image = new BufferedImage(frame.width(), frame.height(), BufferedImage.TYPE_INT_RGB);
-        int[] pixels = pixels(image);
-        int bands = (frame.height() + BAND - 1) / BAND;
-        AtomicInteger done = new AtomicInteger();
-        IntStream.range(0, bands).parallel().forEach(band -> {
-            progress.checkCancelled();
-            int rows = Math.min(BAND, frame.height() - band * BAND);
-            int[] samples =
-                    sample(frame.toWorld().translate(0, (double) band * BAND).scale(0.5), 2 * frame.width(), 2 * rows);
-            for (int i = 0; i < rows * frame.width(); i++) {
-                int at = i / frame.width() * 4 * frame.width() + i % frame.width() * 2;
-                int below = at + 2 * frame.width();
-                pixels[band * BAND * frame.width() + i] =
-                        mean(samples[at], samples[at + 1], samples[below], samples[below + 1]);
-            }
-            progress.report("Drawing the chart", done.incrementAndGet(), bands);
-        });
-        return image;
+        return Tiles.image(
+                frame.width(),
+                frame.height(),
+                "Drawing the chart",
+                progress,
+                (left, top, width, height) -> draw(frame.part(left, top, width, height)));
     }
 
-    private int[] sample(Matrix3x2d toWorld, int width, int height) {
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        int[] samples = pixels(image);
+    private int[] draw(Frame frame) {
+        int width = 2 * frame.width();
+        Raster raster = new Raster(Lens.above(frame.toPixels()).cropped(0, 0, 2), width, 2 * frame.height());
+        Matrix3x2d toWorld = frame.toWorld().scale(0.5);
         Vector2d at = new Vector2d();
-        Box area = Box.of(IntStream.range(0, 4)
-                .mapToObj(corner -> toWorld.transformPosition(new Vector2d(corner % 2 * width, (corner >> 1) * height)))
-                .flatMap(corner -> Stream.of(Vec3.of(corner.x, -1e6, corner.y), Vec3.of(corner.x, 1e6, corner.y))));
-        Water near = water.within(volume -> area.intersects(Box.around(volume.position(), volume.halfBounds())));
-        for (int i = 0; i < samples.length; i++) {
+        for (int i = 0; i < width * 2 * frame.height(); i++) {
             toWorld.transformPosition(at.set(i % width + 0.5, Math.floorDiv(i, width) + 0.5));
-            double y = ground.heightAt(at.x, at.y);
-            samples[i] = near.contains(at.x, y, at.y)
-                    ? WATER
-                    : STRIP[(int) Math.max(0, Math.min(STRIP.length - 1, (y - low) / (high - low) * STRIP.length))];
+            raster.putGround(i % width, i / width, (float) ground.heightAt(at.x, at.y));
         }
-        Matrix3x2d m = toWorld.invert(new Matrix3x2d());
-        Graphics2D canvas = image.createGraphics();
-        canvas.transform(new AffineTransform(m.m00, m.m01, m.m10, m.m11, m.m20, m.m21));
-        marks.stream().filter(mark -> area.intersects(mark.box)).forEach(mark -> {
-            canvas.setColor(new Color(mark.colour));
-            canvas.fill(
-                    mark.width > 0
-                            ? new BasicStroke((float) mark.width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND)
-                                    .createStrokedShape(mark.shape)
-                            : mark.shape);
-        });
-        canvas.dispose();
-        return samples;
+        roads.stream()
+                .filter(road -> raster.sees(road.shape.box()))
+                .forEach(road -> road.shape.parts().forEach(part -> raster.draw(part, new Matrix4x3f(), road.colour)));
+        scenery.visit(
+                raster,
+                figure -> figure.shapeAt(Double.MAX_VALUE).parts().stream()
+                        .filter(part -> part.blend() != Blend.CUT_OUT)
+                        .forEach(part -> raster.draw(
+                                part,
+                                figure.placed().matrix(),
+                                colour(figure.thing()).orElseThrow())));
+        Box area = frame.area();
+        Water near = water.within(volume -> area.intersects(Box.around(volume.position(), volume.halfBounds())));
+        Vector3d point = new Vector3d();
+        return raster.resolve((x, y) -> Colours.OPAQUE
+                        | (raster.hasShape(x, y) ? raster.colour(x, y) : land(raster.point(x, y, point), near)))
+                .argb();
+    }
+
+    private int land(Vector3dc point, Water near) {
+        int steps = heights.length - 1;
+        return near.contains(point.x(), point.y(), point.z())
+                ? heights[0]
+                : heights[1 + (int) Math.max(0, Math.min(steps - 1, (point.y() - low) / (high - low) * steps))];
     }
 
     /** Small objects do not show, and neither do those of which nothing is known: most objects are small. */
-    private static Optional<Integer> colour(Figure figure) {
-        Optional<Asset> asset = figure.thing().asset().map(AssetRef::asset);
-        Optional<String> override = asset.flatMap(it -> it.body().text("Chart"))
+    private Optional<Integer> colour(Thing thing) {
+        Optional<Asset> asset = thing.asset().map(AssetRef::asset);
+        return asset.flatMap(it -> it.body().text("Chart"))
                 .map(text -> text.strip().toUpperCase(Locale.ROOT))
-                .filter(text -> !text.equals("NONE"));
-        if (override.isPresent()) {
-            return override.map(KINDS::get);
-        }
-        return figure.thing().kind() == ThingKind.TREE
-                ? Optional.of(RESOURCE)
-                : asset.map(it -> it.is("Large") ? (Integer) LARGE : it.is("Medium") ? (Integer) MEDIUM : null);
+                .filter(text -> !text.equals("NONE"))
+                .or(() -> thing.kind() == ThingKind.TREE
+                        ? Optional.of("RESOURCE")
+                        : asset.map(it -> it.is("Large") ? "LARGE" : it.is("Medium") ? "MEDIUM" : null))
+                .flatMap(this::colour);
     }
 
-    /** The game's ray meets a tree's trunk, not its leaves. */
-    private static Path2D outline(Figure figure) {
-        Path2D shape = new Path2D.Float();
-        if (figure.thing().kind() == ThingKind.TREE) {
-            Vec3 at = figure.thing().position();
-            shape.append(new Ellipse2D.Float(at.x() - 1, at.z() - 1, 2, 2), false);
-            return shape;
-        }
-        figure.triangles((a, b, c, colour) -> {
-            if ((b.z() - a.z()) * (c.x() - a.x()) > (b.x() - a.x()) * (c.z() - a.z())) {
-                shape.moveTo(a.x(), a.z());
-                shape.lineTo(b.x(), b.z());
-                shape.lineTo(c.x(), c.z());
-                shape.closePath();
-            }
-        });
-        return shape;
-    }
-
-    private static Mark road(RoadCurve road) {
-        int colour = !road.concrete() ? PATH : road.halfWidth() > 8 ? HIGHWAY : ROAD;
-        return new Mark(
-                Footprints.centreLine(road),
-                Math.max(0.01, 2 * road.halfWidth() + 2 * road.halfDepth()),
-                colour,
-                road.box());
-    }
-
-    private static int mean(int a, int b, int c, int d) {
-        int redBlue = (a & 0xFF00FF) + (b & 0xFF00FF) + (c & 0xFF00FF) + (d & 0xFF00FF);
-        int green = (a & 0xFF00) + (b & 0xFF00) + (c & 0xFF00) + (d & 0xFF00);
-        return (redBlue >> 2 & 0xFF00FF) | (green >> 2 & 0xFF00);
-    }
-
-    private static int[] pixels(BufferedImage image) {
-        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    private Optional<Integer> colour(String kind) {
+        return kind.equals("WATER")
+                ? Optional.of(heights[0])
+                : Optional.ofNullable(LAYERS.get(kind)).map(place -> layers[place]);
     }
 }

@@ -5,9 +5,9 @@ import app.turnstone.arena.Outcome;
 import app.turnstone.arena.StartCircle;
 import app.turnstone.arena.Survey;
 import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Colours;
 import app.turnstone.base.Progress;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.render.Colours;
 import app.turnstone.render.Footprints;
 import app.turnstone.render.Frame;
 import app.turnstone.render.Satellite;
@@ -53,13 +53,9 @@ public final class HeatMap {
         BufferedImage image = new BufferedImage(CELLS, CELLS, BufferedImage.TYPE_INT_ARGB);
         for (int i = 0; i < density.length && peak > 0; i++) {
             double heat = Math.pow(density[i] / peak, 0.8);
-            double step = heat * (RAMP.size() - 1);
-            int low = Math.min(RAMP.size() - 2, (int) step);
+
             int alpha = (int) (185 * Math.min(1, Math.sqrt(heat) * 1.5));
-            image.setRGB(
-                    i % CELLS,
-                    i / CELLS,
-                    alpha << 24 | (Colours.mix(RAMP.get(low), RAMP.get(low + 1), step - low) & 0xFFFFFF));
+            image.setRGB(i % CELLS, i / CELLS, alpha << 24 | ramp(heat));
         }
         return image;
     }
@@ -98,6 +94,13 @@ public final class HeatMap {
 
     public static BufferedImage satellite(Arena arena, Catalogue catalogue, int pixels, Progress progress) {
         return new Satellite(arena.level(), catalogue).render(frame(arena, pixels), progress);
+    }
+
+    /** The colour of a heat from 0 to 1. */
+    static int ramp(double heat) {
+        double step = heat * (RAMP.size() - 1);
+        int low = Math.min(RAMP.size() - 2, (int) step);
+        return Colours.mix(RAMP.get(low), RAMP.get(low + 1), step - low);
     }
 
     private static Ellipse2D disc(double x, double z, double radius) {

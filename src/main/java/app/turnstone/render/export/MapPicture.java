@@ -1,16 +1,16 @@
 package app.turnstone.render.export;
 
-import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Blob;
 import app.turnstone.base.Progress;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.model.ModelSource;
 import app.turnstone.render.Frame;
 import app.turnstone.render.Satellite;
 import java.awt.image.BufferedImage;
 
-/** The pictures of a whole map that the game shows, as we approximate them without its models. */
+/** The pictures of a whole map that the game shows. */
 public enum MapPicture {
     SATELLITE("Map.png"),
     CHART("Chart.png"),
@@ -37,7 +37,7 @@ public enum MapPicture {
         return this == PREVIEW ? PREVIEW_WIDTH : (int) Math.min(Frame.MAX_SIDE, Math.ceil(metres));
     }
 
-    public BufferedImage render(Level level, Catalogue catalogue, int longerSide, Progress progress) {
+    public BufferedImage render(Level level, ModelSource models, int longerSide, Progress progress) {
         Frame frame = Frame.mapped(level, longerSide);
         if (this == PREVIEW) {
             frame = new Frame(
@@ -50,7 +50,7 @@ public enum MapPicture {
                     Math.max(1, longerSide * 9 / 16));
         }
         return this == CHART
-                ? new Chart(level, catalogue).render(frame, progress)
-                : new Satellite(level, catalogue).render(frame, progress);
+                ? new Chart(level, models).render(frame, progress)
+                : new Satellite(level, models, Satellite.Style.GAME).render(frame, progress);
     }
 }

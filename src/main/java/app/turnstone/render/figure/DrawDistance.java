@@ -4,13 +4,16 @@ import app.turnstone.geometry.Box;
 
 /** From how far a figure is worth drawing. */
 public enum DrawDistance {
-    NEAR(260),
-    MIDDLE(800),
-    FAR(Double.POSITIVE_INFINITY);
+    NEAR(260, 45),
+    MIDDLE(800, 90),
+    FAR(Double.POSITIVE_INFINITY, 150);
 
     private final double metres;
 
-    DrawDistance(double metres) {
+    private final double fine;
+
+    DrawDistance(double metres, double fine) {
+        this.fine = fine;
         this.metres = metres;
     }
 
@@ -20,5 +23,10 @@ public enum DrawDistance {
 
     public double metres() {
         return metres;
+    }
+
+    /** A distance as a multiple of that up to which such a figure deserves its finest detail. */
+    public double remoteness(double distance) {
+        return distance / fine;
     }
 }

@@ -3,26 +3,24 @@ package app.turnstone.render.figure;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.Ray;
 import app.turnstone.geometry.SpatialIndex;
-import app.turnstone.level.value.Vec3;
+import app.turnstone.model.shape.Model.Detail;
+import app.turnstone.model.shape.PlacedModel;
+import app.turnstone.model.shape.Shape;
+import app.turnstone.model.shape.ShapeBuilder;
 import app.turnstone.things.Thing;
-import java.util.List;
-import java.util.stream.IntStream;
-import org.joml.Intersectiond;
-import org.joml.Matrix4x3fc;
-import org.joml.Vector3dc;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
+import java.util.Collection;
 
 /**
  * A thing as it is drawn.
  *
- * @param matrix from the model's unit box to the world
+ * @param colour of a marker or a stand-in
+ * @param real whether it has the game's own model
  */
-public record Figure(Thing thing, StandInShape model, Matrix4x3fc matrix, int colour, Box box, DrawDistance reach)
+public record Figure(Thing thing, PlacedModel placed, int colour, boolean real, DrawDistance reach)
         implements SpatialIndex.Entry {
-    /** Takes triangles. The corners are reused from call to call. */
-    public interface Faces {
-        void add(Vector3fc a, Vector3fc b, Vector3fc c, int colour);
+    @Override
+    public Box box() {
+        return placed.box();
     }
 
     public Layer layer() {
@@ -34,31 +32,26 @@ public record Figure(Thing thing, StandInShape model, Matrix4x3fc matrix, int co
         return thing.asset().isEmpty();
     }
 
-    /** In the world. */
-    public void triangles(Faces faces) {
-        model.triangles(matrix, colour, faces);
+    public Shape shape(Detail detail) {
+        return placed.model().shape(detail);
     }
 
-    /** The eight corners of its turned box: bit 0 of the index is x, bit 1 is y and bit 2 is z. */
-    public List<Vec3> corners() {
-        return IntStream.range(0, 8)
-                .mapToObj(i -> matrix.transformPosition(new Vector3f((i & 1) - 0.5f, i >> 1 & 1, (i >> 2) - 0.5f)))
-                .map(corner -> new Vec3(corner.x, corner.y, corner.z))
-                .toList();
+    /** For a picture of the level itself, in which its radius takes so many pixels. A stand-in has no arrow there. */
+    public Shape shapeAt(double pixels) {
+        return shape(pixels < 1.5 ? Detail.DISTANT : real ? Detail.FINE : Detail.COARSE);
     }
 
     /** Where a ray meets it. A marker, or a figure too small to aim at, is also met by a near miss. */
     public double distance(Ray ray) {
-        double[] nearest = {Ray.MISS};
-        Vector3dc from = ray.origin();
-        Vector3dc along = ray.direction();
-        triangles((a, b, c, shade) -> {
-            double distance = Intersectiond.intersectRayTriangleFront(
-                    from.x(), from.y(), from.z(), along.x(), along.y(), along.z(), a.x(), a.y(), a.z(), b.x(), b.y(),
-                    b.z(), c.x(), c.y(), c.z(), 1e-12);
-            nearest[0] = distance > 0 ? Math.min(nearest[0], distance) : nearest[0];
-        });
-        double passing = ray.passes(box.centre());
-        return isMarker() || box.radius() < ray.leeway(passing) ? Math.min(nearest[0], passing) : nearest[0];
+        double nearest = placed.hit(ray).map(Shape.Hit::distance).orElse(Ray.MISS);
+        double passing = ray.passes(box().centre());
+        return isMarker() || box().radius() < ray.leeway(passing) ? Math.min(nearest, passing) : nearest;
+    }
+
+    /** All of them as one shape, in the world. */
+    public static Shape merged(Collection<Figure> figures, Detail detail) {
+        ShapeBuilder all = new ShapeBuilder();
+        figures.forEach(figure -> all.add(figure.shape(detail), figure.placed.matrix()));
+        return all.build();
     }
 }

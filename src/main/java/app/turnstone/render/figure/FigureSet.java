@@ -4,6 +4,8 @@ import app.turnstone.geometry.Box;
 import app.turnstone.geometry.Ray;
 import app.turnstone.geometry.SpatialIndex;
 import app.turnstone.level.Level;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.model.ModelSource;
 import app.turnstone.things.Changes;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.Things;
@@ -18,6 +20,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.joml.Vector3d;
 
 /**
  * How each placed thing of a level is drawn (its {@link Figure}), indexed by place. An update costs only as much as the
@@ -33,11 +36,12 @@ public final class FigureSet {
     private final Figures figures;
     private final Map<ThingId, Figure> byId = new HashMap<>();
     private final Map<Group, SpatialIndex<Figure>> groups = new HashMap<>();
+    private final Set<ThingId> provisional = new HashSet<>();
     private Things things;
 
-    public FigureSet(Things things, FigureOptions looks) {
+    public FigureSet(Things things, FigureOptions looks, ModelSource models) {
         this.things = things;
-        figures = new Figures(looks);
+        figures = new Figures(looks, models);
         things.all().forEach(thing -> figures.of(thing, things).ifPresent(figure -> add(figure, cell -> {})));
         groups.values().forEach(index -> index.cells(box -> false, cell -> {}));
     }
@@ -54,6 +58,11 @@ public final class FigureSet {
         return Collections.unmodifiableMap(groups);
     }
 
+    /** The things that are stand-ins only because their models had not been read. */
+    public List<ThingId> provisional() {
+        return List.copyOf(provisional);
+    }
+
     /** Moves on to another version of the level, given what differs in it. */
     public Touched update(Level next, Changes changes) {
         things = things.on(next);
@@ -62,6 +71,7 @@ public final class FigureSet {
                 .flatMap(List::stream)
                 .forEach(id -> {
                     Figure old = byId.remove(id);
+                    provisional.remove(id);
                     if (old != null) {
                         index(old).remove(old, touched.cells::add);
                         touched.boxes.add(old.box());
@@ -80,6 +90,18 @@ public final class FigureSet {
                 groups.values(), ray, limit, figure -> wanted.test(figure) ? figure.distance(ray) : Ray.MISS);
     }
 
+    /** How far the middle of a figure's underside lies above the ground or another thing; negative where it is sunk. */
+    public double gapBelow(Figure figure) {
+        Vec3 foot = figure.box().centre().withY(figure.box().minY());
+        double ground = foot.y() - things.level().ground().heightAt(foot.x(), foot.z());
+        // From a little higher, since it may be sunk into the floor that it stands on.
+        double lead = Math.min(0.5, figure.box().size().y());
+        Ray down = new Ray(foot.toVector().add(0, lead, 0), new Vector3d(0, -1, 0), 0, 0);
+        return pick(down, ground + lead, other -> other != figure && !other.isMarker())
+                .map(hit -> hit.distance() - lead)
+                .orElse(ground);
+    }
+
     public List<Figure> within(Box area, Predicate<Group> wanted) {
         List<Figure> found = new ArrayList<>();
         groups.forEach((group, index) -> {
@@ -92,6 +114,9 @@ public final class FigureSet {
 
     private void add(Figure figure, Consumer<SpatialIndex.Cell<Figure>> touched) {
         byId.put(figure.thing().id(), figure);
+        if (figures.isProvisional(figure, things)) {
+            provisional.add(figure.thing().id());
+        }
         index(figure).add(figure, touched);
     }
 

@@ -1,10 +1,13 @@
 package app.turnstone.render.figure;
 
-import app.turnstone.geometry.Box;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.value.Rgb;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.ModelSource;
+import app.turnstone.model.StandIn;
+import app.turnstone.model.StandInShape;
+import app.turnstone.model.shape.PlacedModel;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.Pose;
 import app.turnstone.things.Thing;
@@ -15,10 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.joml.Matrix4x3f;
-import org.joml.Quaternionf;
-import org.joml.Vector3f;
-import org.jspecify.annotations.Nullable;
 
 /** Gives things their figures. Not for several threads at once. */
 public final class Figures {
@@ -40,9 +39,11 @@ public final class Figures {
             ItemType.CARTOGRAPHY);
 
     private final FigureOptions looks;
+    private final ModelSource models;
     private final Map<Object, StandIn> standIns = new HashMap<>();
 
-    public Figures(FigureOptions looks) {
+    public Figures(FigureOptions looks, ModelSource models) {
+        this.models = models;
         this.looks = looks;
     }
 
@@ -78,9 +79,9 @@ public final class Figures {
         }
         if (thing.asset().isPresent()) {
             return looks.inSeason(thing.asset().get(), thing.kind(), in)
-                    .map(this::standIn)
-                    .map(standIn ->
-                            figure(thing, standIn == StandIn.MISSING ? Pose.at(pose.position()) : pose, standIn, null))
+                    .map(ref -> models.real(thing, ref, in.level())
+                            .map(real -> new Figure(thing, real, 0, true, DrawDistance.of(real.box())))
+                            .orElseGet(() -> guessed(thing, pose, standIn(ref))))
                     .filter(figure -> Double.isFinite(figure.box().radius()));
         }
         int colour = thing.colour()
@@ -91,60 +92,70 @@ public final class Figures {
         return Optional.of(
                 switch (thing.kind()) {
                     case ITEM_SPAWN ->
-                        figure(
+                        marker(
                                 thing,
                                 unscaled,
                                 new StandIn(StandInShape.GEM, new Vec3(0.55f, 0.9f, 0.55f), 0, colour),
                                 DrawDistance.NEAR);
                     case ZOMBIE_SPAWN ->
-                        figure(
+                        marker(
                                 thing,
                                 unscaled,
                                 new StandIn(StandInShape.PERSON, new Vec3(0.8f, 2.1f, 0.6f), 0, colour),
                                 DrawDistance.MIDDLE);
                     case ANIMAL_SPAWN ->
-                        figure(
+                        marker(
                                 thing,
                                 unscaled,
                                 new StandIn(StandInShape.GEM, new Vec3(1.6f, 1.6f, 1.6f), 0, colour),
                                 DrawDistance.MIDDLE);
                     case VEHICLE_SPAWN ->
-                        figure(
+                        marker(
                                 thing,
                                 unscaled,
                                 new StandIn(StandInShape.ARROW, new Vec3(3, 1.8f, 5.5f), 0, colour),
                                 DrawDistance.FAR);
                     case PLAYER_SPAWN ->
-                        figure(
+                        marker(
                                 thing,
                                 unscaled,
                                 new StandIn(StandInShape.ARROW, new Vec3(2, 2.4f, 3), 0, colour),
                                 DrawDistance.FAR);
                     case VOLUME ->
-                        figure(
+                        marker(
                                 thing,
                                 Pose.at(pose.position()),
                                 new StandIn(StandInShape.GEM, Vec3.all(1.2), 0.5, colour),
                                 DrawDistance.NEAR);
                     case NAV_FLAG ->
-                        figure(
+                        marker(
                                 thing,
                                 unscaled,
                                 new StandIn(StandInShape.PIN, new Vec3(2, 9, 2), 0, NAVIGATION),
                                 DrawDistance.FAR);
                     case ROAD_JOINT, ROAD_HANDLE ->
-                        figure(
+                        marker(
                                 thing,
                                 unscaled,
                                 new StandIn(StandInShape.GEM, new Vec3(1.4f, 2.6f, 1.4f), 0, JOINT),
                                 DrawDistance.MIDDLE);
                     default ->
-                        figure(
+                        marker(
                                 thing,
                                 unscaled,
                                 new StandIn(StandInShape.PIN, new Vec3(1.6f, 6, 1.6f), 0, colour),
                                 DrawDistance.FAR);
                 });
+    }
+
+    /** Whether a figure is a stand-in only until more models have been read. */
+    boolean isProvisional(Figure figure, Things in) {
+        Thing thing = figure.thing();
+        return !figure.real()
+                && thing.asset()
+                        .flatMap(ref -> looks.inSeason(ref, thing.kind(), in))
+                        .filter(ref -> models.expects(thing, ref, in.level()))
+                        .isPresent();
     }
 
     /** With the size that the user gave it, if any. */
@@ -160,27 +171,17 @@ public final class Figures {
         });
     }
 
-    private static Figure figure(Thing thing, Pose pose, StandIn standIn, @Nullable DrawDistance reach) {
-        Vec3 at = pose.position();
-        Matrix4x3f matrix = new Matrix4x3f()
-                .translate(at.x(), at.y(), at.z())
-                .rotate(new Quaternionf(pose.rotation()))
-                .scale(
-                        pose.scale().x() * standIn.size().x(),
-                        pose.scale().y() * standIn.size().y(),
-                        pose.scale().z() * standIn.size().z())
-                .translate(0, (float) -standIn.sink(), 0);
-        Vector3f min = new Vector3f();
-        Vector3f max = new Vector3f();
-        matrix.transformAab(-0.5f, 0, -0.5f, 0.5f, 1, 0.5f, min, max);
-        Box box = new Box(min.x, min.y, min.z, max.x, max.y, max.z);
-        return new Figure(
-                thing,
-                standIn.model(),
-                matrix,
-                thing.kind() == ThingKind.TREE ? varied(standIn.colour(), at) : standIn.colour(),
-                box,
-                reach != null ? reach : DrawDistance.of(box));
+    private static Figure guessed(Thing thing, Pose pose, StandIn standIn) {
+        StandIn shaded = thing.kind() == ThingKind.TREE
+                ? standIn.withColour(varied(standIn.colour(), pose.position()))
+                : standIn;
+        PlacedModel placed =
+                PlacedModel.at(shaded.model(), standIn == StandIn.MISSING ? Pose.at(pose.position()) : pose, 0);
+        return new Figure(thing, placed, shaded.colour(), false, DrawDistance.of(placed.box()));
+    }
+
+    private static Figure marker(Thing thing, Pose pose, StandIn standIn, DrawDistance reach) {
+        return new Figure(thing, PlacedModel.at(standIn.marker(), pose, 0), standIn.colour(), false, reach);
     }
 
     /** One of four shades by place, so that a wood is not one flat mass. */

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,11 @@ public final class DiskFile implements Blob {
 
     public FileTime modified() {
         return modified;
+    }
+
+    @Override
+    public Optional<String> stamp() {
+        return Optional.of(path.toAbsolutePath() + "\n" + size + " " + modified);
     }
 
     @Override

@@ -77,4 +77,9 @@ public record UserData(Path folder) {
     public Path maps() {
         return resolve("Maps");
     }
+
+    /** Where large bundles are kept unpacked. */
+    public Path modelCache() {
+        return resolve("Model cache");
+    }
 }

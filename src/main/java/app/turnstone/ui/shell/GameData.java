@@ -3,9 +3,11 @@ package app.turnstone.ui.shell;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
+import app.turnstone.model.ModelLibrary;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.MapSummary;
+import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.workspace.OpenMap;
 import java.nio.file.Files;
@@ -31,12 +33,14 @@ public final class GameData {
     private final ReadOnlyBooleanWrapper loading = new ReadOnlyBooleanWrapper(true);
     private final ObservableList<MapSummary> maps = FXCollections.observableArrayList();
     private final Latest<Catalogue> overlay;
+    private final GameModels models;
 
     /** Without any map's assets; null until it has been read. */
     private @Nullable Catalogue installed;
 
     GameData(
             Optional<Installation> given,
+            UserData data,
             UserSettings settings,
             Tasks tasks,
             Dialogs dialogs,
@@ -47,6 +51,7 @@ public final class GameData {
         this.dialogs = dialogs;
         this.notices = notices;
         this.currentMap = currentMap;
+        models = new GameModels(ModelLibrary.in(data.modelCache()), settings, tasks, notices);
         overlay = tasks.latest(next -> {
             catalogue.set(next);
             loading.set(false);
@@ -101,6 +106,10 @@ public final class GameData {
         if (isLoading()) {
             throw new Refusal("The assets are still being read. Try again in a moment");
         }
+    }
+
+    public GameModels models() {
+        return models;
     }
 
     /** Every map found, as the browser lists them. */

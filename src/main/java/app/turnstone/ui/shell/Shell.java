@@ -51,7 +51,7 @@ public record Shell(
         Dialogs dialogs = new Dialogs(stage);
         Failures failures = new Failures(notices, dialogs, new Log(data));
         Tasks tasks = new Tasks(failures::report);
-        GameData game = new GameData(installation, settings, tasks, dialogs, notices, currentMap);
+        GameData game = new GameData(installation, data, settings, tasks, dialogs, notices, currentMap);
         Edits edits = new Edits(workspace, currentMap, tasks, notices);
         store.onWarning(warning -> Platform.runLater(() -> failures.warn(warning)));
         return new Shell(
@@ -78,6 +78,7 @@ public record Shell(
     @Override
     public void close() {
         tasks.close();
+        game.models().close();
         workspace.close();
     }
 }

@@ -1,12 +1,12 @@
 package app.turnstone.ui.terrain;
 
-import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Blob;
 import app.turnstone.base.Images;
 import app.turnstone.config.TypedInput;
 import app.turnstone.edit.terrain.GreyImage;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.model.ModelSource;
 import app.turnstone.render.Frame;
 import app.turnstone.render.export.MapPicture;
 import app.turnstone.ui.controls.Controls;
@@ -41,7 +41,7 @@ final class PictureDialog {
     private final Dialogs dialogs;
     private final Exports exports;
     private final Level level;
-    private final Catalogue catalogue;
+    private final ModelSource models;
     private final ComboBox<MapPicture> which = Controls.choice(
             List.of(MapPicture.values()),
             MapPicture.SATELLITE,
@@ -64,7 +64,7 @@ final class PictureDialog {
         this.dialogs = dialogs;
         this.exports = exports;
         level = currentMap.level();
-        catalogue = game.catalogue();
+        models = game.models().of(game.catalogue());
         current = new Preview<>(tasks, SIDE);
         drawn = new Preview<>(tasks, SIDE);
         size.setPrefColumnCount(5);
@@ -135,8 +135,8 @@ final class PictureDialog {
             int side = side();
             return progress -> new Preview.Shown<>(
                     side,
-                    picture.render(level, catalogue, Math.min(side, 2 * SIDE), progress),
-                    List.of("An approximation: the game draws its own pictures with the real models and textures"),
+                    picture.render(level, models.waiting(progress), Math.min(side, 2 * SIDE), progress),
+                    List.of("Close to what the game draws where the models are installed; anything else is a stand-in"),
                     true);
         });
     }
@@ -147,6 +147,6 @@ final class PictureDialog {
 
     private Tasks.Job<BufferedImage> render(int side) {
         MapPicture picture = which.getValue();
-        return progress -> picture.render(level, catalogue, side, progress);
+        return progress -> picture.render(level, models.waiting(progress), side, progress);
     }
 }

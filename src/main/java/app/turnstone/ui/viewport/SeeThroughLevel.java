@@ -1,8 +1,9 @@
 package app.turnstone.ui.viewport;
 
+import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.ModelSource;
 import app.turnstone.render.figure.FigureOptions;
-import app.turnstone.things.Things;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import app.turnstone.ui.viewport.scene.ViewPane;
@@ -21,7 +22,7 @@ public final class SeeThroughLevel {
     private final List<ViewPane> views;
     private final List<Runnable> removals;
 
-    SeeThroughLevel(Things things, Tasks.Queue background, List<ViewPane> views) {
+    SeeThroughLevel(Level level, ModelSource models, Tasks.Queue background, List<ViewPane> views) {
         this.views = views;
         drawnLevel = new DrawnLevel(background);
         removals = views.stream()
@@ -30,7 +31,7 @@ public final class SeeThroughLevel {
         Stream.of(offset, opacity, drawnLevel.preparing())
                 .forEach(property ->
                         property.addListener((observed, before, after) -> views.forEach(ViewPane::repaint)));
-        drawnLevel.show(things.level(), things.catalogue(), FigureOptions.PLAIN);
+        drawnLevel.show(level, models, FigureOptions.PLAIN);
     }
 
     /** Added to its coordinates. */

@@ -1,7 +1,10 @@
 package app.turnstone.ui.viewport;
 
+import app.turnstone.base.Colours;
+import app.turnstone.base.Words;
+import app.turnstone.geometry.Box;
 import app.turnstone.level.hierarchy.ItemType;
-import app.turnstone.render.Colours;
+import app.turnstone.level.value.Vec3;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.Figures;
 import app.turnstone.render.figure.Layer;
@@ -29,6 +32,12 @@ final class SelectionPainter implements Painter {
 
     private static final int DOTTED = 1500;
 
+    /** Up to so many things get a contact mark. */
+    private static final int GROUNDED = 24;
+
+    /** The gap in metres from which a thing counts as floating. */
+    private static final double FLOATING = 0.15;
+
     private final DrawnLevel drawnLevel;
     private final Selection selection;
     private final ObservableValue<Layers> layers;
@@ -46,7 +55,14 @@ final class SelectionPainter implements Painter {
         int count = 0;
         for (ThingId id : ids) {
             if (count++ % every == 0) {
-                drawnLevel.figures().find(id).ifPresent(figure -> mark(canvas, figure, ids.size() <= OUTLINED));
+                drawnLevel.figures().find(id).ifPresent(figure -> {
+                    if (ids.size() <= GROUNDED
+                            && !canvas.view().isFlat()
+                            && !figure.thing().kind().has(ThingKind.Trait.SIZED_IN_METRES)) {
+                        contact(canvas, figure);
+                    }
+                    mark(canvas, figure, ids.size() <= OUTLINED);
+                });
             }
         }
         Views.tangents(drawnLevel.things(), ids)
@@ -67,6 +83,21 @@ final class SelectionPainter implements Painter {
             Outlines.of(figure, canvas.view()).forEach(canvas::path);
         } else {
             canvas.dot(thing.position(), outlined ? 4 : 2, SELECTED);
+        }
+    }
+
+    /** A dark disc on whatever lies below, and for a thing that floats a line down to it, with the gap. */
+    private void contact(WorldCanvas canvas, Figure figure) {
+        Box box = figure.box();
+        double gap = drawnLevel.figures().gapBelow(figure);
+        Vec3 foot = box.centre().withY(box.minY());
+        Vec3 support = foot.withY(box.minY() - gap);
+        double radius = Math.max(5 * canvas.view().metresPerPixel(support), Math.min(1.5, box.radius() / 3));
+        canvas.fill(Outlines.circle(support, radius), Color.gray(0, 0.4));
+        canvas.pen(gap > FLOATING ? Color.SALMON : SELECTED, 1).path(Outlines.circle(support, radius));
+        if (gap > FLOATING) {
+            canvas.line(foot, support);
+            canvas.label(support, Words.format("floats %.2f m", gap), Color.SALMON);
         }
     }
 

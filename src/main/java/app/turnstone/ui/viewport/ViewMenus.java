@@ -93,6 +93,9 @@ final class ViewMenus {
         menu.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
+                        check("Show the game's models", settings.realModels(), settings.realModels()::set),
+                        check("Triangles per region, on the map", settings.triangles(), settings.triangles()::set),
+                        check("Fog and haze in 3D", settings.haze(), settings.haze()::set),
                         check("Smooth edges in 3D", settings.smooth(), settings.smooth()::set));
         return menu;
     }

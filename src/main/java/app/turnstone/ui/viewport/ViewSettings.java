@@ -42,9 +42,8 @@ public final class ViewSettings {
     private static final String HIDDEN = "hiddenLayers";
     private static final String SIZES = "standInSizes";
     private static final String SMOOTH = "antialiasing";
+    private static final String HAZE = "haze";
     private static final String BACKDROP = "mapBackdrop";
-    /** Mid-morning, when slopes and walls are easier to read than under the noon sun. */
-    private static final double START_OF_DAY = 0.3;
 
     private final Edits edits;
     private final Notices notices;
@@ -54,12 +53,16 @@ public final class ViewSettings {
     private final ObjectProperty<FigureOptions> figureOptions;
     private final DoubleProperty time = new SimpleDoubleProperty();
     private final BooleanProperty smooth;
+    private final BooleanProperty haze;
+    private final BooleanProperty realModels;
+    private final BooleanProperty triangles = new SimpleBooleanProperty();
     private final ObjectProperty<Backdrop> backdrop;
     private final Set<String> hidden;
     /** In place of a Visibility.dat that is damaged, and so must not be written. */
     private Visibility unstored = Visibility.EMPTY;
 
-    ViewSettings(Edits edits, Notices notices, UserSettings userSettings, Editing editing) {
+    ViewSettings(Edits edits, Notices notices, UserSettings userSettings, Editing editing, BooleanProperty realModels) {
+        this.realModels = realModels;
         this.edits = edits;
         this.notices = notices;
 
@@ -80,6 +83,8 @@ public final class ViewSettings {
         // Only on Linux may 3D be drawn without a graphics card, and nothing tells whether it is.
         smooth = new SimpleBooleanProperty(settings.get(SMOOTH, Boolean.class, !SystemUtils.IS_OS_LINUX));
         smooth.addListener((property, before, after) -> settings.put(SMOOTH, after));
+        haze = new SimpleBooleanProperty(settings.get(HAZE, Boolean.class, true));
+        haze.addListener((property, before, after) -> settings.put(HAZE, after));
         backdrop = new SimpleObjectProperty<>(settings.get(BACKDROP, Backdrop.class, Backdrop.TERRAIN));
         backdrop.addListener((property, before, after) -> settings.put(BACKDROP, after));
         editing.thingsProperty().addListener((property, before, after) -> {
@@ -107,12 +112,25 @@ public final class ViewSettings {
         return smooth;
     }
 
+    public BooleanProperty haze() {
+        return haze;
+    }
+
+    public BooleanProperty realModels() {
+        return realModels;
+    }
+
+    /** Whether the map is tinted by the triangles of each region. It is not stored. */
+    public BooleanProperty triangles() {
+        return triangles;
+    }
+
     public ObjectProperty<Backdrop> backdrop() {
         return backdrop;
     }
 
     void startDay(Level level) {
-        time.set(START_OF_DAY * Daylight.noon(level).bias());
+        time.set(Daylight.morning(level).time());
     }
 
     public void show(Layer layer, boolean shown) {

@@ -4,6 +4,7 @@ import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.ModelSource;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.things.Thing;
@@ -13,6 +14,7 @@ import app.turnstone.things.Things;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.GameModels;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.map.MapView;
@@ -58,7 +60,8 @@ public final class Views {
 
     private final Editing editing;
     private final ViewSettings settings;
-    private final Tasks.Queue background;
+    private final GameModels models;
+    private final Tasks.Queue overlays;
     private final DrawnLevel drawnLevel;
     private final List<Painter> painters = new ArrayList<>();
     private final List<Tool> tools = new ArrayList<>();
@@ -84,21 +87,27 @@ public final class Views {
             Tasks tasks,
             Notices notices,
             UserSettings userSettings) {
-        background = tasks.queue("drawn-level");
-        drawnLevel = new DrawnLevel(background);
+        models = game.models();
+        overlays = tasks.queue("see-through");
+        drawnLevel = new DrawnLevel(tasks.queue("drawn-level"));
         editing = new Editing(currentMap, edits, game);
-        settings = new ViewSettings(edits, notices, userSettings, editing);
+        settings = new ViewSettings(edits, notices, userSettings, editing, models.enabled());
         picking = new Picking(drawnLevel, settings.layers());
         input = new ToolInput(notices, drawnLevel, tool, this::repaint, this::typed);
+        TrianglePainter weights = new TrianglePainter(drawnLevel, tasks, settings.triangles(), this::repaint);
+        SpawnModels samples = new SpawnModels(drawnLevel, editing.selection());
         SelectionPainter marks = new SelectionPainter(drawnLevel, editing.selection(), settings.layers());
         Painter all = canvas -> {
+            weights.paint(canvas);
             painters.forEach(painter -> painter.paint(canvas));
+            world().ifPresent(view -> view.showLoose(samples, samples.models()));
             marks.paint(canvas);
             input.paint(canvas);
         };
         map = new MapView(tasks, drawnLevel, settings.layers(), settings.backdrop(), all, notices::inform);
         world = Platform.isSupported(ConditionalFeature.SCENE3D)
-                ? new WorldView(tasks, drawnLevel, settings.layers(), settings.time(), settings.smooth(), all)
+                ? new WorldView(
+                        tasks, drawnLevel, settings.layers(), settings.time(), settings.smooth(), settings.haze(), all)
                 : null;
         panes = world == null ? List.of(map) : List.of(world, map);
         current = panes.get(0);
@@ -114,6 +123,10 @@ public final class Views {
         currentMap.onSwitch(() -> reportReady = currentMap.hasMap().get() ? currentMap.viewLoading() : null);
         editing.thingsProperty().addListener((property, before, after) -> follow());
         settings.figureOptions().addListener((property, before, after) -> follow());
+        models.arrivals().addListener((property, before, after) -> {
+            follow();
+            repaint();
+        });
         editing.selection().property().addListener((property, before, after) -> repaint());
         drawnLevel.addListener(new DrawnLevel.Listener() {
             @Override
@@ -131,6 +144,11 @@ public final class Views {
             public void changed(DrawnLevel.Change change) {
                 shown();
             }
+
+            @Override
+            public void retextured() {
+                shown();
+            }
         });
     }
 
@@ -138,7 +156,7 @@ public final class Views {
         if (editing.level() != Level.EMPTY) {
             drawnLevel.show(
                     editing.level(),
-                    editing.things().catalogue(),
+                    models.of(editing.things().catalogue()),
                     settings.figureOptions().get());
         }
     }
@@ -178,6 +196,11 @@ public final class Views {
 
     public DrawnLevel drawnLevel() {
         return drawnLevel;
+    }
+
+    /** The models of the assets in use, as far as they have been read. */
+    public ModelSource models() {
+        return models.of(editing.things().catalogue());
     }
 
     public Picking picking() {
@@ -307,7 +330,7 @@ public final class Views {
     }
 
     public SeeThroughLevel addSeeThrough(Things things) {
-        return new SeeThroughLevel(things, background, panes);
+        return new SeeThroughLevel(things.level(), models.ofOther(things.catalogue()), overlays, panes);
     }
 
     /** The first tool added is the one in use at the start, and the one that Escape goes back to. */

@@ -15,6 +15,7 @@ import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.LevelObject;
 import app.turnstone.level.world.Visibility;
+import app.turnstone.model.ModelSource;
 import app.turnstone.render.figure.FigureOptions;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.things.Thing;
@@ -218,7 +219,7 @@ class EditingTest extends ThingsWindowTest {
         DrawnLevel other = new DrawnLevel(shell.tasks().queue("other"));
         interact(() -> {
             view().addSeeThrough(other, new SimpleObjectProperty<>(new Vec3(0, 40, 0)), new SimpleDoubleProperty(0.8));
-            other.show(Village.bare(), Catalogue.EMPTY, FigureOptions.PLAIN);
+            other.show(Village.bare(), ModelSource.standIns(Catalogue.EMPTY), FigureOptions.PLAIN);
         });
         await("the other level", () -> !other.preparing().get());
         interact(() -> view().repaint());

@@ -240,7 +240,7 @@ public final class Inspector {
 
     private void standIn() {
         AtomicReference<AssetRef> asset = new AtomicReference<>();
-        Supplier<Vec3> size = () -> new Figures(views.settings().figureOptions().get())
+        Supplier<Vec3> size = () -> new Figures(views.settings().figureOptions().get(), views.models())
                 .standIn(Objects.requireNonNull(asset.get()))
                 .size();
         Label note = Controls.hint("");

@@ -2,6 +2,7 @@ package app.turnstone.ui.things.tools;
 
 import app.turnstone.base.Refusal;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.shape.PlacedModel;
 import app.turnstone.render.figure.Figures;
 import app.turnstone.things.Things;
 import app.turnstone.ui.controls.Controls;
@@ -11,6 +12,7 @@ import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.Outlines;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -136,12 +138,13 @@ final class PlaceTool implements Tool {
 
     @Override
     public void paint(WorldCanvas canvas) {
+        List<PlacedModel> models = new ArrayList<>();
         Optional.ofNullable(anchor)
                 .or(() -> views.pointer().flatMap(this::spot))
                 .filter(at -> !chosen.getValue().isEmpty())
                 .ifPresent(at -> {
                     Things things = views.editing().things();
-                    Figures figures = new Figures(views.drawnLevel().figureOptions());
+                    Figures figures = new Figures(views.drawnLevel().figureOptions(), views.models());
                     canvas.dot(at, 3, Color.WHITE);
                     canvas.pen(Color.WHITE, 1.5);
                     try {
@@ -150,11 +153,21 @@ final class PlaceTool implements Tool {
                                 .at(at, anchor == null ? 0 : yaw, things)
                                 .limit(OUTLINED)
                                 .flatMap(thing -> figures.of(thing, things).stream())
-                                .forEach(figure ->
-                                        Outlines.of(figure, canvas.view()).forEach(canvas::path));
+                                .forEach(figure -> {
+                                    Outlines.of(figure, canvas.view()).forEach(canvas::path);
+                                    if (figure.real()) {
+                                        models.add(figure.placed());
+                                    }
+                                });
                     } catch (Refusal | UncheckedIOException refusal) {
                         canvas.label(at, Refusal.describe(refusal), Color.SALMON);
                     }
                 });
+        views.world().ifPresent(world -> world.showLoose(this, models));
+    }
+
+    @Override
+    public void leave() {
+        views.world().ifPresent(world -> world.showLoose(this, List.of()));
     }
 }

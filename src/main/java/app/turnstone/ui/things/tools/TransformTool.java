@@ -28,6 +28,9 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import org.apache.commons.lang3.StringUtils;
+import org.joml.Matrix4d;
+import org.joml.Matrix4f;
+import org.joml.Matrix4x3f;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -119,9 +122,22 @@ final class TransformTool implements Tool {
                         some.things, some.pivot, mode, snapping.ownAxes().get(), view));
     }
 
-    /** So many things are shown as dots while they are dragged, and changed once at the end. */
+    /** So many things are only drawn as moved while they are dragged, and changed once at the end. */
     private boolean isHeavy() {
         return editing.selection().ids().size() > Editing.MANY;
+    }
+
+    /** Draws all the models moved as the first thing is. */
+    private void carry(GizmoDrag.Effect applied) {
+        held().things.stream().findFirst().ifPresent(first -> {
+            Matrix4d by = applied.pose()
+                    .apply(first, editing.level().ground())
+                    .matrix()
+                    .mul(first.pose().matrix().invertAffine());
+            views.world()
+                    .filter(world -> by.isFinite())
+                    .ifPresent(world -> world.carry(editing.selection().ids(), new Matrix4x3f().set(new Matrix4f(by))));
+        });
     }
 
     private Function<Things, Level> change(GizmoDrag.Effect applied) {
@@ -191,7 +207,9 @@ final class TransformTool implements Tool {
         if (moved && drag != null) {
             drag.to(pointer).ifPresent(next -> {
                 effect = next;
-                if (!isHeavy()) {
+                if (isHeavy()) {
+                    carry(next);
+                } else {
                     editing.preview(change(next));
                 }
             });
@@ -260,6 +278,9 @@ final class TransformTool implements Tool {
     }
 
     private void forget() {
+        if (effect != null) {
+            views.world().ifPresent(world -> world.carry(Set.of(), new Matrix4x3f()));
+        }
         pressed = null;
         latest = null;
         drag = null;
@@ -289,7 +310,9 @@ final class TransformTool implements Tool {
                             }
                             if (effect != null) {
                                 List<Thing> things = held().things;
-                                for (int i = 0; isHeavy() && i < things.size(); i += things.size() / Editing.MANY + 1) {
+                                for (int i = 0;
+                                        isHeavy() && canvas.view().isFlat() && i < things.size();
+                                        i += things.size() / Editing.MANY + 1) {
                                     canvas.dot(
                                             effect.pose()
                                                     .apply(

@@ -3,15 +3,17 @@ package app.turnstone.ui.viewport.map;
 import app.turnstone.base.Blob;
 import app.turnstone.base.Images;
 import app.turnstone.base.Lazy;
-import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.RoadCurve;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.ModelSource;
 import app.turnstone.render.Footprints;
 import app.turnstone.render.Frame;
+import app.turnstone.render.RoadMesh;
 import app.turnstone.render.Satellite;
+import app.turnstone.render.Scenery;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.Layer;
 import app.turnstone.things.Things;
@@ -42,7 +44,7 @@ import org.jspecify.annotations.Nullable;
 /** One level's picture on the map, as squares of 256 pixels at scales that are powers of two. */
 final class MapTiles implements DrawnLevel.Listener {
     private static final int PIXELS = 256;
-    /** With the ground kept apart from the things on it, a square takes half a megabyte. */
+    /** With the ground kept apart from the things on it, a square takes under a megabyte. */
     private static final int KEPT = 128;
 
     private static final int AT_ONCE = 2;
@@ -59,7 +61,7 @@ final class MapTiles implements DrawnLevel.Listener {
             return Box.column(column * side(), row * side(), (column + 1) * side(), (row + 1) * side());
         }
 
-        /** With room for dots and shadows, which reach over from next door. */
+        /** With room for dots, which reach over from next door. */
         Box reach() {
             return area().grown(side() / 16 + 8);
         }
@@ -71,13 +73,13 @@ final class MapTiles implements DrawnLevel.Listener {
 
     private static final class Square {
         private @Nullable WritableImage image;
-        private @Nullable BufferedImage ground;
+        private Satellite.@Nullable GroundLayer ground;
         private boolean stale = true;
         private boolean busy;
         private int groundVersion;
     }
 
-    private record Drawn(BufferedImage ground, IntBuffer pixels) {}
+    private record Drawn(Satellite.GroundLayer ground, IntBuffer pixels) {}
 
     private final DrawnLevel drawnLevel;
     private final Tasks.Queue background;
@@ -124,6 +126,11 @@ final class MapTiles implements DrawnLevel.Listener {
                                 change.roads().stream().map(RoadCurve::box))
                         .anyMatch(area::intersects),
                 false);
+    }
+
+    @Override
+    public void retextured() {
+        invalidate(area -> true, true);
     }
 
     /** Null for shaded terrain, which also stands in for a picture that cannot be read. */
@@ -247,7 +254,8 @@ final class MapTiles implements DrawnLevel.Listener {
         List<RoadCurve> roads = solids && layers.shows(Layer.ROAD_SURFACES)
                 ? List.copyOf(drawnLevel.roads().values())
                 : List.of();
-        BufferedImage known = square.ground;
+        Satellite.GroundLayer known = square.ground;
+        ModelSource models = drawnLevel.models();
         Lazy<Optional<BufferedImage>> backdrop = picture;
         int version = square.groundVersion;
         square.stale = false;
@@ -259,20 +267,19 @@ final class MapTiles implements DrawnLevel.Listener {
         };
         background.run(
                 () -> {
-                    BufferedImage ground = known != null
-                            ? known
-                            : backdrop.get()
-                                    .map(image -> Footprints.cut(image, Frame.mapped(things.level(), PIXELS), frame))
-                                    .orElseGet(() -> new Satellite(things.level(), things.catalogue())
-                                            .terrain(frame, Progress.NONE));
-                    BufferedImage whole = new BufferedImage(ground.getColorModel(), ground.copyData(null), false, null);
-                    Footprints.draw(
-                            whole,
-                            frame,
-                            roads,
-                            figures.stream()
-                                    .filter(figure -> solids || figure.isMarker())
-                                    .toList());
+                    Level level = things.level();
+                    Satellite satellite = new Satellite(level, models, Satellite.Style.RELIEF);
+                    Satellite.GroundLayer ground =
+                            known != null ? known : groundOf(satellite.ground(frame), backdrop.get(), level, frame);
+                    Scenery scenery = new Scenery(
+                            roads.stream()
+                                    .filter(road -> key.area().intersects(road.box()))
+                                    .map(road -> RoadMesh.of(road, level, models))
+                                    .toList(),
+                            figures.stream().filter(figure -> solids && !figure.isMarker()));
+                    BufferedImage whole = new BufferedImage(PIXELS, PIXELS, BufferedImage.TYPE_INT_RGB);
+                    whole.getRaster().setDataElements(0, 0, PIXELS, PIXELS, satellite.draw(frame, ground, scenery));
+                    Footprints.drawMarkers(whole, frame, figures.stream().filter(Figure::isMarker));
                     return new Drawn(ground, IntBuffer.wrap(whole.getRGB(0, 0, PIXELS, PIXELS, null, 0, PIXELS)));
                 },
                 drawn -> {
@@ -285,5 +292,12 @@ final class MapTiles implements DrawnLevel.Listener {
                     repaint.run();
                 },
                 finished);
+    }
+
+    private static Satellite.GroundLayer groundOf(
+            Satellite.GroundLayer drawn, Optional<BufferedImage> picture, Level level, Frame frame) {
+        return picture.map(image -> new Satellite.GroundLayer(
+                        Footprints.cut(image, Frame.mapped(level, PIXELS), frame), drawn.heights()))
+                .orElse(drawn);
     }
 }

@@ -10,12 +10,14 @@ import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.NavBounds;
 import app.turnstone.level.world.Road;
+import app.turnstone.model.ModelSource;
 import app.turnstone.render.GroundColours;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.FigureOptions;
 import app.turnstone.render.figure.FigureSet;
 import app.turnstone.render.figure.Layer;
 import app.turnstone.things.Changes;
+import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.ui.shell.Tasks;
@@ -27,6 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 
@@ -44,6 +47,9 @@ public final class DrawnLevel {
         void replaced();
 
         void changed(Change change);
+
+        /** The ground or the roads have other textures. */
+        default void retextured() {}
     }
 
     /** What a small edit touched. {@code roads} holds the old and the new curve of each road that changed. */
@@ -60,28 +66,40 @@ public final class DrawnLevel {
         }
     }
 
-    private record Wanted(Level level, Catalogue catalogue, FigureOptions figureOptions) {}
+    private record Wanted(Level level, ModelSource models, FigureOptions figureOptions) {}
 
-    private record Prepared(FigureSet figures, Map<Integer, RoadCurve> roads, FigureOptions figureOptions) {
+    private record Prepared(
+            FigureSet figures,
+            Map<Integer, RoadCurve> roads,
+            FigureOptions figureOptions,
+            ModelSource models,
+            List<Object> textures) {
         static Prepared of(Wanted wanted) {
             wanted.level.ground();
             Rows<Road> rows = wanted.level.get(LevelFile.ROADS).rows();
             Map<Integer, RoadCurve> roads = new HashMap<>();
-            rows.ids().forEach(id -> roads.put(id, RoadCurve.of(rows.get(id), wanted.level, wanted.catalogue)));
+            rows.ids()
+                    .forEach(id -> roads.put(id, RoadCurve.of(rows.get(id), wanted.level, wanted.models.catalogue())));
             return new Prepared(
-                    new FigureSet(new Things(wanted.level, wanted.catalogue), wanted.figureOptions),
+                    new FigureSet(
+                            new Things(wanted.level, wanted.models.catalogue()), wanted.figureOptions, wanted.models),
                     roads,
-                    wanted.figureOptions);
+                    wanted.figureOptions,
+                    wanted.models,
+                    texturesOf(wanted.level, wanted.models));
         }
     }
 
     private final Tasks.Queue background;
     private final List<Listener> listeners = new ArrayList<>();
     private final ReadOnlyBooleanWrapper preparing = new ReadOnlyBooleanWrapper();
-    private Wanted wanted = new Wanted(Level.EMPTY, Catalogue.EMPTY, FigureOptions.PLAIN);
+    private Wanted wanted = new Wanted(Level.EMPTY, ModelSource.standIns(Catalogue.EMPTY), FigureOptions.PLAIN);
     private Prepared shown = Prepared.of(wanted);
     /** Counts the maps shown, so that work for an earlier one is dropped. */
     private int generation;
+
+    /** The source's count of arrivals when what is shown was made. */
+    private int arrivals;
 
     public DrawnLevel(Tasks.Queue background) {
         this.background = background;
@@ -98,6 +116,10 @@ public final class DrawnLevel {
 
     public Things things() {
         return shown.figures.things();
+    }
+
+    public ModelSource models() {
+        return shown.models;
     }
 
     public FigureSet figures() {
@@ -142,13 +164,14 @@ public final class DrawnLevel {
     /** Lets go of the level. */
     public void clear() {
         generation++;
-        wanted = new Wanted(Level.EMPTY, Catalogue.EMPTY, wanted.figureOptions);
+        wanted = new Wanted(Level.EMPTY, ModelSource.standIns(Catalogue.EMPTY), wanted.figureOptions);
         preparing.set(false);
         adopt(Prepared.of(wanted));
     }
 
-    public void show(Level level, Catalogue catalogue, FigureOptions figureOptions) {
-        wanted = new Wanted(level, catalogue, figureOptions);
+    /** Call it again when more models have arrived. */
+    public void show(Level level, ModelSource models, FigureOptions figureOptions) {
+        wanted = new Wanted(level, models, figureOptions);
         if (!preparing.get()) {
             catchUp();
         }
@@ -157,18 +180,53 @@ public final class DrawnLevel {
     private void catchUp() {
         Level before = level();
         Level after = wanted.level;
-        boolean sameTerms =
-                wanted.catalogue == things().catalogue() && wanted.figureOptions.equals(shown.figureOptions);
+        boolean sameTerms = wanted.models == shown.models && wanted.figureOptions.equals(shown.figureOptions);
         if (sameTerms && after == before) {
+            takeArrivals();
             return;
         }
         // Legacy ground takes a moment to convert, and the holiday setting decides which figures exist.
-        boolean sameBasis = !before.differs(after, LevelFile.INFO)
+        boolean sameBasis = !before.differs(after, LevelFile.INFO, LevelFile.ROAD_BUNDLE, LevelFile.LEGACY_MATERIALS)
                 && before.hasLegacyGround() == after.hasLegacyGround()
                 && before.config().bool("Allow_Holiday_Redirects")
                         == after.config().bool("Allow_Holiday_Redirects");
         Optional<Changes> changes = sameTerms && sameBasis ? Changes.between(before, after, AT_ONCE) : Optional.empty();
-        changes.ifPresentOrElse(few -> update(before, after, few), this::prepare);
+        changes.ifPresentOrElse(
+                few -> {
+                    update(before, after, few);
+                    takeArrivals();
+                },
+                this::prepare);
+    }
+
+    /** Gives their models to the things that were waiting for them. */
+    private void takeArrivals() {
+        if (arrivals == shown.models.arrivals()) {
+            return;
+        }
+        arrivals = shown.models.arrivals();
+        List<ThingId> provisional = shown.figures.provisional();
+        if (provisional.size() > AT_ONCE) {
+            prepare();
+            return;
+        }
+        update(level(), level(), new Changes(List.of(), List.of(), provisional));
+        List<Object> textures = texturesOf(level(), shown.models);
+        if (!textures.equals(shown.textures)) {
+            shown = new Prepared(shown.figures, shown.roads, shown.figureOptions, shown.models, textures);
+            listeners.forEach(Listener::retextured);
+        }
+    }
+
+    /** Also asks for those that have not been read. */
+    private static List<Object> texturesOf(Level level, ModelSource models) {
+        return Stream.<Object>concat(
+                        level.ground().tiles().stream()
+                                .flatMap(tile -> tile.materials().stream())
+                                .distinct()
+                                .map(material -> models.ground(level, material)),
+                        level.get(LevelFile.ROADS).rows().stream().map(road -> models.road(level, road)))
+                .toList();
     }
 
     private void update(Level before, Level after, Changes changes) {
@@ -192,7 +250,7 @@ public final class DrawnLevel {
         for (int id : stale) {
             Optional.ofNullable(shown.roads.remove(id)).ifPresent(roads::add);
             Optional.ofNullable(rows.find(id))
-                    .map(road -> RoadCurve.of(road, after, wanted.catalogue))
+                    .map(road -> RoadCurve.of(road, after, wanted.models.catalogue()))
                     .ifPresent(curve -> {
                         shown.roads.put(id, curve);
                         roads.add(curve);
@@ -205,6 +263,7 @@ public final class DrawnLevel {
     private void prepare() {
         Wanted started = wanted;
         int startedFor = generation;
+        arrivals = started.models.arrivals();
         preparing.set(true);
         background.run(
                 () -> Prepared.of(started),

@@ -38,7 +38,7 @@ public final class Outlines {
                 Vec3.of(area.minX(), height, area.minZ()));
     }
 
-    /** The twelve edges between corners that are numbered as {@link Figure#corners} numbers them. */
+    /** The twelve edges between corners that are numbered as {@link Box#corner} numbers them. */
     public static List<List<Vec3>> edges(List<Vec3> corners) {
         return Stream.of(
                         List.of(0, 1, 5, 4, 0),
@@ -72,7 +72,7 @@ public final class Outlines {
             return List.of(rectangle(area(thing), thing.position().y()));
         }
         if (thing.kind() != ThingKind.VOLUME) {
-            return edges(figure.corners());
+            return edges(figure.placed().corners());
         }
         Volume volume = thing.item().orElseThrow().volume();
         return (view.isFlat() || isCircle(thing)) && volume.form() == Volume.Form.SPHERE

@@ -110,13 +110,21 @@ public final class WorldCanvas {
         }
     }
 
+    /** A line of text about the whole view, in the middle of its foot. */
+    public void caption(String text) {
+        plate(new Point2D(view.width() / 2, view.height() - 36), text, Color.WHITE);
+    }
+
     /** Text above a point. It is left out where it would cover an earlier label. */
     public void label(Vec3 at, String text, Color colour) {
         Point2D point = view.project(at);
-        if (point == null || !isNearScreen(point, point)) {
-            return;
+        if (point != null && isNearScreen(point, point)) {
+            plate(point, StringUtils.abbreviate(StringUtils.normalizeSpace(text), 64), colour);
         }
-        Text measured = new Text(StringUtils.abbreviate(StringUtils.normalizeSpace(text), 64));
+    }
+
+    private void plate(Point2D point, String text, Color colour) {
+        Text measured = new Text(text);
         measured.setFont(FONT);
         double width = measured.getLayoutBounds().getWidth() + 10;
         Rectangle2D box = new Rectangle2D(Math.rint(point.getX() - width / 2), Math.rint(point.getY() - 25), width, 17);

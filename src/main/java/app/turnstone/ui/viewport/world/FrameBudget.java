@@ -2,6 +2,7 @@ package app.turnstone.ui.viewport.world;
 
 import app.turnstone.geometry.Box;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.shape.Shape;
 import app.turnstone.render.MeshData;
 import org.joml.Vector3d;
 
@@ -53,6 +54,11 @@ final class FrameBudget {
     MeshData spend(MeshData mesh) {
         triangles -= mesh.triangles();
         return mesh;
+    }
+
+    Shape spend(Shape shape) {
+        triangles -= shape.triangles();
+        return shape;
     }
 
     boolean isUnfinished() {

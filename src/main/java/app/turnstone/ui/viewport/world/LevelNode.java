@@ -1,63 +1,109 @@
 package app.turnstone.ui.viewport.world;
 
+import app.turnstone.geometry.Box;
 import app.turnstone.geometry.GroundChanges;
 import app.turnstone.geometry.RoadCurve;
-import app.turnstone.geometry.SpatialIndex;
 import app.turnstone.level.Level;
+import app.turnstone.model.shape.Model.Detail;
+import app.turnstone.model.shape.PlacedModel;
+import app.turnstone.render.MeshData;
 import app.turnstone.render.RoadMesh;
-import app.turnstone.render.Triangles;
 import app.turnstone.render.figure.Figure;
+import app.turnstone.render.figure.FigureSet;
 import app.turnstone.render.figure.Layer;
+import app.turnstone.render.figure.TriangleBudget;
+import app.turnstone.things.ThingId;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import app.turnstone.ui.viewport.scene.Layers;
+import app.turnstone.unity.StoredMaterial.Blend;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
-import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.MeshView;
+import org.joml.Matrix4d;
+import org.joml.Matrix4x3f;
+import org.joml.Matrix4x3fc;
 
-/** What is solid in one level: its ground, its roads, and its figures as one mesh for each cell of their index. */
+/**
+ * What is solid in one level: its ground, its roads and its figures. Those that the last edit changed are lifted out of
+ * the merged meshes, so that each further step of a drag costs the same however dense the level is.
+ */
 final class LevelNode implements DrawnLevel.Listener {
-    private record Wanted(SpatialIndex.Cell<Figure> cell, boolean marker, double distance) {}
+    private static final Set<Layer> MODELLED = Set.of(Layer.OBJECTS, Layer.TREES, Layer.BUILDABLES);
+
+    private record Lifted(Figure figure, double remoteness) implements TriangleBudget.Claim {
+        @Override
+        public int triangles(Detail detail) {
+            return figure.shape(detail).triangles();
+        }
+    }
 
     private final DrawnLevel drawnLevel;
+    private final Materials materials;
     private final TerrainNode terrain;
-    private final PhongMaterial material = new PhongMaterial();
     private final Group solids = new Group();
+    private final Group leaves = new Group();
+    private final Group glass = new Group();
     private final Group markers = new Group();
     private final Group roads = new Group();
+    private final Group carriedGroup = new Group();
     private final Group lit;
-    private final Map<SpatialIndex.Cell<Figure>, MeshView> cells = new HashMap<>();
-    private final Set<SpatialIndex.Cell<Figure>> stale = new HashSet<>();
-    private final IdentityHashMap<RoadCurve, MeshView> ribbons = new IdentityHashMap<>();
-    /** The meshes of a figure set that was replaced, on show until those of the new one are built. */
-    private List<Node> outgoing = List.of();
+    private final FigureCells cells;
+    private final FigureCells markerCells;
+    private final FigureCells carriedCells;
+    private final Instances instances;
+    private final IdentityHashMap<RoadCurve, List<MeshView>> ribbons = new IdentityHashMap<>();
+    private Set<ThingId> lifted = Set.of();
+    private Set<ThingId> carried = Set.of();
+    private Matrix4x3fc carriedBy = new Matrix4x3f();
+    private int triangles;
+
+    /** The meshes of a figure set that was replaced stay on show until those of the new one are built. */
+    private boolean replacing;
 
     LevelNode(DrawnLevel drawnLevel, Image palette, ObservableValue<Color> tint) {
         this.drawnLevel = drawnLevel;
-        terrain = new TerrainNode(tint);
-        material.setDiffuseMap(palette);
-        material.diffuseColorProperty().bind(tint);
-        lit = new Group(solids, roads, terrain.node());
-        terrain.show(drawnLevel.things(), List.of());
+        materials = new Materials(palette, tint);
+        terrain = new TerrainNode(materials);
+        instances = new Instances(materials);
+        cells = new FigureCells(
+                materials,
+                instances,
+                figure -> !lifted.contains(figure.thing().id())
+                        && !carried.contains(figure.thing().id()),
+                box -> box);
+        markerCells = new FigureCells(materials, instances, figure -> true, box -> box);
+        carriedCells = new FigureCells(
+                materials,
+                instances,
+                figure -> carried.contains(figure.thing().id()),
+                box -> box.transformed(carriedBy));
+        lit = new Group(solids, roads, terrain.node(), carriedGroup);
+        terrain.show(drawnLevel.level(), drawnLevel.models(), List.of());
         drawnLevel.addListener(this);
     }
 
-    /** What the level's own light falls on. */
+    /** What is opaque, and has the level's own light on it. */
     Group lit() {
         return lit;
+    }
+
+    /** Cut-outs, whose soft edges need what lies behind them to be drawn first. */
+    Group leaves() {
+        return leaves;
+    }
+
+    Group glass() {
+        return glass;
     }
 
     /** What must stay visible by night. */
@@ -65,17 +111,39 @@ final class LevelNode implements DrawnLevel.Listener {
         return markers;
     }
 
+    Box groundBox() {
+        return terrain.box();
+    }
+
+    /** Those of objects, trees and buildables in the last frame. */
+    int triangles() {
+        return triangles;
+    }
+
+    /** Draws these things moved by a matrix, without the level changing. */
+    void carry(Set<ThingId> ids, Matrix4x3fc by) {
+        if (ids != carried) {
+            carried = ids;
+            cells.touchAll();
+            carriedCells.clear();
+        }
+        carriedBy = by;
+        carriedGroup.getTransforms().setAll(WorldView.affine(new Matrix4d(by)));
+    }
+
     @Override
     public void replaced() {
-        outgoing = drawnLevel.level() == Level.EMPTY ? List.of() : List.copyOf(solids.getChildren());
-        cells.clear();
-        stale.clear();
+        replacing = drawnLevel.level() != Level.EMPTY && triangles > 0;
+        lifted = Set.of();
+        Stream.of(cells, markerCells, carriedCells).forEach(FigureCells::clear);
         ribbons.clear();
         terrain.show(
-                drawnLevel.things(),
+                drawnLevel.level(),
+                drawnLevel.models(),
                 GroundChanges.between(terrain.ground(), drawnLevel.level().ground()));
         if (drawnLevel.level() == Level.EMPTY) {
-            Stream.of(solids, markers, roads, (Group) terrain.node())
+            triangles = 0;
+            Stream.of(solids, leaves, glass, markers, roads, carriedGroup, (Group) terrain.node())
                     .forEach(group -> group.getChildren().clear());
         }
     }
@@ -83,50 +151,77 @@ final class LevelNode implements DrawnLevel.Listener {
     @Override
     public void changed(DrawnLevel.Change change) {
         if (!change.ground().isEmpty() || change.movesWater()) {
-            terrain.show(drawnLevel.things(), change.ground());
+            terrain.show(drawnLevel.level(), drawnLevel.models(), change.ground());
         }
-        for (SpatialIndex.Cell<Figure> cell : change.figures().cells()) {
-            if (cell.values().isEmpty()) {
-                cells.remove(cell);
-                stale.remove(cell);
-            } else {
-                stale.add(cell);
-            }
+        // Models that arrive change no level, and will not move again.
+        Set<ThingId> moved = change.before() == change.after()
+                ? lifted
+                : Set.copyOf(change.things().changed());
+        if (!lifted.containsAll(moved)) {
+            lifted = moved;
+            cells.touchAll();
         }
+        Stream.of(cells, markerCells, carriedCells)
+                .forEach(some -> some.touch(change.figures().cells()));
         change.roads().forEach(ribbons::remove);
     }
 
-    void refresh(FrameBudget pass, Layers layers) {
+    @Override
+    public void retextured() {
+        ribbons.clear();
+        terrain.show(drawnLevel.level(), drawnLevel.models(), List.of());
+    }
+
+    /** Also draws some models that are not part of the level. */
+    void refresh(FrameBudget pass, Layers layers, Stream<PlacedModel> loose) {
         terrain.refresh(pass);
         refreshRoads(pass, layers);
-        List<Wanted> wanted = new ArrayList<>();
-        drawnLevel.figures().groups().forEach((group, index) -> {
-            // A volume's marker is drawn with its outline, since volumes are hidden by type.
-            if (layers.shows(group.layer()) && group.layer() != Layer.VOLUMES) {
-                index.cells(
-                        box -> pass.distance(box) <= group.reach().metres() && pass.sees(box),
-                        cell -> wanted.add(new Wanted(
-                                cell, cell.values().get(0).isMarker(), pass.distance(SpatialIndex.box(cell)))));
+        FigureSet figures = drawnLevel.figures();
+        Predicate<Layer> modelled = layer -> layers.shows(layer) && MODELLED.contains(layer);
+        Set<FigureCells.Cell> moving =
+                carried.isEmpty() ? Set.of() : new HashSet<>(carriedCells.inSight(figures, modelled, pass));
+        List<TriangleBudget.Claim> claims = new ArrayList<>(cells.inSight(figures, modelled, pass));
+        claims.addAll(moving);
+        lifted.stream()
+                .filter(id -> !carried.contains(id))
+                .flatMap(id -> figures.find(id).stream())
+                .filter(figure -> modelled.test(figure.layer())
+                        && pass.sees(figure.box())
+                        && pass.distance(figure.box()) <= figure.reach().metres())
+                .forEach(figure ->
+                        claims.add(new Lifted(figure, figure.reach().remoteness(pass.distance(figure.box())))));
+        DrawList still = new DrawList();
+        DrawList dragged = new DrawList();
+        instances.begin();
+        loose.forEach(model -> instances.add(model, Detail.FINE, pass.distance(model.box()), still));
+        TriangleBudget.share(claims).forEach((claim, detail) -> {
+            if (claim instanceof Lifted one) {
+                instances.add(one.figure.placed(), detail, pass.distance(one.figure.box()), still);
+            } else if (claim instanceof FigureCells.Cell cell) {
+                cell.draw(detail, pass, moving.contains(cell) ? dragged : still);
             }
         });
-        wanted.sort(Comparator.comparingDouble(Wanted::distance));
-        List<Node> shownSolids = new ArrayList<>();
-        List<Node> shownMarkers = new ArrayList<>();
-        for (Wanted next : wanted) {
-            if ((!cells.containsKey(next.cell) || stale.contains(next.cell)) && pass.mayBuild()) {
-                cells.put(
-                        next.cell,
-                        Meshes.view(
-                                Meshes.mesh(pass.spend(
-                                        Triangles.of(next.cell.values()).done())),
-                                material));
-                stale.remove(next.cell);
-            }
-            Optional.ofNullable(cells.get(next.cell)).ifPresent((next.marker ? shownMarkers : shownSolids)::add);
+        replacing &= pass.isUnfinished();
+        if (!replacing) {
+            triangles = still.triangles() + dragged.triangles();
+            Meshes.show(solids, still.of(Blend.OPAQUE));
+            Meshes.showInOrder(leaves, still.of(Blend.CUT_OUT));
+            Meshes.showInOrder(glass, still.of(Blend.TRANSLUCENT));
+            Meshes.showInOrder(
+                    carriedGroup,
+                    Stream.of(Blend.values())
+                            .flatMap(blend -> dragged.of(blend).stream())
+                            .toList());
         }
-        outgoing = pass.isUnfinished() ? outgoing : List.of();
-        Meshes.show(solids, outgoing.isEmpty() ? shownSolids : outgoing);
-        Meshes.show(markers, shownMarkers);
+        // A volume's marker is drawn with its outline, since volumes are hidden by type.
+        DrawList marks = new DrawList();
+        markerCells
+                .inSight(
+                        figures,
+                        layer -> layers.shows(layer) && !MODELLED.contains(layer) && layer != Layer.VOLUMES,
+                        pass)
+                .forEach(cell -> cell.draw(Detail.FINE, pass, marks));
+        Meshes.show(markers, marks.of(Blend.OPAQUE));
     }
 
     private void refreshRoads(FrameBudget pass, Layers layers) {
@@ -136,13 +231,16 @@ final class LevelNode implements DrawnLevel.Listener {
                     && !road.box().isEmpty()
                     && pass.sees(road.box())
                     && (ribbons.containsKey(road) || pass.mayBuild())) {
-                MeshView ribbon = ribbons.computeIfAbsent(
+                for (MeshView ribbon : ribbons.computeIfAbsent(
                         road,
-                        curve -> Meshes.view(
-                                Meshes.mesh(pass.spend(RoadMesh.of(curve).done())), material));
-                // Far ground is coarser, and would swallow a road that lay exactly on the true one.
-                ribbon.setTranslateY(Math.min(3, Math.rint(pass.distance(road.box()) / 40) * 0.08));
-                shown.add(ribbon);
+                        curve ->
+                                pass.spend(RoadMesh.of(curve, drawnLevel.level(), drawnLevel.models())).parts().stream()
+                                        .map(part -> materials.view(part, Meshes.mesh(MeshData.of(part))))
+                                        .toList())) {
+                    // Far ground is coarser, and would swallow a road that lay exactly on the true one.
+                    ribbon.setTranslateY(Math.min(3, Math.rint(pass.distance(road.box()) / 40) * 0.08));
+                    shown.add(ribbon);
+                }
             }
         }
         Meshes.show(roads, shown);

@@ -1,13 +1,13 @@
 package app.turnstone.ui.viewport.world;
 
+import app.turnstone.model.shape.Shape;
 import app.turnstone.render.MeshData;
-import app.turnstone.render.Triangles;
 import java.util.Collection;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Material;
@@ -19,20 +19,19 @@ import javafx.scene.shape.TriangleMesh;
 final class Meshes {
     private Meshes() {}
 
-    /** The texture that the colours of {@link Triangles} point into. */
-    static Image palette() {
-        WritableImage image = new WritableImage(Triangles.PALETTE, Triangles.PALETTE);
+    /** From opaque colours, or ones that are already multiplied by their alpha. */
+    static WritableImage image(int width, int[] pixels) {
+        WritableImage image = new WritableImage(width, pixels.length / width);
         image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        Triangles.PALETTE,
-                        Triangles.PALETTE,
-                        PixelFormat.getIntArgbPreInstance(),
-                        Triangles.palette(),
-                        0,
-                        Triangles.PALETTE);
+                .setPixels(0, 0, width, pixels.length / width, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
         return image;
+    }
+
+    /** For a shape of plain colours that is drawn in a material of its own. */
+    static TriangleMesh mesh(Shape plain) {
+        return plain.parts().isEmpty()
+                ? new TriangleMesh()
+                : mesh(MeshData.of(plain.parts().get(0)));
     }
 
     /** Triangles that share a point are shaded smoothly across it. */
@@ -48,6 +47,13 @@ final class Meshes {
         MeshView view = new MeshView(mesh);
         view.setMaterial(material);
         return view;
+    }
+
+    /** Gives a group exactly these children in this order, which matters where they are seen through. */
+    static void showInOrder(Group group, List<? extends Node> nodes) {
+        if (!group.getChildren().equals(nodes)) {
+            group.getChildren().setAll(nodes);
+        }
     }
 
     /** Gives a group exactly these children, touching it only if they differ. */

@@ -1,9 +1,10 @@
 package app.turnstone.ui.viewport.world;
 
+import app.turnstone.base.Colours;
 import app.turnstone.level.world.LightSlot;
-import app.turnstone.render.Colours;
 import app.turnstone.render.Daylight;
 import app.turnstone.render.GroundColours;
+import app.turnstone.render.Light;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import java.util.List;
 import javafx.geometry.Point3D;
@@ -17,22 +18,10 @@ import javafx.scene.paint.Color;
 import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
-import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The sky behind the scene and the lights in it, from the level's lighting at one time of day. */
 final class Sky {
-    /** Keeps a level workable at midnight, and where it has no lighting at all. */
-    private static final Vector3dc LEAST_AMBIENT = new Vector3d(0.18, 0.2, 0.25);
-
-    /** The most light that level ground gets; more would burn snow out to plain white. */
-    private static final double BRIGHTEST = 1.14;
-
-    private static final double FILL = 0.35;
-    private static final double FILL_HEIGHT = 0.3;
-
-    /** The game clips the red of a warm light, which whitens it; scaled down unclipped, it would turn everything orange. */
-    private static final double SATURATION = 0.45;
 
     private final Region backdrop = new Region();
     private final AmbientLight ambient = new AmbientLight();
@@ -59,35 +48,20 @@ final class Sky {
         zenith = WorldCanvas.colour(day.tint(LightSlot.Tint.SKY));
         horizon = WorldCanvas.colour(day.tint(LightSlot.Tint.SKY_EQUATOR));
         below = WorldCanvas.colour(Colours.mix(day.tint(LightSlot.Tint.SKY_GROUND), day.tint(LightSlot.Tint.FOG), 0.5));
-        Vector3d way = day.sunlight();
-        Vector3d around = channels(Colours.mix(
-                        day.tint(LightSlot.Tint.AMBIENT_SKY), day.tint(LightSlot.Tint.AMBIENT_EQUATOR), 0.4))
-                .mul(0.85)
-                .max(LEAST_AMBIENT);
-        Vector3d direct = channels(day.tint(LightSlot.Tint.SUN))
-                .mul(0.75
-                        * Math.max(0, Math.min(1, 1 - 8 * way.y))
-                        * Math.max(0, Math.min(1, day.amount(LightSlot.Amount.INTENSITY))));
-        Vector3d onFlatGround =
-                around.mul(1 + FILL * FILL_HEIGHT, new Vector3d()).fma(Math.max(0, -way.y), direct);
-        double exposure = Math.min(1, BRIGHTEST / onFlatGround.get(onFlatGround.maxComponent()));
-        Color bed = WorldCanvas.colour(GroundColours.DEEP);
-        deep = colour(onFlatGround.mul(bed.getRed(), bed.getGreen(), bed.getBlue()), exposure);
-        ambient.setColor(colour(around, exposure));
-        sun.setColor(colour(direct, exposure));
-        sun.setDirection(new Point3D(way.x, way.y, way.z));
-        // From the side, so that two walls in the shade still differ.
-        fill.setColor(colour(around, FILL * exposure));
-        fill.setDirection(new Point3D(way.z + 0.01, 0, -way.x).normalize().add(0, -FILL_HEIGHT, 0));
+        Light light = Light.of(day);
+        deep = WorldCanvas.colour(light.onLevelGround(GroundColours.DEEP));
+        ambient.setColor(colour(light.ambient()));
+        aim(sun, light.sun(), light.sunward());
+        aim(fill, light.fill(), light.fillward());
     }
 
-    private static Vector3d channels(int packed) {
-        Color colour = WorldCanvas.colour(packed).deriveColor(0, SATURATION, 1, 1);
-        return new Vector3d(colour.getRed(), colour.getGreen(), colour.getBlue());
+    private static void aim(DirectionalLight light, Vector3dc colour, Vector3dc way) {
+        light.setColor(colour(colour));
+        light.setDirection(new Point3D(way.x(), way.y(), way.z()));
     }
 
-    private static Color colour(Vector3dc light, double factor) {
-        return Color.color(light.x() * factor, light.y() * factor, light.z() * factor);
+    private static Color colour(Vector3dc light) {
+        return Color.color(light.x(), light.y(), light.z());
     }
 
     /** The camera never rolls, so the sky is a vertical gradient that slides with its pitch. */

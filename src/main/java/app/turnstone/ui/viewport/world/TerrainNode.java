@@ -9,10 +9,10 @@ import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.terrain.Tile;
+import app.turnstone.model.ModelSource;
 import app.turnstone.render.GroundColours;
 import app.turnstone.render.MeshData;
 import app.turnstone.render.TerrainPatch;
-import app.turnstone.things.Things;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -24,12 +24,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
@@ -40,19 +38,29 @@ final class TerrainNode {
     /** A patch gives way to its quarters within this many of its own widths. */
     private static final double DETAIL = 1.15;
 
+    /** Within so many metres, a patch at full detail gets a texture of its own, of four pixels a metre. */
+    private static final double TEXTURED = 150;
+
+    private static final int TEXTURE_SIDE = 512;
+
     private final Group group = new Group();
     private final Map<TileCoord, TileNode> tiles = new HashMap<>();
-    private final ObservableValue<Color> tint;
-    private GroundColours colours = new GroundColours(Level.EMPTY, Catalogue.EMPTY);
+    private final Materials materials;
+    private GroundColours colours = new GroundColours(Level.EMPTY, ModelSource.standIns(Catalogue.EMPTY));
     private Ground ground = Level.EMPTY.ground();
     private List<Volume> water = List.of();
 
-    TerrainNode(ObservableValue<Color> tint) {
-        this.tint = tint;
+    TerrainNode(Materials materials) {
+        this.materials = materials;
     }
 
     Node node() {
         return group;
+    }
+
+    /** Around all the ground. */
+    Box box() {
+        return tiles.values().stream().map(tile -> tile.root.box()).reduce(Box.NONE, Box::union);
     }
 
     Ground ground() {
@@ -60,24 +68,23 @@ final class TerrainNode {
     }
 
     /** Marks as stale only what these changes touch, and the textures whose water or palette differs. */
-    void show(Things things, List<GroundChanges.Patch> changes) {
-        GroundColours before = colours;
-        List<Volume> nextWater = GroundColours.visibleWater(things.level());
+    void show(Level level, ModelSource models, List<GroundChanges.Patch> changes) {
+        List<Volume> nextWater = GroundColours.visibleWater(level);
         List<Box> flooded = Stream.concat(water.stream(), nextWater.stream())
                 .filter(body -> water.contains(body) != nextWater.contains(body))
                 .map(body -> Box.around(body.position(), body.halfBounds()))
                 .toList();
         water = nextWater;
-        colours = new GroundColours(things.level(), things.catalogue());
-        ground = things.level().ground();
+        colours = new GroundColours(level, models);
+        ground = level.ground();
         tiles.keySet().removeIf(coord -> ground.tile(coord) == null);
         for (Tile tile : ground.tiles()) {
             TileNode node = tiles.computeIfAbsent(tile.coord(), coord -> new TileNode(tile));
             GroundChanges.Patch whole = new GroundChanges.Patch(tile.coord(), 0, 0, HeightTile.CELLS, false);
-            if ((before.catalogue() != things.catalogue()
-                            && !Arrays.equals(before.palette(tile), colours.palette(tile)))
-                    || flooded.stream().anyMatch(whole.area()::intersects)) {
-                node.unpainted.add(whole);
+            GroundColours.Layers layers = colours.layers(tile);
+            if (!layers.equals(node.layers) || flooded.stream().anyMatch(whole.area()::intersects)) {
+                node.layers = layers;
+                node.invalidate(whole);
             }
             node.tile = tile;
         }
@@ -99,34 +106,28 @@ final class TerrainNode {
     }
 
     private final class TileNode {
-        private final PhongMaterial material = new PhongMaterial();
+        private final WritableImage texture = new WritableImage(HeightTile.CELLS, HeightTile.CELLS);
+        private final PhongMaterial material = materials.of(texture);
         private final Set<GroundChanges.Patch> unpainted = new LinkedHashSet<>();
         private final PatchNode root = new PatchNode(this, TerrainPatch.WHOLE);
-        private @Nullable WritableImage texture;
+        private GroundColours.Layers layers = new GroundColours.Layers(List.of(), List.of());
+        private boolean painted;
         private Tile tile;
 
         TileNode(Tile tile) {
             this.tile = tile;
-            material.diffuseColorProperty().bind(tint);
         }
 
         /** Heights colour the ground only under water. */
         void invalidate(GroundChanges.Patch change) {
             unpainted.add(change);
-            if (change.shape()) {
-                root.invalidate(change);
-            }
+            root.invalidate(change);
         }
 
         /** Says whether there is a texture to show. */
         boolean paint(FrameBudget pass) {
-            if ((texture == null || !unpainted.isEmpty()) && pass.mayBuild()) {
-                if (texture == null) {
-                    texture = new WritableImage(HeightTile.CELLS, HeightTile.CELLS);
-                    material.setDiffuseMap(texture);
-                    unpainted.clear();
-                    unpainted.add(new GroundChanges.Patch(tile.coord(), 0, 0, HeightTile.CELLS, false));
-                }
+            if (!unpainted.isEmpty() && pass.mayBuild()) {
+                painted = true;
                 for (GroundChanges.Patch part : unpainted) {
                     int cells = part.cells();
                     int[] pixels = colours.texture(tile, part.row(), part.column(), cells);
@@ -157,17 +158,22 @@ final class TerrainNode {
                 }
                 unpainted.clear();
             }
-            return texture != null;
+            return painted;
         }
     }
 
-    private static final class PatchNode {
+    private final class PatchNode {
         private final TileNode owner;
         private final TerrainPatch patch;
         private List<PatchNode> quarters = List.of();
         private @Nullable Box box;
         private @Nullable MeshView view;
         private boolean stale = true;
+
+        /** The same patch in the materials' own textures. */
+        private @Nullable MeshView textured;
+
+        private boolean textureStale;
 
         PatchNode(TileNode owner, TerrainPatch patch) {
             this.owner = owner;
@@ -184,8 +190,9 @@ final class TerrainNode {
 
         void invalidate(GroundChanges.Patch change) {
             if (patch.overlaps(change)) {
-                stale = true;
-                box = null;
+                stale |= change.shape();
+                textureStale = true;
+                box = change.shape() ? null : box;
                 quarters.forEach(quarter -> quarter.invalidate(change));
             }
         }
@@ -232,7 +239,22 @@ final class TerrainNode {
                 }
             }
             renew(pass);
-            shown.add(Objects.requireNonNull(view));
+            retexture(pass);
+            shown.add(textured != null ? textured : Objects.requireNonNull(view));
+        }
+
+        private void retexture(FrameBudget pass) {
+            double distance = pass.distance(box());
+            if (patch.step() > 1 || !owner.layers.hasTextures() || distance > 1.5 * TEXTURED) {
+                textured = null;
+            } else if ((textured == null ? distance < TEXTURED : textureStale) && pass.mayBuild()) {
+                MeshData data = pass.spend(patch.mesh(owner.tile));
+                textured = Meshes.view(
+                        Meshes.mesh(new MeshData(
+                                data.points(), patch.ownTexCoords(owner.tile, data, TEXTURE_SIDE), data.faces())),
+                        materials.of(Meshes.image(TEXTURE_SIDE, colours.detail(owner.tile, patch, TEXTURE_SIDE))));
+                textureStale = false;
+            }
         }
     }
 }

@@ -2,6 +2,7 @@ package app.turnstone.ui.viewport.world;
 
 import app.turnstone.geometry.Box;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.render.Viewpoint;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 import org.joml.Quaterniond;
@@ -11,7 +12,7 @@ import org.joml.Vector3dc;
 
 /** The camera of the 3D view: where it is and what it sees. Angles are in degrees; a positive pitch looks down. */
 final class WorldCamera {
-    static final double FIELD_OF_VIEW = 50;
+    static final double FIELD_OF_VIEW = Viewpoint.FIELD_OF_VIEW;
 
     final Vector3d position = new Vector3d(0, 256, 0);
     private final Quaterniond rotation = new Quaterniond();

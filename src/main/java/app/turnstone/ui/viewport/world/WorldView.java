@@ -1,14 +1,19 @@
 package app.turnstone.ui.viewport.world;
 
+import app.turnstone.base.Colours;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.Ray;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.LightSlot;
-import app.turnstone.render.Colours;
+import app.turnstone.model.shape.PlacedModel;
 import app.turnstone.render.Daylight;
+import app.turnstone.render.Haze;
+import app.turnstone.render.MeshData;
+import app.turnstone.render.Viewpoint;
 import app.turnstone.render.figure.DrawDistance;
 import app.turnstone.things.Pose;
+import app.turnstone.things.ThingId;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import app.turnstone.ui.viewport.scene.Layers;
@@ -16,7 +21,11 @@ import app.turnstone.ui.viewport.scene.Painter;
 import app.turnstone.ui.viewport.scene.ViewPane;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleObjectProperty;
@@ -35,6 +44,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.joml.Matrix4x3fc;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +55,7 @@ public final class WorldView extends ViewPane {
     private final WorldCamera eye = new WorldCamera();
     private final CameraControls flight;
     private final Sky sky = new Sky();
-    private final Image palette = Meshes.palette();
+    private final Image palette = Meshes.image(MeshData.PALETTE, MeshData.palette());
     private final PerspectiveCamera camera = new PerspectiveCamera(true);
     private final Affine cameraPlace = new Affine();
     private final LevelNode level;
@@ -53,6 +63,8 @@ public final class WorldView extends ViewPane {
     private final List<GhostNode> ghosts = new ArrayList<>();
     private final Group ghostGroup = new Group();
     private final Group extras = new Group();
+    private final HazeNode haze = new HazeNode();
+    private final Map<Object, List<PlacedModel>> loose = new HashMap<>();
 
     private final ObservableDoubleValue time;
     private @Nullable Daylight lit;
@@ -67,6 +79,7 @@ public final class WorldView extends ViewPane {
             ObservableValue<Layers> layers,
             ObservableDoubleValue time,
             ObservableValue<Boolean> smooth,
+            ObservableValue<Boolean> hazy,
             Painter painter) {
         super(drawnLevel, layers, painter);
         this.time = time;
@@ -84,11 +97,21 @@ public final class WorldView extends ViewPane {
 
         // In the order of drawing: what is opaque, then what is seen through.
         Group root = new Group(
-                level.lit(), level.markers(), zones.edges(), ghostGroup, zones.water(), zones.faces(), extras);
+                level.lit(),
+                level.markers(),
+                zones.edges(),
+                level.leaves(),
+                ghostGroup,
+                zones.water(),
+                level.glass(),
+                zones.faces(),
+                haze.node(),
+                extras);
+        haze.node().visibleProperty().bind(hazy);
 
-        root.getChildren().addAll(sky.lighting(level.lit(), ghostGroup, zones.water()));
+        root.getChildren().addAll(sky.lighting(level.lit(), level.leaves(), level.glass(), ghostGroup, zones.water()));
         AmbientLight even = new AmbientLight(Color.WHITE);
-        even.getScope().addAll(zones.edges(), zones.faces(), extras);
+        even.getScope().addAll(haze.node(), zones.edges(), zones.faces(), extras);
         AmbientLight soft = new AmbientLight(Color.gray(0.72));
         DirectionalLight key = new DirectionalLight(Color.gray(0.4));
         key.setDirection(new Point3D(0.5, -0.7, 0.35));
@@ -137,6 +160,28 @@ public final class WorldView extends ViewPane {
         return extras;
     }
 
+    /** Draws models that are not part of the level, in place of those that this owner gave before. */
+    public void showLoose(Object owner, List<PlacedModel> models) {
+        if (!models.equals(Objects.requireNonNullElse(loose.put(owner, models), List.of()))) {
+            repaint();
+        }
+    }
+
+    /** Draws these things moved by a matrix, for a drag of too many to edit at each step. An empty set ends it. */
+    public void carry(Set<ThingId> ids, Matrix4x3fc by) {
+        level.carry(ids, by);
+        repaint();
+    }
+
+    /** Those of the objects, trees and buildables in the last frame. */
+    public int triangles() {
+        return level.triangles();
+    }
+
+    public Viewpoint viewpoint() {
+        return new Viewpoint(Vec3.of(eye.position), eye.yaw(), eye.pitch());
+    }
+
     /** The distance from the camera at which drawing starts, in metres. */
     public double nearest() {
         return camera.getNearClip();
@@ -150,7 +195,8 @@ public final class WorldView extends ViewPane {
                         palette,
                         Bindings.createObjectBinding(() -> translucent(0xFFFFFF, opacity.get()), opacity)),
                 offset);
-        Group group = new Group(seeThrough.node.markers(), seeThrough.node.lit());
+        Group group = new Group(
+                seeThrough.node.markers(), seeThrough.node.lit(), seeThrough.node.leaves(), seeThrough.node.glass());
         group.translateXProperty().bind(offset.map(Vec3::x));
         group.translateYProperty().bind(offset.map(Vec3::y));
         group.translateZProperty().bind(offset.map(Vec3::z));
@@ -182,9 +228,12 @@ public final class WorldView extends ViewPane {
         }
         sky.follow(eye, getWidth(), getHeight(), zones.hasOpenWater());
         FrameBudget pass = new FrameBudget(eye).at(Vec3.ZERO);
-        level.refresh(pass, layers.getValue());
+        level.refresh(pass, layers.getValue(), loose.values().stream().flatMap(List::stream));
+        Box ground = level.groundBox().union(Box.around(Vec3.ZERO, Vec3.ZERO));
+        haze.show(Haze.of(day, altitude), eye.position, ground.minY(), Math.max(eye.position.y, ground.maxY()) + 40);
         zones.refresh(pass, layers.getValue());
-        ghosts.forEach(seeThrough -> seeThrough.node.refresh(pass.at(seeThrough.offset.getValue()), layers.getValue()));
+        ghosts.forEach(seeThrough ->
+                seeThrough.node.refresh(pass.at(seeThrough.offset.getValue()), layers.getValue(), Stream.empty()));
         if (flight.isLooking()) {
             new WorldCanvas(
                             canvas.getGraphicsContext2D(),

@@ -8,13 +8,15 @@ import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.StandIn;
+import app.turnstone.model.StandInShape;
+import app.turnstone.model.shape.Model;
+import app.turnstone.model.shape.ShapeBuilder;
 import app.turnstone.render.GroundColours;
-import app.turnstone.render.Triangles;
 import app.turnstone.render.figure.DrawDistance;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.Figures;
 import app.turnstone.render.figure.Layer;
-import app.turnstone.render.figure.StandInShape;
 import app.turnstone.things.Changes;
 import app.turnstone.things.Pose;
 import app.turnstone.things.ThingId;
@@ -40,7 +42,6 @@ import javafx.scene.shape.CullFace;
 import javafx.scene.shape.DrawMode;
 import javafx.scene.shape.Mesh;
 import javafx.scene.shape.MeshView;
-import org.joml.Matrix4x3f;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -179,9 +180,7 @@ final class ZoneNode implements DrawnLevel.Listener {
                     }
                 });
         Meshes.show(edges, opaque);
-        if (!faces.getChildren().equals(translucent)) {
-            faces.getChildren().setAll(translucent);
-        }
+        Meshes.showInOrder(faces, translucent);
     }
 
     private List<Fence> wantedFences(Layers layers) {
@@ -205,7 +204,7 @@ final class ZoneNode implements DrawnLevel.Listener {
         double floor = fence.colour == Figures.NAVIGATION
                 ? -TileCoord.SIDE
                 : Water.of(drawnLevel.level()).seaLevel();
-        Triangles mesh = new Triangles();
+        ShapeBuilder mesh = new ShapeBuilder();
         List<Vec3> corners = fence.round
                 ? Outlines.circle(fence.area.centre(), (fence.area.maxX() - fence.area.minX()) / 2)
                 : Outlines.rectangle(fence.area, 0);
@@ -226,7 +225,7 @@ final class ZoneNode implements DrawnLevel.Listener {
                             posts.get(i).plus(up),
                             0));
         }
-        MeshView view = Meshes.view(Meshes.mesh(pass.spend(mesh.done())), material(fence.colour, 0.38));
+        MeshView view = Meshes.view(Meshes.mesh(pass.spend(mesh.build())), material(fence.colour, 0.38));
         view.setCullFace(CullFace.NONE);
         return view;
     }
@@ -284,7 +283,7 @@ final class ZoneNode implements DrawnLevel.Listener {
         openWater = bodies.stream()
                 .anyMatch(body ->
                         Math.min(body.halfBounds().x(), body.halfBounds().z()) >= TileCoord.SIDE / 2.0);
-        Triangles panes = new Triangles();
+        ShapeBuilder panes = new ShapeBuilder();
         for (Volume body : bodies) {
             Vec3 size = sea.filter(body::equals).isPresent()
                     ? Vec3.of(2 * HORIZON, body.scale().y(), 2 * HORIZON)
@@ -293,13 +292,13 @@ final class ZoneNode implements DrawnLevel.Listener {
                 top(panes, new Volume(body.form(), body.position(), body.rotation(), size));
             }
         }
-        MeshView surface = Meshes.view(Meshes.mesh(panes.done()), waterMaterial);
+        MeshView surface = Meshes.view(Meshes.mesh(panes.build()), waterMaterial);
         surface.setCullFace(CullFace.NONE);
         water.getChildren().setAll(surface);
     }
 
     /** In squares, since the depth of a pixel on one huge triangle is too rough to meet the shore cleanly. */
-    private static void top(Triangles mesh, Volume box) {
+    private static void top(ShapeBuilder mesh, Volume box) {
         int squares = box.radius() > TileCoord.SIDE ? 16 : 1;
         BiFunction<Integer, Integer, Vec3> corner = (column, row) -> Vec3.of(box.toWorld(
                 Math.pow(2.0 * column / squares - 1, 3) / 2, 0.5, Math.pow(2.0 * row / squares - 1, 3) / 2));
@@ -316,13 +315,12 @@ final class ZoneNode implements DrawnLevel.Listener {
     }
 
     private static Mesh unitBox() {
-        Triangles mesh = new Triangles();
-        StandInShape.BOX.triangles(new Matrix4x3f().translation(0, -0.5f, 0), 0, mesh);
-        return Meshes.mesh(mesh.done());
+        return Meshes.mesh(
+                new StandIn(StandInShape.BOX, Vec3.ONE, 0.5, 0).marker().shape(Model.Detail.FINE));
     }
 
     private static Mesh unitSphere() {
-        Triangles mesh = new Triangles();
+        ShapeBuilder mesh = new ShapeBuilder();
         BiFunction<Integer, Integer, Vec3> point = (around, up) ->
                 Vec3.of(new Vector3d(0, -0.5, 0).rotateX(-Math.PI * up / 12).rotateY(Math.PI * around / 16));
         for (int i = 0; i < 32 * 12; i++) {
@@ -335,14 +333,14 @@ final class ZoneNode implements DrawnLevel.Listener {
                     point.apply(around, up + 1),
                     0);
         }
-        return Meshes.mesh(mesh.done());
+        return Meshes.mesh(mesh.build());
     }
 
     private static Mesh unitEdges(Volume.Form form) {
-        Triangles mesh = new Triangles();
+        ShapeBuilder mesh = new ShapeBuilder();
         for (List<Vec3> path : Outlines.of(new Volume(form, Vec3.ZERO, new Quaterniond(), Vec3.ONE))) {
             IntStream.range(1, path.size()).forEach(i -> mesh.line(path.get(i - 1), path.get(i), 0));
         }
-        return Meshes.mesh(mesh.done());
+        return Meshes.mesh(mesh.build());
     }
 }

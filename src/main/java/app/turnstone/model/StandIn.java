@@ -1,8 +1,11 @@
-package app.turnstone.render.figure;
+package app.turnstone.model;
 
 import app.turnstone.assets.Asset;
 import app.turnstone.base.Tables;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.shape.Model;
+import app.turnstone.model.shape.Shape;
+import app.turnstone.model.shape.ShapeBuilder;
 import app.turnstone.things.AssetRef;
 import java.util.HexFormat;
 import java.util.LinkedHashSet;
@@ -10,21 +13,27 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
 
 /**
- * What is drawn for an asset. The game's models are out of reach, so its size is a guess from its type and name.
+ * What is drawn for an asset without its real model. Its size is a guess from its type and name.
  *
  * @param size width, height and depth in metres, before the thing's own scale
  * @param sink the share of its height that lies below the thing's position
  */
-public record StandIn(StandInShape model, Vec3 size, double sink, int colour) {
+public record StandIn(StandInShape shape, Vec3 size, double sink, int colour) {
     /** Loud on purpose. */
     public static final StandIn MISSING = new StandIn(StandInShape.GEM, new Vec3(2, 3.5f, 2), 0, 0xFF2BD6);
 
+    private static final int ARROW = 0xF4F1E8;
+    private static final Map<StandIn, Model> MODELS = new ConcurrentHashMap<>();
+    private static final Map<StandIn, Model> MARKERS = new ConcurrentHashMap<>();
     private static final Pattern WORD_BREAK = Pattern.compile("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
     private static final Map<String, Integer> PAINTS = Map.of(
             "black", 0x36383B, "blue", 0x3E6FB0, "green", 0x4C8A4F, "orange", 0xD9822B, "purple", 0x7E55A8, "red",
@@ -76,12 +85,12 @@ public record StandIn(StandInShape model, Vec3 size, double sink, int colour) {
                 .filter(PAINTS::containsKey)
                 .findFirst()
                 .map(PAINTS::get)
-                .map(paint -> new StandIn(plain.model, plain.size, plain.sink, paint))
+                .map(paint -> new StandIn(plain.shape, plain.size, plain.sink, paint))
                 .orElse(plain);
     }
 
     /** Newer assets name their class as the type, and their size in the body. */
-    private static String sizeClass(Asset asset) {
+    static String sizeClass(Asset asset) {
         String named = asset.type() + " " + asset.body().text("Type").orElse("");
         return Stream.of("NPC", "Decal", "Small", "Large")
                 .filter(named::contains)
@@ -90,6 +99,40 @@ public record StandIn(StandInShape model, Vec3 size, double sink, int colour) {
     }
 
     public StandIn withSize(Vec3 next) {
-        return new StandIn(model, next, sink, colour);
+        return new StandIn(shape, next, sink, colour);
+    }
+
+    public StandIn withColour(int next) {
+        return new StandIn(shape, size, sink, next);
+    }
+
+    /** Bare, as a marker is drawn. */
+    public Model marker() {
+        return MARKERS.computeIfAbsent(this, key -> Model.of(body().build()));
+    }
+
+    /** With an arrow on the ground before its front, seen from near, since a box looks the same from every side. */
+    public Model model() {
+        return MODELS.computeIfAbsent(this, key -> {
+            Shape bare = body().build();
+            float length = Math.max(0.2f, Math.min(2, Math.min(size.x(), size.z()) / 3));
+            Vector3f tip = new Vector3f(0, 0.06f, -size.z() / 2 - length);
+            Vector3f left = new Vector3f(-0.6f * length, 0.06f, -size.z() / 2);
+            Vector3f right = new Vector3f(0.6f * length, 0.06f, -size.z() / 2);
+            Vector3f top = new Vector3f(0, 0.06f + length / 4, -size.z() / 2);
+            ShapeBuilder marked = body();
+            marked.add(tip, left, top, ARROW);
+            marked.add(tip, top, right, ARROW);
+            marked.add(left, right, top, ARROW);
+            Shape fine = marked.build();
+            return new Model(new Shape(fine.parts(), bare.box(), fine.triangles()), bare, bare, false);
+        });
+    }
+
+    private ShapeBuilder body() {
+        return new ShapeBuilder()
+                .add(
+                        shape.inColour(colour),
+                        new Matrix4x3f().scale(size.x(), size.y(), size.z()).translate(0, (float) -sink, 0));
     }
 }

@@ -1,4 +1,4 @@
-package app.turnstone.render;
+package app.turnstone.base;
 
 /** Arithmetic on colours packed as 0xRRGGBB. */
 public final class Colours {
@@ -14,9 +14,18 @@ public final class Colours {
         return (redBlue & 0xFF00FF) | (green & 0xFF00);
     }
 
+    /** One colour seen through another, which has an alpha. */
+    public static int over(int behind, int argb) {
+        return mix(behind, argb, (argb >>> 24) / 255.0);
+    }
+
     /** Darker below 1, lighter above. */
     public static int times(int colour, double factor) {
-        return channel(colour >> 16, factor) << 16 | channel(colour >> 8, factor) << 8 | channel(colour, factor);
+        return times(colour, factor, factor, factor);
+    }
+
+    public static int times(int colour, double red, double green, double blue) {
+        return channel(colour >> 16, red) << 16 | channel(colour >> 8, green) << 8 | channel(colour, blue);
     }
 
     private static int channel(int shifted, double factor) {

@@ -1,9 +1,10 @@
-package app.turnstone.render.figure;
+package app.turnstone.model;
 
+import app.turnstone.model.shape.Shape;
+import app.turnstone.model.shape.ShapeBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.joml.Matrix4x3fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -44,19 +45,10 @@ public enum StandInShape {
         faces = List.copyOf(builder.faces);
     }
 
-    /** Placed by a matrix, and facing outwards even where that mirrors it. */
-    public void triangles(Matrix4x3fc matrix, int colour, Figure.Faces out) {
-        boolean mirrored = matrix.determinant() < 0;
-        Vector3f a = new Vector3f();
-        Vector3f b = new Vector3f();
-        Vector3f c = new Vector3f();
-        for (Face face : faces) {
-            out.add(
-                    matrix.transformPosition(face.a, a),
-                    matrix.transformPosition(mirrored ? face.c : face.b, b),
-                    matrix.transformPosition(mirrored ? face.b : face.c, c),
-                    face.colour == OWN ? colour : face.colour);
-        }
+    public Shape inColour(int colour) {
+        ShapeBuilder shape = new ShapeBuilder();
+        faces.forEach(face -> shape.add(face.a, face.b, face.c, face.colour == OWN ? colour : face.colour));
+        return shape.build();
     }
 
     private static Builder shape() {

@@ -1,0 +1,326 @@
+package app.turnstone.model;
+
+import app.turnstone.assets.Asset;
+import app.turnstone.assets.AssetSource;
+import app.turnstone.assets.BundleFile;
+import app.turnstone.assets.BundleLookup;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.IdSpace;
+import app.turnstone.base.Blob;
+import app.turnstone.base.Guid;
+import app.turnstone.base.Progress;
+import app.turnstone.base.Refusal;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.world.Road;
+import app.turnstone.model.shape.Model;
+import app.turnstone.model.shape.PlacedModel;
+import app.turnstone.model.shape.Texture;
+import app.turnstone.things.AssetRef;
+import app.turnstone.things.Pose;
+import app.turnstone.things.Thing;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BinaryOperator;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The models and textures of one catalogue's assets. Everything that draws, picks, places or bakes asks it, so that
+ * all see the same world. Safe on any thread.
+ *
+ * <p>It never waits for a bundle: what has not been read is answered as absent, and noted for {@link #loadWanted}. The
+ * view that {@link #waiting} gives reads it there and then instead. Both share what has been read.
+ */
+public final class ModelSource {
+
+    public static final LevelFile<Blob> CHARTS = LevelFile.carried("Charts.unity3d");
+
+    /** A road's texture, which spans its width and repeats after so many metres. */
+    public record RoadSurface(Texture texture, double repeat) {}
+
+    /** A bundle that is damaged, or of a kind that is not read. */
+    public record Fault(BundleFile file, String message) {}
+
+    /** Assets are told apart by source and path, since their own hash would walk their whole text. */
+    private record Key(AssetSource source, String path, Object purpose, Guid palette, int material) {}
+
+    private static final class Shared {
+        private final Map<Key, Outcome<? extends Request<?>>> requests = new ConcurrentHashMap<>();
+        private final Map<Request<?>, Outcome<?>> outcomes = new ConcurrentHashMap<>();
+        private final Set<Request<?>> wanted = ConcurrentHashMap.newKeySet();
+        private final AtomicInteger arrivals = new AtomicInteger();
+    }
+
+    private final @Nullable ModelLibrary library;
+    private final Catalogue catalogue;
+    private final Requests requests;
+    private final Shared shared;
+    private final Runnable onWanted;
+    private final @Nullable Progress waiting;
+
+    private ModelSource(
+            @Nullable ModelLibrary library,
+            Catalogue catalogue,
+            Requests requests,
+            Shared shared,
+            Runnable onWanted,
+            @Nullable Progress waiting) {
+        this.library = library;
+        this.catalogue = catalogue;
+        this.requests = requests;
+        this.shared = shared;
+        this.onWanted = onWanted;
+        this.waiting = waiting;
+    }
+
+    /** {@code onWanted} is called, on any thread, when there is something new for {@link #loadWanted} to do. */
+    public static ModelSource of(ModelLibrary library, Catalogue catalogue, Runnable onWanted) {
+        return new ModelSource(library, catalogue, new Requests(catalogue), new Shared(), onWanted, null);
+    }
+
+    /** One that waits for its bundles, as a command's does. */
+    public static ModelSource of(ModelLibrary library, Catalogue catalogue, Progress progress) {
+        return of(library, catalogue, () -> {}).waiting(progress);
+    }
+
+    /** One that reads no bundle, so that everything is a stand-in. */
+    public static ModelSource standIns(Catalogue catalogue) {
+        return new ModelSource(null, catalogue, new Requests(catalogue), new Shared(), () -> {}, null);
+    }
+
+    /** For work in the background that needs the real thing. */
+    public ModelSource waiting(Progress progress) {
+        return new ModelSource(library, catalogue, requests, shared, onWanted, progress);
+    }
+
+    /** Like {@link #waiting}, but what it reads is not held on to: for looking through many assets. */
+    public ModelSource passing(Progress progress) {
+        return new ModelSource(library, catalogue, requests, new Shared(), onWanted, progress);
+    }
+
+    public Catalogue catalogue() {
+        return catalogue;
+    }
+
+    /** An object, tree or buildable of this level in its real model, or failing that as its stand-in. Nothing for other kinds. */
+    public Optional<PlacedModel> place(Thing thing, Level level) {
+        return thing.asset()
+                .map(ref -> real(thing, ref, level)
+                        .orElseGet(() -> PlacedModel.at(StandIn.of(ref).model(), thing.pose(), 0)));
+    }
+
+    /** A thing in the real model of an asset, which is its own unless something stands in for that. */
+    public Optional<PlacedModel> real(Thing thing, AssetRef ref, Level level) {
+        return Optional.ofNullable(ref.asset())
+                .flatMap(asset -> placed(
+                        thing, asset, model(asset, PrefabRequest.Use.LOOK, PaletteChoice.of(thing, asset, level))));
+    }
+
+    /** Whether {@link #real} has a model for it, or may have one once more has been read. */
+    public boolean expects(Thing thing, AssetRef ref, Level level) {
+        Asset asset = ref.asset();
+        return asset != null
+                && library != null
+                && request(asset, PrefabRequest.Use.LOOK, PaletteChoice.of(thing, asset, level))
+                        .value()
+                        .filter(request -> Optional.ofNullable(shared.outcomes.get(request))
+                                .filter(outcome -> outcome.value().isEmpty())
+                                .isEmpty())
+                        .isPresent();
+    }
+
+    /** The colliders of a thing's prefab that are not triggers, as triangles. */
+    public Optional<PlacedModel> colliders(Thing thing) {
+        return solid(thing, PrefabRequest.Use.COLLIDERS);
+    }
+
+    /** What a bake of navigation sees of a thing: an object's Nav prefab, or a tree's colliders on the layers that are baked. */
+    public Optional<PlacedModel> navigation(Thing thing) {
+        return solid(thing, PrefabRequest.Use.NAVIGATION);
+    }
+
+    /** The model of an object, tree, item, vehicle or animal, in the first material of its palette. */
+    public Optional<Model> model(Asset asset) {
+        return model(asset, PrefabRequest.Use.LOOK, PaletteChoice.first(asset)).value();
+    }
+
+    /** Why a reference has no real model, to follow "because"; nothing if it has one. */
+    public Optional<String> whyNoModel(AssetRef ref) {
+        Asset asset = ref.asset();
+        return asset == null
+                ? Optional.of(ref.missing() ? "the asset is not installed" : "the game was not found")
+                : Optional.of(model(asset, PrefabRequest.Use.LOOK, PaletteChoice.first(asset)))
+                        .filter(outcome -> outcome.value().isEmpty())
+                        .map(Outcome::reason);
+    }
+
+    /** The bundle that an asset's model would come from. Nothing is read. */
+    public Optional<BundleFile> bundleOf(Asset asset) {
+        return request(asset, PrefabRequest.Use.LOOK, new PaletteChoice(Guid.NONE, 0, 0))
+                .value()
+                .map(Request::file);
+    }
+
+    /** A landscape material's texture, which repeats each 16 m; failing that, the one that an old map has in its place. */
+    public Optional<Texture> ground(Level level, Guid material) {
+        return catalogue
+                .find(material)
+                .flatMap(asset -> answer(request(asset, "ground", () -> requests.ground(asset)))
+                        .value())
+                .map(Textures.Picture::texture)
+                .or(() -> BundleFile.of(level, LevelFile.LEGACY_MATERIALS)
+                        .flatMap(file -> answer(new Textures.LegacyGround(file)).value())
+                        .map(textures -> textures.get(material)));
+    }
+
+    public Optional<RoadSurface> road(Level level, Road road) {
+        Asset asset = catalogue.find(road.asset()).orElse(null);
+        if (asset != null) {
+            return answer(request(asset, "road", () -> requests.road(asset)))
+                    .value()
+                    .map(picture -> new RoadSurface(
+                            picture.texture(),
+                            asset.body().number("Width", 0)
+                                    * picture.height()
+                                    / picture.width()
+                                    * asset.body().number("RepeatDistanceScale", 1)));
+        }
+        float tiling = level.get(LevelFile.ROAD_MATERIALS).get(road.material()).tiling();
+        return BundleFile.of(level, LevelFile.ROAD_BUNDLE)
+                .flatMap(file -> answer(new Textures.AllPictures(file, true)).value())
+                .flatMap(pictures ->
+                        road.material() < pictures.size() ? pictures.get(road.material()) : Optional.empty())
+                .map(picture -> new RoadSurface(picture.texture(), picture.height() / (tiling == 0 ? 1.0 : tiling)));
+    }
+
+    /** One of the pictures in a level's own bundle, by its name. */
+    public Optional<Texture> picture(Level level, LevelFile<Blob> bundle, String name) {
+        return BundleFile.of(level, bundle)
+                .flatMap(file -> answer(new Textures.OnePicture(new BundleLookup.Place(file, ""), name))
+                        .value())
+                .map(Textures.Picture::texture);
+    }
+
+    /** Whether something was asked for that has not been read yet. */
+    public boolean isLoading() {
+        return !shared.wanted.isEmpty();
+    }
+
+    /** Reads what has been asked for so far. Ask again afterwards. */
+    public void loadWanted(Progress progress) {
+        ModelSource reader = waiting(progress);
+        // Small files first, so that a long pass over a large one holds up nothing else.
+        List<Request<?>> all = shared.wanted.stream()
+                .sorted(Comparator.comparingLong(
+                        request -> request.file().content().size()))
+                .toList();
+        for (int i = 0; i < all.size(); i++) {
+            progress.report("Reading models", i, all.size());
+            reader.answer(all.get(i));
+            shared.wanted.remove(all.get(i));
+        }
+        shared.arrivals.incrementAndGet();
+    }
+
+    /** How often {@link #loadWanted} has finished. */
+    public int arrivals() {
+        return shared.arrivals.get();
+    }
+
+    /** One for each bundle that has failed so far, by name. */
+    public List<Fault> faults() {
+        Map<String, Fault> byLabel = new TreeMap<>();
+        shared.outcomes.forEach((request, outcome) -> {
+            if (outcome.damaged()) {
+                byLabel.merge(
+                        request.file().label(),
+                        new Fault(request.file(), outcome.reason()),
+                        BinaryOperator.minBy(Comparator.comparing(Fault::message)));
+            }
+        });
+        return List.copyOf(byLabel.values());
+    }
+
+    private Optional<PlacedModel> solid(Thing thing, PrefabRequest.Use use) {
+        return thing.asset()
+                .map(AssetRef::asset)
+                .flatMap(asset -> placed(thing, asset, model(asset, use, new PaletteChoice(Guid.NONE, 0, 0))))
+                .filter(placed -> placed.model().triangles() > 0);
+    }
+
+    private static Optional<PlacedModel> placed(Thing thing, Asset asset, Outcome<Model> model) {
+        return model.value().map(found -> {
+            Pose pose = thing.pose();
+            return PlacedModel.at(
+                    found,
+                    pose,
+                    asset.space() == IdSpace.RESOURCE
+                            ? pose.scale().y() * asset.body().number("Vertical_Offset", -0.75f)
+                            : 0);
+        });
+    }
+
+    private Outcome<Model> model(Asset asset, PrefabRequest.Use use, PaletteChoice choice) {
+        return answer(request(asset, use, choice));
+    }
+
+    private Outcome<Request<Model>> request(Asset asset, PrefabRequest.Use use, PaletteChoice choice) {
+        Optional<Asset> palette = catalogue
+                .find(choice.palette())
+                .filter(list -> !list.body().get("Materials").items().isEmpty());
+        int material = palette.map(list ->
+                        choice.among(list.body().get("Materials").items().size()))
+                .orElse(0);
+        return request(
+                new Key(asset.source(), asset.path(), use, choice.palette(), material),
+                () -> requests.model(asset, use, palette, material));
+    }
+
+    private <T> Outcome<Request<T>> request(Asset asset, String purpose, Supplier<Request<T>> make) {
+        return request(new Key(asset.source(), asset.path(), purpose, Guid.NONE, 0), make);
+    }
+
+    @SuppressWarnings("unchecked")
+    private <T> Outcome<Request<T>> request(Key key, Supplier<Request<T>> make) {
+        return (Outcome<Request<T>>) shared.requests.computeIfAbsent(key, fresh -> {
+            try {
+                return new Outcome<>(Optional.of(make.get()), "", false);
+            } catch (Refusal e) {
+                return Outcome.<Request<T>>none(Refusal.describe(e));
+            }
+        });
+    }
+
+    private <T> Outcome<T> answer(Outcome<Request<T>> request) {
+        return request.value().map(this::answer).orElseGet(() -> Outcome.none(request.reason()));
+    }
+
+    @SuppressWarnings("unchecked")
+    private <T> Outcome<T> answer(Request<T> request) {
+        Outcome<T> outcome = (Outcome<T>) shared.outcomes.get(request);
+        if (outcome != null) {
+            return outcome;
+        }
+        if (library == null) {
+            return Outcome.none("the game's models are switched off");
+        }
+        outcome = waiting != null
+                ? library.load(request, waiting)
+                : library.known(request).orElse(null);
+        if (outcome != null) {
+            shared.outcomes.put(request, outcome);
+            return outcome;
+        }
+        if (shared.wanted.add(request)) {
+            onWanted.run();
+        }
+        return Outcome.none("its model has not been read yet");
+    }
+}

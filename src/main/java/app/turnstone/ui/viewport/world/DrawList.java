@@ -1,0 +1,34 @@
+package app.turnstone.ui.viewport.world;
+
+import app.turnstone.model.shape.Part;
+import app.turnstone.unity.StoredMaterial.Blend;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import javafx.scene.shape.MeshView;
+
+/** The meshes of one frame, sorted by how they use alpha, since what is seen through has to be drawn last. */
+final class DrawList {
+    private record Entry(Blend blend, MeshView view, double distance) {}
+
+    private final List<Entry> entries = new ArrayList<>();
+    private int triangles;
+
+    void add(Part part, MeshView view, double distance) {
+        entries.add(new Entry(part.blend(), view, distance));
+        triangles += part.triangles();
+    }
+
+    /** The farthest first. */
+    List<MeshView> of(Blend blend) {
+        return entries.stream()
+                .filter(entry -> entry.blend == blend)
+                .sorted(Comparator.comparingDouble(entry -> -entry.distance))
+                .map(Entry::view)
+                .toList();
+    }
+
+    int triangles() {
+        return triangles;
+    }
+}
