@@ -133,15 +133,14 @@ class TerrainCommandsTest {
                 "-o",
                 temp.resolve("chart.png"));
         BufferedImage ours = ImageIO.read(temp.resolve("chart.png").toFile());
-        Map<Integer, Boolean> theirsIsWater = kinds(water, land);
-        Map<Integer, Boolean> oursIsWater =
-                kinds("638793", "C1B08E 627556 697C5D 6E8162 738866 778B6A 7F9571 859B77 91A881");
+        Map<Integer, Boolean> isWater = kinds(water, land);
+
         int side = theirs.getWidth();
         int compared = 0;
         int agreed = 0;
         for (int i = 0; i < side * side; i++) {
-            Boolean expected = theirsIsWater.get(theirs.getRGB(i % side, i / side) & 0xFFFFFF);
-            Boolean actual = oursIsWater.get(ours.getRGB(i % side, i / side) & 0xFFFFFF);
+            Boolean expected = isWater.get(theirs.getRGB(i % side, i / side) & 0xFFFFFF);
+            Boolean actual = isWater.get(ours.getRGB(i % side, i / side) & 0xFFFFFF);
             compared += expected != null && actual != null ? 1 : 0;
             agreed += expected != null && expected.equals(actual) ? 1 : 0;
         }

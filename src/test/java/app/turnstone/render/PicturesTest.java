@@ -239,6 +239,8 @@ class PicturesTest {
         assertThat(new Figures(FigureOptions.PLAIN, STAND_INS)
                         .of(pine, things)
                         .orElseThrow()
+                        .placed()
+                        .model()
                         .box()
                         .size()
                         .y())
@@ -249,7 +251,13 @@ class PicturesTest {
                         FigureOptions.Holiday.CHRISTMAS,
                         Map.of(Village.CRATE.toString(), new Vec3(4, 9, 2))),
                 STAND_INS);
-        assertThat(festive.of(pine, things).orElseThrow().box().size().y())
+        assertThat(festive.of(pine, things)
+                        .orElseThrow()
+                        .placed()
+                        .model()
+                        .box()
+                        .size()
+                        .y())
                 .as("the frosted pine")
                 .isCloseTo(14, within(1e-4f));
         Box crate = festive.of(Village.of(Village.CRATE), things).orElseThrow().box();

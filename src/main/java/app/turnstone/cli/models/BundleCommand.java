@@ -4,7 +4,6 @@ import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.JsonOption;
-import app.turnstone.cli.session.ProgressNotes;
 import app.turnstone.cli.session.Session;
 import app.turnstone.unity.Bundle;
 import app.turnstone.unity.Unpacking;
@@ -44,10 +43,7 @@ public final class BundleCommand implements Callable<Integer> {
         }
         BundleContents contents;
         try (Bundle bundle = Unpacking.everything(BundleContents.MAX_SIDE)
-                .open(
-                        Container.read(FileBlob.of(file)),
-                        "Unpacking " + file.getFileName(),
-                        new ProgressNotes(session))) {
+                .open(Container.read(FileBlob.of(file)), "Unpacking " + file.getFileName(), session.progress())) {
             contents = BundleContents.of(file.toString(), bundle);
         } catch (BundleException e) {
             throw new Refusal(file + " is " + e.getMessage(), e);

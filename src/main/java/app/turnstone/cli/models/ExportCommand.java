@@ -3,7 +3,6 @@ package app.turnstone.cli.models;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Numbers;
-import app.turnstone.cli.session.ProgressNotes;
 import app.turnstone.cli.session.Session;
 import app.turnstone.operation.SiteExport;
 import app.turnstone.store.StoredMap;
@@ -51,7 +50,7 @@ public final class ExportCommand implements Callable<Integer> {
                 .map(corners -> SiteExport.between(corners[0], corners[1], corners[2], corners[3]))
                 .orElseGet(SiteExport::everything);
         StoredMap stored = session.read(map.name);
-        SiteExport.Result result = export.run(stored.level(), session.models(stored), new ProgressNotes(session));
+        SiteExport.Result result = export.run(stored.level(), session.models(stored), session.progress());
         result.notices().forEach(session::note);
         session.write(output, result.file());
         return Exit.DONE;

@@ -4,7 +4,6 @@ import app.turnstone.base.Progress;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Numbers;
-import app.turnstone.cli.session.ProgressNotes;
 import app.turnstone.cli.session.Session;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
@@ -93,7 +92,7 @@ public final class RenderCommand implements Callable<Integer> {
         StoredMap stored = session.read(map.name);
         Level level = stored.level();
         ModelSource models = standIns ? ModelSource.standIns(session.catalogue(stored)) : session.models(stored);
-        Progress progress = new ProgressNotes(session);
+        Progress progress = session.progress();
         MapPicture picture = which.chart ? MapPicture.CHART : MapPicture.SATELLITE;
         int side = size != null ? size : view.isPresent() ? VIEW_WIDTH : picture.usualSide(level);
         BufferedImage image = view.isPresent()

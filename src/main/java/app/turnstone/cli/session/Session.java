@@ -204,7 +204,7 @@ public final class Session implements AutoCloseable {
 
     /** The real models of a map's things, read as they are asked for. */
     public ModelSource models(StoredMap map) {
-        return ModelSource.of(modelLibrary(), catalogue(map), new ProgressNotes(this));
+        return ModelSource.of(modelLibrary(), catalogue(map), progress());
     }
 
     public ModelLibrary modelLibrary() {
