@@ -33,6 +33,7 @@ import app.turnstone.check.file.LfsPointer;
 import app.turnstone.check.file.MissingFiles;
 import app.turnstone.check.file.TrailingBytes;
 import app.turnstone.check.file.UnchangedVersion;
+import app.turnstone.check.file.UnpreparedGit;
 import app.turnstone.check.file.WrongLetterCase;
 import app.turnstone.check.file.ZeroFilled;
 import app.turnstone.check.rule.Rule;
@@ -136,6 +137,7 @@ public final class Rules {
                 new CollapsingTargets(),
                 new IdleAirdrops(),
                 new WrongMapType(),
+                new UnpreparedGit(),
                 new UnchangedVersion());
     }
 }

@@ -1,14 +1,24 @@
 package app.turnstone.kick;
 
+import app.turnstone.base.Refusal;
 import app.turnstone.config.MapVersion;
 import app.turnstone.level.LevelFile;
 import app.turnstone.store.LevelHash;
+import app.turnstone.store.StoredMap;
+import app.turnstone.store.snapshot.Snapshots;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -21,7 +31,8 @@ public record KickReport(boolean same, String verdict, List<Mismatch> mismatches
     /** {@code entry} is the name in the game's log. */
     public record Mismatch(String entry, String file, String why) {}
 
-    public static KickReport between(HashSide a, HashSide b) {
+    /** {@code snapshots} gives those of a map's folder, in which the other side may be recognised. */
+    public static KickReport between(HashSide a, HashSide b, Function<Path, Snapshots> snapshots) {
         HashLog ours = a.loadLike(b);
         HashLog theirs = b.loadLike(a);
         Map<String, LevelHash.Entry> left = byLabel(ours);
@@ -76,6 +87,13 @@ public record KickReport(boolean same, String verdict, List<Mismatch> mismatches
         }
         boolean known = ours.combined().isPresent() && theirs.combined().isPresent();
         boolean same = found.isEmpty() && known && ours.combined().equals(theirs.combined());
+        if (known && !same) {
+            Set<String> differing = found.stream().map(Mismatch::file).collect(Collectors.toSet());
+            a.map()
+                    .flatMap(map -> recognise(b.name(), theirs, differing, map, snapshots))
+                    .or(() -> b.map().flatMap(map -> recognise(a.name(), ours, differing, map, snapshots)))
+                    .ifPresent(note -> notes.add(0, note));
+        }
         String verdict = same
                 ? "The level hashes are the same (" + ours.combined().orElseThrow()
                         + "), so the map's files are not the cause of a kick."
@@ -85,6 +103,16 @@ public record KickReport(boolean same, String verdict, List<Mismatch> mismatches
                                 ? "The level hashes differ, in an entry that the log leaves out."
                                 : "No difference shows, but the log is incomplete.";
         return new KickReport(same, verdict, List.copyOf(found), List.copyOf(notes));
+    }
+
+    private static Optional<String> recognise(
+            String name, HashLog load, Set<String> differing, StoredMap map, Function<Path, Snapshots> snapshots) {
+        try {
+            return EarlierVersion.of(name, load, differing, map, snapshots.apply(map.folder()));
+        } catch (IOException | UncheckedIOException | Refusal e) {
+            return Optional.of("The snapshots of " + map.name() + " could not be searched for an earlier version: "
+                    + Refusal.describe(e));
+        }
     }
 
     /** As plain text, for a terminal or a message. */

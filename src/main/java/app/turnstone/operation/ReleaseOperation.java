@@ -1,5 +1,6 @@
 package app.turnstone.operation;
 
+import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
@@ -10,24 +11,33 @@ import app.turnstone.check.Report;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.MapVersion;
+import app.turnstone.diff.FileChange;
+import app.turnstone.diff.MapDiff;
 import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
 import app.turnstone.level.hierarchy.ListedTile;
 import app.turnstone.level.hierarchy.TileCoord;
+import app.turnstone.patch.match.Aspect;
 import app.turnstone.store.LevelHash;
 import app.turnstone.store.LevelHasher;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.maps.MapStore;
+import app.turnstone.store.snapshot.Snapshot;
+import app.turnstone.store.snapshot.Snapshots;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A map as it goes out to players. Export it first, then save {@code versioned}, then {@link #remember} it: that way a
@@ -38,9 +48,10 @@ import java.util.stream.Collectors;
  */
 public record ReleaseOperation(StoredMap source, Level versioned, Level clean, List<String> leftOut, LevelHash hash) {
     public static final String LOG = "LevelHash.log";
+    public static final String CHANGES = "ChangesSinceLastRelease.txt";
 
     private static final Pattern CLUTTER = Pattern.compile(
-            "Editor/.*|(.*/)?(\\.git\\w*|\\.DS_Store|\\._[^/]*|Thumbs\\.db|desktop\\.ini)|(.*/)?(\\.svn|\\.hg|\\.idea|\\.vs|\\.vscode|\\.github|__MACOSX)/.*|.*(\\.bak|\\.old|\\.orig|\\.tmp|\\.swp|~)",
+            "Editor/.*|Turnstone\\.json|(.*/)?(\\.git\\w*|\\.DS_Store|\\._[^/]*|Thumbs\\.db|desktop\\.ini)|(.*/)?(\\.svn|\\.hg|\\.idea|\\.vs|\\.vscode|\\.github|__MACOSX)/.*|.*(\\.bak|\\.old|\\.orig|\\.tmp|\\.swp|~)",
             Pattern.CASE_INSENSITIVE);
 
     /** Refuses a version that the game would misread, and a map that cannot be hashed. */
@@ -74,6 +85,40 @@ public record ReleaseOperation(StoredMap source, Level versioned, Level clean, L
         return new ReleaseOperation(source, versioned, clean, leftOut, hash);
     }
 
+    /** With a changelog in the copy, if the map has been released before. The catalogue gives names. */
+    public ReleaseOperation withChangelog(Snapshots snapshots, Catalogue catalogue) {
+        String text;
+        try {
+            Optional<Snapshot> last =
+                    snapshots.list().stream().filter(Snapshot::release).findFirst();
+            if (last.isEmpty()) {
+                return this;
+            }
+            Level old = snapshots.load(last.get());
+            MapDiff diff = MapDiff.between(old, versioned, catalogue);
+            Stream<String> files = diff.files().stream()
+                    .filter(file -> LevelFile.of(file.path()).kind() == LevelFile.Kind.CARRIED
+                            && !CLUTTER.matcher(file.path()).matches())
+                    .map(FileChange::describe);
+            text = Stream.concat(
+                            diff.digest().stream()
+                                    .filter(row ->
+                                            !row.startsWith("Version: ") && !row.startsWith(Aspect.EDITOR_TIME.name())),
+                            Stream.of(Words.some(files.toList(), 20)).filter(row -> !row.isEmpty()))
+                    .map(row -> "- " + row + "\n")
+                    .collect(Collectors.joining(
+                            "",
+                            source.name() + " " + version() + "\nChanges since "
+                                    + old.config().version() + ", of "
+                                    + last.get().when() + "\n\n",
+                            ""));
+        } catch (IOException | UncheckedIOException | Refusal e) {
+            text = "The last release could not be read to compare with: " + Refusal.describe(e) + "\n";
+        }
+        return new ReleaseOperation(
+                source, versioned, clean.with(LevelFile.carried(CHANGES), Bytes.utf8(text)), leftOut, hash);
+    }
+
     /** Checks afresh for the problems that a release does not itself cure. Errors stop it unless the user insists. */
     public static Report check(Subject subject, Acknowledged accepted) {
         return new Checker()
@@ -94,7 +139,12 @@ public record ReleaseOperation(StoredMap source, Level versioned, Level clean, L
 
     /** What the user should know of the copy. */
     public List<String> notices() {
-        return leftOut.isEmpty() ? List.of() : List.of("Left out: " + Words.some(leftOut, 12));
+        List<String> notices =
+                new ArrayList<>(leftOut.isEmpty() ? List.of() : List.of("Left out: " + Words.some(leftOut, 12)));
+        if (clean.differs(versioned, LevelFile.carried(CHANGES))) {
+            notices.add("The copy's " + CHANGES + " lists what has changed");
+        }
+        return notices;
     }
 
     /** Keeps a snapshot of the saved map for good, as one that players have. */

@@ -7,6 +7,7 @@ import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.Rejection;
+import app.turnstone.format.Formats;
 import app.turnstone.format.baked.FoliageHeader;
 import app.turnstone.level.Damage;
 import app.turnstone.level.Level;
@@ -50,6 +51,14 @@ public final class LevelHasher {
 
     public static LevelHash of(StoredMap map) {
         return of(map.level(), map.files()::get, path -> null);
+    }
+
+    /** Of a level that has no folder, such as a snapshot's. */
+    public static LevelHash of(Level level) {
+        return of(
+                level,
+                path -> null,
+                path -> level.has(LevelFile.of(path)) ? Formats.encode(level.part(LevelFile.of(path))) : null);
     }
 
     /** The hash that the map will have once the plan is saved. */
@@ -107,8 +116,14 @@ public final class LevelHasher {
         }
         if (hierarchy.usesFoliageBlob()) {
             boolean first = sources.isEmpty()
-                    || hierarchy.ids(ItemType.FOLIAGE_SYSTEM).get(0)
-                            < hierarchy.ids(ItemType.LANDSCAPE).get(0);
+                    || hierarchy
+                                    .items()
+                                    .indexOf(hierarchy
+                                            .ids(ItemType.FOLIAGE_SYSTEM)
+                                            .get(0))
+                            < hierarchy
+                                    .items()
+                                    .indexOf(hierarchy.ids(ItemType.LANDSCAPE).get(0));
             sources.add(first ? 0 : sources.size(), new Source("Foliage", LevelFile.FOLIAGE, WHOLE, false));
         }
         sources.add(new Source(LevelFile.HIERARCHY, hierarchy.encoding().hashedBytes()));

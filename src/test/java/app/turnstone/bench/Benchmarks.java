@@ -7,7 +7,7 @@ import java.util.List;
 /** Runs every benchmark, or those named, each in a process of its own so that none warms up another. */
 public final class Benchmarks {
     private static final List<String> ALL =
-            List.of("Store", "Catalogue", "Edit", "Arena", "Terrain", "Check", "Snapshot", "Window");
+            List.of("Store", "Catalogue", "Edit", "Arena", "Terrain", "Check", "Snapshot", "Patch", "Window");
 
     private Benchmarks() {}
 

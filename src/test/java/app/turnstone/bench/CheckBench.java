@@ -11,6 +11,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.find.Installation;
+import app.turnstone.store.repo.GitRisks;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
@@ -35,7 +36,8 @@ public final class CheckBench {
                     level,
                     MapAssets.overlay(game, name, level),
                     Subject.USUAL_PLAYERS,
-                    new Provenance("", Optional.of(level), Map.of(), Optional.empty(), Set.of(), List.of()));
+                    new Provenance(
+                            "", Optional.of(level), Map.of(), Optional.empty(), Set.of(), GitRisks.NONE, List.of()));
             Things things = new Things(level, saved.catalogue());
             Thing object = things.all(ThingKind.OBJECT).findFirst().orElseThrow();
             Map<String, Level> edits = Map.of(

@@ -35,6 +35,7 @@ import app.turnstone.store.disk.Disk;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.maps.MapStore;
+import app.turnstone.store.repo.GitRisks;
 import app.turnstone.store.snapshot.Snapshot;
 import app.turnstone.things.Village;
 import app.turnstone.workspace.Workspace;
@@ -112,6 +113,7 @@ class RulesTest {
                     Map.of(),
                     Optional.of(new Snapshot("0".repeat(40), "", Instant.EPOCH, "Release", true, true)),
                     Set.of(),
+                    GitRisks.NONE,
                     List.of(temp.resolve("Donor")));
             Checker checker = new Checker();
             Supplier<List<Problem>> found = () -> {
@@ -152,7 +154,7 @@ class RulesTest {
     @Test
     void everyRuleHasAFaultHereAndARowInTheManual() throws IOException {
         List<String> ids = Rules.fresh().stream().map(rule -> rule.id().key()).toList();
-        assertThat(Stream.concat(Faults.all().stream().map(Fault::id), Stream.of("assets.unchecked"))
+        assertThat(Stream.concat(Faults.all().stream().map(Fault::id), Stream.of("assets.unchecked", "git.unprepared"))
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(ids);
         assertThat(Files.readString(Path.of("docs/problems.md")))
@@ -203,8 +205,8 @@ class RulesTest {
                         LevelFile.CONFIG,
                         config -> config.withLoadouts(Loadout.SPAWN, List.of(new Loadout(50_000, 1))));
         Level edited = level.update(LevelFile.LIGHTING, light -> light.withSeaLevel(0.05f));
-        Provenance neverReleased =
-                new Provenance("Isle", Optional.of(level), Map.of(), Optional.empty(), Set.of(), List.of());
+        Provenance neverReleased = new Provenance(
+                "Isle", Optional.of(level), Map.of(), Optional.empty(), Set.of(), GitRisks.NONE, List.of());
 
         assertThat(lines(new Checker().check(subject(edited, neverReleased)))).isEmpty();
     }

@@ -8,6 +8,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.EditorState;
+import app.turnstone.operation.ReleaseOperation;
 import app.turnstone.patch.RandomEdits;
 import app.turnstone.store.repo.GitRisks;
 import app.turnstone.store.repo.TeamRepository;
@@ -99,12 +100,49 @@ class TeamCommandsTest {
                         List.of("Config.json", "Level.hierarchy"),
                         List.of("Bundles/New [1]/Hut.dat")));
 
+        assertThat(Run.of(temp, "check", team.map()).out())
+                .contains(
+                        "convert the line ends of Config.json",
+                        "conflict markers into",
+                        "Git ignores Bundles/New [1]/Hut.dat");
+
         assertThat(Run.of(temp, "git-setup", team.map()).exit()).isZero();
+        assertThat(Run.of(temp, "check", team.map()).out()).doesNotContain("git.unprepared");
 
         assertThat(GitRisks.of(Levels.load(team.map()))).isEqualTo(GitRisks.NONE);
         assertThat(team.map().resolve(".gitattributes")).content().startsWith("* text=auto\n");
         assertThat(team.status().getRemoved()).contains("Maps/Village/Editor/Camera.dat");
         assertThat(team.map().resolve("Editor/Camera.dat")).exists();
         assertThat(Run.of(temp, "git-setup", team.map()).err()).contains("Nothing to change");
+    }
+
+    @Test
+    void aReleaseListsItsChangesAndAKickReportKnowsTheOldOne() throws IOException {
+        Path map = map("Isle", Levels.tiny());
+        Run.of(temp, "release", map, "-o", temp.resolve("First"), "--as", "1.0.0.0");
+        Run.of(temp, "config", "set", map, "Tips", "4");
+
+        Run.of(temp, "release", map, "-o", temp.resolve("Second"), "--as", "1.1.0.0");
+
+        assertThat(temp.resolve("First").resolve(ReleaseOperation.CHANGES)).doesNotExist();
+        assertThat(temp.resolve("Second").resolve(ReleaseOperation.CHANGES))
+                .content()
+                .startsWith("Isle 1.1.0.0\nChanges since 1.0.0.0")
+                .endsWith("\n\n- Tips: 0 → 4\n");
+        assertThat(Run.of(temp, "hash", map, "--against", temp.resolve("First").resolve(ReleaseOperation.LOG))
+                        .out())
+                .contains("is version 1.0.0.0 of Isle, as released on", "now version 1.1.0.0");
+    }
+
+    @Test
+    void aSnapshotIsNamedAndRestoredByItsName() throws IOException {
+        Path map = map("Isle", Levels.tiny());
+        Run.of(temp, "snapshots", map, "--name", "Before the bridge");
+        Run.of(temp, "config", "set", map, "Tips", "4");
+
+        assertThat(Run.of(temp, "restore", map, "Before the bridge").exit()).isZero();
+
+        assertThat(Levels.load(map).level().config().integer("Tips")).isZero();
+        assertThat(Run.of(temp, "snapshots", map).out()).contains("Before the bridge");
     }
 }

@@ -1,14 +1,13 @@
 package app.turnstone.check.rule;
 
 import app.turnstone.base.Refusal;
-import app.turnstone.config.ConfigDocument;
-import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.store.LevelTemplate;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.MapFinder;
 import app.turnstone.store.find.MapLocation;
+import app.turnstone.store.repo.GitRisks;
 import app.turnstone.store.snapshot.Snapshot;
 import app.turnstone.store.snapshot.Snapshots;
 import java.io.IOException;
@@ -30,6 +29,7 @@ import org.apache.commons.io.FilenameUtils;
  * @param misspelt by proper path, the names of files that only a system which ignores letter case finds
  * @param released the last release of the saved level's version
  * @param changed the files on disk that differ from that release
+ * @param git what the Git repository that it lies in would do to it
  * @param neighbours the folders of the game's template and of other maps, from which a missing bundle can be taken
  */
 public record Provenance(
@@ -38,9 +38,10 @@ public record Provenance(
         Map<String, String> misspelt,
         Optional<Snapshot> released,
         Set<String> changed,
+        GitRisks git,
         List<Path> neighbours) {
     public static final Provenance NONE =
-            new Provenance("", Optional.empty(), Map.of(), Optional.empty(), Set.of(), List.of());
+            new Provenance("", Optional.empty(), Map.of(), Optional.empty(), Set.of(), GitRisks.NONE, List.of());
 
     /** Only reads. Snapshots that cannot be read count as none; whoever lists or takes them reports that. */
     public static Provenance of(StoredMap map, Snapshots snapshots, Installation installation) {
@@ -72,19 +73,22 @@ public record Provenance(
                                 .stream()
                                 .map(MapLocation::folder))
                 .toList();
-        return new Provenance(map.name(), Optional.of(map.level()), misspelt, released, changed, neighbours);
+        return new Provenance(
+                map.name(), Optional.of(map.level()), misspelt, released, changed, gitRisks(map), neighbours);
+    }
+
+    /** A repository that cannot be read is for Git to complain of. */
+    private static GitRisks gitRisks(StoredMap map) {
+        try {
+            return GitRisks.of(map);
+        } catch (IOException e) {
+            return GitRisks.NONE;
+        }
     }
 
     private static Optional<Snapshot> lastRelease(Snapshots snapshots, String version) throws IOException {
         for (Snapshot snapshot : snapshots.list()) {
-            if (snapshot.release()
-                    && snapshots
-                            .read(snapshot, ConfigDocument.FILE, Formats.MAX_BYTES)
-                            .map(ConfigDocument::parse)
-                            .orElse(ConfigDocument.EMPTY)
-                            .values()
-                            .version()
-                            .equals(version)) {
+            if (snapshot.release() && snapshots.version(snapshot).equals(version)) {
                 return Optional.of(snapshot);
             }
         }

@@ -14,6 +14,7 @@ public enum RuleId {
     FILE_ZERO_FILLED("file.zero-filled"),
     FILE_MISSING("file.missing"),
     FILE_TRAILING_BYTES("file.trailing-bytes"),
+    GIT_UNPREPARED("git.unprepared"),
     CONFIG_REJECTED("config.rejected"),
     CONFIG_NULL_LIST("config.null-list"),
     CONFIG_IGNORED_KEY("config.ignored-key"),

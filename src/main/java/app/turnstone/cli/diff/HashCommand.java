@@ -54,7 +54,7 @@ public final class HashCommand implements Callable<Integer> {
     /** Apart, so that a plain hash loads none of this. */
     private record Comparison(Session session) {
         int run(String first, String second) throws IOException {
-            KickReport report = KickReport.between(side(first), side(second));
+            KickReport report = KickReport.between(side(first), side(second), session.store()::snapshots);
             report.lines().forEach(session::print);
             return report.same() ? Exit.DONE : Exit.FOUND;
         }

@@ -67,9 +67,10 @@ public final class ReleaseCommand implements Callable<Integer> {
             return Exit.FOUND;
         }
         ReleaseOperation release = ReleaseOperation.of(
-                stored,
-                stored.level(),
-                Objects.requireNonNullElse(version, ReleaseOperation.nextVersion(stored.level())));
+                        stored,
+                        stored.level(),
+                        Objects.requireNonNullElse(version, ReleaseOperation.nextVersion(stored.level())))
+                .withChangelog(session.store().snapshots(stored.folder()), session.catalogue(stored));
         if (!dryRun.on) {
             release.export(destination.folder, Progress.NONE);
         }

@@ -1,5 +1,6 @@
 package app.turnstone.cli.snapshots;
 
+import app.turnstone.base.Progress;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.JsonOption;
 import app.turnstone.cli.session.MapArgument;
@@ -15,6 +16,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -22,7 +24,7 @@ import picocli.CommandLine.Parameters;
         description = "Lists a map's snapshots, newest first; with an ID, the files that have changed since that one.")
 public final class SnapshotsCommand implements Callable<Integer> {
     /** {@code time} is in ISO 8601. */
-    record Row(String id, String time, String reason, boolean release, boolean whole) {}
+    record Row(String id, String time, String reason, boolean release, boolean whole, String name) {}
 
     private final Session session;
 
@@ -31,6 +33,12 @@ public final class SnapshotsCommand implements Callable<Integer> {
 
     @Parameters(index = "1", arity = "0..1", paramLabel = "ID", description = "A snapshot's id, or \"latest\".")
     private @Nullable String id;
+
+    @Option(
+            names = "--name",
+            paramLabel = "TEXT",
+            description = "Give that snapshot a name, and keep it for good. Without an ID, name the map as it is now.")
+    private @Nullable String name;
 
     @Mixin
     private JsonOption json = new JsonOption();
@@ -47,6 +55,16 @@ public final class SnapshotsCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Snapshots snapshots = session.store().snapshots(folder(session, map.name));
+        if (name != null) {
+            Snapshot named = id != null
+                    ? snapshots.find(id)
+                    : session.store()
+                            .snapshot(session.folder(map.name), "Taken by hand", Progress.NONE)
+                            .snapshot();
+            snapshots.rename(named, name);
+            session.note("Snapshot " + named.id() + (name.isBlank() ? " has no name now" : " is now called " + name));
+            return Exit.DONE;
+        }
         if (id != null) {
             Map<String, String> files = new LinkedHashMap<>();
             Snapshot snapshot = snapshots.find(id);
@@ -65,7 +83,8 @@ public final class SnapshotsCommand implements Callable<Integer> {
         snapshots.damage().forEach(session::note);
         if (json.on) {
             session.printJson(all.stream()
-                    .map(it -> new Row(it.id(), it.time().toString(), it.reason(), it.release(), it.whole()))
+                    .map(it ->
+                            new Row(it.id(), it.time().toString(), it.reason(), it.release(), it.whole(), it.given()))
                     .toList());
         } else if (all.isEmpty()) {
             session.note("No snapshots yet. One is taken before every save, and when the window opens the map.");

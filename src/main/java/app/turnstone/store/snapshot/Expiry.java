@@ -42,7 +42,7 @@ record Expiry(SnapshotFolder folder, Predicate<Snapshot> inUse) {
             for (int i = all.size() - 2;
                     grew && i >= Retention.FEWEST && PathUtils.sizeOfDirectory(folder.path()) > Retention.MAX_BYTES;
                     i--) {
-                if (!all.get(i).release() && !inUse.test(all.get(i))) {
+                if (!all.get(i).isKeptForGood() && !inUse.test(all.get(i))) {
                     delete(refs, List.of(all.get(i)));
                 }
             }

@@ -20,7 +20,7 @@ public final class Retention {
     static final int FEWEST = 5;
 
     public static final String RULE = "Kept: the newest " + NEWEST + ", the last of each day for " + DAYS
-            + " days, the first, and every release.";
+            + " days, the first, every release, and those that you name.";
 
     private Retention() {}
 
@@ -32,7 +32,7 @@ public final class Retention {
             Snapshot snapshot = all.get(i);
             boolean lastOfDay = days.add(LocalDate.ofInstant(snapshot.time(), ZoneId.systemDefault()));
             boolean recent = Duration.between(snapshot.time(), now).toDays() < DAYS;
-            if (i >= NEWEST && !snapshot.release() && !(lastOfDay && recent)) {
+            if (i >= NEWEST && !snapshot.isKeptForGood() && !(lastOfDay && recent)) {
                 expired.add(snapshot);
             }
         }

@@ -13,9 +13,19 @@ import java.util.Optional;
  * @param tree the Git tree of the files that it holds
  * @param release whether this state was given out to players; such a snapshot never expires
  * @param whole false while it lacks some of the folder's files
+ * @param given the name that the user gave it, or nothing; a named snapshot never expires
  */
-public record Snapshot(String name, String tree, Instant time, String reason, boolean release, boolean whole) {
+public record Snapshot(
+        String name, String tree, Instant time, String reason, boolean release, boolean whole, String given) {
     private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT);
+
+    public Snapshot(String name, String tree, Instant time, String reason, boolean release, boolean whole) {
+        this(name, tree, time, reason, release, whole, "");
+    }
+
+    public boolean isKeptForGood() {
+        return release || !given.isEmpty();
+    }
 
     /** What users type to name it. */
     public String id() {
@@ -27,9 +37,9 @@ public record Snapshot(String name, String tree, Instant time, String reason, bo
         return describe(time);
     }
 
-    /** The reason, with a mark where it is not whole. */
+    /** Its name or else its reason, with a mark where it is not whole. */
     public String title() {
-        return whole ? reason : reason + " (partial)";
+        return (given.isEmpty() ? reason : given) + (whole ? "" : " (partial)");
     }
 
     /** What to know before relying on it. */

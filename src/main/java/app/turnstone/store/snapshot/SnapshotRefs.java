@@ -92,6 +92,16 @@ record SnapshotRefs(Path repository, ObjectStore objects, Disk disk) {
         disk.delete(fileOf(snapshot));
     }
 
+    /** An empty name takes the old one away. */
+    void rename(Snapshot snapshot, String name) throws IOException {
+        Files.createDirectories(repository.resolve("names"));
+        disk.replace(nameFile(snapshot.time()), Bytes.utf8(name + "\n"));
+    }
+
+    private Path nameFile(Instant time) {
+        return repository.resolve("names/" + time.toEpochMilli());
+    }
+
     /** Gives each snapshot a ref file that names its commit, where that is damaged or {@code git gc} has packed it. */
     void mend(Found found) throws IOException {
         for (Map.Entry<Snapshot, ObjectId> entry : found.commits.entrySet()) {
@@ -133,11 +143,13 @@ record SnapshotRefs(Path repository, ObjectStore objects, Disk disk) {
             candidates.putAll(objects.looseCommits());
         }
         List<Map.Entry<Snapshot, ObjectId>> found = new ArrayList<>();
+        String given = SnapshotFolder.text(nameFile(time)).strip();
         candidates.forEach((id, object) -> {
             Matcher commit = COMMIT.matcher(new String(object.bytes(), StandardCharsets.UTF_8));
             if (commit.matches() && commit.group(3).equals(time.toString())) {
                 String name = Objects.requireNonNullElse(commit.group(4), id.name());
-                found.add(Map.entry(new Snapshot(name, commit.group(1), time, commit.group(2), release, whole), id));
+                found.add(Map.entry(
+                        new Snapshot(name, commit.group(1), time, commit.group(2), release, whole, given), id));
             }
         });
         return fullest(found);

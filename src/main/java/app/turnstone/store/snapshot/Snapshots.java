@@ -5,6 +5,8 @@ import app.turnstone.base.Bytes;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
+import app.turnstone.config.ConfigDocument;
+import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.store.LevelLoader;
@@ -44,6 +46,8 @@ import org.eclipse.jgit.lib.ObjectId;
 public final class Snapshots {
     /** So much new content is a reason to look for space to free. A file of this size is not reread just to compare. */
     private static final long LARGE = 16 << 20;
+
+    private static final int LONGEST_NAME = 200;
 
     /**
      * The snapshot that holds the folder's present state.
@@ -88,13 +92,14 @@ public final class Snapshots {
                 .toList();
     }
 
-    /** By the start of its id, or the word {@code latest}. */
+    /** By its name, the start of its id, or the word {@code latest}. */
     public Snapshot find(String id) throws IOException {
         List<Snapshot> all = list();
         List<Snapshot> found = id.equalsIgnoreCase("latest")
                 ? all.stream().limit(1).toList()
                 : all.stream()
-                        .filter(snapshot -> id.length() >= 4 && Strings.CI.startsWith(snapshot.name(), id))
+                        .filter(snapshot -> (!id.isEmpty() && snapshot.given().equals(id))
+                                || (id.length() >= 4 && Strings.CI.startsWith(snapshot.name(), id)))
                         .toList();
         if (found.size() != 1) {
             throw new Refusal(map.getFileName()
@@ -103,6 +108,23 @@ public final class Snapshots {
                     + damage().stream().map(it -> ". " + it).collect(Collectors.joining()));
         }
         return found.get(0);
+    }
+
+    /** Gives a snapshot a name, under which it is kept for good. An empty name takes that back. */
+    public void rename(Snapshot snapshot, String name) throws IOException {
+        if (name.length() > LONGEST_NAME) {
+            throw new Refusal("A snapshot's name has at most " + LONGEST_NAME + " characters");
+        }
+        located().refs().rename(snapshot, StringUtils.normalizeSpace(name));
+    }
+
+    /** The Version in a snapshot's Config.json. */
+    public String version(Snapshot snapshot) throws IOException {
+        return read(snapshot, ConfigDocument.FILE, Formats.MAX_BYTES)
+                .map(ConfigDocument::parse)
+                .orElse(ConfigDocument.EMPTY)
+                .values()
+                .version();
     }
 
     /** The level that a snapshot holds. For the files that a partial one lacks, the map's own stand in. */

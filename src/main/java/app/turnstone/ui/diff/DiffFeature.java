@@ -29,7 +29,8 @@ public final class DiffFeature {
                 .add(Action.of(
                                 ActionId.EXPLAIN_KICK,
                                 "Why was I kicked?",
-                                () -> new KickDialog(shell.currentMap(), shell.tasks(), shell.dialogs()).show())
+                                () -> new KickDialog(shell.currentMap(), shell.tasks(), shell.dialogs(), shell.store())
+                                        .show())
                         .icon(MaterialDesignA.ACCOUNT_QUESTION_OUTLINE));
         return differences;
     }

@@ -4,6 +4,7 @@ import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.kick.HashSide;
 import app.turnstone.kick.KickReport;
+import app.turnstone.store.maps.MapStore;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
@@ -38,6 +39,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 public final class KickDialog {
     private final CurrentMap currentMap;
     private final Dialogs dialogs;
+    private final MapStore store;
     private final Party mine = new Party("Your copy", "kick-mine");
     private final Party theirs = new Party("The server's copy", "kick-theirs");
     private final Label verdict = Controls.withId(Controls.wrapped("", Styles.TEXT_BOLD), "kick-verdict");
@@ -45,7 +47,8 @@ public final class KickDialog {
     private final Latest<KickReport> reports;
     private List<String> lines = List.of();
 
-    public KickDialog(CurrentMap currentMap, Tasks tasks, Dialogs dialogs) {
+    public KickDialog(CurrentMap currentMap, Tasks tasks, Dialogs dialogs, MapStore store) {
+        this.store = store;
         this.currentMap = currentMap;
         this.dialogs = dialogs;
         reports = tasks.latest(this::display);
@@ -84,7 +87,7 @@ public final class KickDialog {
         if (ready) {
             reports.request(() -> {
                 try {
-                    return KickReport.between(first.get().get(), second.get().get());
+                    return KickReport.between(first.get().get(), second.get().get(), store::snapshots);
                 } catch (Refusal | IOException | UncheckedIOException | InvalidPathException e) {
                     return say(StringUtils.capitalize(Refusal.describe(e)));
                 }

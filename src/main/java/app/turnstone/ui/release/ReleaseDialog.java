@@ -1,5 +1,6 @@
 package app.turnstone.ui.release;
 
+import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.check.Acknowledged;
@@ -142,10 +143,12 @@ final class ReleaseDialog {
 
     private void export(OpenMap open, String version, Path folder) {
         Level before = open.history().level();
+        Catalogue catalogue = watch.subject().catalogue();
         tasks.run(
                 "Exporting",
                 progress -> {
-                    ReleaseOperation release = ReleaseOperation.of(open.stored(), before, version);
+                    ReleaseOperation release = ReleaseOperation.of(open.stored(), before, version)
+                            .withChangelog(store.snapshots(open.folder()), catalogue);
                     release.export(folder, progress);
                     return release;
                 },

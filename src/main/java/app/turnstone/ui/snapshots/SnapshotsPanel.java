@@ -31,12 +31,14 @@ import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.apache.commons.io.FilenameUtils;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** The open map's snapshots, the files that have changed since the chosen one, and the way back to it. */
 public final class SnapshotsPanel {
@@ -53,7 +55,7 @@ public final class SnapshotsPanel {
                     "No snapshots yet. One is taken when the map is opened for editing, and before every save.",
                     List.of(
                             Lists.<Snapshot>column("Taken", 150, Snapshot::when),
-                            Lists.<Snapshot>column("Why", 220, Snapshot::title))),
+                            Lists.<Snapshot>column("Name or reason", 220, Snapshot::title))),
             "snapshots");
     private final TableView<Map.Entry<String, Difference>> files = Controls.withId(
             Lists.table(
@@ -115,6 +117,10 @@ public final class SnapshotsPanel {
                                         .getSelectedItem()
                                         .getKey()))),
                 "restore-file");
+        Button name = Controls.withId(
+                Controls.smallButton("Name…", MaterialDesignT.TAG_OUTLINE, () -> rename(chosen.get())),
+                "snapshot-name");
+        name.disableProperty().bind(chosen.isNull());
         diff.disableProperty().bind(chosen.isNull());
         whole.disableProperty().bind(chosen.isNull());
         one.disableProperty()
@@ -124,7 +130,8 @@ public final class SnapshotsPanel {
         Tab tab = docks.add(
                 Dock.SNAPSHOTS,
                 new VBox(
-                        Controls.styled(Controls.row(take, diff, whole, damage, Controls.spacer(), one), "panel-bar"),
+                        Controls.styled(
+                                Controls.row(take, name, diff, whole, damage, Controls.spacer(), one), "panel-bar"),
                         split));
         onShow = tab.selectedProperty().and(docks.openProperty(Docks.Area.BOTTOM));
         onShow.addListener((property, was, is) -> reload());
@@ -160,6 +167,24 @@ public final class SnapshotsPanel {
                                         : "The snapshot of "
                                                 + taken.snapshot().when()
                                                 + " already has the map as it is on disk")));
+    }
+
+    private void rename(Snapshot snapshot) {
+        TextField name = Controls.withId(new TextField(snapshot.given()), "snapshot-name-text");
+        if (Dialogs.confirmed(dialogs.form(
+                "Name the snapshot of " + snapshot.when(),
+                new VBox(6, name, Controls.hint("A snapshot with a name is kept for good.")),
+                "Name it"))) {
+            String text = name.getText();
+            snapshots()
+                    .ifPresent(snapshots -> tasks.run(
+                            "Naming a snapshot",
+                            progress -> {
+                                snapshots.rename(snapshot, text);
+                                return text;
+                            },
+                            done -> reload()));
+        }
     }
 
     private Optional<Snapshots> snapshots() {
