@@ -90,9 +90,7 @@ final class HeightMerge {
                     .mapToDouble(i -> HeightTile.toMetres(raw(tile, i)) - HeightTile.toMetres(raw(tiles.base(), i)))
                     .summaryStatistics();
             return new Conflict.Version(
-                    Words.format(
-                            "up to %.1f m higher and %.1f m lower",
-                            Math.max(0, rise.getMax()), Math.max(0, -rise.getMin())),
+                    Words.format("by %+.1f to %+.1f m", rise.getMin(), rise.getMax()),
                     Optional.of(
                             point(at, tile, worst / SAMPLES, worst % SAMPLES).centre()));
         });

@@ -10,7 +10,6 @@ import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.OpenConflicts;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
-import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -39,7 +38,7 @@ final class ConflictsPanel {
     private final OpenConflicts conflicts;
     private final TableView<OpenConflicts.Row> table;
     private final Label summary = Controls.withId(new Label(), "conflicts-summary");
-    private final Label sides = Controls.label("", Styles.TEXT_MUTED);
+    private final Label sides = Controls.hint("");
     private boolean shown;
 
     static void install(OpenConflicts conflicts, Docks docks, Views views, Runnable save) {
@@ -52,19 +51,13 @@ final class ConflictsPanel {
                 Lists.table(
                         "",
                         List.of(
-                                Lists.column("What", 230, row -> row.conflict().what()),
-                                        Lists.column(
-                                                "Where",
-                                                170,
-                                                row -> row.conflict().where()),
+                                Lists.column("What", 280, row -> row.conflict().what()),
                                 sideColumn(
-                                                "Ours",
-                                                Side.OURS,
-                                                row -> row.conflict().ours()),
-                                        sideColumn(
-                                                "Theirs",
-                                                Side.THEIRS,
-                                                row -> row.conflict().theirs()))),
+                                        "Ours", Side.OURS, row -> row.conflict().ours()),
+                                sideColumn(
+                                        "Theirs",
+                                        Side.THEIRS,
+                                        row -> row.conflict().theirs()))),
                 "conflicts");
         table.getColumns().forEach(column -> column.setSortable(false));
         table.getSelectionModel().selectedIndexProperty().addListener((property, before, index) -> {
@@ -77,14 +70,16 @@ final class ConflictsPanel {
         HBox bar = Controls.styled(
                 Controls.row(
                         Controls.rigid(summary),
-                        sides,
-                        Controls.spacer(),
+                        Controls.grow(sides),
                         all("All ours", Side.OURS),
                         all("All theirs", Side.THEIRS),
                         Controls.withId(
                                 Controls.smallButton("Save", MaterialDesignC.CONTENT_SAVE_OUTLINE, save),
                                 "conflicts-save")),
                 "panel-bar");
+        sides.setMaxWidth(Double.MAX_VALUE);
+        sides.setPrefWidth(0);
+        sides.setWrapText(false);
         Node panel = new VBox(bar, Controls.grow(table));
         conflicts.rows().addListener((InvalidationListener) unused -> {
             follow();
@@ -120,8 +115,8 @@ final class ConflictsPanel {
                         : conflicts.undecided() + " of " + rows.size() + " to decide");
         sides.setText(rows.stream()
                 .findFirst()
-                .map(row -> "Ours is " + row.merge().names().ours() + ". Theirs is "
-                        + row.merge().names().theirs() + ".")
+                .map(row -> "Ours: " + row.merge().names().ours() + "\nTheirs: "
+                        + row.merge().names().theirs())
                 .orElse(""));
         sides.setTooltip(new Tooltip(sides.getText()));
     }
@@ -141,7 +136,7 @@ final class ConflictsPanel {
             String title, Side side, Function<OpenConflicts.Row, Conflict.Version> version) {
         TableColumn<OpenConflicts.Row, OpenConflicts.Row> column = new TableColumn<>(title);
         column.setGraphic(new javafx.scene.shape.Circle(4.5, side == Side.OURS ? OURS : THEIRS));
-        column.setPrefWidth(260);
+        column.setPrefWidth(220);
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
         column.setCellFactory(unused -> new TableCell<>() {
             @Override
@@ -160,6 +155,8 @@ final class ConflictsPanel {
         RadioButton button = Controls.withId(
                 new RadioButton(text), "conflict-" + index + "-" + side.name().toLowerCase(Locale.ROOT));
         button.setMnemonicParsing(false);
+
+        button.getStyleClass().add("in-row");
         button.setTooltip(new Tooltip(text));
         boolean chosen = row.choice().equals(Optional.of(side));
         button.setSelected(chosen);
