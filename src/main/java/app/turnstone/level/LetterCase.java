@@ -28,7 +28,9 @@ public final class LetterCase {
     public static Map<String, LevelFile<?>> misspelt(Level level) {
         Map<String, LevelFile<?>> found = new TreeMap<>();
         for (String path : level.carriedUnder("").keySet()) {
-            proper(path).filter(file -> !level.has(file)).ifPresent(file -> found.put(path, file));
+            proper(path)
+                    .filter(file -> !file.path().equals(path) && !level.has(file))
+                    .ifPresent(file -> found.put(path, file));
         }
         return found;
     }

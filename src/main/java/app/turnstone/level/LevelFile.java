@@ -32,6 +32,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** Names a file of a level folder and the type of its content. Paths are relative to the folder, with forward slashes. */
@@ -224,6 +225,9 @@ public final class LevelFile<T> {
 
     /** The coordinate in the name of a tile's file. */
     public static Optional<TileCoord> tileOf(String path) {
+        if (!Strings.CI.startsWith(path, "Landscape/")) {
+            return Optional.empty();
+        }
         Matcher tile = TILE.matcher(path);
         return tile.matches()
                 ? Optional.of(new TileCoord(Integer.parseInt(tile.group(1)), Integer.parseInt(tile.group(2))))

@@ -57,10 +57,10 @@ public final class SnapshotBench {
             double[] wholes = new double[RUNS];
             for (int run = 0; run < RUNS; run++) {
                 Path copy = temp.resolve("copy" + run);
-                copies[run] = Bench.time(() -> new ProcessBuilder("cp", "-r", map.toString(), copy.toString())
-                        .start()
-                        .onExit()
-                        .join());
+                // Without these, each side would pay for writing out what the other left in memory.
+                execute("sync");
+                copies[run] = Bench.time(() -> execute("cp", "-r", map.toString(), copy.toString()));
+                execute("sync");
                 StoredMap open = Levels.load(map);
                 int tips = run + 1;
                 SavePlan plan =
@@ -76,6 +76,12 @@ public final class SnapshotBench {
                     "That save and its whole snapshot / cp -r", 3, Bench.median(wholes), Bench.median(copies), "ms");
         } finally {
             FileUtils.deleteQuietly(temp.toFile());
+        }
+    }
+
+    private static void execute(String... command) throws IOException {
+        if (new ProcessBuilder(command).start().onExit().join().exitValue() != 0) {
+            throw new IOException(command[0] + " failed");
         }
     }
 

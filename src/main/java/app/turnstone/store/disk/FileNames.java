@@ -2,6 +2,7 @@ package app.turnstone.store.disk;
 
 import app.turnstone.base.Bytes;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystems;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -22,6 +23,13 @@ public final class FileNames {
     private FileNames() {}
 
     public static String relative(Path folder, Path file) {
+        String whole = file.toString();
+        String start = folder + folder.getFileSystem().getSeparator();
+        // Nearly every name is plain ASCII, and a map can have tens of thousands.
+        if (whole.startsWith(start) && isAscii(whole, start.length())) {
+            return whole.substring(start.length())
+                    .replace(folder.getFileSystem().getSeparator(), "/");
+        }
         Path relative = folder.relativize(file);
         String name = relative.toString().replace(folder.getFileSystem().getSeparator(), "/");
         if (!namesAreBytes(folder) || (!hasEscapes(name) && (name.indexOf(0xFFFD) < 0 || isNamed(relative, name)))) {
@@ -76,6 +84,10 @@ public final class FileNames {
             }
         }
         return false;
+    }
+
+    private static boolean isAscii(String text, int from) {
+        return text.substring(from).getBytes(StandardCharsets.UTF_8).length == text.length() - from;
     }
 
     private static boolean isEscape(int character) {

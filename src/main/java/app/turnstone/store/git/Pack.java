@@ -67,7 +67,7 @@ record Pack(Path file, Map<ObjectId, Long> offsets) {
 
     /** The objects must be in memory. */
     static Pack write(Path folder, Map<ObjectId, GitObject> objects, Disk disk) throws IOException {
-        ByteArrayOutputStream pack = new ByteArrayOutputStream(BYTES);
+        ByteArrayOutputStream pack = new ByteArrayOutputStream(BYTES + BYTES / 4);
         pack.writeBytes(ByteBuffer.allocate(HEADER_LENGTH)
                 .put(Constants.PACK_SIGNATURE)
                 .putInt(2)
@@ -91,14 +91,16 @@ record Pack(Path file, Map<ObjectId, Long> offsets) {
             plain.end();
             quick.end();
         }
-        byte[] checksum = checksum(pack.toByteArray(), pack.size());
-        pack.writeBytes(checksum);
+        pack.writeBytes(new byte[CHECKSUM]);
+        byte[] content = pack.toByteArray();
+        byte[] checksum = checksum(content, content.length - CHECKSUM);
+        System.arraycopy(checksum, 0, content, content.length - CHECKSUM, CHECKSUM);
         entries.sort(Comparator.naturalOrder());
         ByteArrayOutputStream index = new ByteArrayOutputStream();
         BasePackIndexWriter.createVersion(index, 2).write(entries, checksum);
         Path file = Files.createDirectories(folder)
                 .resolve("pack-" + ObjectId.fromRaw(checksum).name() + ".pack");
-        disk.replace(file, Bytes.wrap(pack.toByteArray()));
+        disk.replace(file, Bytes.wrap(content));
         disk.replace(indexOf(file), Bytes.wrap(index.toByteArray()));
         return new Pack(file, offsets);
     }

@@ -40,7 +40,7 @@ final class DigestCache {
         appendable = text.startsWith(HEADER);
         if (appendable || text.startsWith(FIRST_HEADER)) {
             written = Files.getLastModifiedTime(file);
-            for (String entry : StringUtils.split(StringUtils.substringAfter(text, '\n'), appendable ? '\0' : '\n')) {
+            for (String entry : StringUtils.substringAfter(text, '\n').split(appendable ? "\0" : "\n", -1)) {
                 String id = StringUtils.left(entry, 40);
                 if (ObjectId.isId(id) && entry.length() > 41) {
                     Stamp.parse(entry.substring(41))

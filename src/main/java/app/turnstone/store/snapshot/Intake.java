@@ -2,17 +2,24 @@ package app.turnstone.store.snapshot;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Progress;
+import app.turnstone.base.Refusal;
 import app.turnstone.level.LevelFile;
 import app.turnstone.store.disk.DiskFile;
 import app.turnstone.store.git.GitObject;
 import app.turnstone.store.git.ObjectStore;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.eclipse.jgit.lib.ObjectId;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +32,12 @@ final class Intake {
     private final ObjectStore objects;
     private final DigestCache cache;
     private final Progress progress;
-    private final Map<ObjectId, GitObject> batch = new LinkedHashMap<>();
-    private final Map<Stamp, ObjectId> batched = new HashMap<>();
+    private Map<ObjectId, GitObject> batch = new LinkedHashMap<>();
+    private Map<Stamp, ObjectId> batched = new HashMap<>();
+
+    /** Gives what enters the written batch in the cache, which belongs to the reading thread. */
+    private CompletableFuture<Runnable> writing = CompletableFuture.completedFuture(() -> {});
+
     private Instant batchStart = Instant.now();
     private long bytesAtFlush;
     private int filesRead;
@@ -70,15 +81,17 @@ final class Intake {
         DiskFile file;
         Bytes content = null;
         try {
+            if (stamp.size() <= SMALL && LevelFile.of(stamp.path()).kind() == LevelFile.Kind.CARRIED) {
+                try (InputStream in = Files.newInputStream(path)) {
+                    content = Bytes.wrap(IOUtils.readFully(in, (int) stamp.size()));
+                }
+            } else {
+                Files.newInputStream(path).close();
+            }
+            // After the read, so that a write during it shows too.
             file = DiskFile.at(path);
             if (!Stamp.of(stamp.path(), file).equals(stamp)) {
                 return false;
-            }
-            if (file.size() <= SMALL && LevelFile.of(stamp.path()).kind() == LevelFile.Kind.CARRIED) {
-                content = Bytes.wrap(Files.readAllBytes(path));
-                requireUnchanged(file);
-            } else {
-                file.open().close();
             }
         } catch (IOException e) {
             return false;
@@ -98,13 +111,42 @@ final class Intake {
         return batched.size() >= BATCH_FILES || bytesRead - bytesAtFlush >= BATCH_BYTES;
     }
 
+    /** Returns once all that was offered is stored. */
     void flush() throws IOException {
-        objects.putAll(batch);
-        batched.forEach((stamp, id) -> cache.put(stamp, id, batchStart));
-        batch.clear();
-        batched.clear();
+        startFlush();
+        awaitFlush();
+    }
+
+    /** Writes the batch while the next is being read. The cache learns of it at the next flush. */
+    void startFlush() throws IOException {
+        awaitFlush();
+        Map<ObjectId, GitObject> content = batch;
+        Map<Stamp, ObjectId> ids = batched;
+        Instant readAt = batchStart;
+        if (!ids.isEmpty()) {
+            writing = CompletableFuture.supplyAsync(() -> {
+                Uncheck.run(() -> objects.putAll(content));
+                return () -> ids.forEach((stamp, id) -> cache.put(stamp, id, readAt));
+            });
+        }
+        batch = new LinkedHashMap<>();
+        batched = new HashMap<>();
         batchStart = Instant.now();
         bytesAtFlush = bytesRead;
+    }
+
+    /** Nothing may still be writing once the locks are given up. */
+    void settle() {
+        writing.exceptionally(failure -> () -> {}).join();
+    }
+
+    private void awaitFlush() throws IOException {
+        try {
+            writing.join().run();
+            writing = CompletableFuture.completedFuture(() -> {});
+        } catch (CompletionException e) {
+            throw new IOException(Refusal.describe(Objects.requireNonNullElse(e.getCause(), e)), e);
+        }
     }
 
     int filesRead() {

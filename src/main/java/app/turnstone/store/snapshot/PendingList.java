@@ -26,7 +26,7 @@ final class PendingList {
         String text = SnapshotFolder.text(file);
         String body = StringUtils.substringAfter(text, '\n');
         return text.startsWith(HEADER + Digest.of(Bytes.utf8(body)) + "\n")
-                ? Optional.of(Stream.of(StringUtils.split(body, '\0'))
+                ? Optional.of(Stream.of(body.split("\0", -1))
                         .flatMap(entry -> Stamp.parse(entry).stream())
                         .collect(Collectors.toCollection(LinkedHashSet::new)))
                 : Optional.empty();

@@ -178,19 +178,23 @@ record SnapshotWriter(SnapshotFolder folder, Path map) {
                     intake.offer(stamp, FileNames.resolve(map, stamp.path()));
                 }
                 if (intake.isDueForFlush()) {
-                    checkpoint(intake, cache);
+                    intake.startFlush();
+                    save(cache);
                 }
             }
         } catch (CancellationException e) {
-            checkpoint(intake, cache);
+            intake.flush();
+            save(cache);
             throw e;
+        } finally {
+            intake.settle();
         }
-        checkpoint(intake, cache);
+        intake.flush();
+        save(cache);
         return intake;
     }
 
-    private void checkpoint(Intake intake, DigestCache cache) throws IOException {
-        intake.flush();
+    private void save(DigestCache cache) throws IOException {
         try (Closeable unused = folder.lockRefs(Progress.NONE)) {
             cache.save(folder.disk());
         }

@@ -4,7 +4,6 @@ import app.turnstone.store.disk.DiskFile;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * Tells one state of a file from another without reading it.
@@ -18,14 +17,15 @@ record Stamp(String path, long size, long modified) {
 
     /** Empty for text that {@link #toString} did not give. */
     static Optional<Stamp> parse(String text) {
-        String[] fields = StringUtils.split(text, " ", 3);
+        int first = text.indexOf(' ');
+        int second = text.indexOf(' ', first + 1);
         try {
-            return fields.length < 3
+            return second < 0
                     ? Optional.empty()
                     : Optional.of(new Stamp(
-                            text.substring(fields[0].length() + fields[1].length() + 2),
-                            Long.parseLong(fields[0]),
-                            Long.parseLong(fields[1])));
+                            text.substring(second + 1),
+                            Long.parseLong(text, 0, first, 10),
+                            Long.parseLong(text, first + 1, second, 10)));
         } catch (NumberFormatException e) {
             return Optional.empty();
         }
