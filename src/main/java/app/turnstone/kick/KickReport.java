@@ -1,7 +1,10 @@
 package app.turnstone.kick;
 
+import app.turnstone.base.Digest;
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Words;
 import app.turnstone.config.MapVersion;
+import app.turnstone.edit.mapinfo.MapText;
 import app.turnstone.level.LevelFile;
 import app.turnstone.store.LevelHash;
 import app.turnstone.store.StoredMap;
@@ -17,9 +20,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Why a server refuses a player's copy of a map.
@@ -71,6 +77,7 @@ public record KickReport(boolean same, String verdict, List<Mismatch> mismatches
         List<String> notes = new ArrayList<>(notesOn(a, ours));
         notes.addAll(notesOn(b, theirs));
         if (a.map().isPresent() && b.map().isPresent()) {
+            differingAssets(a.map().get(), b.map().get()).ifPresent(notes::add);
             List<String> versions = Stream.of(a, b)
                     .map(side -> side.map().orElseThrow().level().config().version())
                     .toList();
@@ -96,7 +103,7 @@ public record KickReport(boolean same, String verdict, List<Mismatch> mismatches
         }
         String verdict = same
                 ? "The level hashes are the same (" + ours.combined().orElseThrow()
-                        + "), so the map's files are not the cause of a kick."
+                        + "), so the level's files are not the cause of a kick. Assets are compared apart from them."
                 : !found.isEmpty()
                         ? "The level hashes differ, in " + found.size() + (found.size() == 1 ? " entry." : " entries.")
                         : known
@@ -151,5 +158,24 @@ public record KickReport(boolean same, String verdict, List<Mismatch> mismatches
                     + ". Entries that it lacks were not compared.");
         }
         return notes;
+    }
+
+    /** A server compares the text of an asset when a player first meets it, and its master bundle if that has a hash file. */
+    private static Optional<String> differingAssets(StoredMap one, StoredMap other) {
+        BiFunction<StoredMap, String, Optional<Digest>> digest = (map, path) ->
+                Optional.ofNullable(map.files().get(path)).map(file -> Uncheck.get(() -> file.digest(Long.MAX_VALUE)));
+        List<String> differing = Stream.of(one, other)
+                .flatMap(map -> map.level().carriedUnder("Bundles/").keySet().stream())
+                .distinct()
+                .filter(path -> FilenameUtils.isExtension(path, "dat", "asset", "hash", "masterbundle"))
+                .filter(path -> !MapText.LANGUAGES.contains(FilenameUtils.getBaseName(path))
+                        && !path.endsWith("/MasterBundle.dat"))
+                .filter(path -> !digest.apply(one, path).equals(digest.apply(other, path)))
+                .toList();
+        return differing.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        "Assets differ, which can get a player kicked long after joining, whatever the level hash: "
+                                + Words.some(differing, 3) + ".");
     }
 }

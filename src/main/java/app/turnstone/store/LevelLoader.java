@@ -81,10 +81,22 @@ public final class LevelLoader {
 
     /** Reads again what has changed on disk. The parts of all other files stay the same objects. */
     public static StoredMap refresh(StoredMap known) throws IOException {
+        return refresh(known, List.of());
+    }
+
+    /** The same, and does not trust the size and time of the files that a save is about to replace. */
+    public static StoredMap refresh(StoredMap known, List<LevelFile<?>> edited) throws IOException {
         if (!Files.isDirectory(known.folder())) {
             throw new Refusal(known.folder() + " has been moved or deleted. Use Save as to keep your work");
         }
-        return read(known, file -> true, Progress.NONE);
+        PSortedMap<String, StoredFile> files = known.files();
+        for (LevelFile<?> file : edited) {
+            StoredFile old = files.get(file.path());
+            if (old != null && old.hasChangedUnseen()) {
+                files = files.minus(file.path());
+            }
+        }
+        return read(new StoredMap(known.folder(), known.level(), files), file -> true, Progress.NONE);
     }
 
     /** Lists a folder that may have lost its Level.dat, and parses nothing: enough to restore files into it. */

@@ -5,6 +5,7 @@ import app.turnstone.base.Bytes;
 import app.turnstone.base.Digest;
 import app.turnstone.store.disk.DiskFile;
 import java.io.IOException;
+import java.nio.file.Files;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,5 +24,13 @@ public record StoredFile(DiskFile disk, @Nullable Digest digest, int firstByte) 
     /** The digest of at most the first {@code limit} bytes, read from disk only where it is not known. */
     public Digest digest(long limit) throws IOException {
         return digest != null && disk.size() <= limit ? digest : Digest.of(disk, limit);
+    }
+
+    /** Whether the file has other bytes than were read, under the same size and time. */
+    boolean hasChangedUnseen() throws IOException {
+        return digest != null
+                && Files.isRegularFile(disk.path())
+                && disk.looksLike(DiskFile.at(disk.path()))
+                && !digest.equals(Digest.of(disk));
     }
 }

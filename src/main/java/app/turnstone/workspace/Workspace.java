@@ -259,7 +259,7 @@ public final class Workspace implements AutoCloseable {
         record Found(OutsideChanges changes, OpenMap next) {}
         OpenMap open = required();
         return onDisk(() -> {
-                    StoredMap fresh = LevelLoader.refresh(open.stored());
+                    StoredMap fresh = LevelLoader.refresh(open.stored(), open.edited());
                     if (fresh.level().changedSince(open.stored().level()).isEmpty()) {
                         // The game's editor writes every file, changed or not. Noting their new times spares reading
                         // them again.

@@ -21,6 +21,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -180,5 +181,19 @@ class SafeSaveTest {
 
             assertThat(Levels.load(map).level().config().integer("Tips")).isEqualTo(4);
         }
+    }
+
+    @Test
+    void aChangeThatKeepsSizeAndTimeIsFoundInAFileThatHasBeenEdited() throws IOException {
+        Path map = Levels.write(small(), temp.resolve("Map")).folder();
+        FileTime time = Files.getLastModifiedTime(Files.writeString(map.resolve("Config.json"), "{\"Tips\": 1}"));
+        StoredMap stored = Levels.load(map);
+        Files.setLastModifiedTime(Files.writeString(map.resolve("Config.json"), "{\"Tips\": 2}"), time);
+
+        assertThat(LevelLoader.refresh(stored, List.of(LevelFile.CONFIG))
+                        .level()
+                        .config()
+                        .integer("Tips"))
+                .isEqualTo(2);
     }
 }

@@ -30,7 +30,7 @@ import org.apache.commons.io.function.Uncheck;
 public final class InvisibleRoads extends Rule {
     private static final LevelFile<Blob> BUNDLE = LevelFile.ROAD_BUNDLE;
     private static final String EFFECT = "Such a road can be neither seen nor driven on, bridges included";
-    private static final int MOST_OFFERS = 3;
+    private static final int MOST_OFFERS = 2;
 
     public InvisibleRoads() {
         super(

@@ -26,6 +26,7 @@ import java.util.SortedMap;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
@@ -91,7 +92,8 @@ public final class SnapshotsPanel {
                     .setAll(found.entrySet().stream()
                             .map(file -> Map.entry(file.getKey(), file.getValue()))
                             .toList());
-            files.setPlaceholder(Controls.wrapped("The map on disk is the same as this snapshot.", Styles.TEXT_MUTED));
+            files.setPlaceholder(Controls.wrapped(
+                    "No file that this snapshot holds has changed.", Styles.TEXT_MUTED, "placeholder-text"));
         });
         ReadOnlyObjectProperty<Snapshot> chosen = list.getSelectionModel().selectedItemProperty();
         chosen.addListener((property, before, now) -> compareFiles());
@@ -125,13 +127,16 @@ public final class SnapshotsPanel {
         whole.disableProperty().bind(chosen.isNull());
         one.disableProperty()
                 .bind(files.getSelectionModel().selectedItemProperty().isNull());
+        Node damageBar = Controls.shownWhen(
+                Controls.styled(Controls.row(damage), "panel-bar"),
+                damage.textProperty().isNotEmpty());
         SplitPane split = Controls.grow(new SplitPane(list, files));
         split.setDividerPositions(0.55);
         Tab tab = docks.add(
                 Dock.SNAPSHOTS,
                 new VBox(
-                        Controls.styled(
-                                Controls.row(take, name, diff, whole, damage, Controls.spacer(), one), "panel-bar"),
+                        Controls.styled(Controls.row(take, name, diff, whole, Controls.spacer(), one), "panel-bar"),
+                        damageBar,
                         split));
         onShow = tab.selectedProperty().and(docks.openProperty(Docks.Area.BOTTOM));
         onShow.addListener((property, was, is) -> reload());
