@@ -1,5 +1,6 @@
 package app.turnstone.config.json;
 
+import app.turnstone.base.Words;
 import app.turnstone.config.json.Syntax.Entry;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -19,21 +20,27 @@ public final class JsonParser {
     private static final int MAX_DEPTH = 64;
 
     /** Ten times a file that overrides every gameplay setting on every difficulty. */
-    private static final int MAX_VALUES = 10_000;
+    static final int MAX_VALUES = 10_000;
 
     private static final String TYPOGRAPHIC = "“”„‘’«»";
 
     private final String text;
+    private final int maxValues;
     private int at;
     private int values;
 
-    private JsonParser(String text) {
+    private JsonParser(String text, int maxValues) {
         this.text = text;
+        this.maxValues = maxValues;
     }
 
     /** Reads one value of any kind, or throws the first {@link Mistake}. */
     public static Syntax parse(String text) {
-        JsonParser parser = new JsonParser(text);
+        return parse(text, MAX_VALUES);
+    }
+
+    static Syntax parse(String text, int maxValues) {
+        JsonParser parser = new JsonParser(text, maxValues);
         parser.skipBlanks();
         if (parser.atEnd()) {
             throw new Mistake(0, "there is no JSON here, not even { }");
@@ -49,8 +56,9 @@ public final class JsonParser {
 
     private Syntax value(int depth) {
         int start = at;
-        if (++values > MAX_VALUES) {
-            throw Mistake.unsupported(at, "there are more than 10,000 values, which is the limit");
+        if (++values > maxValues) {
+            throw Mistake.unsupported(
+                    at, "there are more than " + Words.count(maxValues, "value") + ", which is the limit");
         }
         char first = peek();
         if (first == '{' || first == '[') {

@@ -7,12 +7,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A JSON text with its tree. Each edit splices the text, touches no comment, and parses the result afresh. */
-public record JsonText(EncodedText source, Syntax root) {
+public record JsonText(EncodedText source, Syntax root, int maxValues) {
     private static final Pattern REST_OF_LINE =
             Pattern.compile("(?:[ \\t]++|/\\*[^\\r\\n]*?\\*/)*+(?://[^\\r\\n]*+)?(?=[\\r\\n])");
 
     public static JsonText parse(EncodedText source) {
-        return new JsonText(source, JsonParser.parse(source.text()));
+        return parse(source, JsonParser.MAX_VALUES);
+    }
+
+    public static JsonText parse(EncodedText source, int maxValues) {
+        return new JsonText(source, JsonParser.parse(source.text(), maxValues), maxValues);
     }
 
     /** The value as it is written. */
@@ -21,7 +25,7 @@ public record JsonText(EncodedText source, Syntax root) {
     }
 
     public JsonText respell(int start, int end, String spelling) {
-        return parse(source.replace(start, end, spelling));
+        return parse(source.replace(start, end, spelling), maxValues);
     }
 
     public JsonText replace(Syntax node, Json value) {
@@ -52,7 +56,9 @@ public record JsonText(EncodedText source, Syntax root) {
         int at = ownLine ? lineEndAfter(neighbour.end()) : neighbour.end();
         return neighbour.comma() >= 0
                 ? respell(at, at, gap + written + ",")
-                : parse(source.replace(at, at, gap + written).replace(neighbour.end(), neighbour.end(), ","));
+                : parse(
+                        source.replace(at, at, gap + written).replace(neighbour.end(), neighbour.end(), ","),
+                        maxValues);
     }
 
     private JsonText insertFirst(Syntax container, String key, Json value, Layout layout) {
@@ -106,7 +112,7 @@ public record JsonText(EncodedText source, Syntax root) {
             int comma = container.entries().get(index - 1).comma();
             result = result.replace(comma, comma + 1, "");
         }
-        return parse(result);
+        return parse(result, maxValues);
     }
 
     /** The end of the line, if only spaces and comments lie between; else the same place. */

@@ -11,6 +11,7 @@ import app.turnstone.config.json.Syntax;
 import app.turnstone.format.Formats;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
+import app.turnstone.level.TeamFile;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
@@ -81,7 +82,7 @@ final class JsonMerge {
 
     private static Optional<JsonText> parsed(Bytes bytes) {
         try {
-            return Optional.of(JsonText.parse(EncodedText.decode(bytes)))
+            return Optional.of(JsonText.parse(EncodedText.decode(bytes), TeamFile.MAX_VALUES))
                     .filter(text -> text.root().isObject());
         } catch (Mistake mistake) {
             return Optional.empty();
