@@ -2,6 +2,7 @@ package app.turnstone.assets;
 
 import app.turnstone.assets.AssetReader.Found;
 import app.turnstone.base.Blob;
+import app.turnstone.base.EncodedText;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Lazy;
 import app.turnstone.base.Progress;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -239,6 +241,16 @@ public final class Catalogue {
 
     List<MasterBundle> masterBundles() {
         return all.masterBundles();
+    }
+
+    /** A text file in an asset's folder, such as its own or English.dat, as it is now. */
+    public Optional<String> textBeside(Asset asset, String name) {
+        String folder = FilenameUtils.getPath(asset.path());
+        return (map != null && isInOpenMap(asset)
+                        ? Optional.ofNullable(map.folders().get(folder))
+                                .map(found -> found.files().get(name))
+                        : bundle(asset.source(), folder + name).map(BundleFile::content))
+                .map(file -> EncodedText.decode(file.read(DatFile.MAX_BYTES)).text());
     }
 
     /** The file at this path from a source's folder, if there is one. */

@@ -34,6 +34,7 @@ public final class Checker {
         boolean afresh = before == null
                 || before.catalogue() != subject.catalogue()
                 || before.players() != subject.players()
+                || !before.modelFaults().equals(subject.modelFaults())
                 || before.provenance() != subject.provenance();
         List<LevelFile.Kind> changed = before == null
                 ? List.of()

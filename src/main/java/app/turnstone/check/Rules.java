@@ -10,6 +10,7 @@ import app.turnstone.check.arena.TooFewSeats;
 import app.turnstone.check.arena.UnsafeStarts;
 import app.turnstone.check.arena.WrappedTimer;
 import app.turnstone.check.arena.WrongMapType;
+import app.turnstone.check.assets.DamagedBundles;
 import app.turnstone.check.assets.InvisibleRoads;
 import app.turnstone.check.assets.MissingAssets;
 import app.turnstone.check.assets.MissingDependency;
@@ -114,6 +115,7 @@ public final class Rules {
                 new MissingReferences(),
                 new UndeclaredDependency(),
                 new UnloadedAssets(),
+                new DamagedBundles(),
                 new StaleBundleHash(),
                 new InvisibleRoads(),
                 new TableOutOfRange(),

@@ -41,12 +41,11 @@ public final class BundleCache {
 
     private static final Unpacking WANTED = Unpacking.drawn(path -> !path.contains("/skins/"), TEXTURE_SIDE);
 
-    private final Optional<Path> folder;
+    private final Path folder;
     private final long limit;
     private final AtomicInteger passes = new AtomicInteger();
 
-    /** Without a folder, nothing is kept. */
-    public BundleCache(Optional<Path> folder, long limit) {
+    public BundleCache(Path folder, long limit) {
         this.folder = folder;
         this.limit = limit;
     }
@@ -63,11 +62,11 @@ public final class BundleCache {
         boolean quick = container.isCompressed()
                 ? container.unpackedSize() <= WORTH_KEEPING
                 : Unpacking.fitsInMemory(container);
-        if (quick || stamp.isEmpty() || folder.isEmpty()) {
+        if (quick || stamp.isEmpty()) {
             return WANTED.open(container, title, progress);
         }
         String ofPath = digest(StringUtils.substringBeforeLast(stamp.get(), "\n"));
-        Path kept = folder.get().resolve(ofPath + "-" + VERSION + "-" + digest(stamp.get()));
+        Path kept = folder.resolve(ofPath + "-" + VERSION + "-" + digest(stamp.get()));
         try {
             Bundle bundle = read(container, kept);
             kept.toFile().setLastModified(System.currentTimeMillis());
@@ -77,7 +76,7 @@ public final class BundleCache {
         }
         Path draft;
         try {
-            draft = Files.createTempFile(Files.createDirectories(folder.get()), "draft", "");
+            draft = Files.createTempFile(Files.createDirectories(folder), "draft", "");
         } catch (IOException unwritable) {
             return WANTED.open(container, title, progress);
         }
@@ -122,8 +121,7 @@ public final class BundleCache {
     }
 
     private Stream<File> files() {
-        return folder.map(path -> path.toFile().listFiles(File::isFile)).stream()
-                .flatMap(Arrays::stream);
+        return Stream.ofNullable(folder.toFile().listFiles(File::isFile)).flatMap(Arrays::stream);
     }
 
     private static String digest(String text) {

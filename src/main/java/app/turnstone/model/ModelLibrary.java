@@ -64,7 +64,7 @@ public final class ModelLibrary implements AutoCloseable {
 
     /** With its cache in this folder. */
     public static ModelLibrary in(Path folder) {
-        return new ModelLibrary(new BundleCache(Optional.of(folder), BundleCache.LIMIT));
+        return new ModelLibrary(new BundleCache(folder, BundleCache.LIMIT));
     }
 
     public BundleCache cache() {

@@ -193,11 +193,20 @@ public final class ModelSource {
                                     * asset.body().number("RepeatDistanceScale", 1)));
         }
         float tiling = level.get(LevelFile.ROAD_MATERIALS).get(road.material()).tiling();
+        return roadPicture(level, road.material())
+                .map(picture -> new RoadSurface(picture.texture(), picture.height() / (tiling == 0 ? 1.0 : tiling)));
+    }
+
+    /** That of one of the level's own road materials. */
+    public Optional<Texture> roadTexture(Level level, int material) {
+        return roadPicture(level, material).map(Textures.Picture::texture);
+    }
+
+    private Optional<Textures.Picture> roadPicture(Level level, int material) {
         return BundleFile.of(level, LevelFile.ROAD_BUNDLE)
                 .flatMap(file -> answer(new Textures.AllPictures(file, true)).value())
                 .flatMap(pictures ->
-                        road.material() < pictures.size() ? pictures.get(road.material()) : Optional.empty())
-                .map(picture -> new RoadSurface(picture.texture(), picture.height() / (tiling == 0 ? 1.0 : tiling)));
+                        material >= 0 && material < pictures.size() ? pictures.get(material) : Optional.empty());
     }
 
     /** One of the pictures in a level's own bundle, by its name. */

@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
@@ -56,21 +57,31 @@ public record StandIn(StandInShape shape, Vec3 size, double sink, int colour) {
                             HexFormat.fromHexDigits(row.get(7)))))
             .toList();
 
+    /** The stock assets of the sample island, which are known by name and paint even without the game. */
+    private static final List<List<String>> SAMPLE = Tables.rows("sample-assets.tsv");
+
     public static StandIn of(AssetRef ref) {
         if (ref.missing()) {
             return MISSING;
         }
         Asset asset = ref.asset();
+        Optional<List<String>> sample = SAMPLE.stream()
+                .filter(row -> asset == null && row.get(2).equals(ref.guid().toString()))
+                .findFirst();
         String type = switch (ref.space()) {
             case RESOURCE -> "Resource";
             case ITEM -> "Item";
-            default -> asset == null ? "Unknown" : sizeClass(asset);
+            default -> asset != null ? sizeClass(asset) : sample.isPresent() ? "Large" : "Unknown";
         };
         // The folder above the asset's own tells buildings from vehicles in the game's bundles.
         List<String> folders = asset == null ? List.of() : List.of(StringUtils.split(asset.path(), '/'));
         String group = folders.size() >= 3 ? folders.get(folders.size() - 3) : "";
         Set<String> words = WORD_BREAK
-                .splitAsStream(asset == null ? "" : asset.internalName() + " " + asset.name() + " " + group)
+                .splitAsStream(
+                        asset == null
+                                ? sample.map(row -> row.get(0) + " " + row.get(4))
+                                        .orElse("")
+                                : asset.internalName() + " " + asset.name() + " " + group)
                 .map(word -> word.toLowerCase(Locale.ROOT))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         StandIn plain = RULES.stream()
@@ -89,8 +100,8 @@ public record StandIn(StandInShape shape, Vec3 size, double sink, int colour) {
                 .orElse(plain);
     }
 
-    /** Newer assets name their class as the type, and their size in the body. */
-    static String sizeClass(Asset asset) {
+    /** An object's Small, Medium, Large, Decal or NPC. Newer assets name their class as the type, and this in the body. */
+    public static String sizeClass(Asset asset) {
         String named = asset.type() + " " + asset.body().text("Type").orElse("");
         return Stream.of("NPC", "Decal", "Small", "Large")
                 .filter(named::contains)
@@ -108,19 +119,19 @@ public record StandIn(StandInShape shape, Vec3 size, double sink, int colour) {
 
     /** Bare, as a marker is drawn. */
     public Model marker() {
-        return MARKERS.computeIfAbsent(this, key -> Model.of(body().build()));
+        return MARKERS.computeIfAbsent(this, key -> Model.of(body(false).build()));
     }
 
     /** With an arrow on the ground before its front, seen from near, since a box looks the same from every side. */
     public Model model() {
         return MODELS.computeIfAbsent(this, key -> {
-            Shape bare = body().build();
+            Shape bare = body(false).build();
             float length = Math.max(0.2f, Math.min(2, Math.min(size.x(), size.z()) / 3));
             Vector3f tip = new Vector3f(0, 0.06f, -size.z() / 2 - length);
             Vector3f left = new Vector3f(-0.6f * length, 0.06f, -size.z() / 2);
             Vector3f right = new Vector3f(0.6f * length, 0.06f, -size.z() / 2);
             Vector3f top = new Vector3f(0, 0.06f + length / 4, -size.z() / 2);
-            ShapeBuilder marked = body();
+            ShapeBuilder marked = body(true);
             marked.add(tip, left, top, ARROW);
             marked.add(tip, top, right, ARROW);
             marked.add(left, right, top, ARROW);
@@ -129,10 +140,10 @@ public record StandIn(StandInShape shape, Vec3 size, double sink, int colour) {
         });
     }
 
-    private ShapeBuilder body() {
+    private ShapeBuilder body(boolean near) {
         return new ShapeBuilder()
                 .add(
-                        shape.inColour(colour),
+                        shape.inColour(colour, near),
                         new Matrix4x3f().scale(size.x(), size.y(), size.z()).translate(0, (float) -sink, 0));
     }
 }

@@ -50,7 +50,7 @@ public final class TurnstoneApp {
         OverlaysFeature.install(shell, views, window.lifecycle());
         SettingsFeature settings = new SettingsFeature(shell);
         LoadoutsFeature.install(shell);
-        AssetsFeature.install(shell);
+        AssetsFeature.install(shell, views);
         HelpFeature.install(shell);
         ProblemWatch problems = ProblemsFeature.install(shell, views, window.lifecycle(), settings::show);
         SnapshotsFeature.install(shell, DiffFeature.install(shell, views)::compareWith);

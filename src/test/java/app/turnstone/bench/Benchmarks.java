@@ -3,11 +3,12 @@ package app.turnstone.bench;
 import app.turnstone.RealMaps;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 
 /** Runs every benchmark, or those named, each in a process of its own so that none warms up another. */
 public final class Benchmarks {
     private static final List<String> ALL =
-            List.of("Store", "Catalogue", "Edit", "Arena", "Terrain", "Check", "Snapshot", "Patch", "Window");
+            List.of("Store", "Catalogue", "Edit", "Arena", "Terrain", "Check", "Snapshot", "Patch", "Window", "Models");
 
     private Benchmarks() {}
 
@@ -23,7 +24,8 @@ public final class Benchmarks {
                                     ProcessHandle.current().info().command().orElseThrow(),
                                     "-Dprism.forceGPU=true",
                                     "-Djava.awt.headless=true",
-                                    name.equals("Window") ? "-Xmx768m" : "-Xmx4g",
+                                    Map.of("Window", "-Xmx768m", "Models", "-Xmx1g")
+                                            .getOrDefault(name, "-Xmx4g"),
                                     "-cp",
                                     System.getProperty("java.class.path"),
                                     Benchmarks.class.getPackageName() + "." + name + "Bench")

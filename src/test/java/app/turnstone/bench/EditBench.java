@@ -86,7 +86,7 @@ public final class EditBench {
         }
     }
 
-    private static void multiply(Path source, Path target, Catalogue catalogue) throws IOException {
+    static void multiply(Path source, Path target, Catalogue catalogue) throws IOException {
         StoredMap stored = LevelLoader.load(source, Progress.NONE);
         Things things = new Things(stored.level(), catalogue);
         Random random = new Random(1);
@@ -120,7 +120,7 @@ public final class EditBench {
     }
 
     /** As a click does it: the ground first, then the nearest figure short of it, from where an editor would hover. */
-    private static IORunnable picks(FigureSet figures) {
+    static IORunnable picks(FigureSet figures) {
         Ground ground = figures.things().level().ground();
         Random random = new Random(2);
         List<Ray> rays = Stream.generate(() -> {

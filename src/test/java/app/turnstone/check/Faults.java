@@ -32,6 +32,7 @@ import app.turnstone.level.world.LevelObject;
 import app.turnstone.level.world.Lighting;
 import app.turnstone.level.world.Road;
 import app.turnstone.level.world.Tree;
+import app.turnstone.model.ModelSource;
 import app.turnstone.store.LevelTemplate;
 import app.turnstone.things.NewThings;
 import app.turnstone.things.Pose;
@@ -190,6 +191,11 @@ final class Faults {
                                 json("{}").apply(level.without(LevelFile.CONVERTED_MARKER)),
                                 LevelFile.of("Terrain/Heightmap.png"),
                                 Images.png(new BufferedImage(129, 129, BufferedImage.TYPE_INT_ARGB)))),
+                warning(
+                                "assets.damaged-bundle",
+                                "Charts.unity3d is damaged: it does not start like a Unity bundle",
+                                level -> level.with(ModelSource.CHARTS, Bytes.utf8("<html>")))
+                        .curedBy(level -> level.without(ModelSource.CHARTS)),
                 warning(
                         "assets.stale-hash",
                         "mine.masterbundle.hash is stale",

@@ -1,6 +1,7 @@
 package app.turnstone.check.assets;
 
 import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.RoadTextures;
 import app.turnstone.base.Blob;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Refusal;
@@ -46,8 +47,7 @@ public final class InvisibleRoads extends Rule {
         Level level = subject.level();
         Catalogue known = subject.catalogue();
         boolean bundled = level.has(BUNDLE);
-        // The game saves one entry for each of the bundle's textures.
-        int textures = level.get(LevelFile.ROAD_MATERIALS).entries().size();
+        int textures = level.get(LevelFile.ROADS).rows().size() == 0 ? 0 : RoadTextures.count(level);
         Predicate<Road> unseen = road -> road.joints().size() > 1
                 && (road.asset().isNone()
                         || (known.hasGame() && known.find(road.asset()).isEmpty()))

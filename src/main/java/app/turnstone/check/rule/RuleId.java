@@ -47,6 +47,7 @@ public enum RuleId {
     ASSETS_MISSING_REFERENCE("assets.missing-reference"),
     ASSETS_UNDECLARED_DEPENDENCY("assets.undeclared-dependency"),
     ASSETS_NOT_LOADED("assets.not-loaded"),
+    ASSETS_DAMAGED_BUNDLE("assets.damaged-bundle"),
     ASSETS_STALE_HASH("assets.stale-hash"),
     ASSETS_INVISIBLE_ROAD("assets.invisible-road"),
     SPAWN_TABLE_RANGE("spawn.table-range"),

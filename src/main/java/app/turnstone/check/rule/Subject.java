@@ -4,6 +4,8 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.level.LegacySize;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.model.ModelSource;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -11,13 +13,19 @@ import java.util.stream.Stream;
  *
  * @param catalogue with the level's own assets
  * @param players how many an arena round should seat
+ * @param modelFaults the bundles that have failed while models were being read, if any were
  */
-public record Subject(Level level, Catalogue catalogue, int players, Provenance provenance) {
+public record Subject(
+        Level level, Catalogue catalogue, int players, Provenance provenance, List<ModelSource.Fault> modelFaults) {
+    public Subject(Level level, Catalogue catalogue, int players, Provenance provenance) {
+        this(level, catalogue, players, provenance, List.of());
+    }
+
     /** What a stock server admits. */
     public static final int USUAL_PLAYERS = 8;
 
     public Subject on(Level next) {
-        return new Subject(next, catalogue, players, provenance);
+        return new Subject(next, catalogue, players, provenance, modelFaults);
     }
 
     /** Whether the ground and the border are as the map's makers meant them, so that places can be judged. */

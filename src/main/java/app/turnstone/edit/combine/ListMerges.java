@@ -1,5 +1,6 @@
 package app.turnstone.edit.combine;
 
+import app.turnstone.assets.RoadTextures;
 import app.turnstone.base.Blob;
 import app.turnstone.config.Train;
 import app.turnstone.level.Level;
@@ -16,7 +17,6 @@ import app.turnstone.level.world.NavFlags;
 import app.turnstone.level.world.NavZombies;
 import app.turnstone.level.world.Road;
 import app.turnstone.level.world.RoadMaterials;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -82,7 +82,7 @@ final class ListMerges {
         RoadMaterials theirs = other.get(LevelFile.ROAD_MATERIALS);
         List<Road> roads = other.get(LevelFile.ROADS).rows().stream()
                 .map(road -> new Road(
-                        nearest(own, theirs.get(road.material()), road.material()),
+                        own.nearest(theirs.get(road.material()), road.material(), RoadTextures.count(base)),
                         road.loop(),
                         road.asset(),
                         road.joints()))
@@ -183,16 +183,6 @@ final class ListMerges {
                 flag.position().withY(0),
                 new Vec3(flags.extent(flag.width()), 2048, flags.extent(flag.height()))
                         .plus(Vec3.all(NavBounds.MARGIN)));
-    }
-
-    /** Most maps share the game's own bundle, so of equally near materials the same index is the likeliest match. */
-    private static int nearest(RoadMaterials own, RoadMaterials.Entry wanted, int index) {
-        return IntStream.range(0, own.entries().size())
-                .boxed()
-                .min(Comparator.<Integer, Boolean>comparing(i -> own.get(i).concrete() != wanted.concrete())
-                        .thenComparingDouble(i -> Math.abs(own.get(i).halfWidth() - wanted.halfWidth()))
-                        .thenComparing(i -> i != index))
-                .orElse(0);
     }
 
     private static <T> List<T> joined(List<T> first, List<T> second) {

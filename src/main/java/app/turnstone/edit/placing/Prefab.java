@@ -1,5 +1,6 @@
 package app.turnstone.edit.placing;
 
+import app.turnstone.assets.RoadTextures;
 import app.turnstone.base.Blob;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Refusal;
@@ -9,6 +10,8 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.level.world.Road;
+import app.turnstone.level.world.RoadMaterials;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.Things;
@@ -46,8 +49,10 @@ public record Prefab(Level fragment, Vec3 anchor) {
         }
         Vec3 middle = Grounding.pivot(things);
         Ground ground = source.level().ground();
+        boolean roads = added.level().has(LevelFile.ROADS)
+                && source.level().part(LevelFile.ROAD_MATERIALS).isReadable();
         return new Prefab(
-                added.level(),
+                roads ? added.level().withPartOf(source.level(), LevelFile.ROAD_MATERIALS) : added.level(),
                 ground.tileAt(middle.x(), middle.z()) == null
                         ? middle
                         : middle.withY(ground.heightAt(middle.x(), middle.z())));
@@ -57,12 +62,31 @@ public record Prefab(Level fragment, Vec3 anchor) {
     public Stream<Thing> at(Vec3 point, double yaw, Things target) {
         Quaterniond turn = new Quaterniond().rotationY(Math.toRadians(yaw));
         Vec3 offset = point.minus(anchor);
-        return target.on(fragment)
+        return target.on(withRoadsFor(target.level()))
                 .all()
                 .map(thing -> Grounding.posed(
                         thing,
                         (yaw == 0 ? thing.pose() : thing.pose().turned(turn, anchor)).moved(offset),
                         target.level().ground()));
+    }
+
+    /** A road of a material that the target lacks would be invisible there, so it takes the most similar one. */
+    private Level withRoadsFor(Level target) {
+        int count = fragment.has(LevelFile.ROADS) ? RoadTextures.count(target) : 0;
+        RoadMaterials theirs = fragment.get(LevelFile.ROAD_MATERIALS);
+        return count == 0
+                ? fragment
+                : fragment.update(
+                        LevelFile.ROADS,
+                        file -> file.withRows(file.rows()
+                                .map(road -> road.material() < count
+                                        ? road
+                                        : new Road(
+                                                target.get(LevelFile.ROAD_MATERIALS)
+                                                        .nearest(theirs.get(road.material()), road.material(), count),
+                                                road.loop(),
+                                                road.asset(),
+                                                road.joints()))));
     }
 
     public Bytes toBytes() {

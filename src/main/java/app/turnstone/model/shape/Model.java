@@ -1,6 +1,8 @@
 package app.turnstone.model.shape;
 
+import app.turnstone.base.Words;
 import app.turnstone.geometry.Box;
+import app.turnstone.level.value.Vec3;
 
 /** What one asset looks like: upright, in metres, around the point where it is placed. Shared by all its things. */
 public final class Model {
@@ -49,6 +51,17 @@ public final class Model {
     /** At the finest level. */
     public int triangles() {
         return fine.triangles();
+    }
+
+    /** Such as "4.0 × 2.5 × 6.0 m, 716 triangles": its width, height and depth. */
+    public String describe() {
+        Vec3 size = box().size();
+        return Words.format(
+                box().radius() < 2 ? "%.2f × %.2f × %.2f m, %s" : "%.1f × %.1f × %.1f m, %s",
+                size.x(),
+                size.y(),
+                size.z(),
+                Words.count(triangles(), "triangle"));
     }
 
     public boolean hasFixedScale() {

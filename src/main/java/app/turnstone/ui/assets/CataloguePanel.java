@@ -15,6 +15,7 @@ import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Tasks;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -30,12 +31,13 @@ import org.apache.commons.lang3.StringUtils;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Searches the assets of the game, the Workshop and the map. */
-public final class CataloguePanel implements Panel {
+final class CataloguePanel implements Panel {
     private static final String ALL_KINDS = "All kinds";
 
     private final CurrentMap currentMap;
     private final GameData game;
     private final Banner noGame;
+    private final AssetPreview preview;
     private final TextField search =
             SearchFields.create("asset-search", "Search by name, type, id or GUID", this::refresh);
     private final ComboBox<String> kind = new ComboBox<>();
@@ -46,7 +48,8 @@ public final class CataloguePanel implements Panel {
     private final Latest<List<Asset>> results;
     private final VBox node;
 
-    public CataloguePanel(CurrentMap currentMap, GameData game, Tasks tasks) {
+    CataloguePanel(CurrentMap currentMap, GameData game, Tasks tasks, AssetPreview preview) {
+        this.preview = preview;
         this.currentMap = currentMap;
         this.game = game;
         results = tasks.latest(this::show);
@@ -68,7 +71,7 @@ public final class CataloguePanel implements Panel {
                 noGame.node(),
                 Controls.styled(Controls.row(Controls.grow(search), Controls.rigid(kind), onlyMap), "tools"),
                 findings.node(),
-                Controls.grow(table),
+                Controls.grow(new HBox(Controls.grow(table), preview.node())),
                 Controls.styled(foot, "tools"));
     }
 
@@ -80,6 +83,7 @@ public final class CataloguePanel implements Panel {
     @Override
     public void refresh() {
         noGame.refresh();
+        Optional.ofNullable(table.getSelectionModel().getSelectedItem()).ifPresent(preview::show);
         Catalogue catalogue = game.catalogue();
         String query = search.getText();
         String wanted = kind.getValue();
@@ -128,6 +132,7 @@ public final class CataloguePanel implements Panel {
                     table.getItems().size() + " of " + game.catalogue().assets().size() + " assets");
             return;
         }
+        preview.show(asset);
         String leads = asset.is("Redirector") || asset.is("VehicleRedirector")
                 ? ", redirects to "
                         + game.catalogue()

@@ -80,6 +80,7 @@ public final class ProblemWatch {
         });
         game.catalogueProperty().addListener((property, before, now) -> check());
         game.installationProperty().addListener((property, before, now) -> reloadPast());
+        game.models().arrivals().addListener((property, before, now) -> check());
         game.loadingProperty().addListener((property, before, now) -> check());
         players.addListener((property, before, now) -> {
             userSettings.put("checkPlayers", now);
@@ -107,7 +108,12 @@ public final class ProblemWatch {
 
     /** The last step of the open map, as the rules see it. */
     public Subject subject() {
-        return new Subject(currentMap.committed(), game.catalogue(), players.get(), past);
+        return new Subject(
+                currentMap.committed(),
+                game.catalogue(),
+                players.get(),
+                past,
+                game.models().of(game.catalogue()).faults());
     }
 
     /** Whether the report is of the level as it is now. */

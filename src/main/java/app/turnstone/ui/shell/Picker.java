@@ -3,10 +3,13 @@ package app.turnstone.ui.shell;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Pictures;
+import app.turnstone.unity.texture.Pixels;
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -28,7 +31,11 @@ import org.jspecify.annotations.Nullable;
 /** A pop-up that finds something as the user types. */
 public final class Picker<T> {
     /** Something to pick. The detail is shown beside the title, dimmed. */
-    public record Choice<T>(String title, String detail, T value) {}
+    public record Choice<T>(String title, String detail, T value, Optional<Pixels> swatch) {
+        public Choice(String title, String detail, T value) {
+            this(title, detail, value, Optional.empty());
+        }
+    }
 
     private static final int MAX_CHOICES = 300;
 
@@ -146,6 +153,7 @@ public final class Picker<T> {
             setGraphic(choice == null ? null : line);
             if (choice != null) {
                 title.setText(choice.title());
+                title.setGraphic(choice.swatch().map(Pictures::swatch).orElse(null));
                 detail.setText(choice.detail());
             }
         }

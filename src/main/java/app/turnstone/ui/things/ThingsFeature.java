@@ -64,6 +64,7 @@ public final class ThingsFeature {
                 shell.docks(),
                 shell.actions(),
                 shell.userData(),
+                shell.userSettings(),
                 views,
                 tools);
         whileShown(addSide(shell, Dock.PALETTE, palette.node()), palette::setOnShow);

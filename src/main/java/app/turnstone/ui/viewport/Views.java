@@ -36,6 +36,7 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
@@ -201,6 +202,11 @@ public final class Views {
     /** The models of the assets in use, as far as they have been read. */
     public ModelSource models() {
         return models.of(editing.things().catalogue());
+    }
+
+    /** Changes whenever {@link #models} may have other answers. */
+    public ReadOnlyIntegerProperty modelArrivals() {
+        return models.arrivals();
     }
 
     public Picking picking() {

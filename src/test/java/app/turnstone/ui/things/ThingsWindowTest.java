@@ -57,7 +57,10 @@ abstract class ThingsWindowTest extends WindowTest {
         fill("#palette-search", query);
         await(
                 entry,
-                () -> lookup("#asset-palette").<ListView<?>>query().getItems().size() < 4);
+                () -> lookup("#asset-palette").<ListView<List<?>>>query().getItems().stream()
+                                .mapToInt(List::size)
+                                .sum()
+                        < 4);
         clickWhenShown(entry);
     }
 

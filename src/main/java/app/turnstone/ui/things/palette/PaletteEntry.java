@@ -24,6 +24,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -32,11 +33,27 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 
-/** One line of the palette. */
-record PaletteEntry(Section section, Ikon icon, String detail, String words, Placeable placeable) {
+/** One tile of the palette. */
+record PaletteEntry(
+        Section section, Ikon icon, String detail, String words, Placeable placeable, Optional<AssetRef> asset) {
+    PaletteEntry(Section section, Ikon icon, String detail, String words, Placeable placeable) {
+        this(section, icon, detail, words, placeable, Optional.empty());
+    }
+
+    /** Names it among the favourites and the recent ones, in any map. */
+    String key() {
+        return asset.map(PaletteEntry::key).orElseGet(() -> section + " " + words);
+    }
+
+    static String key(AssetRef asset) {
+        return asset.space() + " " + asset.key();
+    }
+
     /** The groups that the palette can be narrowed to. */
     enum Section {
         ALL("Everything"),
+        FAVOURITES("Favourites"),
+        RECENT("Recently chosen"),
         USED("Used in this map"),
         OBJECTS("Objects"),
         TREES("Trees and resources"),
@@ -86,7 +103,9 @@ record PaletteEntry(Section section, Ikon icon, String detail, String words, Pla
         Stream<PaletteEntry> others = Stream.of(saved, spawns(things.level()), markers())
                 .flatMap(entries -> entries)
                 .filter(entry -> SearchFields.matches(query, entry.words));
-        List<PaletteEntry> found = Stream.concat(section == Section.USED ? Stream.empty() : others, assets)
+        List<PaletteEntry> found = (section == Section.USED
+                        ? assets
+                        : query.isBlank() ? Stream.concat(assets, others) : Stream.concat(others, assets))
                 .filter(entry -> entry.isIn(section))
                 .toList();
         return found.isEmpty()
@@ -97,7 +116,7 @@ record PaletteEntry(Section section, Ikon icon, String detail, String words, Pla
     }
 
     private boolean isIn(Section wanted) {
-        return wanted == Section.ALL || wanted == Section.USED || wanted == section;
+        return wanted.compareTo(Section.USED) <= 0 || wanted == section;
     }
 
     /** Without the game, or for a mod that is not installed, an asset can still be placed by its GUID or id. */
@@ -126,7 +145,8 @@ record PaletteEntry(Section section, Ikon icon, String detail, String words, Pla
                                         ? ""
                                         : ", " + asset.source().name()),
                 ref.label() + " " + ref.id() + " " + (asset == null ? ref.key() : asset.internalName()),
-                new Placeable.Single(ref.label(), things -> NewThings.of(ref)));
+                new Placeable.Single(ref.label(), things -> NewThings.of(ref)),
+                Optional.of(ref));
     }
 
     private static Stream<PaletteEntry> spawns(Level level) {

@@ -6,6 +6,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.value.Rgb;
 import app.turnstone.level.value.Rotations;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.shape.Model;
 import app.turnstone.render.figure.Figures;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.Attribute;
@@ -76,7 +77,8 @@ public final class Inspector {
         Stream.of(
                         editing.selection().property(),
                         editing.thingsProperty(),
-                        views.settings().figureOptions())
+                        views.settings().figureOptions(),
+                        views.modelArrivals())
                 .forEach(property -> property.addListener((observed, before, after) -> refresh()));
         refresh();
     }
@@ -100,7 +102,9 @@ public final class Inspector {
     }
 
     private void show(Optional<Summary> summary) {
-        List<Object> wanted = summary.map(Summary::layout).orElse(List.of());
+        List<Object> wanted = summary.<List<Object>>map(
+                        shown -> List.of(shown.layout(), model(shown).isPresent()))
+                .orElse(List.of());
         if (!wanted.equals(layout)) {
             layout = wanted;
             form = Controls.styled(new Form<>(112), "panel");
@@ -140,9 +144,18 @@ public final class Inspector {
                         Controls.iconButton(MaterialDesignD.DELETE_OUTLINE, "Delete", commands::delete)),
                 "buttons"));
         IntStream.range(0, summary.attributes().size()).forEach(index -> attribute(summary, index));
-        if (summary.asset().isPresent()) {
+        if (model(summary).isPresent()) {
+            Label facts = Controls.hint("");
+            form.onShow(shown ->
+                    facts.setText("Model: " + model(shown).map(Model::describe).orElse("")));
+            form.wide(facts);
+        } else if (summary.asset().isPresent()) {
             standIn();
         }
+    }
+
+    private Optional<Model> model(Summary summary) {
+        return summary.asset().map(AssetRef::asset).flatMap(views.models()::model);
     }
 
     /** "+=5" and its like change each thing from its own value. */
@@ -253,11 +266,13 @@ public final class Inspector {
             asset.set(ref);
             boolean given = views.settings().figureOptions().get().sizes().containsKey(ref.key());
             Controls.show(forget, given);
-            note.setText(
-                    (ref.missing() ? "This asset is not installed. Its reference is kept at every save. " : "")
-                            + (given
-                                    ? "You gave this size; it is remembered for every map."
-                                    : "The game's model is out of reach, so this size is a guess. Type the real one and it is remembered."));
+            note.setText((ref.missing()
+                            ? "This asset is not installed. Its reference is kept at every save. "
+                            : "This is a stand-in, because "
+                                    + views.models().whyNoModel(ref).orElse("") + ". ")
+                    + (given
+                            ? "You gave this size; it is remembered for every map."
+                            : "Its size is a guess. Type the real one and it is remembered."));
         });
         form.texts(
                 "Stand-in size (m)",

@@ -10,6 +10,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.RoadMaterials;
+import app.turnstone.model.shape.Texture;
 import app.turnstone.render.figure.Figures;
 import app.turnstone.render.figure.Layer;
 import app.turnstone.things.RoadLists;
@@ -18,6 +19,7 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.NumberSlider;
+import app.turnstone.ui.controls.Pictures;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.Editing;
 import app.turnstone.ui.viewport.Pointer;
@@ -37,9 +39,11 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
@@ -93,6 +97,23 @@ final class RoadTool implements Tool {
                         .forEach(layer -> views.settings().show(layer, true));
             }
         });
+        material.setCellFactory(list -> new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable String name, boolean empty) {
+                super.updateItem(name, empty);
+                setText(name);
+                setGraphic(
+                        name == null
+                                ? null
+                                : views.models()
+                                        .roadTexture(editing.level(), getIndex())
+                                        .map(Texture::pixels)
+                                        .map(Pictures::swatch)
+                                        .orElse(null));
+            }
+        });
+        // Asked for now, the textures have arrived by the time that the list is opened.
+        material.setOnMouseEntered(event -> views.models().roadTexture(editing.level(), 0));
         material.valueProperty().addListener((property, before, after) -> showMaterial());
         editing.thingsProperty().addListener((property, before, after) -> {
             if (material.getItems().isEmpty()
