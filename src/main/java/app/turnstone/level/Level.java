@@ -63,7 +63,8 @@ public final class Level {
         Part<T> part = part(file);
         if (part.damage() != null) {
             throw new Refusal("This needs " + file + ", which is damaged and stays read-only ("
-                    + part.damage().cause() + ")");
+                    + part.damage().cause()
+                    + "). Restore it from a snapshot, or repair it in Problems or with \"turnstone check\"");
         }
         return part.value();
     }

@@ -134,13 +134,12 @@ public final class BarrenTables extends Rule {
                 nothing == 0 ? List.of() : brokenLinks(top, TableOdds.space(kind), catalogue, nothing >= ALWAYS);
         if (nothing >= ALWAYS) {
             return Optional.of("yields nothing: "
-                    + (causes.isEmpty() ? "no entry of " + top.label() + " leads to anything" : Words.some(causes, 1)));
+                    + (causes.isEmpty() ? "no entry of " + top.label() + " leads to anything" : first(causes)));
         }
         return causes.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Words.format(
-                        "yields nothing on %.1f%% of its rolls: %s",
-                        Math.max(0.1, 100 * nothing), Words.some(causes, 1)));
+                        "yields nothing on %.1f%% of its rolls: %s", Math.max(0.1, 100 * nothing), first(causes)));
     }
 
     /** The game's own tables have dead entries that no map can mend. They count only with {@code stockToo}. */
@@ -186,5 +185,9 @@ public final class BarrenTables extends Rule {
                                 ? Integer.toString(entry.assetId())
                                 : entry.guid().toString()))
                 : Optional.empty();
+    }
+
+    private static String first(List<String> causes) {
+        return causes.get(0) + (causes.size() > 1 ? " (" + Words.count(causes.size(), "such link") + " in all)" : "");
     }
 }

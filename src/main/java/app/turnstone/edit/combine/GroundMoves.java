@@ -8,6 +8,7 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.ListedTile;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.Ground;
+import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.terrain.HoleTile;
 import app.turnstone.level.terrain.Tile;
 import java.util.Collection;
@@ -33,7 +34,7 @@ final class GroundMoves {
         Ground stored = asStored(level);
         Ground ground = turned(stored, by, findings);
         List<Tile> tiles = build(
-                new MovedGround(ground, by).covered().toList(),
+                inListedOrder(ground, by),
                 progress,
                 at -> new TileMosaic(at, new MovedGround(ground, by), new MovedGround(NOTHING, by), 0, findings)
                         .build());
@@ -54,6 +55,19 @@ final class GroundMoves {
             result = result.without(file);
         }
         return store(result, kept, List.of(), findings);
+    }
+
+    /** Each tile's nearest successor comes first and keeps its place in the list, so moving back gives the same list. */
+    private static List<TileCoord> inListedOrder(Ground ground, Offset by) {
+        double side = HeightTile.CELLS * HeightTile.SPACING;
+        return Stream.concat(
+                        ground.tiles().stream()
+                                .map(tile -> new TileCoord(
+                                        tile.coord().x() + (int) Math.rint(by.x() / side),
+                                        tile.coord().y() + (int) Math.rint(by.z() / side))),
+                        new MovedGround(ground, by).covered())
+                .distinct()
+                .toList();
     }
 
     static Level merge(Level base, Level other, Merge.Choices choices, Proposal.Findings findings, Progress progress) {

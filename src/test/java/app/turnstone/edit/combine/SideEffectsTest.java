@@ -162,4 +162,14 @@ class SideEffectsTest {
                 .asString()
                 .startsWith("Home: ");
     }
+
+    @ParameterizedTest
+    @ValueSource(ints = {128, 512, 1152, -640})
+    void thereAndBackListsTheTilesInTheirOldOrder(int metres) {
+        Level level = Levels.tiny();
+
+        Level back = shift(shift(level, metres).accept(), -metres).accept();
+
+        assertThat(back.hierarchy().tiles()).isEqualTo(level.hierarchy().tiles());
+    }
 }
