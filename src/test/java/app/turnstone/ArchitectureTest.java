@@ -34,6 +34,7 @@ class ArchitectureTest {
             "model",
             "edit",
             "arena",
+            "loot",
             "store",
             "diff",
             "kick",

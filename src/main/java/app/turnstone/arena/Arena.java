@@ -23,7 +23,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Everything of a level that decides how its rounds go, for one difficulty. */
-public record Arena(Level level, ArenaRules rules, List<StartCircle> circles, List<Vec3> starts, List<Marker> markers) {
+public record Arena(
+        Level level,
+        ArenaRules rules,
+        Limits limits,
+        List<StartCircle> circles,
+        List<Vec3> starts,
+        List<Marker> markers) {
     private static final double OFF_RADIUS = 16_384;
 
     /** Where an airdrop can land. One whose table is not installed can be picked, and then no plane comes. */
@@ -60,7 +66,7 @@ public record Arena(Level level, ArenaRules rules, List<StartCircle> circles, Li
                     Optional.empty(),
                     starts));
         }
-        return new Arena(level, rules, List.copyOf(circles), starts, markers(level, catalogue));
+        return new Arena(level, rules, Limits.of(level), List.copyOf(circles), starts, markers(level, catalogue));
     }
 
     /** A marker with no table is ignored by the game. */
@@ -79,6 +85,14 @@ public record Arena(Level level, ArenaRules rules, List<StartCircle> circles, Li
                                                     .find(guid, IdSpace.SPAWN, id)
                                                     .isEmpty()));
                 })
+                .toList();
+    }
+
+    /** The ways of going wrong that apply here. */
+    public List<Mishap> mishaps() {
+        return Stream.of(Mishap.values())
+                .filter(mishap ->
+                        mishap != Mishap.OUTSIDE_PLAY_AREA || limits.area().isPresent())
                 .toList();
     }
 

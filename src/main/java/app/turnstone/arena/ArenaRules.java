@@ -16,6 +16,7 @@ import app.turnstone.level.value.LevelSize;
  */
 public record ArenaRules(
         LevelSize size,
+        boolean singleplayer,
         boolean compactor,
         boolean staged,
         double speed,
@@ -36,11 +37,12 @@ public record ArenaRules(
         long warmUp = settings.uint("Events.Arena_Clear_Timer");
         return new ArenaRules(
                 size,
+                host.singleplayer(),
                 level.config().bool("Use_Arena_Compactor"),
                 settings.bool("Events.Arena_Use_Compactor_Pause"),
                 settings.number(speedKey(size)),
                 settings.number("Events.Arena_Compactor_Shrink_Factor"),
-                host == Host.SINGLEPLAYER ? 1 : settings.uint("Events.Arena_Min_Players"),
+                host.singleplayer() ? 1 : settings.uint("Events.Arena_Min_Players"),
                 wrapped(warmUp),
                 wrapped(warmUp + settings.uint("Events.Arena_Compactor_Delay_Timer")),
                 wrapped(settings.uint("Events.Arena_Compactor_Pause_Timer")),

@@ -1,6 +1,7 @@
 package app.turnstone.arena;
 
 import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 
 /** A way in which a round can go wrong by chance. */
 public enum Mishap {
@@ -10,10 +11,9 @@ public enum Mishap {
     OVER_WATER("End over water", "Water"),
     OUT_OF_BOUNDS("End out of bounds", "Bounds"),
     IN_KILL_VOLUME("End in a kill volume", "Kill"),
-    NO_AIRDROP("Get no airdrop", "No drop");
-
-    /** Said wherever the share of rounds that end over water is shown. */
-    public static final String WATER_NOTE = "Over water is only a notice: a map may be played on a platform above it.";
+    NO_AIRDROP("Get no airdrop", "No drop"),
+    /** Only where the team has set such an area. */
+    OUTSIDE_PLAY_AREA("End outside the play area", "Area");
 
     private final String label;
 
@@ -37,5 +37,15 @@ public enum Mishap {
     /** In JSON and CSV. */
     public String key() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Completes "Rounds that ...", within a sentence. */
+    public String verb() {
+        return StringUtils.uncapitalize(label);
+    }
+
+    /** Whether it counts against a map only where the team has set a limit: a map may be played on a platform, or without airdrops. */
+    public boolean isOftenMeant() {
+        return this == OVER_WATER || this == NO_AIRDROP;
     }
 }

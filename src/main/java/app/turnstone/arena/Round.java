@@ -11,7 +11,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -175,6 +178,19 @@ public final class Round {
                 : spawn;
     }
 
+    /** What happens when, in seconds from the start of the warm-up. */
+    public SortedMap<Double, String> events() {
+        SortedMap<Double, String> moments = new TreeMap<>();
+        BiConsumer<Double, String> note =
+                (time, what) -> moments.merge(time, what, (first, next) -> first + ", " + next);
+        phases.forEach(phase -> note.accept(phase.start, phase.state.label()));
+        flight.ifPresent(plane -> note.accept(rules.warmUp() + plane.releaseAt(), "Airdrop released"));
+        if (phases.size() > 1) {
+            note.accept(shrink().closesAt(), shrink().collapses() ? "Circle collapses" : "Circle closes");
+        }
+        return moments.headMap(Double.POSITIVE_INFINITY);
+    }
+
     /** How long there is something to see. */
     public double duration() {
         double last = phases.get(phases.size() - 1).start;
@@ -197,9 +213,12 @@ public final class Round {
             return lobby + "The wall never ends the round; only the players can.";
         }
         Set<Integer> winners = winners();
+        if (winners.isEmpty() && stranded == 0) {
+            return "The round plays out, and the circle closes at " + SurveyTables.clock(shrink().closesAt()) + ".";
+        }
         return lobby
                 + (winners.isEmpty()
-                        ? "Nobody outlasts the wall, so everyone loses."
+                        ? "Their teams still count, so the last fighter cannot win."
                         : (winners.size() == 1 ? "Team " : "Teams ")
                                 + Words.some(
                                         winners.stream().map(team -> team + 1).toList(), 6)

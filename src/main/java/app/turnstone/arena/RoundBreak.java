@@ -1,5 +1,6 @@
 package app.turnstone.arena;
 
+import app.turnstone.base.Words;
 import app.turnstone.config.LevelConfig;
 import app.turnstone.config.Loadout;
 import app.turnstone.config.json.Json;
@@ -13,6 +14,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 
 /**
  * Something that breaks a round outright, whatever chance decides.
@@ -27,15 +29,16 @@ public record RoundBreak(Cause cause, Optional<StartCircle> circle, String messa
         CENTRE_OUT_OF_BOUNDS,
         MIN_PLAYERS,
         NULL_LOADOUT,
-        CONFIG_REJECTED;
+        CONFIG_REJECTED,
+        TOO_FEW_TEAMS;
 
         public String key() {
             return name().toLowerCase(Locale.ROOT);
         }
     }
 
-    /** For a dedicated server with so many players, each on their own. {@code only} leaves out the other circles. */
-    public static List<RoundBreak> find(Arena arena, int players, OptionalInt only) {
+    /** For a dedicated server with so many players in so many teams. {@code only} leaves out the other circles. */
+    public static List<RoundBreak> find(Arena arena, int players, int teams, OptionalInt only) {
         Level level = arena.level();
         List<RoundBreak> found = new ArrayList<>();
         BiConsumer<Cause, String> add = (cause, message) -> found.add(new RoundBreak(cause, Optional.empty(), message));
@@ -49,7 +52,13 @@ public record RoundBreak(Cause cause, Optional<StartCircle> circle, String messa
                     Cause.NULL_LOADOUT,
                     "Arena_Loadouts is null or holds a null, so placing the players fails and is retried for ever");
         }
-        if (arena.rules().minTeams() < 2) {
+        if (neverStarts(arena, players, teams)) {
+            add.accept(
+                    Cause.TOO_FEW_TEAMS,
+                    "No round starts with " + Words.count(teams, "team") + ": Arena_Min_Players is "
+                            + arena.rules().minTeams());
+        }
+        if (arena.rules().minTeams() < 2 && !arena.rules().singleplayer()) {
             add.accept(
                     Cause.MIN_PLAYERS,
                     arena.rules().minTeams() == 0
@@ -61,11 +70,11 @@ public record RoundBreak(Cause cause, Optional<StartCircle> circle, String messa
         }
         arena.circles().stream()
                 .filter(start -> only.orElse(start.index()) == start.index())
-                .forEach(start -> found.addAll(ofCircle(arena, start, players)));
+                .forEach(start -> found.addAll(ofCircle(arena, start, players, teams)));
         return found;
     }
 
-    private static List<RoundBreak> ofCircle(Arena arena, StartCircle start, int players) {
+    private static List<RoundBreak> ofCircle(Arena arena, StartCircle start, int players, int teams) {
         List<RoundBreak> found = new ArrayList<>();
         String name = "Circle " + start.index();
         int seats = start.eligible().size();
@@ -78,9 +87,18 @@ public record RoundBreak(Cause cause, Optional<StartCircle> circle, String messa
                     Optional.of(start),
                     name + " seats nobody, as " + why + ". Its round never ends, and the server needs a restart"));
         } else if (seats < players) {
-            String effect = players - seats >= arena.rules().minTeams()
-                    ? "The rest stay in the lobby but still count, so the round never ends, and the server needs a restart"
-                    : "Whoever is left in the lobby still counts, so the round runs on after it should have been won";
+            // The smallest teams are the first that can have nobody placed.
+            long strandable = IntStream.rangeClosed(1, teams)
+                    .filter(count -> count * (players / teams) + Math.max(0, count - (teams - players % teams))
+                            <= players - seats)
+                    .count();
+            String effect = strandable == 0
+                    ? "The rest stay in the lobby, and miss the round"
+                    : strandable < arena.rules().minTeams()
+                            ? "Whoever is left in the lobby still counts, so the round runs on after it should have been won"
+                            : teams - seats >= arena.rules().minTeams()
+                                    ? "The rest stay in the lobby but still count, so the round never ends, and the server needs a restart"
+                                    : "Whole teams can stay in the lobby but still count. Such a round never ends, and the server needs a restart";
             found.add(new RoundBreak(
                     Cause.TOO_FEW_SPAWNS,
                     Optional.of(start),
@@ -96,7 +114,13 @@ public record RoundBreak(Cause cause, Optional<StartCircle> circle, String messa
         return found;
     }
 
-    private static boolean hasNullLoadout(LevelConfig config) {
+    /** Too few single players are only a quiet evening, unless the team signs the map off for that number. */
+    static boolean neverStarts(Arena arena, int players, int teams) {
+        return teams < arena.rules().minTeams()
+                && (teams < players || arena.limits().areSet());
+    }
+
+    static boolean hasNullLoadout(LevelConfig config) {
         Json loadouts = config.get(Loadout.ARENA);
         return loadouts.isNull() || loadouts.items().stream().anyMatch(Json::isNull);
     }

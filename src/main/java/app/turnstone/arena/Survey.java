@@ -6,20 +6,15 @@ import app.turnstone.base.Words;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
 import app.turnstone.level.Level;
-import app.turnstone.level.PlayArea;
-import app.turnstone.level.Water;
-import app.turnstone.level.hierarchy.HierarchyItem;
-import app.turnstone.level.hierarchy.ItemType;
-import app.turnstone.level.hierarchy.Volume;
-import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
+import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
-import java.util.EnumSet;
-import java.util.LinkedHashMap;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -28,10 +23,11 @@ import org.joml.Vector2d;
 
 /** Many rounds of one arena, and what they add up to. The same seed gives the same survey on any number of threads. */
 public record Survey(Arena arena, Request request, List<Outcome> outcomes) {
+    public static final int ROUNDS = 10_000;
     public static final int MAX_ROUNDS = 1_000_000;
 
     /** {@code circle} restricts the rounds to one starting circle. */
-    public record Request(int players, OptionalInt circle, int rounds, long seed) {
+    public record Request(int players, int teams, OptionalInt circle, int rounds, long seed) {
         public Request {
             if (rounds < 1 || rounds > MAX_ROUNDS || players < 1) {
                 throw new Refusal(
@@ -39,6 +35,20 @@ public record Survey(Arena arena, Request request, List<Outcome> outcomes) {
                                 ? "A round needs at least one player"
                                 : Words.format("The number of rounds is from 1 to %,d", MAX_ROUNDS));
             }
+            if (teams < 1 || teams > players) {
+                throw new Refusal(
+                        Words.count(players, "player") + " make from 1 to " + players + " teams, not " + teams);
+            }
+        }
+
+        /** The rounds by which a map is signed off. */
+        public static Request usual(int players, Limits limits) {
+            return new Request(players, limits.teams(players), OptionalInt.empty(), ROUNDS, 1);
+        }
+
+        /** Such as "16 players in 4 teams". */
+        public String who() {
+            return Words.count(players, "player") + (teams == players ? "" : " in " + Words.count(teams, "team"));
         }
     }
 
@@ -46,29 +56,39 @@ public record Survey(Arena arena, Request request, List<Outcome> outcomes) {
     public record Fairness(Vec3 spawn, double meanDistance, double usableShare) {}
 
     public static Survey of(Arena arena, Request request) {
-        int circle = request.circle.orElse(0);
-        if (circle < 0 || circle >= arena.circles().size()) {
-            throw new Refusal("There is no circle " + circle + ": they are numbered from 0 to "
-                    + (arena.circles().size() - 1));
-        }
-        Terrain terrain = new Terrain(arena.level());
+        Endings endings = new Endings(arena, request);
         return new Survey(
                 arena,
                 request,
                 IntStream.range(0, request.rounds)
                         .parallel()
-                        .mapToObj(number -> play(arena, request, terrain, number))
+                        .mapToObj(endings::of)
                         .toList());
     }
 
-    /** The same request on each of the three difficulties, by label. Those with these very rules are not played again. */
-    public Map<String, Survey> byDifficulty(Catalogue catalogue, Host host) {
-        Map<String, Survey> surveys = new LinkedHashMap<>();
-        for (Difficulty each : Difficulty.values()) {
-            boolean same = ArenaRules.of(arena.level(), each, host).equals(arena.rules());
-            surveys.put(each.label(), same ? this : of(Arena.of(arena.level(), catalogue, each, host), request));
-        }
+    /** One request on several difficulties. Those with the same rules share their rounds. */
+    public static Map<Difficulty, Survey> on(
+            Level level, Catalogue catalogue, Host host, Collection<Difficulty> difficulties, Request request) {
+        Map<ArenaRules, Survey> played = new HashMap<>();
+        Map<Difficulty, Survey> surveys = new EnumMap<>(Difficulty.class);
+        difficulties.forEach(each -> surveys.put(
+                each,
+                played.computeIfAbsent(
+                        ArenaRules.of(level, each, host),
+                        rules -> of(Arena.of(level, catalogue, each, host), request))));
         return surveys;
+    }
+
+    /** What breaks these rounds outright. */
+    public List<RoundBreak> breaks() {
+        return RoundBreak.find(arena, request.players, request.teams, request.circle);
+    }
+
+    /** The first round that goes wrong in this way. */
+    public Optional<Outcome> example(Mishap mishap) {
+        return outcomes.stream()
+                .filter(outcome -> outcome.mishaps().contains(mishap))
+                .findFirst();
     }
 
     /** Only the rounds that started with one circle. */
@@ -140,53 +160,5 @@ public record Survey(Arena arena, Request request, List<Outcome> outcomes) {
                     return new Fairness(spawn, sum / rounds, rounds / (double) Math.max(1, outcomes.size()));
                 })
                 .toList();
-    }
-
-    private static Outcome play(Arena arena, Request request, Terrain terrain, int number) {
-        Draw draw = Draw.of(arena, request.circle, request.seed, number);
-        Shrink shrink = draw.shrink();
-        Circle end = shrink.end();
-        Set<Mishap> mishaps = Double.isFinite(shrink.closesAt())
-                ? terrain.mishapsAt(end.x(), end.z())
-                : EnumSet.of(Mishap.NEVER_CLOSES);
-        if (draw.start().eligible().size() < request.players) {
-            mishaps.add(Mishap.SHORT_OF_SPAWNS);
-        }
-        if (shrink.collapses()) {
-            mishaps.add(Mishap.COLLAPSE);
-        }
-        if (draw.drop().isEmpty()) {
-            mishaps.add(Mishap.NO_AIRDROP);
-        }
-        return new Outcome(number, draw.start().index(), shrink.closesAt(), end.x(), end.z(), mishaps);
-    }
-
-    /** What is at a spot, for someone who stands on the ground there. */
-    private record Terrain(Ground ground, Water water, PlayArea area, List<Volume> lethal) {
-        Terrain(Level level) {
-            this(
-                    level.ground(),
-                    Water.of(level),
-                    PlayArea.of(level),
-                    level.items(ItemType.KILL).stream()
-                            .filter(item -> item.bool("Kill_Players"))
-                            .map(HierarchyItem::volume)
-                            .toList());
-        }
-
-        Set<Mishap> mishapsAt(double x, double z) {
-            double y = ground.heightAt(x, z);
-            Set<Mishap> found = EnumSet.noneOf(Mishap.class);
-            if (water.contains(x, y, z)) {
-                found.add(Mishap.OVER_WATER);
-            }
-            if (!area.contains(x, y + 1, z)) {
-                found.add(Mishap.OUT_OF_BOUNDS);
-            }
-            if (lethal.stream().anyMatch(volume -> volume.contains(x, y + 1, z))) {
-                found.add(Mishap.IN_KILL_VOLUME);
-            }
-            return found;
-        }
     }
 }

@@ -1,6 +1,7 @@
 package app.turnstone.arena;
 
 import app.turnstone.base.Words;
+import app.turnstone.config.Difficulty;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -18,9 +19,9 @@ public final class SurveyTables {
     private SurveyTables() {}
 
     /** One column for each survey. */
-    public static List<List<String>> summary(Map<String, Survey> columns) {
+    public static List<List<String>> summary(Map<Difficulty, Survey> columns) {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(row("", columns.keySet(), name -> name));
+        rows.add(row("", columns.keySet(), Difficulty::label));
         rows.add(row(
                 "Rounds",
                 columns.values(),
@@ -44,7 +45,7 @@ public final class SurveyTables {
                                         spreads.stream()
                                                 .map(spread -> clock(spread[i]))
                                                 .toList())),
-                        Stream.of(Mishap.values())
+                        surveys.iterator().next().arena().mishaps().stream()
                                 .map(mishap -> new Figure(
                                         mishap.label(),
                                         Optional.of(mishap),
@@ -68,7 +69,7 @@ public final class SurveyTables {
                                 "Shortest",
                                 "Median",
                                 "Longest"),
-                        Stream.of(Mishap.values()).map(Mishap::brief))
+                        survey.arena().mishaps().stream().map(Mishap::brief))
                 .toList());
         for (StartCircle start : survey.arena().circles()) {
             Survey own = survey.ofCircle(start.index());
@@ -85,7 +86,7 @@ public final class SurveyTables {
                                                 .size()),
                                         Words.format("%,d", own.outcomes().size())),
                                 DoubleStream.of(own.spread()).mapToObj(SurveyTables::clock),
-                                Stream.of(Mishap.values()).map(mishap -> percent(own.share(mishap))))
+                                survey.arena().mishaps().stream().map(mishap -> percent(own.share(mishap))))
                         .flatMap(cells -> cells)
                         .toList());
             }

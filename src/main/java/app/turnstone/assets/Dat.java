@@ -120,7 +120,8 @@ public final class Dat {
         return get(key).guid();
     }
 
-    private double decimal() {
+    /** This value as a number, or NaN. */
+    public double decimal() {
         String word = text.strip();
         return NUMBER.matcher(word).matches() ? Double.parseDouble(word.replace(",", "")) : Double.NaN;
     }

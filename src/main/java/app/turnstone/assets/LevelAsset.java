@@ -34,8 +34,8 @@ public record LevelAsset(Catalogue catalogue, Optional<Asset> asset, String note
     /** Its own tags, then the context tags that the game adds for this kind of host. */
     public List<String> tags(Host host) {
         List<String> tags = new ArrayList<>(names(body().get("Tags")));
-        tags.add(host == Host.SINGLEPLAYER ? "Singleplayer" : "Not singleplayer");
-        if (host == Host.SINGLEPLAYER && body().bool("Allow_Building_In_Safezone_In_Singleplayer", false)) {
+        tags.add(host.singleplayer() ? "Singleplayer" : "Not singleplayer");
+        if (host.singleplayer() && body().bool("Allow_Building_In_Safezone_In_Singleplayer", false)) {
             tags.add("Building in safezones");
         }
         return tags;

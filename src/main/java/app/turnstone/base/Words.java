@@ -1,5 +1,7 @@
 package app.turnstone.base;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -23,5 +25,20 @@ public final class Words {
     @SuppressWarnings("AnnotateFormatMethod")
     public static String format(String pattern, Object... values) {
         return String.format(Locale.ROOT, pattern, values);
+    }
+
+    /** To three significant digits, or whole from 100 up. */
+    public static String amount(double value) {
+        return Math.abs(value) >= 100
+                ? format("%,d", Math.round(value))
+                : BigDecimal.valueOf(value)
+                        .round(new MathContext(3))
+                        .stripTrailingZeros()
+                        .toPlainString();
+    }
+
+    /** Keeps a spreadsheet from running a cell that starts like a formula. */
+    public static String inert(String cell) {
+        return cell.matches("(?s)\\s*[-=+@].*") ? "'" + cell : cell;
     }
 }

@@ -5,6 +5,9 @@ import app.turnstone.base.EncodedText;
 import app.turnstone.base.Refusal;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Severity;
+import app.turnstone.config.json.Json;
+import app.turnstone.level.Level;
+import app.turnstone.level.TeamFile;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.DiskFile;
 import app.turnstone.store.find.UserData;
@@ -12,7 +15,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +29,7 @@ import org.pcollections.PSet;
 public record Acknowledged(PSet<String> keys) {
     public static final Acknowledged NONE = new Acknowledged(HashTreePSet.empty());
 
+    private static final String SECTION = "acknowledged";
     private static final String HEADER = "turnstone-acknowledged 1";
 
     public static Acknowledged read(UserData data, Path map) throws IOException {
@@ -51,6 +57,23 @@ public record Acknowledged(PSet<String> keys) {
                         Bytes.utf8(
                                 Stream.concat(Stream.of(HEADER), keys.stream().sorted())
                                         .collect(Collectors.joining("\n", "", "\n"))));
+    }
+
+    /** With those that the team shares in its file. */
+    public Acknowledged andShared(Level level) {
+        return new Acknowledged(
+                keys.plusAll(TeamFile.section(level, SECTION).members().keySet()));
+    }
+
+    /** Acknowledges problems for the whole team, or takes that back. Each is stored with its message, for whoever reads the file. */
+    public static Level share(Level level, Collection<Problem> problems, boolean accepted) {
+        Map<String, Json> shared =
+                new LinkedHashMap<>(TeamFile.section(level, SECTION).members());
+        problems.stream()
+                .filter(problem -> problem.severity() != Severity.ERROR)
+                .forEach(problem ->
+                        shared.compute(line(problem), (key, old) -> accepted ? Json.of(problem.message()) : null));
+        return TeamFile.withSection(level, SECTION, Json.object(shared));
     }
 
     public boolean covers(Problem problem) {

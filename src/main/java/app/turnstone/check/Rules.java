@@ -6,6 +6,7 @@ import app.turnstone.check.arena.IdleAirdrops;
 import app.turnstone.check.arena.LobbyInPlay;
 import app.turnstone.check.arena.MinPlayers;
 import app.turnstone.check.arena.NeverCloses;
+import app.turnstone.check.arena.OverLimits;
 import app.turnstone.check.arena.TooFewSeats;
 import app.turnstone.check.arena.UnsafeStarts;
 import app.turnstone.check.arena.WrappedTimer;
@@ -23,10 +24,12 @@ import app.turnstone.check.config.BadVersion;
 import app.turnstone.check.config.DoubtfulValue;
 import app.turnstone.check.config.EmptyLoadout;
 import app.turnstone.check.config.IgnoredKey;
+import app.turnstone.check.config.MisfitMagazines;
 import app.turnstone.check.config.NullList;
 import app.turnstone.check.config.RejectedConfig;
 import app.turnstone.check.config.SkippedOverride;
 import app.turnstone.check.config.SkippedTrain;
+import app.turnstone.check.config.ValueOutOfRange;
 import app.turnstone.check.file.AbortedLoad;
 import app.turnstone.check.file.ConflictMarkers;
 import app.turnstone.check.file.DamagedFile;
@@ -35,6 +38,7 @@ import app.turnstone.check.file.MissingFiles;
 import app.turnstone.check.file.TrailingBytes;
 import app.turnstone.check.file.UnchangedVersion;
 import app.turnstone.check.file.UnpreparedGit;
+import app.turnstone.check.file.UnusableTeamFile;
 import app.turnstone.check.file.WrongLetterCase;
 import app.turnstone.check.file.ZeroFilled;
 import app.turnstone.check.rule.Rule;
@@ -89,9 +93,11 @@ public final class Rules {
                 new IgnoredKey(),
                 new DoubtfulValue(),
                 new SkippedOverride(),
+                new ValueOutOfRange(),
                 new BadVersion(),
                 new SkippedTrain(),
                 new EmptyLoadout(),
+                new MisfitMagazines(),
                 new OverwrittenTiles(),
                 new UnlistedTiles(),
                 new MissingTiles(),
@@ -137,6 +143,8 @@ public final class Rules {
                 new NeverCloses(),
                 new WrappedTimer(),
                 new CollapsingTargets(),
+                new OverLimits(),
+                new UnusableTeamFile(),
                 new IdleAirdrops(),
                 new WrongMapType(),
                 new UnpreparedGit(),

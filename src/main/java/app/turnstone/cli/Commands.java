@@ -1,6 +1,7 @@
 package app.turnstone.cli;
 
 import app.turnstone.cli.arena.ArenaCommand;
+import app.turnstone.cli.arena.LimitsCommand;
 import app.turnstone.cli.assets.AssetsCommand;
 import app.turnstone.cli.assets.OddsCommand;
 import app.turnstone.cli.combine.MergeCommand;
@@ -10,6 +11,7 @@ import app.turnstone.cli.diff.DiffCommand;
 import app.turnstone.cli.diff.GitSetupCommand;
 import app.turnstone.cli.diff.HashCommand;
 import app.turnstone.cli.diff.ReconcileCommand;
+import app.turnstone.cli.loot.LootCommand;
 import app.turnstone.cli.map.CopyCommand;
 import app.turnstone.cli.map.InfoCommand;
 import app.turnstone.cli.map.ListCommand;
@@ -40,6 +42,8 @@ final class Commands {
             "odds",
             "assets",
             "arena",
+            "limits",
+            "loot",
             "render",
             "bundle",
             "models",
@@ -78,6 +82,8 @@ final class Commands {
             case "odds" -> new OddsCommand(session);
             case "assets" -> new AssetsCommand(session);
             case "arena" -> new ArenaCommand(session);
+            case "loot" -> new LootCommand(session);
+            case "limits" -> new LimitsCommand(session);
             case "bundle" -> new BundleCommand(session);
             case "models" -> new ModelsCommand(session);
             case "export" -> new ExportCommand(session);

@@ -8,13 +8,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 
-/** The gameplay settings in force on a map at one difficulty, before any that the host sets itself. */
+/** The gameplay settings in force on a map at one difficulty: the host's own, else the map's, else the defaults. */
 public final class Gameplay {
-    /** A value in force and the dictionary that gave it, which is empty for the game's default */
-    public record Setting(Json value, Optional<Scope> source) {}
+    /** A value in force and the map's dictionary that gave it, which is empty for the host's value and for a default. */
+    public record Setting(Json value, Optional<Scope> source, boolean fromHost) {
+        /** "host", "default", or the dictionary's key in Config.json. */
+        public String origin() {
+            return fromHost ? "host" : source.map(Scope::field).orElse("default");
+        }
+    }
 
     private final Difficulty difficulty;
     private final Host host;
@@ -24,7 +31,8 @@ public final class Gameplay {
         this.difficulty = difficulty;
         this.host = host;
         for (Scope scope : List.of(Scope.ALL, difficulty.scope())) {
-            applied(config, scope).forEach((key, value) -> overridden.put(key, new Setting(value, Optional.of(scope))));
+            applied(config, scope)
+                    .forEach((key, value) -> overridden.put(key, new Setting(value, Optional.of(scope), false)));
         }
     }
 
@@ -47,10 +55,27 @@ public final class Gameplay {
     }
 
     public Setting setting(String key) {
-        Setting setting = overridden.get(key);
-        return setting != null
-                ? setting
-                : new Setting(GameplayKey.named(key).fallback(difficulty, host), Optional.empty());
+        Json own = host.on(difficulty).values().get(key);
+        return own != null
+                ? new Setting(own, Optional.empty(), true)
+                : overridden.getOrDefault(
+                        key, new Setting(GameplayKey.named(key).fallback(difficulty, host), Optional.empty(), false));
+    }
+
+    /** The map's overrides that the host's own settings defeat, by key. */
+    public SortedMap<String, Setting> defeated() {
+        SortedMap<String, Setting> lost = new TreeMap<>(overridden);
+        lost.keySet().retainAll(host.on(difficulty).values().keySet());
+        return lost;
+    }
+
+    /** A sentence for each of {@link #defeated}. */
+    public List<String> describeDefeats() {
+        return defeated().entrySet().stream()
+                .map(lost -> "The host's " + lost.getKey() + " of "
+                        + setting(lost.getKey()).value() + " defeats the map's "
+                        + lost.getValue().value())
+                .toList();
     }
 
     public boolean bool(String key) {

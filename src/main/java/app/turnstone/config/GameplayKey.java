@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -42,6 +43,27 @@ public record GameplayKey(String name, Type type, List<Json> serverDefaults, Str
             "Players.Allow_Per_Character_Saves",
             "Gameplay.Bypass_Buildable_Mobility",
             "Gameplay.Bypass_Building_In_Safezones");
+    private static final Map<String, String> OTHER_WORDS = Map.of(
+            "Players.Food_",
+            "hunger hungry starvation starve",
+            "Min_Food",
+            "hunger",
+            "Players.Water_",
+            "thirst thirsty dehydration",
+            "Min_Water",
+            "thirst",
+            "Virus_",
+            "infection radiation disease",
+            "Experience",
+            "xp",
+            "Legs",
+            "fall damage",
+            "Items.",
+            "loot",
+            "Vehicles.",
+            "cars",
+            "Compactor",
+            "zone storm wall");
     private static final Map<String, GameplayKey> BY_NAME = read();
 
     private static Map<String, GameplayKey> read() {
@@ -104,13 +126,23 @@ public record GameplayKey(String name, Type type, List<Json> serverDefaults, Str
         return field().replace('_', ' ').replaceAll("(?<=[a-z]{2})(?=[A-Z][a-z])", " ");
     }
 
+    /** What a search looks through: the name, the meaning, and the words that players use. */
+    public String searchText() {
+        return Stream.concat(
+                        Stream.of(name, label(), meaning),
+                        OTHER_WORDS.entrySet().stream()
+                                .filter(words -> name.contains(words.getKey()))
+                                .map(Map.Entry::getValue))
+                .collect(Collectors.joining(" "));
+    }
+
     /** Whether the game refuses this key to maps. */
     public boolean isBarred() {
         return name.equals("Gameplay.Disable_Motion_Sickness_Options");
     }
 
     public Json fallback(Difficulty difficulty, Host host) {
-        return host == Host.SINGLEPLAYER && ON_IN_SINGLEPLAYER.contains(name)
+        return host.singleplayer() && ON_IN_SINGLEPLAYER.contains(name)
                 ? Json.of(true)
                 : serverDefaults.get(difficulty.ordinal());
     }

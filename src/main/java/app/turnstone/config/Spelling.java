@@ -9,10 +9,10 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Finds the key that a misspelt one was meant to be. */
-final class Spelling {
+public final class Spelling {
     private Spelling() {}
 
-    static Optional<String> nearest(String typed, Collection<String> names) {
+    public static Optional<String> nearest(String typed, Collection<String> names) {
         String bare = bare(typed);
         LevenshteinDistance distance = new LevenshteinDistance(Math.min(3, bare.length() / 4));
         ToIntFunction<String> edits = name -> distance.apply(bare, bare(name));
@@ -20,7 +20,7 @@ final class Spelling {
     }
 
     /** The end of a message, if there is something to suggest. */
-    static String hint(Optional<String> suggestion) {
+    public static String hint(Optional<String> suggestion) {
         return suggestion.map(name -> "; did you mean " + name + "?").orElse("");
     }
 

@@ -5,10 +5,12 @@ import app.turnstone.base.Refusal;
 import app.turnstone.config.json.Json;
 import app.turnstone.config.json.JsonParser;
 import app.turnstone.config.json.Syntax;
+import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.BooleanUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** Reads values as a person types them, in the window or on the command line, and refuses the rest with the reason. */
 public final class TypedInput {
@@ -56,7 +58,16 @@ public final class TypedInput {
         };
     }
 
+    /** A share or a factor may be typed as a percentage. */
     public static Json gameplay(GameplayKey key, String text) {
+        if (text.strip().endsWith("%") && key.type() != GameplayKey.Type.BOOL) {
+            String amount = StringUtils.chop(text.strip());
+            return switch (StringUtils.substringBefore(key.unit(), ",")) {
+                case "0..1", "x" -> Json.of(percent(amount));
+                case "0..100" -> gameplay(key, amount);
+                default -> throw new Refusal(key.label() + " is no share or factor, so type it without %");
+            };
+        }
         return switch (key.type()) {
             case BOOL -> Json.of(bool(text.strip()));
             case FLOAT -> Json.of(number(text));
@@ -71,6 +82,12 @@ public final class TypedInput {
             throw new Refusal(text.strip() + " is too large a number");
         }
         return value;
+    }
+
+    /** A number of percent, with or without its sign, as a share. */
+    public static float percent(String text) {
+        String amount = Strings.CS.removeEnd(text.strip(), "%").replace('\u00A0', ' ');
+        return new BigDecimal(Float.toString(number(amount))).movePointLeft(2).floatValue();
     }
 
     public static long whole(String text, long min, long max) {

@@ -121,9 +121,10 @@ public record ReleaseOperation(StoredMap source, Level versioned, Level clean, L
 
     /** Checks afresh for the problems that a release does not itself cure. Errors stop it unless the user insists. */
     public static Report check(Subject subject, Acknowledged accepted) {
+        Acknowledged all = accepted.andShared(subject.level());
         return new Checker()
                 .check(subject)
-                .where(problem -> !accepted.covers(problem)
+                .where(problem -> !all.covers(problem)
                         && problem.id() != RuleId.RELEASE_VERSION_UNCHANGED
                         && problem.id() != RuleId.CONFIG_BAD_VERSION);
     }

@@ -1,5 +1,6 @@
 package app.turnstone.operation;
 
+import app.turnstone.arena.Limits;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.check.Repairs;
@@ -25,7 +26,7 @@ public record RescueOperation(StoredMap source, Repairs repairs) {
 
     public static Repairs repair(Level level) {
         return Repairs.of(
-                new Subject(level, Catalogue.EMPTY, Subject.USUAL_PLAYERS, Provenance.NONE),
+                new Subject(level, Catalogue.EMPTY, Limits.USUAL_PLAYERS, Provenance.NONE),
                 problem -> Repairs.isDamage(problem)
                         ? problem.fixes().stream().findFirst()
                         : problem.id() == RuleId.FILE_TRAILING_BYTES ? problem.sureFix() : Optional.empty());

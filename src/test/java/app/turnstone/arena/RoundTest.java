@@ -31,7 +31,7 @@ class RoundTest {
     }
 
     private static List<RoundBreak.Cause> breaks(Level level, int players) {
-        return RoundBreak.find(Arenas.of(level), players, OptionalInt.empty()).stream()
+        return RoundBreak.find(Arenas.of(level), players, players, OptionalInt.empty()).stream()
                 .map(RoundBreak::cause)
                 .toList();
     }
@@ -125,7 +125,7 @@ class RoundTest {
 
         assertThat(Arenas.of(blank).circles()).extracting(StartCircle::circle).containsExactly(new Circle(0, 0, 512));
         assertThat(off.circles()).extracting(StartCircle::circle).containsExactly(new Circle(0, 0, 16_384));
-        assertThat(Survey.of(off, new Survey.Request(2, OptionalInt.empty(), 10, 1))
+        assertThat(Survey.of(off, new Survey.Request(2, 2, OptionalInt.empty(), 10, 1))
                         .share(Mishap.NEVER_CLOSES))
                 .isEqualTo(1);
     }
@@ -133,7 +133,7 @@ class RoundTest {
     @Test
     void aSurveyIsTheSameOnAnyNumberOfThreadsAndEachRoundCanBeReplayed() throws Exception {
         Arena arena = Arenas.of(Arenas.level(new Vec3(300, 0, 0), 400, Arenas.line(8)));
-        Survey.Request request = new Survey.Request(8, OptionalInt.empty(), 2000, 7);
+        Survey.Request request = new Survey.Request(8, 8, OptionalInt.empty(), 2000, 7);
         List<Survey> surveys = new ArrayList<>();
         for (int threads : new int[] {1, 5}) {
             ForkJoinPool pool = new ForkJoinPool(threads);
@@ -159,7 +159,7 @@ class RoundTest {
                 .update(LevelFile.HIERARCHY, hierarchy -> hierarchy.plus(List.of(eastHalf)))
                 .update(LevelFile.LIGHTING, lighting -> lighting.withSeaLevel(0.5f));
 
-        Survey survey = Survey.of(Arenas.of(level), new Survey.Request(8, OptionalInt.empty(), 4000, 1));
+        Survey survey = Survey.of(Arenas.of(level), new Survey.Request(8, 8, OptionalInt.empty(), 4000, 1));
 
         assertThat(survey.share(Mishap.IN_KILL_VOLUME)).isCloseTo(0.5, within(0.03));
         assertThat(survey.share(Mishap.OVER_WATER)).isEqualTo(1);

@@ -20,7 +20,7 @@ class ShrinkProperties {
             @ForAll @IntRange(min = 2, max = 900) int radius,
             @ForAll long seed) {
         ArenaRules rules =
-                new ArenaRules(LevelSize.SMALL, true, true, 1.5, factor, 2, 5, 6, 5, 10, 15, 9, 1, true, 128);
+                new ArenaRules(LevelSize.SMALL, false, true, true, 1.5, factor, 2, 5, 6, 5, 10, 15, 9, 1, true, 128);
 
         Shrink shrink = new Shrink(rules, new Circle(x, z, radius), new SplittableRandom(seed)::nextDouble);
 

@@ -22,7 +22,7 @@ public final class ArenaBench {
                     1,
                     11,
                     () -> HeatMap.glow(
-                            Survey.of(Arenas.of(level), new Survey.Request(8, OptionalInt.empty(), 10_000, 1))),
+                            Survey.of(Arenas.of(level), new Survey.Request(8, 8, OptionalInt.empty(), 10_000, 1))),
                     () -> {
                         for (int i = 0; i < 10; i++) {
                             Levels.load(RealMaps.folder(name));

@@ -2,6 +2,7 @@ package app.turnstone.bench;
 
 import app.turnstone.Levels;
 import app.turnstone.RealMaps;
+import app.turnstone.arena.Limits;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.check.Checker;
@@ -35,7 +36,7 @@ public final class CheckBench {
             Subject saved = new Subject(
                     level,
                     MapAssets.overlay(game, name, level),
-                    Subject.USUAL_PLAYERS,
+                    Limits.USUAL_PLAYERS,
                     new Provenance(
                             "", Optional.of(level), Map.of(), Optional.empty(), Set.of(), GitRisks.NONE, List.of()));
             Things things = new Things(level, saved.catalogue());

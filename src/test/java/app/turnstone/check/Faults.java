@@ -1,5 +1,7 @@
 package app.turnstone.check;
 
+import app.turnstone.arena.LimitKey;
+import app.turnstone.arena.Limits;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.TestGame;
 import app.turnstone.base.Blob;
@@ -320,6 +322,19 @@ final class Faults {
     private static List<Fault> config() {
         return List.of(
                 error("config.rejected", "Line 1, column 15", json("{\"Gravity\": -5; \"Tips\": 0}")),
+                warning(
+                        "config.out-of-range",
+                        "Items.Spawn_Chance is 10, and should be at most 1",
+                        json("{\"Mode_Config_Overrides\": {\"Items.Spawn_Chance\": 10}}")),
+                error(
+                        "config.out-of-range",
+                        "On Hard: Players.Health_Default is 256",
+                        json("{\"HardDifficulty_Config_Overrides\": {\"Players.Health_Default\": 256}}")),
+                warning(
+                                "config.misfit-magazine",
+                                "Drum (6) does not fit Pistol (5)",
+                                json("{\"Spawn_Loadouts\": [{\"Table_ID\": 74, \"Amount\": 2}]}"))
+                        .curedBy(json("{}")),
                 error("config.rejected", "comma", json("{\"Gravity\": -5 \"Tips\": 0}")),
                 error("config.rejected", "quot", json("{“Gravity”: -5}")),
                 error("config.rejected", "True", json("{\"Allow_Skills\": True}")),
@@ -536,6 +551,21 @@ final class Faults {
                                                 "arena.timer-wraps",
                                                 "plus Arena_Clear_Timer is 257",
                                                 override("Arena_Compactor_Delay_Timer\": 252")),
+                                        notice("arena.limits", "end out of bounds", level -> circle(level, 150, 200))
+                                                .curedBy(level -> Limits.with(
+                                                        level, LimitKey.named("max_out_of_bounds"), "100%")),
+                                        error(
+                                                        "arena.limits",
+                                                        "over the limit of 0:30",
+                                                        level -> Limits.with(level, LimitKey.LONGEST, "30"))
+                                                .curedBy(level -> Limits.with(level, LimitKey.LONGEST, "")),
+                                        error(
+                                                        "team.unusable",
+                                                        "the limit players",
+                                                        level -> level.with(
+                                                                LevelFile.TEAM,
+                                                                Bytes.utf8("{limits: {players: 'many'}}")))
+                                                .curedBy(level -> Limits.with(level, LimitKey.PLAYERS, "8")),
                                         notice("arena.collapse", "circle 0", level -> circle(level, 150, 200)),
                                         warning(
                                                 "arena.idle-airdrop",

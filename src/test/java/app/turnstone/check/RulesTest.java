@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.turnstone.Levels;
 import app.turnstone.RealMaps;
+import app.turnstone.arena.Limits;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.SpawnEntry;
 import app.turnstone.assets.TestGame;
@@ -68,6 +69,9 @@ class RulesTest {
         TestGame files = new TestGame(temp.resolve("game"))
                 .item(4, "Rifle")
                 .table(70, "Guns", SpawnEntry.item(4, 1))
+                .asset("Pistol", "Type Gun\nID 5\nCaliber 1")
+                .asset("Drum", "Type Magazine\nID 6\nCalibers 1\nCaliber_0 9")
+                .table(74, "Armed", SpawnEntry.item(5, 1), SpawnEntry.item(6, 1))
                 .table(71, "Duds", SpawnEntry.item(998, 1))
                 .table(72, "Cache", SpawnEntry.table(999, 1))
                 .table(73, "Stash", SpawnEntry.table(72, 1))
@@ -94,7 +98,7 @@ class RulesTest {
                                 && level.config().requiredWorkshopIds().isEmpty()
                         ? game
                         : MapAssets.overlay(game, "Isle", level),
-                Subject.USUAL_PLAYERS,
+                Limits.USUAL_PLAYERS,
                 past);
     }
 

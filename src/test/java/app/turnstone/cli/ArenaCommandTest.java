@@ -10,16 +10,23 @@ import app.turnstone.arena.Survey;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.config.Difficulty;
+import app.turnstone.config.Host;
 import app.turnstone.config.Scope;
 import app.turnstone.config.json.Json;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.loot.HostedMap;
 import app.turnstone.operation.report.ArenaReport;
+import app.turnstone.operation.report.ArenaTrial;
+import app.turnstone.operation.report.JUnitReport;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -88,19 +95,39 @@ class ArenaCommandTest {
 
     @Test
     void aMapsNameStaysTextInTheReportAndTheCsv() throws IOException {
-        Survey survey = Survey.of(
-                Arenas.of(Arenas.level(Vec3.ZERO, 200, Arenas.line(8))),
-                new Survey.Request(8, OptionalInt.empty(), 20, 42));
-        ArenaReport report =
-                new ArenaReport("=1+1,\"<script>${hash}</title>", "ABCD", Difficulty.NORMAL, survey, Catalogue.EMPTY);
+        HostedMap map = new HostedMap(
+                "=1+1,\"<script>${hash}</title>",
+                Arenas.level(Vec3.ZERO, 200, Arenas.line(8)),
+                Catalogue.EMPTY,
+                Difficulty.NORMAL,
+                Host.SERVER);
+        ArenaReport report = new ArenaReport(
+                new ArenaTrial(
+                        temp, map, List.of(Difficulty.NORMAL), new Survey.Request(8, 8, OptionalInt.empty(), 20, 42)),
+                "ABCD",
+                LocalDate.of(2026, 1, 2));
+        assertThat(new String(
+                        JUnitReport.of(
+                                        report.trial(),
+                                        1,
+                                        report.trial().verdict(report.trial().play(List.of(Difficulty.NORMAL))))
+                                .xml()
+                                .array(),
+                        StandardCharsets.UTF_8))
+                .doesNotContain("<script");
 
         assertThat(report.html(Progress.NONE))
                 .contains(
                         "<h1>=1+1,&quot;&lt;script&gt;${hash}&lt;/title&gt;</h1>",
                         "seed 42",
-                        "<code>ABCD</code>",
+                        "level hash ABCD",
+                        "2026-01-02",
                         "data:image/png;base64,iVBOR")
                 .doesNotContain("<script");
-        assertThat(report.csv().lines()).hasSize(21).element(1).asString().startsWith("\"'=1+1,\"\"<script>");
+        assertThat(report.csv(List.of(Difficulty.NORMAL)).lines())
+                .hasSize(21)
+                .element(1)
+                .asString()
+                .startsWith("\"'=1+1,\"\"<script>");
     }
 }

@@ -21,10 +21,11 @@ class GameplayTest {
                  Mode_Config_Overrides: {"Items.Spawn_Chance": 0.5, "Zombies.Min_Drops": 2.5, "Gameplay.Chart": 2}}""").values();
         Gameplay hard = Gameplay.resolve(config, Difficulty.HARD, Host.SERVER);
         assertThat(hard.setting("Items.Spawn_Chance"))
-                .isEqualTo(new Gameplay.Setting(Json.of(0.9f), Optional.of(Scope.HARD)));
+                .isEqualTo(new Gameplay.Setting(Json.of(0.9f), Optional.of(Scope.HARD), false));
         assertThat(hard.setting("Zombies.Min_Drops"))
-                .isEqualTo(new Gameplay.Setting(Json.of(2), Optional.of(Scope.ALL)));
-        assertThat(hard.setting("Items.Respawn_Time")).isEqualTo(new Gameplay.Setting(Json.of(150), Optional.empty()));
+                .isEqualTo(new Gameplay.Setting(Json.of(2), Optional.of(Scope.ALL), false));
+        assertThat(hard.setting("Items.Respawn_Time"))
+                .isEqualTo(new Gameplay.Setting(Json.of(150), Optional.empty(), false));
         assertThat(hard.bool("Gameplay.Chart")).isTrue();
         assertThat(Gameplay.resolve(config, Difficulty.EASY, Host.SERVER).number("Items.Spawn_Chance"))
                 .isEqualTo(0.5f);

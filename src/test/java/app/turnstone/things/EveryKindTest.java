@@ -2,6 +2,7 @@ package app.turnstone.things;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.turnstone.arena.Limits;
 import app.turnstone.base.Progress;
 import app.turnstone.check.Checker;
 import app.turnstone.check.rule.Place;
@@ -135,7 +136,7 @@ class EveryKindTest {
                         List.of(first.movedTo(first.position().withY(Double.NaN))));
 
         List<Problem> found = new Checker()
-                .check(new Subject(broken, Village.CATALOGUE, Subject.USUAL_PLAYERS, Provenance.NONE))
+                .check(new Subject(broken, Village.CATALOGUE, Limits.USUAL_PLAYERS, Provenance.NONE))
                 .where(problem -> problem.id() == RuleId.RECORD_NOT_A_NUMBER)
                 .problems();
 

@@ -27,6 +27,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
@@ -217,5 +218,19 @@ public abstract class WindowTest extends ApplicationTest {
 
     protected static <T> T onFx(Callable<T> work) {
         return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(work));
+    }
+
+    /** Chooses an item of a menu button. */
+    protected void chooseInMenu(String button, String item) {
+        interact(() -> {
+            MenuButton menu = lookup(button).queryAs(MenuButton.class);
+            menu.show();
+            menu.hide();
+            menu.getItems().stream()
+                    .filter(each -> item.equals(each.getText()))
+                    .findFirst()
+                    .orElseThrow()
+                    .fire();
+        });
     }
 }

@@ -2,6 +2,7 @@ package app.turnstone.check.arena;
 
 import app.turnstone.arena.Arena;
 import app.turnstone.arena.Circle;
+import app.turnstone.arena.Limits;
 import app.turnstone.arena.RoundBreak;
 import app.turnstone.arena.StartCircle;
 import app.turnstone.assets.Catalogue;
@@ -38,7 +39,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** A rule for arena maps, tried with each difficulty's settings. What holds on several is said once. */
+/** A rule for arena maps, tried with the settings of each difficulty that the team plays. What holds on several is said once. */
 abstract class ArenaRule extends Rule {
     ArenaRule(RuleId id, String title) {
         this(id, title, Set.of());
@@ -53,21 +54,21 @@ abstract class ArenaRule extends Rule {
                 LevelFile.Kind.CONFIG,
                 LevelFile.Kind.HIERARCHY,
                 LevelFile.Kind.NODES,
-                LevelFile.Kind.PLAYERS);
+                LevelFile.Kind.PLAYERS,
+                LevelFile.Kind.CARRIED);
     }
 
     abstract void check(Subject subject, Arena arena, Difficulty difficulty, List<Problem> found);
 
     @Override
     public void check(Subject subject, List<Problem> found) {
-        if (subject.level().info().type() != LevelType.ARENA
-                || LegacySize.insteadOfStored(subject.level()).isPresent()
-                || !subject.canRead(LevelFile.HIERARCHY, LevelFile.NODES, LevelFile.PLAYERS)) {
+        if (!hasRounds(subject)) {
             return;
         }
         Map<String, Problem> problems = new LinkedHashMap<>();
         Map<String, List<String>> where = new HashMap<>();
-        for (Difficulty difficulty : Difficulty.values()) {
+        List<Difficulty> played = Limits.of(subject.level()).difficulties();
+        for (Difficulty difficulty : played) {
             List<Problem> here = new ArrayList<>();
             check(subject, Arena.of(subject.level(), subject.catalogue(), difficulty, Host.SERVER), difficulty, here);
             for (Problem problem : here) {
@@ -78,8 +79,7 @@ abstract class ArenaRule extends Rule {
         }
         problems.forEach((message, problem) -> {
             List<String> labels = Objects.requireNonNull(where.get(message));
-            String prefix =
-                    labels.size() == Difficulty.values().length ? "" : "On " + String.join(" and ", labels) + ": ";
+            String prefix = labels.size() == played.size() ? "" : "On " + String.join(" and ", labels) + ": ";
             found.add(new Problem(
                     problem.id(),
                     problem.severity(),
@@ -93,7 +93,8 @@ abstract class ArenaRule extends Rule {
     }
 
     static Stream<RoundBreak> breaks(Subject subject, Arena arena, RoundBreak.Cause... causes) {
-        return RoundBreak.find(arena, subject.players(), OptionalInt.empty()).stream()
+        return RoundBreak.find(arena, subject.players(), arena.limits().teams(subject.players()), OptionalInt.empty())
+                .stream()
                 .filter(found -> List.of(causes).contains(found.cause()));
     }
 
@@ -149,5 +150,12 @@ abstract class ArenaRule extends Rule {
             }
             return next;
         };
+    }
+
+    /** Whether it is an arena whose rounds can be worked out. */
+    static boolean hasRounds(Subject subject) {
+        return subject.level().info().type() == LevelType.ARENA
+                && LegacySize.insteadOfStored(subject.level()).isEmpty()
+                && subject.canRead(LevelFile.HIERARCHY, LevelFile.NODES, LevelFile.PLAYERS);
     }
 }

@@ -21,9 +21,6 @@ public record Subject(
         this(level, catalogue, players, provenance, List.of());
     }
 
-    /** What a stock server admits. */
-    public static final int USUAL_PLAYERS = 8;
-
     public Subject on(Level next) {
         return new Subject(next, catalogue, players, provenance, modelFaults);
     }

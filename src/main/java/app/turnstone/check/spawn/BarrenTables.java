@@ -21,8 +21,7 @@ import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.Scalars;
 import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.level.value.Limit;
-import app.turnstone.level.value.Rgb;
-import app.turnstone.level.value.ShortText;
+import app.turnstone.loot.Rolls;
 import app.turnstone.things.TableSet;
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -128,8 +127,7 @@ public final class BarrenTables extends Rule {
         if (top == null) {
             return Optional.empty();
         }
-        double nothing = TableOdds.of(new SpawnTable(Rgb.WHITE, ShortText.EMPTY, id, List.of()), kind, catalogue)
-                .nothing();
+        double nothing = 1 - new Rolls(catalogue).of(id, TableOdds.space(kind)).anything();
         List<String> causes =
                 nothing == 0 ? List.of() : brokenLinks(top, TableOdds.space(kind), catalogue, nothing >= ALWAYS);
         if (nothing >= ALWAYS) {

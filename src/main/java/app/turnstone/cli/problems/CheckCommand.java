@@ -18,6 +18,7 @@ import app.turnstone.cli.session.JsonOption;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.operation.report.JUnitReport;
 import app.turnstone.store.StoredMap;
 import app.turnstone.things.Thing;
 import app.turnstone.things.Things;
@@ -76,6 +77,23 @@ public final class CheckCommand implements Callable<Integer> {
     @Option(names = "--all", description = "Show every repeat, and what has been acknowledged.")
     private boolean all;
 
+    @Option(
+            names = "--fail-on",
+            paramLabel = "SEVERITY",
+            description = "Exit with 1 on this or worse: error (the default), warning or notice.")
+    private Severity failOn = Severity.ERROR;
+
+    @Option(
+            names = "--junit",
+            paramLabel = "FILE",
+            description = "Write the findings as JUnit XML, with a test for each rule.")
+    private @Nullable Path junit;
+
+    @Option(
+            names = "--acknowledge",
+            description = "With --rule, accept its warnings and notices for the whole team, in the team's file.")
+    private boolean acknowledge;
+
     @Mixin
     private JsonOption json = new JsonOption();
 
@@ -92,12 +110,17 @@ public final class CheckCommand implements Callable<Integer> {
         if (choice != null && (!fix || chosen.size() != 1 || choice < 1)) {
             throw new Refusal("--choice takes a number from 1, and goes with --fix and one --rule");
         }
+        if (acknowledge && (fix || chosen.isEmpty())) {
+            throw new Refusal("--acknowledge goes with --rule, and not with --fix");
+        }
         int fixIndex = choice == null ? 0 : choice - 1;
         Path folder = session.folder(map.name);
-        StoredMap stored = fix && !dryRun.on
+        StoredMap stored = (fix || acknowledge) && !dryRun.on
                 ? session.store().open(folder, Progress.NONE, session::note)
                 : session.store().read(folder, Progress.NONE, session::note);
-        Acknowledged accepted = all ? Acknowledged.NONE : Acknowledged.read(session.data(), folder);
+        Acknowledged accepted = all
+                ? Acknowledged.NONE
+                : Acknowledged.read(session.data(), folder).andShared(stored.level());
         Predicate<Problem> wanted =
                 problem -> !accepted.covers(problem) && (rules.isEmpty() || chosen.contains(problem.id()));
         Repairs repairs = Repairs.of(
@@ -116,7 +139,25 @@ public final class CheckCommand implements Callable<Integer> {
             repairs.refused().forEach(session::note);
             session.save(stored, dryRun.on, level -> repairs.level());
         }
-        Report report = repairs.left().where(wanted);
+        if (acknowledge) {
+            session.save(
+                    stored,
+                    dryRun.on,
+                    level -> Acknowledged.share(
+                            level,
+                            repairs.left()
+                                    .where(problem -> chosen.contains(problem.id()))
+                                    .problems(),
+                            true));
+        }
+        Report report =
+                repairs.left().where(wanted.and(problem -> !acknowledge || problem.severity() == Severity.ERROR));
+        if (junit != null) {
+            session.write(
+                    junit,
+                    JUnitReport.of(stored.name(), report, id -> chosen.isEmpty() || chosen.contains(id), failOn)
+                            .xml());
+        }
         if (json.on) {
             Things things = new Things(repairs.level(), Catalogue.EMPTY);
             Map<String, Object> result = new LinkedHashMap<>();
@@ -135,7 +176,9 @@ public final class CheckCommand implements Callable<Integer> {
         } else {
             print(session, report, all || !rules.isEmpty());
         }
-        return report.count(Severity.ERROR) > 0 ? Exit.FOUND : Exit.DONE;
+        return report.problems().stream().anyMatch(problem -> problem.severity().compareTo(failOn) <= 0)
+                ? Exit.FOUND
+                : Exit.DONE;
     }
 
     public static void print(Session session, Report report, boolean everyRepeat) {

@@ -4,6 +4,7 @@ import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
+import app.turnstone.cli.session.HostOption;
 import app.turnstone.cli.session.JsonOption;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
@@ -14,20 +15,23 @@ import app.turnstone.config.Gameplay;
 import app.turnstone.config.GameplayKey;
 import app.turnstone.config.Host;
 import app.turnstone.config.LevelConfig;
+import app.turnstone.config.OutOfRange;
 import app.turnstone.config.OverrideFlag;
 import app.turnstone.config.Rejection;
 import app.turnstone.config.Remark;
 import app.turnstone.config.Scope;
+import app.turnstone.config.Ticks;
 import app.turnstone.config.TypedInput;
 import app.turnstone.config.json.Json;
 import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
+import app.turnstone.store.SavePlan;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -60,6 +64,10 @@ public final class ConfigCommand {
         @Nullable
         Difficulty chosen;
 
+        Difficulty or(Host host) {
+            return chosen != null ? chosen : host.mode().orElse(Difficulty.NORMAL);
+        }
+
         Scope scope() {
             return chosen == null ? Scope.ALL : chosen.scope();
         }
@@ -71,16 +79,6 @@ public final class ConfigCommand {
                         "--difficulty goes with gameplay settings such as Zombies.Spawn_Chance, not with " + key);
             }
             return key.contains(".");
-        }
-    }
-
-    /** Whose defaults apply. */
-    static final class HostOption {
-        @Option(names = "--singleplayer", description = "Use singleplayer's defaults in place of a server's.")
-        boolean singleplayer;
-
-        Host host() {
-            return singleplayer ? Host.SINGLEPLAYER : Host.SERVER;
         }
     }
 
@@ -102,6 +100,7 @@ public final class ConfigCommand {
             throws IOException {
         ConfigDocument document = read(map);
         LevelConfig config = document.values();
+        Host runBy = host.host();
         if (key == null) {
             printObject(Field.all().stream().map(field -> Map.entry(field.name(), config.get(field.name()))));
             document.remarks().forEach(remark -> session.note(remark.message()));
@@ -116,12 +115,12 @@ public final class ConfigCommand {
                     .distinct()
                     .forEach(session::note);
         } else {
-            Json value = difficulty.chosen != null
-                    ? Gameplay.resolve(config, difficulty.chosen, host.host())
+            Json value = difficulty.chosen != null || runBy.path().isPresent()
+                    ? Gameplay.resolve(config, difficulty.or(runBy), runBy)
                             .setting(key)
                             .value()
                     : Gameplay.applied(config, Scope.ALL)
-                            .getOrDefault(key, GameplayKey.named(key).fallback(Difficulty.NORMAL, host.host()));
+                            .getOrDefault(key, GameplayKey.named(key).fallback(Difficulty.NORMAL, runBy));
             session.print(value.strict().toString());
             noteFlags(
                     config, flag -> flag.key().equals(key) || flag.suggestion().equals(Optional.of(key)));
@@ -182,27 +181,39 @@ public final class ConfigCommand {
             @Mixin MapArgument map, @Mixin DifficultyOption option, @Mixin HostOption host, @Mixin JsonOption json)
             throws IOException {
         ConfigDocument document = read(map);
-        Difficulty difficulty = Objects.requireNonNullElse(option.chosen, Difficulty.NORMAL);
-        Gameplay gameplay = Gameplay.resolve(document.values(), difficulty, host.host());
+        Host runBy = host.host();
+        Difficulty difficulty = option.or(runBy);
+        Gameplay gameplay = Gameplay.resolve(document.values(), difficulty, runBy);
+        Map<String, Gameplay.Setting> defeated = gameplay.defeated();
         Map<String, Json> settings = new LinkedHashMap<>();
+        List<List<String>> rows = new ArrayList<>();
         for (GameplayKey key : GameplayKey.all()) {
             Gameplay.Setting setting = gameplay.setting(key.name());
+            Optional<Gameplay.Setting> lost = Optional.ofNullable(defeated.get(key.name()));
             Map<String, Json> entry = new LinkedHashMap<>();
             entry.put("value", setting.value());
-            entry.put("source", Json.of(setting.source().map(Scope::field).orElse("default")));
+            entry.put("source", Json.of(setting.origin()));
+            lost.ifPresent(beaten -> {
+                entry.put("defeats", Json.of(beaten.origin()));
+                entry.put("map_value", beaten.value());
+            });
             settings.put(key.name(), Json.object(entry));
+            rows.add(List.of(
+                    key.name(),
+                    setting.value().text(),
+                    setting.origin()
+                            + lost.map(it -> ", defeats the map's " + it.value())
+                                    .orElse(""),
+                    Ticks.describe(key, gameplay).orElse("")));
         }
         if (json.on) {
             printObject(settings.entrySet().stream());
         } else {
-            session.printTable(settings.entrySet().stream()
-                    .map(row -> List.of(
-                            row.getKey(),
-                            row.getValue().get("value").text(),
-                            row.getValue().get("source").text()))
-                    .toList());
+            session.printTable(rows);
         }
         noteFlags(document.values(), flag -> flag.scope().difficulties().contains(difficulty));
+        HostOption.explain(session, runBy, document.values(), List.of(difficulty));
+        OutOfRange.in(gameplay, document.values()).forEach(found -> session.note(found.describe()));
         return verdict(document);
     }
 
@@ -226,7 +237,11 @@ public final class ConfigCommand {
     }
 
     private int change(MapArgument map, DryRun dryRun, UnaryOperator<ConfigDocument> edit) throws IOException {
-        session.change(map.name, dryRun.on, level -> ConfigEdits.update(level, edit));
+        SavePlan plan = session.change(map.name, dryRun.on, level -> ConfigEdits.update(level, edit));
+        List<String> before = outOfRange(plan.base().level().config());
+        outOfRange(plan.level().config()).stream()
+                .filter(line -> !before.contains(line))
+                .forEach(line -> session.note("Warning: " + line));
         return Exit.DONE;
     }
 
@@ -249,5 +264,13 @@ public final class ConfigCommand {
         session.print(members.map(member -> "  " + Json.of(member.getKey()) + ": "
                         + member.getValue().strict())
                 .collect(Collectors.joining(",\n", "{\n", "\n}")));
+    }
+
+    private static List<String> outOfRange(LevelConfig config) {
+        return Stream.of(Difficulty.values())
+                .flatMap(each -> OutOfRange.in(Gameplay.resolve(config, each, Host.SERVER), config).stream())
+                .map(OutOfRange::describe)
+                .distinct()
+                .toList();
     }
 }

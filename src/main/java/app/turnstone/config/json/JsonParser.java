@@ -7,9 +7,11 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Accepts the syntax that the game accepts and no more. A general parser will not do: this verdict decides whether the
@@ -28,6 +30,8 @@ public final class JsonParser {
     private final int maxValues;
     private int at;
     private int values;
+    private boolean keepsStart;
+    private @Nullable Mistake stopped;
 
     private JsonParser(String text, int maxValues) {
         this.text = text;
@@ -54,6 +58,21 @@ public final class JsonParser {
         return root;
     }
 
+    /** What a reader that stops at the first mistake has by then. */
+    public record Start(Optional<Syntax> root, Optional<Mistake> mistake) {}
+
+    /** Reads up to the first mistake, and keeps every entry before it. */
+    public static Start parseStart(String text) {
+        JsonParser parser = new JsonParser(text, MAX_VALUES);
+        parser.keepsStart = true;
+        try {
+            parser.skipBlanks();
+            return new Start(Optional.of(parser.value(0)), Optional.ofNullable(parser.stopped));
+        } catch (Mistake mistake) {
+            return new Start(Optional.empty(), Optional.of(mistake));
+        }
+    }
+
     private Syntax value(int depth) {
         int start = at;
         if (++values > maxValues) {
@@ -77,6 +96,18 @@ public final class JsonParser {
         boolean object = text.charAt(at++) == '{';
         char closer = object ? '}' : ']';
         List<Entry> entries = new ArrayList<>();
+        try {
+            readEntries(object, closer, depth, entries);
+        } catch (Mistake mistake) {
+            if (!keepsStart) {
+                throw mistake;
+            }
+            stopped = mistake;
+        }
+        return new Syntax(collect(object, entries), start, ++at, List.copyOf(entries));
+    }
+
+    private void readEntries(boolean object, char closer, int depth, List<Entry> entries) {
         for (skipBlanks(); peek() != closer; skipBlanks()) {
             refuseBadEntryStart(closer);
             int entryStart = at;
@@ -86,13 +117,17 @@ public final class JsonParser {
                 colon(key);
             }
             Syntax node = value(depth);
+            entries.add(new Entry(key, entryStart, keyEnd, node, -1));
+            if (stopped != null) {
+                return;
+            }
             skipBlanks();
-            if (peek() != ',' && peek() != closer) {
+            if (peek() == ',') {
+                entries.set(entries.size() - 1, new Entry(key, entryStart, keyEnd, node, at++));
+            } else if (peek() != closer) {
                 throw afterValue(node, closer);
             }
-            entries.add(new Entry(key, entryStart, keyEnd, node, peek() == ',' ? at++ : -1));
         }
-        return new Syntax(collect(object, entries), start, ++at, List.copyOf(entries));
     }
 
     private static Json collect(boolean object, List<Entry> entries) {

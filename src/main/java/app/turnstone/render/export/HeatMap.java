@@ -1,12 +1,13 @@
 package app.turnstone.render.export;
 
 import app.turnstone.arena.Arena;
-import app.turnstone.arena.Outcome;
 import app.turnstone.arena.StartCircle;
 import app.turnstone.arena.Survey;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Colours;
 import app.turnstone.base.Progress;
+import app.turnstone.level.Level;
+import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.render.Footprints;
 import app.turnstone.render.Frame;
@@ -18,11 +19,12 @@ import java.awt.RenderingHints;
 import java.awt.geom.Ellipse2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 
-/** Where rounds end, as a glow over the map. */
+/** Where rounds end, or where loot lies, as a glow over the map. */
 public final class HeatMap {
     /** From rare to common. */
     public static final List<Integer> RAMP = List.of(0x3B0F70, 0x8C2981, 0xDE4968, 0xFE9F6D, 0xFCFDBF);
@@ -32,23 +34,28 @@ public final class HeatMap {
 
     private HeatMap() {}
 
-    /** The square that an arena's rounds can end in. */
-    public static Frame frame(Arena arena, int pixels) {
-        double side = arena.rules().size().side();
-        return new Frame(0, 0, side, side, 0, pixels, pixels);
+    /** So much of something at a place. */
+    public record Sample(double x, double z, double weight) {}
+
+    /** The square of a level of this size. */
+    public static Frame frame(LevelSize size, int pixels) {
+        return new Frame(0, 0, size.side(), size.side(), 0, pixels, pixels);
     }
 
-    /** The glow alone, transparent where no round ends, covering {@link #frame}. */
+    /** Where the rounds that close end. */
     public static BufferedImage glow(Survey survey) {
-        Matrix3x2d toPixels = frame(survey.arena(), CELLS).toPixels();
-        float[] counts = new float[CELLS * CELLS];
-        for (Outcome outcome : survey.outcomes()) {
-            Vector2d at = toPixels.transformPosition(new Vector2d(outcome.x(), outcome.z()));
-            if (Double.isFinite(outcome.seconds()) && at.x >= 0 && at.y >= 0 && at.x < CELLS && at.y < CELLS) {
-                counts[((int) at.y) * CELLS + (int) at.x]++;
-            }
-        }
-        float[] density = blurredAndTurned(blurredAndTurned(counts));
+        return glow(survey.arena().rules().size(), endings(survey));
+    }
+
+    public static Stream<Sample> endings(Survey survey) {
+        return survey.outcomes().stream()
+                .filter(outcome -> Double.isFinite(outcome.seconds()))
+                .map(outcome -> new Sample(outcome.x(), outcome.z(), 1));
+    }
+
+    /** The glow alone, transparent where there is nothing, covering {@link #frame}. */
+    public static BufferedImage glow(LevelSize size, Stream<Sample> samples) {
+        float[] density = density(size, samples);
         float peak = NumberUtils.max(density);
         BufferedImage image = new BufferedImage(CELLS, CELLS, BufferedImage.TYPE_INT_ARGB);
         for (int i = 0; i < density.length && peak > 0; i++) {
@@ -60,19 +67,25 @@ public final class HeatMap {
         return image;
     }
 
-    /** The glow over a satellite view of {@link #frame}, with the starting circles, the border and the spawns. */
-    public static BufferedImage over(BufferedImage satellite, Survey survey) {
+    /** A glow over a satellite view of the same square. */
+    public static BufferedImage over(BufferedImage satellite, BufferedImage glow) {
         int side = satellite.getWidth();
-        Arena arena = survey.arena();
         BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
         Graphics2D canvas = image.createGraphics();
         canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         canvas.drawImage(satellite, 0, 0, null);
-        canvas.drawImage(glow(survey), 0, 0, side, side, null);
+        canvas.drawImage(glow, 0, 0, side, side, null);
         canvas.dispose();
-        Frame frame = frame(arena, side);
+        return image;
+    }
+
+    /** Where rounds end, over a satellite view of {@link #frame}, with the starting circles, the border and the spawns. */
+    public static BufferedImage over(BufferedImage satellite, Survey survey) {
+        Arena arena = survey.arena();
+        BufferedImage image = over(satellite, glow(survey));
+        Frame frame = frame(arena.rules().size(), image.getWidth());
         double pixel = frame.metresPerPixel();
-        canvas = Footprints.graphics(image, frame.toPixels());
+        Graphics2D canvas = Footprints.graphics(image, frame.toPixels());
         canvas.setStroke(new BasicStroke((float) (1.3 * pixel)));
         canvas.setColor(new Color(255, 255, 255, 150));
         for (StartCircle start : arena.circles()) {
@@ -92,8 +105,14 @@ public final class HeatMap {
         return image;
     }
 
-    public static BufferedImage satellite(Arena arena, Catalogue catalogue, int pixels, Progress progress) {
-        return new Satellite(arena.level(), catalogue).render(frame(arena, pixels), progress);
+    public static BufferedImage satellite(Level level, Catalogue catalogue, int pixels, Progress progress) {
+        return new Satellite(level, catalogue).render(frame(level.info().size(), pixels), progress);
+    }
+
+    /** The weight within one hectare at the brightest place of a glow. */
+    public static double peakPerHectare(LevelSize size, Stream<Sample> samples) {
+        double cell = size.side() / (double) CELLS;
+        return NumberUtils.max(density(size, samples)) / Math.pow(BLUR + 1, 4) * 10_000 / (cell * cell);
     }
 
     /** The colour of a heat from 0 to 1. */
@@ -119,5 +138,17 @@ public final class HeatMap {
             }
         }
         return result;
+    }
+
+    private static float[] density(LevelSize size, Stream<Sample> samples) {
+        Matrix3x2d toPixels = frame(size, CELLS).toPixels();
+        float[] counts = new float[CELLS * CELLS];
+        samples.forEach(sample -> {
+            Vector2d at = toPixels.transformPosition(new Vector2d(sample.x, sample.z));
+            if (at.x >= 0 && at.y >= 0 && at.x < CELLS && at.y < CELLS) {
+                counts[((int) at.y) * CELLS + (int) at.x] += (float) sample.weight;
+            }
+        });
+        return blurredAndTurned(blurredAndTurned(counts));
     }
 }

@@ -74,7 +74,7 @@ public record Installation(Optional<Path> game, List<Path> workshopItems, List<P
     }
 
     /** By name; none where the folder is missing or unreadable. */
-    static Stream<Path> subfolders(Path folder) {
+    public static Stream<Path> subfolders(Path folder) {
         try (Stream<Path> children = Files.list(folder)) {
             return children.filter(Files::isDirectory).sorted().toList().stream();
         } catch (IOException | UncheckedIOException e) {

@@ -1,21 +1,32 @@
 package app.turnstone.ui.arena;
 
+import app.turnstone.arena.Circle;
+import app.turnstone.arena.StartCircle;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.form.HostChoice;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
+import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
 import atlantafx.base.theme.Styles;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -26,40 +37,16 @@ import javafx.scene.layout.VBox;
 public final class ArenaFeature {
     private ArenaFeature() {}
 
-    public static void install(Shell shell, Views views) {
-        ArenaModel model = new ArenaModel(shell.currentMap(), shell.game(), shell.tasks());
+    public static void install(Shell shell, Views views, HostChoice hosts, IntegerProperty players) {
+        ArenaModel model = new ArenaModel(shell.currentMap(), shell.game(), shell.tasks(), hosts, players);
         BorderPane root = Controls.styled(new BorderPane(), "form-panel", "arena");
         Tab tab = shell.docks().add(Dock.ARENA, root);
         model.onShow.bind(shell.currentMap().hasMap().and(tab.selectedProperty()));
         ObservableValue<Boolean> isArena =
                 model.setup.map(setup -> setup.type() == LevelType.ARENA).orElse(true);
         ObjectProperty<Views.Mode> mode = new SimpleObjectProperty<>(Views.Mode.MAP);
-        FindingsPane findings =
-                new FindingsPane(shell.currentMap(), shell.game(), shell.dialogs(), shell.exports(), views, model);
-        ScrollPane figures = Controls.scrolling(findings.node());
-        figures.setFitToHeight(true);
-        Tab statistics = new Tab("Statistics", figures);
-        TabPane details = Controls.styled(
-                new TabPane(
-                        new Tab("Round", Controls.scrolling(new RoundPane(model).node())),
-                        statistics,
-                        new Tab(
-                                "Settings",
-                                Controls.scrolling(
-                                        new RulesPane(shell.currentMap(), shell.edits(), shell.notices(), model)
-                                                .node()))),
-                Styles.DENSE,
-                "dock",
-                "arena-details");
-        details.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        statistics.setId("arena-statistics");
-        details.getTabs().get(2).setId("arena-settings");
-        statistics.selectedProperty().addListener((property, before, after) -> model.showsHeat.set(after));
-        model.showsHeat.addListener((property, before, after) -> {
-            if (!after && statistics.isSelected()) {
-                details.getSelectionModel().selectFirst();
-            }
-        });
+        FindingsPane findings = new FindingsPane(shell.currentMap(), shell.dialogs(), shell.exports(), views, model);
+        Node details = details(shell, views, model, findings);
         root.setLeft(Controls.styled(
                 new VBox(
                         new ChoicesPane(model, mode, isArena).node(),
@@ -76,13 +63,16 @@ public final class ArenaFeature {
         ArenaPainter painter = new ArenaPainter(model);
         views.addPainter(painter);
         views.world().ifPresent(world -> world.extras().getChildren().add(new WallNode(model).node()));
-        Stream.of(model.setup, model.findings, model.time, model.probe, model.showsHeat, model.onShow)
+        Stream.of(
+                        model.setup,
+                        model.findings,
+                        model.time,
+                        model.probe,
+                        model.showsHeat,
+                        model.dragsCircle,
+                        model.onShow)
                 .forEach(input -> input.addListener((property, before, after) -> views.repaint()));
-        model.setup.addListener((property, before, after) -> {
-            if (before == null && after != null) {
-                views.map().flyTo(Vec3.ZERO, after.arena().rules().size().playableHalf() * 0.85);
-            }
-        });
+        fitOnce(shell.currentMap(), views, model);
         ObservableValue<Boolean> onArenaMap = shell.currentMap()
                 .levelProperty()
                 .map(level -> level.info().type() == LevelType.ARENA)
@@ -114,6 +104,76 @@ public final class ArenaFeature {
             }
         };
         model.circle.addListener((property, was, chosen) -> resume.run());
+        model.drawsArea.addListener((property, was, draws) -> resume.run());
         shell.currentMap().onSwitch(resume);
+    }
+
+    private static Node details(Shell shell, Views views, ArenaModel model, FindingsPane findings) {
+        TabPane pages = Controls.styled(Controls.grow(new TabPane()), Styles.DENSE, "dock");
+        pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        Tab round = page(
+                "Round", "arena-round-page", new RoundPane(shell.currentMap(), shell.notices(), views, model).node());
+        Tab statistics = page("Statistics", "arena-statistics", findings.node());
+        ((ScrollPane) statistics.getContent()).setFitToHeight(true);
+        Tab limits = page("Limits", "arena-limits", new LimitsPane(shell.edits(), model).node());
+        VerdictPane verdict =
+                new VerdictPane(model, () -> pages.getSelectionModel().select(limits), findings::exportReport);
+        pages.getTabs()
+                .addAll(
+                        page("Verdict", "arena-verdict-page", verdict.node()),
+                        round,
+                        statistics,
+                        limits,
+                        page(
+                                "Settings",
+                                "arena-settings",
+                                new RulesPane(shell.currentMap(), shell.edits(), shell.notices(), model).node()));
+        statistics.selectedProperty().addListener((property, before, after) -> model.showsHeat.set(after));
+        model.onReplay(() -> pages.getSelectionModel().select(round));
+        model.probe.addListener((property, before, after) ->
+                after.ifPresent(at -> pages.getSelectionModel().select(round)));
+        return Controls.styled(new VBox(verdict.headline(), pages), "arena-details");
+    }
+
+    private static Tab page(String title, String id, Node content) {
+        Tab tab = new Tab(title, Controls.scrolling(content));
+        tab.setId(id);
+        return tab;
+    }
+
+    /** Brings all circles into view the first time that a map is seen here, after the views have gone to their home. */
+    private static void fitOnce(CurrentMap currentMap, Views views, ArenaModel model) {
+        AtomicBoolean fitted = new AtomicBoolean();
+        currentMap.beforeSwitch(() -> fitted.set(false));
+        Runnable fit = () -> {
+            ArenaModel.Setup setup = model.setup.get();
+            if (setup != null && model.onShow.get() && currentMap.ready().get() && !fitted.getAndSet(true)) {
+                double half = setup.arena().rules().size().playableHalf();
+                List<Circle> circles = setup.arena().circles().stream()
+                        .filter(start -> start.thing().isPresent() && setup.type() == LevelType.ARENA)
+                        .map(StartCircle::circle)
+                        .toList();
+                DoubleSummaryStatistics x = circles.stream()
+                        .flatMapToDouble(
+                                circle -> DoubleStream.of(circle.x() - circle.radius(), circle.x() + circle.radius()))
+                        .summaryStatistics();
+                DoubleSummaryStatistics z = circles.stream()
+                        .flatMapToDouble(
+                                circle -> DoubleStream.of(circle.z() - circle.radius(), circle.z() + circle.radius()))
+                        .summaryStatistics();
+                // A view leaves a margin of its own.
+                views.map()
+                        .flyTo(
+                                circles.isEmpty()
+                                        ? Vec3.ZERO
+                                        : Vec3.of((x.getMin() + x.getMax()) / 2, 0, (z.getMin() + z.getMax()) / 2),
+                                0.85
+                                        * (circles.isEmpty()
+                                                ? half
+                                                : Math.max(x.getMax() - x.getMin(), z.getMax() - z.getMin()) / 2));
+            }
+        };
+        Stream.of(model.setup, currentMap.ready())
+                .forEach(input -> input.addListener((property, before, after) -> Platform.runLater(fit)));
     }
 }

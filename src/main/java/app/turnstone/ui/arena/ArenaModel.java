@@ -3,33 +3,38 @@ package app.turnstone.ui.arena;
 import app.turnstone.arena.Arena;
 import app.turnstone.arena.Exposure;
 import app.turnstone.arena.Flight;
+import app.turnstone.arena.LimitKey;
+import app.turnstone.arena.Limits;
 import app.turnstone.arena.Mishap;
 import app.turnstone.arena.OtherModes;
+import app.turnstone.arena.Replay;
 import app.turnstone.arena.Round;
-import app.turnstone.arena.RoundBreak;
 import app.turnstone.arena.Survey;
 import app.turnstone.arena.SurveyTables;
-import app.turnstone.assets.Catalogue;
-import app.turnstone.base.Lazy;
+import app.turnstone.arena.Verdict;
 import app.turnstone.config.Difficulty;
-import app.turnstone.config.Gameplay;
-import app.turnstone.config.Host;
 import app.turnstone.level.Level;
+import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.loot.HostedMap;
+import app.turnstone.loot.Stock;
+import app.turnstone.operation.report.ArenaTrial;
 import app.turnstone.render.export.HeatMap;
+import app.turnstone.ui.form.HostChoice;
 import app.turnstone.ui.form.Preview;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Tasks;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -45,7 +50,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the Arena tab is looking at: the user's choices, and what is worked out from them and the level. */
 final class ArenaModel {
-    static final int ROUNDS = 10_000;
 
     /**
      * What follows a change at once.
@@ -53,20 +57,25 @@ final class ArenaModel {
      * @param reachable for each circle, the airdrop markers that it can choose
      * @param drops on a survival map, its first airdrops
      */
-    record Setup(
-            Arena arena,
-            List<List<Arena.Marker>> reachable,
-            List<RoundBreak> breaks,
-            Round round,
-            List<OtherModes.Drop> drops) {
+    record Setup(Arena arena, List<List<Arena.Marker>> reachable, Replay replay, List<OtherModes.Drop> drops) {
         LevelType type() {
             return arena.level().info().type();
         }
+
+        Round round() {
+            return replay.round();
+        }
     }
 
-    /** What takes a few frames. */
+    /**
+     * What takes a few frames.
+     *
+     * @param verdict of all circles, whichever is chosen
+     */
     record Findings(
             Survey survey,
+            Verdict verdict,
+            Stock stock,
             Image heat,
             List<Survey.Fairness> fairness,
             List<String> difficulties,
@@ -75,9 +84,11 @@ final class ArenaModel {
             SortedMap<Long, Integer> lengths) {}
 
     final ObjectProperty<Difficulty> difficulty = new SimpleObjectProperty<>(Difficulty.NORMAL);
-    final ObjectProperty<Host> host = new SimpleObjectProperty<>(Host.SERVER);
-    final IntegerProperty players = new SimpleIntegerProperty(8);
-    final IntegerProperty teams = new SimpleIntegerProperty(8);
+    final HostChoice hosts;
+    /** Shared with Problems and the release. */
+    final IntegerProperty players;
+
+    final IntegerProperty teams;
     final BooleanProperty playersRun = new SimpleBooleanProperty(true);
     final IntegerProperty seed = new SimpleIntegerProperty(1);
     final IntegerProperty roundNumber = new SimpleIntegerProperty();
@@ -87,6 +98,8 @@ final class ArenaModel {
 
     final DoubleProperty time = new SimpleDoubleProperty();
     final ObjectProperty<Optional<Vec3>> probe = new SimpleObjectProperty<>(Optional.empty());
+    final BooleanProperty dragsCircle = new SimpleBooleanProperty();
+    final BooleanProperty drawsArea = new SimpleBooleanProperty();
     final BooleanProperty showsHeat = new SimpleBooleanProperty();
     final BooleanProperty onShow = new SimpleBooleanProperty();
 
@@ -105,8 +118,13 @@ final class ArenaModel {
     private final GameData game;
     private final Latest<Setup> setups;
     private final Latest<Findings> surveys;
+    private final List<Runnable> replayListeners = new ArrayList<>();
+    private List<?> appliedLimits = List.of();
 
-    ArenaModel(CurrentMap currentMap, GameData game, Tasks tasks) {
+    ArenaModel(CurrentMap currentMap, GameData game, Tasks tasks, HostChoice hosts, IntegerProperty players) {
+        this.hosts = hosts;
+        this.players = players;
+        teams = new SimpleIntegerProperty(players.get());
         this.currentMap = currentMap;
         this.game = game;
         setups = tasks.latest(setup::set);
@@ -114,9 +132,24 @@ final class ArenaModel {
             findings.set(found);
             surveying.set(false);
         });
-        Stream.of(currentMap.levelProperty(), game.catalogueProperty(), difficulty, host, players, seed, circle, onShow)
+        Stream.of(currentMap.levelProperty(), onShow)
+                .forEach(input -> input.addListener((property, before, after) -> followLimits()));
+        hosts.property()
+                .addListener((property, before, after) -> after.mode()
+                        .filter(mode -> !after.path().equals(before.path()))
+                        .ifPresent(difficulty::set));
+        Stream.of(
+                        currentMap.levelProperty(),
+                        game.catalogueProperty(),
+                        difficulty,
+                        hosts.property(),
+                        players,
+                        teams,
+                        seed,
+                        circle,
+                        onShow)
                 .forEach(input -> input.addListener((property, before, after) -> update(true)));
-        Stream.of(teams, playersRun, roundNumber)
+        Stream.of(playersRun, roundNumber)
                 .forEach(input -> input.addListener((property, before, after) -> update(false)));
         // Everyone on their own stays so as the number of players changes.
         players.addListener((property, before, after) -> teams.set(
@@ -130,6 +163,9 @@ final class ArenaModel {
             probe.set(Optional.empty());
             roundNumber.set(0);
             time.set(0);
+            drawsArea.set(false);
+            appliedLimits = List.of();
+            followLimits();
             update(true);
         });
     }
@@ -138,7 +174,49 @@ final class ArenaModel {
     void replay(int number) {
         roundNumber.set(number);
         time.set(0);
-        showsHeat.set(false);
+        replayListeners.forEach(Runnable::run);
+    }
+
+    /** Runs when the user asks to see a round. */
+    void onReplay(Runnable listener) {
+        replayListeners.add(listener);
+    }
+
+    /** The choices as they are now, on the open map. */
+    ArenaTrial trial(OptionalInt only) {
+        Level level = currentMap.level();
+        return new ArenaTrial(
+                currentMap.map().orElseThrow().folder(),
+                new HostedMap(currentMap.name(), level, game.catalogue(), difficulty.get(), hosts.get()),
+                Limits.of(level).difficulties(),
+                new Survey.Request(
+                        players.get(), Math.min(teams.get(), players.get()), only, Survey.ROUNDS, seed.get()));
+    }
+
+    /** The chosen circle, unless it has just been removed. */
+    OptionalInt existingCircle() {
+        return circle.get().stream()
+                .filter(index -> index
+                        < Math.max(
+                                1,
+                                currentMap.config().bool("Use_Arena_Compactor")
+                                        ? currentMap
+                                                .level()
+                                                .items(ItemType.ARENA_COMPACTOR)
+                                                .size()
+                                        : 1))
+                .findFirst();
+    }
+
+    /** Takes up the team's players and teams when they change. In between, the user may try others. */
+    private void followLimits() {
+        Limits limits = Limits.of(currentMap.level());
+        List<?> next = List.of(limits.players(), limits.number(LimitKey.TEAMS));
+        if (onShow.get() && !next.equals(appliedLimits)) {
+            appliedLimits = next;
+            limits.players().ifPresent(players::set);
+            teams.set(limits.teams(players.get()));
+        }
     }
 
     /** Runs with each new setup. */
@@ -154,17 +232,17 @@ final class ArenaModel {
                 ? Optional.empty()
                 : probe.get()
                         .map(at -> Exposure.of(
-                                now.round.rules(),
-                                now.round.shrink(),
+                                now.round().rules(),
+                                now.round().shrink(),
                                 at.x(),
                                 at.z(),
-                                now.round.rules().warmUp()));
+                                now.round().rules().warmUp()));
     }
 
     /** The airdrop under way on the timeline. */
     Optional<Flight> flight(Setup now) {
         return now.type() == LevelType.ARENA
-                ? now.round.flight()
+                ? now.round().flight()
                 : now.drops.stream()
                         .skip(roundNumber.get() % Math.max(1, now.drops.size()))
                         .findFirst()
@@ -173,7 +251,7 @@ final class ArenaModel {
 
     double duration(Setup now) {
         return now.type() == LevelType.ARENA
-                ? now.round.duration()
+                ? now.round().duration()
                 : flight(now).map(Flight::vanishesAt).filter(Double::isFinite).orElse(1.0);
     }
 
@@ -181,48 +259,37 @@ final class ArenaModel {
         if (!onShow.get() || currentMap.map().isEmpty()) {
             return;
         }
-        Level level = currentMap.level();
-        Catalogue catalogue = game.catalogue();
-        Difficulty chosen = difficulty.get();
-        Host runBy = host.get();
-        Round.Players who = new Round.Players(players.get(), teams.get(), playersRun.get());
-        OptionalInt wanted = circle.get();
-        long chosenSeed = seed.get();
+        ArenaTrial trial = trial(existingCircle());
+        ArenaTrial whole = trial(OptionalInt.empty());
+        HostedMap map = trial.map();
+        LevelType type = map.level().info().type();
         int number = roundNumber.get();
-        Lazy<Arena> arena = new Lazy<>(() -> Arena.of(level, catalogue, chosen, runBy));
-        Supplier<OptionalInt> only = () -> wanted.stream()
-                .filter(index -> index < arena.get().circles().size())
-                .findFirst();
-        setups.request(() -> new Setup(
-                arena.get(),
-                arena.get().circles().stream()
-                        .map(arena.get()::reachableMarkers)
-                        .toList(),
-                RoundBreak.find(arena.get(), who.count(), only.get()).stream()
-                        .filter(it -> runBy == Host.SERVER || it.cause() != RoundBreak.Cause.MIN_PLAYERS)
-                        .toList(),
-                new Round(arena.get(), who, only.get(), chosenSeed, number),
-                OtherModes.airdrops(
-                        arena.get(),
-                        Gameplay.resolve(level.config(), chosen, runBy),
-                        chosenSeed,
-                        level.info().type() == LevelType.SURVIVAL ? 12 : 0)));
-        if (survey && level.info().type() == LevelType.ARENA) {
+        boolean run = playersRun.get();
+        setups.request(() -> {
+            Arena arena = Arena.of(map.level(), map.catalogue(), map.difficulty(), map.host());
+            return new Setup(
+                    arena,
+                    arena.circles().stream().map(arena::reachableMarkers).toList(),
+                    Replay.of(arena, trial.request(), number, run),
+                    OtherModes.airdrops(
+                            arena, map.gameplay(), trial.request().seed(), type == LevelType.SURVIVAL ? 12 : 0));
+        });
+        if (survey && type == LevelType.ARENA) {
             surveying.set(true);
-            surveys.request(() -> survey(
-                    Survey.of(arena.get(), new Survey.Request(who.count(), only.get(), ROUNDS, chosenSeed)),
-                    catalogue,
-                    runBy));
+            surveys.request(() -> survey(trial, whole));
         }
     }
 
-    private static Findings survey(Survey survey, Catalogue catalogue, Host host) {
-        Map<String, Survey> columns = survey.byDifficulty(catalogue, host);
+    private static Findings survey(ArenaTrial trial, ArenaTrial whole) {
+        Map<Difficulty, Survey> columns = trial.play(List.of(Difficulty.values()));
+        Survey survey = Objects.requireNonNull(columns.get(trial.map().difficulty()));
         return new Findings(
                 survey,
+                whole.verdict(trial.request().circle().isEmpty() ? columns : whole.play(whole.judged())),
+                trial.stock(),
                 Preview.toFx(HeatMap.glow(survey)),
                 survey.fairness(),
-                List.copyOf(columns.keySet()),
+                columns.keySet().stream().map(Difficulty::label).toList(),
                 SurveyTables.figures(columns.values()),
                 Stream.of(Mishap.values()).collect(Collectors.toMap(mishap -> mishap, survey::share)),
                 survey.histogram(28));

@@ -15,6 +15,7 @@ import app.turnstone.ui.viewport.scene.Painter;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -54,7 +55,19 @@ final class ArenaPainter implements Painter {
             return;
         }
         Ground ground = setup.arena().level().ground();
-        if (model.showsHeat.get() && findings != null) {
+        setup.arena().limits().area().ifPresent(area -> {
+            List<Vec3> corners = Stream.of(
+                            new Circle(area.west(), area.north(), 0),
+                            new Circle(area.east(), area.north(), 0),
+                            new Circle(area.east(), area.south(), 0),
+                            new Circle(area.west(), area.south(), 0),
+                            new Circle(area.west(), area.north(), 0))
+                    .map(corner -> centre(corner, ground))
+                    .toList();
+            sketch.pen(GOOD, 2).path(corners);
+            sketch.label(corners.get(0), "Play area", GOOD);
+        });
+        if (model.showsHeat.get() && findings != null && !model.dragsCircle.get()) {
             heat(sketch, findings, ground);
         } else {
             round(sketch, setup, ground);
@@ -62,7 +75,9 @@ final class ArenaPainter implements Painter {
         for (StartCircle start : setup.arena().circles()) {
             boolean chosen = model.circle.get().orElse(-1) == start.index();
             Vec3 centre = centre(start.circle(), ground);
-            if (chosen) {
+            if (!chosen) {
+                sketch.pen(Color.gray(1, 0.3), 1).ring(centre, start.circle().radius());
+            } else {
                 sketch.pen(Color.WHITE, 2).ring(centre, start.circle().radius());
                 sketch.pen(GOOD.deriveColor(0, 1, 1, 0.7), 1)
                         .ring(centre, Math.abs(start.circle().radius() - 32));
@@ -132,7 +147,7 @@ final class ArenaPainter implements Painter {
         }
         boolean waiting = time < round.rules().warmUp();
         setup.arena().starts().stream()
-                .filter(spawn -> waiting)
+                .filter(spawn -> waiting || model.dragsCircle.get())
                 .forEach(spawn -> sketch.dot(spawn, 3, round.start().circle().admitsSpawn(spawn) ? GOOD : BAD));
         List<Arena.Marker> reachable = setup.reachable().get(round.start().index());
         setup.arena()

@@ -2,7 +2,6 @@ package app.turnstone.ui.arena;
 
 import app.turnstone.arena.Round;
 import app.turnstone.config.Difficulty;
-import app.turnstone.config.Host;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.viewport.Views;
 import java.util.List;
@@ -14,6 +13,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.GridPane;
@@ -31,12 +31,9 @@ final class ChoicesPane {
                 mode,
                 it -> it == Views.Mode.MAP ? "Map" : "3D");
         choice("Difficulty", "arena-difficulty", List.of(Difficulty.values()), model.difficulty, Difficulty::label);
-        choice(
-                "Host",
-                "arena-host",
-                List.of(Host.values()),
-                model.host,
-                it -> it == Host.SERVER ? "Server" : "Singleplayer");
+        MenuButton host = model.hosts.menu("arena-host");
+        host.setMaxWidth(Double.MAX_VALUE);
+        Controls.field(form, "Host", host);
         number("Seed", model.seed, 0, 999_999_999);
         Stream.of(
                         number("Players", model.players, 1, Round.Players.MAX),
@@ -56,6 +53,12 @@ final class ChoicesPane {
     }
 
     private Spinner<Integer> number(String name, IntegerProperty property, int min, int max) {
+        Spinner<Integer> spinner = spinner(name, property, min, max);
+        Controls.field(form, name, spinner);
+        return spinner;
+    }
+
+    static Spinner<Integer> spinner(String name, IntegerProperty property, int min, int max) {
         Spinner<Integer> spinner =
                 Controls.withId(new Spinner<>(min, max, property.get()), "arena-" + name.toLowerCase(Locale.ROOT));
         spinner.setEditable(true);
@@ -68,7 +71,6 @@ final class ChoicesPane {
         });
         property.addListener(
                 (observed, before, after) -> spinner.getValueFactory().setValue(after.intValue()));
-        Controls.field(form, name, spinner);
         return spinner;
     }
 }

@@ -2,7 +2,10 @@ package app.turnstone.ui.arena;
 
 import app.turnstone.arena.Circle;
 import app.turnstone.arena.CircleEdits;
+import app.turnstone.arena.LimitKey;
+import app.turnstone.arena.Limits;
 import app.turnstone.arena.StartCircle;
+import app.turnstone.base.Words;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.things.ThingId;
@@ -46,7 +49,9 @@ final class CircleTool implements Tool {
 
     @Override
     public String hint() {
-        return "Drag a circle's centre or rim · click to drop a probe";
+        return model.drawsArea.get()
+                ? "Drag from one corner of the play area to the other"
+                : "Drag a circle's centre or rim · click to drop a probe";
     }
 
     @Override
@@ -57,6 +62,9 @@ final class CircleTool implements Tool {
             return;
         }
         from = at;
+        if (model.drawsArea.get()) {
+            return;
+        }
         double reach = REACH * pointer.view().metresPerPixel(at);
         grip = setup.arena().circles().stream()
                 .sorted(Comparator.comparing(start -> model.circle.get().orElse(-1) != start.index()))
@@ -69,6 +77,7 @@ final class CircleTool implements Tool {
                 .orElse(null);
         if (grip != null) {
             model.circle.set(OptionalInt.of(grip.start.index()));
+            model.dragsCircle.set(true);
         } else {
             model.probe.set(Optional.of(at));
         }
@@ -78,6 +87,16 @@ final class CircleTool implements Tool {
     public void drag(Pointer pointer) {
         Grip held = grip;
         pointer.floor().ifPresent(at -> {
+            if (model.drawsArea.get()) {
+                if (Math.min(Math.abs(at.x() - from.x()), Math.abs(at.z() - from.z())) > 2) {
+                    views.editing()
+                            .preview(things -> Limits.with(
+                                    things.level(),
+                                    LimitKey.PLAY_AREA,
+                                    Words.format("%.0f %.0f %.0f %.0f", from.x(), from.z(), at.x(), at.z())));
+                }
+                return;
+            }
             if (held == null) {
                 model.probe.set(model.probe.get().map(old -> at));
                 return;
@@ -97,14 +116,20 @@ final class CircleTool implements Tool {
     public void release(Pointer pointer) {
         if (grip != null) {
             views.editing().commit(grip.rim ? "Resize an arena circle" : "Move an arena circle");
+        } else if (model.drawsArea.get() && views.editing().isPreviewing()) {
+            views.editing().commit("Draw the play area");
+            model.drawsArea.set(false);
         }
         grip = null;
+        model.dragsCircle.set(false);
     }
 
     @Override
     public boolean cancel() {
-        boolean busy = grip != null;
+        boolean busy = grip != null || model.drawsArea.get();
         grip = null;
+        model.dragsCircle.set(false);
+        model.drawsArea.set(false);
         if (busy) {
             views.editing().cancel();
         }

@@ -1,26 +1,24 @@
 package app.turnstone.ui.arena;
 
-import app.turnstone.arena.Arena;
 import app.turnstone.arena.Mishap;
 import app.turnstone.arena.Outcome;
 import app.turnstone.arena.Survey;
 import app.turnstone.arena.SurveyTables;
-import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Words;
-import app.turnstone.config.Difficulty;
-import app.turnstone.config.Host;
 import app.turnstone.operation.report.ArenaReport;
+import app.turnstone.operation.report.ArenaTrial;
 import app.turnstone.store.maps.SaveOutlook;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.Lists;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Exports;
-import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.workspace.OpenMap;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -48,7 +46,7 @@ final class FindingsPane {
     private static final int BARS_HEIGHT = 48;
 
     private final CurrentMap currentMap;
-    private final GameData game;
+
     private final Dialogs dialogs;
     private final Exports exports;
 
@@ -82,10 +80,9 @@ final class FindingsPane {
                     Lists.<Survey.Fairness>column("Eligible", 80, spawn -> SurveyTables.percent(spawn.usableShare()))));
     private final VBox root;
 
-    FindingsPane(
-            CurrentMap currentMap, GameData game, Dialogs dialogs, Exports exports, Views views, ArenaModel model) {
+    FindingsPane(CurrentMap currentMap, Dialogs dialogs, Exports exports, Views views, ArenaModel model) {
         this.currentMap = currentMap;
-        this.game = game;
+
         this.dialogs = dialogs;
         this.exports = exports;
 
@@ -101,12 +98,17 @@ final class FindingsPane {
                 Controls.smallButton(
                         "CSV…",
                         MaterialDesignE.EXPORT,
-                        () -> export(".csv", "CSV", (report, progress) -> report.csv())));
+                        () -> export(
+                                ".csv",
+                                "CSV",
+                                model.existingCircle(),
+                                (report, progress) ->
+                                        report.csv(List.of(report.trial().map().difficulty())))));
         root = Controls.styled(
                 new VBox(
                         title,
                         Controls.withId(comparison, "arena-comparison"),
-                        Controls.hint("Click a blue row to replay such a round. " + Mishap.WATER_NOTE),
+                        Controls.hint("Click a blue row to replay such a round."),
                         spread,
                         exportButtons,
                         Controls.heading("Spawn fairness"),
@@ -126,33 +128,30 @@ final class FindingsPane {
         return root;
     }
 
+    /** Of all circles, as the verdict is. */
     void exportReport() {
-        export(".html", "HTML", ArenaReport::html);
+        export(".html", "HTML", OptionalInt.empty(), ArenaReport::html);
     }
 
-    private void export(String extension, String kind, IOBiFunction<ArenaReport, Progress, String> text) {
+    private void export(
+            String extension, String kind, OptionalInt circle, IOBiFunction<ArenaReport, Progress, String> text) {
         OpenMap open = currentMap.map().orElseThrow();
-        Catalogue catalogue = game.catalogue();
-        Difficulty difficulty = model.difficulty.get();
-        Survey.Request request =
-                new Survey.Request(model.players.get(), model.circle.get(), ArenaModel.ROUNDS, model.seed.get());
+        ArenaTrial trial = model.trial(circle);
         dialogs.chooseNewFile("Export the arena's rounds", open.name() + " arena" + extension, kind, "*" + extension)
-                .ifPresent(file -> exports.write(file, progress -> {
-                    Survey survey = Survey.of(Arena.of(open.level(), catalogue, difficulty, Host.SERVER), request);
-                    return Bytes.utf8(text.apply(
-                            new ArenaReport(
-                                    open.name(),
-                                    SaveOutlook.of(open.stored(), open.level()).describeHashAfter(),
-                                    difficulty,
-                                    survey,
-                                    catalogue),
-                            progress));
-                }));
+                .ifPresent(file -> exports.write(
+                        file,
+                        progress -> Bytes.utf8(text.apply(
+                                new ArenaReport(
+                                        trial,
+                                        SaveOutlook.of(open.stored(), open.level())
+                                                .describeHashAfter(),
+                                        LocalDate.now(ZoneId.systemDefault())),
+                                progress))));
     }
 
     private void show(ArenaModel.Findings findings) {
         OptionalInt circle = findings.survey().request().circle();
-        title.setText(Words.count(ArenaModel.ROUNDS, "round")
+        title.setText(Words.count(Survey.ROUNDS, "round")
                 + (circle.isPresent() ? " from circle " + circle.getAsInt() : " from all circles"));
         compare(new Label(), findings.difficulties());
         findings.comparison().forEach(row -> compare(name(row, findings), row.cells()));
@@ -210,8 +209,7 @@ final class FindingsPane {
         survey.outcomes().stream()
                 .filter(outcome -> outcome.mishaps().contains(mishap))
                 .map(Outcome::number)
-                .min(Comparator.comparing(
-                        number -> Math.floorMod(number - model.roundNumber.get() - 1, ArenaModel.ROUNDS)))
+                .min(Comparator.comparing(number -> Math.floorMod(number - model.roundNumber.get() - 1, Survey.ROUNDS)))
                 .ifPresent(model::replay);
     }
 }

@@ -1,52 +1,71 @@
 package app.turnstone.ui.arena;
 
 import app.turnstone.arena.Exposure;
+import app.turnstone.arena.Replay;
 import app.turnstone.arena.Round;
 import app.turnstone.arena.SurveyTables;
 import app.turnstone.base.Words;
+import app.turnstone.loot.CircleStart;
+import app.turnstone.loot.Stock;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.things.tools.OptionRows;
-import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.BiConsumer;
+import app.turnstone.ui.viewport.Views;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.Spinner;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** What breaks rounds, how the one on the timeline goes, and what happens at the probe. */
+/** How the round on the timeline goes, what its circle starts with, and what happens at the probe. */
 final class RoundPane {
     private final ArenaModel model;
-    private final VBox breaks = Controls.withId(new VBox(6), "arena-breaks");
+    private final Views views;
+    private final VBox faults = Controls.withId(new VBox(5), "arena-faults");
+    private final Label starts = Controls.withId(Controls.hint(""), "arena-starts");
     private final Label title = Controls.heading("");
     private final Label verdict = Controls.withId(Controls.wrapped(""), "arena-verdict");
     private final GridPane events = new GridPane(12, 1);
     private final Label probe = Controls.withId(Controls.wrapped(""), "arena-probe");
     private final VBox root;
 
-    RoundPane(ArenaModel model) {
+    RoundPane(CurrentMap currentMap, Notices notices, Views views, ArenaModel model) {
         this.model = model;
-        Button next = Controls.withId(
-                Controls.smallButton(
-                        "Next", MaterialDesignS.SKIP_NEXT, () -> model.replay(model.roundNumber.get() + 1)),
-                "arena-next");
+        this.views = views;
+        Spinner<Integer> number = ChoicesPane.spinner("Round", model.roundNumber, 0, 999_999_999);
+        number.setPrefWidth(100);
+        Button copy = Controls.withId(
+                Controls.smallButton("Copy this round", MaterialDesignC.CONTENT_COPY, () -> {
+                    Controls.copyToClipboard(model.trial(model.existingCircle())
+                            .command(model.roundNumber.get(), model.playersRun.get()));
+                    notices.inform("The command that replays this round is on the clipboard"
+                            + (currentMap
+                                            .map()
+                                            .filter(open -> !open.edited().isEmpty())
+                                            .isPresent()
+                                    ? ". It reads the saved map, so save first"
+                                    : ""));
+                }),
+                "arena-copy");
         root = Controls.styled(
                 new VBox(
-                        breaks,
-                        Controls.row(title, Controls.spacer(), next),
+                        Controls.row(
+                                Controls.rigid(new Label("Round")), number, Controls.spacer(), Controls.rigid(copy)),
                         verdict,
+                        faults,
                         events,
                         OptionRows.check("Players keep ahead of the wall", model.playersRun),
                         Controls.hint("Nobody fights in this preview: only the wall kills."),
                         Controls.heading("Probe"),
-                        probe),
+                        probe,
+                        title,
+                        starts),
                 "arena-pane");
+        model.findings.addListener((property, before, after) -> describeStart());
         model.onSetup(this::show);
         model.probe.addListener((property, before, after) -> describeProbe());
     }
@@ -57,39 +76,44 @@ final class RoundPane {
 
     private void show(ArenaModel.Setup setup) {
         Round round = setup.round();
-        breaks.getChildren()
-                .setAll(setup.breaks().stream()
-                        .limit(3)
-                        .map(it -> Controls.wrapped(it.message() + ".", "arena-break"))
-                        .toList());
-        if (setup.breaks().isEmpty()) {
-            breaks.getChildren()
-                    .add(Controls.wrapped(
-                            "No round can break with " + Words.count(model.players.get(), "player") + ".",
-                            Styles.SUCCESS));
-        } else if (setup.breaks().size() > 3) {
-            breaks.getChildren()
-                    .add(Controls.hint(
-                            "And " + (setup.breaks().size() - 3) + " more: choose a circle to see its own."));
-        }
-        title.setText("Round " + model.roundNumber.get() + ", from circle "
-                + round.start().index());
-        verdict.setText(round.verdict());
-        Map<Double, List<String>> moments = new TreeMap<>();
-        BiConsumer<Double, String> note = (time, what) ->
-                moments.computeIfAbsent(time, key -> new ArrayList<>()).add(what);
-        round.phases().forEach(phase -> note.accept(phase.start(), phase.state().label()));
-        round.flight()
-                .ifPresent(flight -> note.accept(round.rules().warmUp() + flight.releaseAt(), "Airdrop released"));
-        note.accept(round.shrink().closesAt(), round.shrink().collapses() ? "Circle collapses" : "Circle closes");
+        verdict.setText(
+                "From circle " + round.start().index() + ". " + setup.replay().headline());
+        faults.getChildren()
+                .setAll(setup.replay().faults().stream().map(this::card).toList());
         events.getChildren().clear();
-        moments.forEach((time, what) -> {
+        round.events().forEach((time, what) -> {
             Hyperlink jump = Controls.rigid(new Hyperlink(SurveyTables.clock(time)));
             jump.setOnAction(event -> model.time.set(time));
             jump.setDisable(time > round.duration());
-            events.addRow(events.getRowCount(), jump, new Label(String.join(", ", what)));
+            events.addRow(events.getRowCount(), jump, new Label(what));
         });
         describeProbe();
+        describeStart();
+    }
+
+    private Node card(Replay.Fault fault) {
+        Hyperlink jump = Controls.withId(
+                new Hyperlink("Go there"), "go-" + fault.mishap().key());
+        jump.setOnAction(event -> {
+            model.time.set(fault.time());
+            views.flyTo(fault.where(), 150);
+        });
+        VBox card = Controls.styled(new VBox(Controls.wrapped(fault.message()), jump), "arena-finding");
+        Controls.mark(card, "open", !fault.mishap().isOftenMeant());
+        return card;
+    }
+
+    private void describeStart() {
+        ArenaModel.Setup setup = model.setup.get();
+        ArenaModel.Findings findings = model.findings.get();
+        if (setup != null && findings != null) {
+            Stock stock = findings.stock();
+            CircleStart within = CircleStart.of(stock, setup.round().start().circle());
+            title.setText("Circle " + setup.round().start().index() + " starts with");
+            starts.setText("Items: " + Words.amount(CircleStart.total(within.items())) + ".\nGuns: "
+                    + CircleStart.describe(within.guns(), stock) + ".\nVehicles: "
+                    + CircleStart.describe(within.vehicles(), stock) + ".\n" + CircleStart.loadouts(stock));
+        }
     }
 
     private void describeProbe() {

@@ -73,7 +73,8 @@ final class RulesPane {
                         toggle("Use_Airdrops", "Airdrops come"),
                         notice,
                         form,
-                        Controls.hint("These are overrides in Config.json. A host's own settings beat them.")),
+                        Controls.hint(
+                                "These are overrides in Config.json. A host's own settings beat them, and are greyed out here.")),
                 "arena-pane");
     }
 
@@ -84,7 +85,10 @@ final class RulesPane {
     private CheckBox toggle(String name, String label) {
         CheckBox box = new CheckBox(label);
         box.setOnAction(event -> notice.attempt(() -> set(name, Optional.of(Json.of(box.isSelected())))));
-        model.onSetup(setup -> box.setSelected(settings(setup).bool(key(name))));
+        model.onSetup(setup -> {
+            box.setSelected(settings(setup).bool(key(name)));
+            box.setDisable(settings(setup).setting(key(name)).fromHost());
+        });
         return box;
     }
 
@@ -105,6 +109,7 @@ final class RulesPane {
             input.setTooltip(
                     new Tooltip(key(name) + "\n" + GameplayKey.named(key(name)).meaning()));
             reset.setVisible(setting.source().isPresent());
+            input.setDisable(setting.fromHost());
         });
     }
 
@@ -127,6 +132,6 @@ final class RulesPane {
     }
 
     private Gameplay settings(ArenaModel.Setup setup) {
-        return Gameplay.resolve(setup.arena().level().config(), model.difficulty.get(), model.host.get());
+        return Gameplay.resolve(setup.arena().level().config(), model.difficulty.get(), model.hosts.get());
     }
 }

@@ -35,6 +35,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** Plays and scrubs the round, over a chart of the radius and the states. */
 final class TimelinePane {
     private static final double CHART_HEIGHT = 64;
+    private static final double AXIS_HEIGHT = 15;
+    private static final List<Integer> AXIS_STEPS = List.of(1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800);
     private static final Color INK = Color.gray(0.55);
 
     private final ArenaModel model;
@@ -42,7 +44,7 @@ final class TimelinePane {
     private final Label clock = Controls.withId(new Label(), "arena-clock");
     private final ComboBox<Integer> speed = Controls.choice(List.of(1, 2, 5, 10, 30), 10, times -> times + "×");
     private final BooleanProperty playing = new SimpleBooleanProperty();
-    private final Canvas chart = new Canvas(0, CHART_HEIGHT);
+    private final Canvas chart = new Canvas(0, CHART_HEIGHT + AXIS_HEIGHT);
     private final VBox root;
 
     TimelinePane(ArenaModel model) {
@@ -140,8 +142,9 @@ final class TimelinePane {
                         x -> Math.max(0, round.shrink().at(x / width * duration).radius()))
                 .toArray();
         double most = Math.max(1, NumberUtils.max(radii));
-        graphics.clearRect(0, 0, width, CHART_HEIGHT);
+        graphics.clearRect(0, 0, width, chart.getHeight());
         graphics.setFont(Font.font(10));
+        drawAxis(graphics, width, duration);
         List<Round.Phase> phases = round.phases();
         for (int i = 0; i < phases.size(); i++) {
             double left = phases.get(i).start() / duration * width;
@@ -163,5 +166,22 @@ final class TimelinePane {
                 radii.length);
         graphics.setFill(Color.web("#2f81f7"));
         graphics.fillRect(time / duration * width - 1, 0, 2, CHART_HEIGHT);
+    }
+
+    /** Marks at least 44 pixels apart. */
+    private static void drawAxis(GraphicsContext graphics, double width, double duration) {
+        double least = 44 * duration / Math.max(1, width);
+        double step = AXIS_STEPS.stream()
+                .mapToDouble(Integer::doubleValue)
+                .filter(seconds -> seconds >= least)
+                .findFirst()
+                .orElse(3600 * Math.ceil(least / 3600));
+        graphics.setFill(INK);
+        for (int mark = 0; mark * step <= duration; mark++) {
+            double x = mark * step / duration * width;
+            graphics.fillRect(Math.floor(x), CHART_HEIGHT, 1, 4);
+            graphics.fillText(
+                    x + 30 < width ? SurveyTables.clock(mark * step) : "", x + 3, CHART_HEIGHT + AXIS_HEIGHT - 3);
+        }
     }
 }

@@ -8,6 +8,7 @@ import app.turnstone.ui.shell.GameData;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.StackPane;
@@ -49,6 +50,12 @@ public final class PanelSlot<P extends Panel> {
         Tab page = new Tab(title, holder);
         pages.getTabs().add(page);
         return within(parent, page);
+    }
+
+    /** Refreshes it when this changes, too. */
+    public PanelSlot<P> following(ObservableValue<?> input) {
+        input.addListener((property, before, now) -> refresh());
+        return this;
     }
 
     /** Brings it to the front among its neighbours. */

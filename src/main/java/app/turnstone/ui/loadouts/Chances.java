@@ -1,7 +1,6 @@
 package app.turnstone.ui.loadouts;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
+import app.turnstone.base.Words;
 
 /** How odds are written. */
 final class Chances {
@@ -12,16 +11,6 @@ final class Chances {
         if (chance > 0.999 && chance < 1 - 1e-9) {
             return "> 99.9%";
         }
-        return chance > 0 && chance < 1e-5 ? "< 0.001%" : amount(chance * 100) + "%";
-    }
-
-    /** To three significant digits, or whole from 100 up. */
-    static String amount(double value) {
-        return value >= 100
-                ? String.valueOf(Math.round(value))
-                : BigDecimal.valueOf(value)
-                        .round(new MathContext(3))
-                        .stripTrailingZeros()
-                        .toPlainString();
+        return chance > 0 && chance < 1e-5 ? "< 0.001%" : Words.amount(chance * 100) + "%";
     }
 }

@@ -3,6 +3,7 @@ package app.turnstone.ui.loadouts;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.LoadoutOdds;
 import app.turnstone.assets.LoadoutOdds.Item;
+import app.turnstone.base.Words;
 import app.turnstone.config.Loadout;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FindingList;
@@ -41,7 +42,7 @@ final class OddsView {
         odds = tasks.latest(this::show);
         items.getColumns().add(Lists.column("Item", 170, Item::name, name -> name));
         items.getColumns().add(Lists.column("Id", 60, Item::id, String::valueOf));
-        items.getColumns().add(Lists.column("Expected", 90, Item::expected, Chances::amount));
+        items.getColumns().add(Lists.column("Expected", 90, Item::expected, Words::amount));
         items.getColumns().add(Lists.column("At least one", 110, Item::atLeastOne, Chances::percent));
 
         ColumnConstraints names = new ColumnConstraints(60, Region.USE_COMPUTED_SIZE, 170);
@@ -62,7 +63,7 @@ final class OddsView {
     private void show(LoadoutOdds result) {
         boolean partial = !game.catalogue().hasGame() && !result.problems().isEmpty();
         summary.setText((partial ? "Counting only the tables that are loaded. " : "") + "Items for each player: "
-                + Chances.amount(result.expectedItems()) + " on average. Chance of nothing: "
+                + Words.amount(result.expectedItems()) + " on average. Chance of nothing: "
                 + Chances.percent(result.nothing()) + ".");
         Controls.show(summary, !result.items().isEmpty() || !result.problems().isEmpty());
         int count = result.problems().size();

@@ -1,5 +1,6 @@
 package app.turnstone.ui.problems;
 
+import app.turnstone.arena.Limits;
 import app.turnstone.check.Acknowledged;
 import app.turnstone.check.Checker;
 import app.turnstone.check.Report;
@@ -40,6 +41,7 @@ public final class ProblemWatch {
     private final Latest<Checked> checks;
     private final Latest<Provenance> pasts;
     private final Latest<Acknowledged> stored;
+    private Acknowledged own = Acknowledged.NONE;
     private Checker checker = new Checker();
     private Provenance past = Provenance.NONE;
     private @Nullable Subject shown;
@@ -56,9 +58,10 @@ public final class ProblemWatch {
         this.tasks = tasks;
         this.store = store;
         this.userData = userData;
-        players = new SimpleIntegerProperty(userSettings.get("checkPlayers", Integer.class, Subject.USUAL_PLAYERS));
+        players = new SimpleIntegerProperty(userSettings.get("checkPlayers", Integer.class, Limits.USUAL_PLAYERS));
         checks = tasks.latest(result -> {
             shown = result.subject;
+            accepted.set(own.andShared(result.subject.level()));
             report.set(result.report);
             checked.set(true);
         });
@@ -102,7 +105,8 @@ public final class ProblemWatch {
         return checked.getReadOnlyProperty();
     }
 
-    IntegerProperty players() {
+    /** How many an arena must seat while the team has set no limit. The Arena tab shows the same number. */
+    public IntegerProperty players() {
         return players;
     }
 
@@ -111,7 +115,7 @@ public final class ProblemWatch {
         return new Subject(
                 currentMap.committed(),
                 game.catalogue(),
-                players.get(),
+                Limits.of(currentMap.committed()).players().orElse(players.get()),
                 past,
                 game.models().of(game.catalogue()).faults());
     }
@@ -121,9 +125,10 @@ public final class ProblemWatch {
         return shown != null && shown.level() == subject().level();
     }
 
+    /** For this user alone. */
     void acknowledge(Collection<Problem> problems, boolean yes) {
-        Acknowledged next = accepted.get().with(problems, yes);
-        accepted.set(next);
+        Acknowledged next = own.with(problems, yes);
+        setOwn(next);
         currentMap
                 .map()
                 .map(OpenMap::folder)
@@ -150,13 +155,14 @@ public final class ProblemWatch {
         shown = null;
         checked.set(false);
         report.set(Report.EMPTY);
+        own = Acknowledged.NONE;
         accepted.set(Acknowledged.NONE);
     }
 
     private void start(OpenMap open) {
         tasks.then(
                 tasks.quietly(() -> Acknowledged.read(userData, open.folder())),
-                currentMap.unlessSwitched(accepted::set));
+                currentMap.unlessSwitched(this::setOwn));
         reloadPast();
     }
 
@@ -164,8 +170,13 @@ public final class ProblemWatch {
     private void check() {
         if (currentMap.map().isPresent() && !game.isLoading()) {
             Subject subject = subject();
-            Checker own = checker;
-            checks.request(() -> new Checked(subject, own.check(subject)));
+            Checker current = checker;
+            checks.request(() -> new Checked(subject, current.check(subject)));
         }
+    }
+
+    private void setOwn(Acknowledged next) {
+        own = next;
+        accepted.set(own.andShared(currentMap.committed()));
     }
 }

@@ -1,5 +1,6 @@
 package app.turnstone.ui.problems;
 
+import app.turnstone.arena.Limits;
 import app.turnstone.base.Words;
 import app.turnstone.check.Acknowledged;
 import app.turnstone.check.Checker;
@@ -114,11 +115,13 @@ final class ProblemsPanel {
         players.setTooltip(new Tooltip("How many players every starting circle must seat"));
         players.valueProperty()
                 .addListener((property, before, count) -> watch.players().set(count));
+        watch.players().addListener((property, before, count) -> players.setValue(count.intValue()));
         Controls.shownWhen(
                 players,
                 currentMap
                         .levelProperty()
-                        .map(level -> level.info().type() == LevelType.ARENA)
+                        .map(level -> level.info().type() == LevelType.ARENA
+                                && Limits.of(level).players().isEmpty())
                         .orElse(false));
         empty.setMouseTransparent(true);
         HBox bar =
@@ -247,13 +250,29 @@ final class ProblemsPanel {
         }
         if (first.severity() != Severity.ERROR) {
             boolean accepted = row.problems.stream().allMatch(watch.accepted().get()::covers);
+            boolean shared = row.problems.stream()
+                    .anyMatch(Acknowledged.NONE.andShared(watch.subject().level())::covers);
             buttons.getChildren()
                     .add(Controls.withId(
                             Controls.smallButton(
                                     accepted ? "Report it again" : one ? "Acknowledge" : "Acknowledge all",
                                     MaterialDesignC.CHECK,
-                                    () -> watch.acknowledge(row.problems, !accepted)),
+                                    () -> {
+                                        watch.acknowledge(row.problems, !accepted);
+                                        if (accepted && shared) {
+                                            share(row.problems, false);
+                                        }
+                                    }),
                             "acknowledge"));
+            if (!shared || !accepted) {
+                buttons.getChildren()
+                        .add(Controls.withId(
+                                Controls.smallButton(
+                                        "Acknowledge for the team",
+                                        MaterialDesignA.ACCOUNT_MULTIPLE_CHECK,
+                                        () -> share(row.problems, true)),
+                                "acknowledge-team"));
+            }
         }
         detail.getChildren().addAll(buttons, Controls.wrapped(row.text, Styles.TEXT_BOLD));
         row.problems.stream()
@@ -275,6 +294,12 @@ final class ProblemsPanel {
                                         .distinct()
                                         .toList(),
                                 3) + "  ·  " + first.id()));
+    }
+
+    private void share(List<Problem> problems, boolean accepted) {
+        notices.attempt(() -> edits.edit(
+                accepted ? "Acknowledge for the team" : "Report a problem again",
+                level -> Acknowledged.share(level, problems, accepted)));
     }
 
     private void goTo(Row row) {

@@ -1,8 +1,9 @@
 package app.turnstone.ui.release;
 
+import app.turnstone.arena.Limits;
+import app.turnstone.arena.Survey;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Refusal;
-import app.turnstone.base.Words;
 import app.turnstone.check.Acknowledged;
 import app.turnstone.check.Report;
 import app.turnstone.check.rule.Problem;
@@ -125,8 +126,12 @@ final class ReleaseDialog {
                                         + ", and leaves out editor state, backups, version control's files and unused terrain."));
         if (open.level().info().type() == LevelType.ARENA) {
             content.getChildren()
-                    .add(Controls.hint(
-                            "Rounds were checked for " + Words.count(players, "player") + ", as chosen in Problems."));
+                    .add(Controls.hint("Rounds were checked for "
+                            + Survey.Request.usual(players, Limits.of(open.level()))
+                                    .who()
+                            + (Limits.of(open.level()).players().isPresent()
+                                    ? ", by the team's limits."
+                                    : ", as chosen in the Arena tab.")));
         }
         content.setPrefWidth(520);
         Dialog<ButtonType> dialog = dialogs.form("Prepare a release of " + open.name(), content, "Export and save");

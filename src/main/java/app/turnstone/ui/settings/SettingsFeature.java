@@ -6,6 +6,7 @@ import app.turnstone.config.Loadout;
 import app.turnstone.config.MapVersion;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.SearchFields;
+import app.turnstone.ui.form.HostChoice;
 import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.form.PanelSlot;
 import app.turnstone.ui.mapinfo.MapInfoPanel;
@@ -33,7 +34,7 @@ public final class SettingsFeature {
     private final PanelSlot<SourcePanel> source;
     private final PanelSlot<DifficultyPanel> difficulty;
 
-    public SettingsFeature(Shell shell) {
+    public SettingsFeature(Shell shell, HostChoice hosts) {
         docks = shell.docks();
         TabPane pages = Controls.styled(new TabPane(), Styles.DENSE, "pages");
         pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -56,8 +57,9 @@ public final class SettingsFeature {
                 .page(settings, pages, "Source");
         slot(shell, () -> new HudPanel(shell.currentMap(), shell.edits(), shell.actions()))
                 .dock(docks, Dock.HUD);
-        difficulty = slot(shell, () -> new DifficultyPanel(shell.currentMap(), shell.edits(), shell.actions()))
-                .dock(docks, Dock.DIFFICULTY);
+        difficulty = slot(shell, () -> new DifficultyPanel(shell.currentMap(), shell.edits(), shell.actions(), hosts))
+                .dock(docks, Dock.DIFFICULTY)
+                .following(hosts.property());
         shell.currentMap().onSwitch(() -> {
             if (shell.currentMap().document().rejection().isPresent()) {
                 source.select();
@@ -118,7 +120,7 @@ public final class SettingsFeature {
                         .filter(field -> matches.test(field.label() + " " + field.name()))
                         .map(field -> new Actions.Found(field.label(), "Setting " + field.name(), () -> show(field))),
                 GameplayKey.all().stream()
-                        .filter(key -> matches.test(key.label() + " " + key.name()))
+                        .filter(key -> matches.test(key.searchText()))
                         .map(key -> new Actions.Found(
                                 key.group() + ": " + key.label(), "Gameplay setting", () -> show(key))));
     }

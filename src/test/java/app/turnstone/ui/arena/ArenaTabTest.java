@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.turnstone.Levels;
 import app.turnstone.arena.Arenas;
+import app.turnstone.cli.Run;
 import app.turnstone.config.Scope;
 import app.turnstone.level.Level;
 import app.turnstone.level.hierarchy.ItemType;
@@ -12,9 +13,11 @@ import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.ui.WindowTest;
 import java.io.IOException;
+import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -54,13 +57,14 @@ class ArenaTabTest extends WindowTest {
 
         await(
                 "the break",
-                () -> lookup(".arena-break").queryAllAs(Label.class).stream()
+                () -> lookup(".arena-finding .label").queryAllAs(Label.class).stream()
                         .anyMatch(label -> label.getText().contains("seats 3 of 8")));
         assertThat(text("#arena-verdict")).contains("needs a restart");
+        assertThat(text("#arena-grade")).startsWith("Fails");
         assertThat(steps()).containsExactly("Move an arena circle");
         fill("#circle-radius", "400");
         push(KeyCode.ENTER);
-        await("the repair", () -> lookup(".arena-break").tryQuery().isEmpty());
+        await("the repair", () -> !text("#arena-grade").startsWith("Fails"));
     }
 
     @Test
@@ -99,5 +103,54 @@ class ArenaTabTest extends WindowTest {
         assertThat(lookup("#arena-schedule").<String>queryListView().getItems())
                 .startsWith("Wave 1: 15 zombies", "Wave 2: 19 zombies");
         assertThat(onFx(() -> views.tool().get())).isNotInstanceOf(CircleTool.class);
+    }
+
+    @Test
+    void limitsTurnTheVerdictAndACopiedRoundIsTheSameOnTheCommandLine() throws IOException {
+        openArena(Arenas.level(new Vec3(300, 0, 0), 400, Arenas.line(8)));
+        await("a doubt", () -> text("#arena-grade").startsWith("Not signed off"));
+        clickOn("#arena-limits");
+        enter("#limit-players", "6");
+        enter("#limit-teams", "3");
+        enter("#limit-max_collapse", "50%");
+        enter("#limit-max_out_of_bounds", "50%");
+        await("a pass", () -> text("#arena-grade").equals("Passes the team's limits"));
+        assertThat(text("#arena-covers")).contains("6 players in 3 teams");
+        fire("#limits-draw");
+        dragOnMap(0, -100, 200, 100);
+        await("a failure", () -> text("#arena-grade").startsWith("Fails"));
+        save();
+
+        clickOn("#arena-verdict-page");
+        fire(".arena-example");
+        clickWhenShown("#go-outside_play_area");
+        fire("#arena-copy");
+        List<String> words = List.of(onFx(() -> Clipboard.getSystemClipboard().getString())
+                .replaceAll("['\"]", "")
+                .split(" "));
+        String printed = Run.of(
+                        temp.resolve("cli"), words.subList(1, words.size()).toArray())
+                .out();
+
+        assertThat(printed)
+                .contains(lookup("#arena-faults .label").queryAllAs(Label.class).stream()
+                        .map(Label::getText)
+                        .toList())
+                .contains("outside the play area", "6 players in 3 teams");
+    }
+
+    @Test
+    void theProbeAndDraggingWorkAfterASwitchOfMapAndProblemsCountsTheSamePlayers() throws IOException {
+        openArena(Arenas.level(Vec3.ZERO, 100, Arenas.line(2)));
+        open("Second", Arenas.level(Vec3.ZERO, 200, Arenas.line(8)));
+        await("the second map", () -> text("#arena-clock").contains("radius 200 m"));
+
+        clickOn(onMap(-100, 100));
+        assertThat(text("#arena-probe")).contains("The wall reaches it");
+        dragOnMap(0, 0, 20, 0);
+        assertThat(steps()).containsExactly("Move an arena circle");
+
+        enter("#arena-players .text-field", "12");
+        await("the error", () -> text("#problems-status").contains("1 error"));
     }
 }

@@ -42,7 +42,7 @@ class GameplayTabsTest extends SettingsWindowTest {
         awaitText("Spawn Chance, Easy: \"lots\" is not a number");
         push(KeyCode.ESCAPE);
         fill("#difficulty-search", "per character");
-        fire("#host-singleplayer");
+        chooseInMenu("#difficulty-host", "Any singleplayer");
         fire("#cell-Players-Allow_Per_Character_Saves-HARD .check-box");
         assertThat(config().overrides(Scope.HARD))
                 .isEqualTo(Map.of(

@@ -1,8 +1,11 @@
 package app.turnstone.ui.settings.difficulty;
 
+import app.turnstone.base.Words;
+import app.turnstone.config.Difficulty;
 import app.turnstone.config.GameplayKey;
 import app.turnstone.config.Host;
 import app.turnstone.config.LevelConfig;
+import app.turnstone.config.OutOfRange;
 import app.turnstone.config.OverrideFlag;
 import app.turnstone.config.Scope;
 import app.turnstone.config.json.Json;
@@ -12,6 +15,7 @@ import app.turnstone.ui.controls.FindingList;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.form.Banner;
+import app.turnstone.ui.form.HostChoice;
 import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
@@ -19,10 +23,13 @@ import app.turnstone.ui.shell.Edits;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
@@ -38,8 +45,6 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -60,14 +65,17 @@ public final class DifficultyPanel implements Panel {
     private final ComboBox<String> group = new ComboBox<>();
     private final CheckBox onlyOverridden =
             Controls.withId(Controls.rigid(new CheckBox("Only overridden")), "only-overridden");
-    private final ToggleButton singleplayer = Controls.withId(new ToggleButton("Singleplayer"), "host-singleplayer");
+    private final HostChoice hosts;
+    private final FindingList defeats = new FindingList("host-defeats");
+    private final FindingList ranges = new FindingList("out-of-range");
     private final TableView<GridRow> grid = Controls.withId(new TableView<>(), "difficulty-grid");
     private final FindingList flags = new FindingList("override-flags");
     private final RefusalLabel notice = new RefusalLabel();
     private final Label summary = Controls.grow(Controls.hint(""));
     private final VBox node;
 
-    public DifficultyPanel(CurrentMap currentMap, Edits edits, Actions actions) {
+    public DifficultyPanel(CurrentMap currentMap, Edits edits, Actions actions, HostChoice hosts) {
+        this.hosts = hosts;
         this.currentMap = currentMap;
         this.edits = edits;
         rejected = Banner.rejected(currentMap, actions);
@@ -80,9 +88,21 @@ public final class DifficultyPanel implements Panel {
         SearchFields.onDown(search, () -> true, () -> ValueCell.focusNext(grid, Scope.ALL, -1, 1));
         HBox tools = Controls.styled(
                 Controls.row(Controls.grow(search), Controls.rigid(group), onlyOverridden, copyMenu()), "tools");
-        HBox foot = Controls.styled(Controls.row(summary, hostSwitch()), "tools");
+        HBox foot = Controls.styled(
+                Controls.row(
+                        summary,
+                        Controls.rigid(Controls.hint("Host")),
+                        Controls.rigid(Controls.styled(hosts.menu("difficulty-host"), Styles.SMALL))),
+                "tools");
         node = new VBox(
-                rejected.node(), tools, flags.node(), Controls.grow(grid), Controls.styled(notice, "strip"), foot);
+                rejected.node(),
+                tools,
+                flags.node(),
+                ranges.node(),
+                defeats.node(),
+                Controls.grow(grid),
+                Controls.styled(notice, "strip"),
+                foot);
         // Any wider, and the eye loses the row between a name and its values.
         node.setMaxWidth(1280);
         filter();
@@ -104,7 +124,7 @@ public final class DifficultyPanel implements Panel {
     @Override
     public void refresh() {
         rejected.refresh();
-        Overrides now = Overrides.of(currentMap.config(), singleplayer.isSelected() ? Host.SINGLEPLAYER : Host.SERVER);
+        Overrides now = Overrides.of(currentMap.config(), hosts.get());
         overrides.set(now);
         int count = now.flags().size();
         flags.show(
@@ -112,10 +132,32 @@ public final class DifficultyPanel implements Panel {
                 true,
                 now.flags(),
                 this::finding);
+        List<String> doubts = now.ranges().values().stream()
+                .flatMap(List::stream)
+                .map(OutOfRange::describe)
+                .distinct()
+                .toList();
+        ranges.show(
+                Words.count(doubts.size(), "value") + " out of range",
+                true,
+                doubts,
+                text -> new FindingList.Finding(text, List.of()));
+        long lost = now.inForce().values().stream()
+                .flatMap(settings -> settings.defeated().keySet().stream())
+                .distinct()
+                .count();
+        defeats.show(
+                hosts.get().label() + " defeats " + Words.count(lost, "override"),
+                false,
+                hosts.effects(now.config(), List.of(Difficulty.values())),
+                text -> new FindingList.Finding(text, List.of()));
         summary.setText(GameplayKey.all().stream().filter(now::isOverridden).count() + " of "
                 + GameplayKey.all().size()
-                + " overridden. Whatever a host sets in its own settings beats the map's."
-                + (singleplayer.isSelected() ? " In singleplayer an arena round always starts with one player." : ""));
+                + " overridden. "
+                + (hosts.get().path().isPresent()
+                        ? "The host reads " + files(hosts.get()) + "."
+                        : "Whatever a host sets in its own settings beats the map's.")
+                + (hosts.get().singleplayer() ? " In singleplayer an arena round always starts with one player." : ""));
         filter();
     }
 
@@ -134,8 +176,8 @@ public final class DifficultyPanel implements Panel {
         for (Scope scope : Scope.values()) {
             TableColumn<GridRow, GridRow> column =
                     addColumn(scope.label(), () -> new ValueCell(currentMap, edits, scope, overrides, notice));
-            column.setMinWidth(108);
-            column.setMaxWidth(108);
+            column.setMinWidth(132);
+            column.setMaxWidth(132);
         }
     }
 
@@ -149,21 +191,16 @@ public final class DifficultyPanel implements Panel {
         return column;
     }
 
-    private Node hostSwitch() {
-        ToggleButton server = new ToggleButton("Server");
-        ToggleGroup hosts = new ToggleGroup();
-        hosts.getToggles()
-                .addAll(
-                        Controls.styled(server, Styles.LEFT_PILL, Styles.SMALL),
-                        Controls.styled(singleplayer, Styles.RIGHT_PILL, Styles.SMALL));
-        server.setSelected(true);
-        for (ToggleButton host : List.of(server, singleplayer)) {
-            host.setOnAction(event -> {
-                host.setSelected(true);
-                refresh();
-            });
-        }
-        return Controls.rigid(Controls.row(Controls.hint("Defaults of"), new HBox(server, singleplayer)));
+    private static String files(Host host) {
+        return Stream.of(Difficulty.values())
+                .collect(Collectors.groupingBy(
+                        each -> host.on(each).file().orElse("no file"),
+                        LinkedHashMap::new,
+                        Collectors.mapping(Difficulty::label, Collectors.joining(", "))))
+                .entrySet()
+                .stream()
+                .map(file -> file.getKey() + " on " + file.getValue())
+                .collect(Collectors.joining("; "));
     }
 
     private Node copyMenu() {
@@ -207,7 +244,7 @@ public final class DifficultyPanel implements Panel {
                 .filter(key ->
                         group.getValue().equals(ALL_GROUPS) || group.getValue().equals(key.group()))
                 .filter(key -> !onlyOverridden.isSelected() || overrides.get().isOverridden(key))
-                .filter(key -> SearchFields.matches(search.getText(), key.name() + " " + key.meaning()))
+                .filter(key -> SearchFields.matches(search.getText(), key.searchText()))
                 .toList();
     }
 

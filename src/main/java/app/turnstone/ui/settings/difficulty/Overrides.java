@@ -1,20 +1,30 @@
 package app.turnstone.ui.settings.difficulty;
 
+import app.turnstone.config.Difficulty;
 import app.turnstone.config.Gameplay;
 import app.turnstone.config.GameplayKey;
 import app.turnstone.config.Host;
 import app.turnstone.config.LevelConfig;
+import app.turnstone.config.OutOfRange;
 import app.turnstone.config.OverrideFlag;
 import app.turnstone.config.Scope;
 import app.turnstone.config.json.Json;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What the grid shows, worked out once for each change. */
-record Overrides(LevelConfig config, Host host, Map<Scope, Map<String, Json>> applied, List<OverrideFlag> flags) {
+record Overrides(
+        LevelConfig config,
+        Host host,
+        Map<Scope, Map<String, Json>> applied,
+        List<OverrideFlag> flags,
+        Map<Difficulty, Gameplay> inForce,
+        Map<Difficulty, List<OutOfRange>> ranges) {
     /**
      * One cell of the grid.
      *
@@ -29,7 +39,40 @@ record Overrides(LevelConfig config, Host host, Map<Scope, Map<String, Json>> ap
         for (Scope scope : Scope.values()) {
             applied.put(scope, Gameplay.applied(config, scope));
         }
-        return new Overrides(config, host, applied, Gameplay.flags(config));
+        Map<Difficulty, Gameplay> inForce = new EnumMap<>(Difficulty.class);
+        Map<Difficulty, List<OutOfRange>> ranges = new EnumMap<>(Difficulty.class);
+        for (Difficulty difficulty : Difficulty.values()) {
+            Gameplay settings = Gameplay.resolve(config, difficulty, host);
+            inForce.put(difficulty, settings);
+            ranges.put(difficulty, OutOfRange.in(settings, config));
+        }
+        return new Overrides(config, host, applied, Gameplay.flags(config), inForce, ranges);
+    }
+
+    /** The host's own value, where it is the same on all of a column's difficulties. */
+    Optional<Json> hostValue(GameplayKey key, Scope scope) {
+        return agreed(
+                scope,
+                difficulty -> Optional.ofNullable(host.on(difficulty).values().get(key.name())));
+    }
+
+    /** For a setting that counts ticks. */
+    Optional<String> time(Scope scope, Function<Gameplay, Optional<String>> words) {
+        return agreed(scope, difficulty -> words.apply(Objects.requireNonNull(inForce.get(difficulty))));
+    }
+
+    Optional<OutOfRange> outOfRange(GameplayKey key, Scope scope) {
+        return agreed(
+                scope,
+                difficulty -> ranges.getOrDefault(difficulty, List.of()).stream()
+                        .filter(found -> found.key().equals(key.name()))
+                        .findFirst());
+    }
+
+    private static <T> Optional<T> agreed(Scope scope, Function<Difficulty, Optional<T>> value) {
+        List<Optional<T>> values =
+                scope.difficulties().stream().map(value).distinct().toList();
+        return values.size() == 1 ? values.get(0) : Optional.empty();
     }
 
     Cell cell(GameplayKey key, Scope scope) {
@@ -53,7 +96,8 @@ record Overrides(LevelConfig config, Host host, Map<Scope, Map<String, Json>> ap
 
     boolean isOverridden(GameplayKey key) {
         return Stream.of(Scope.values())
-                .anyMatch(scope -> config.overrides(scope).containsKey(key.name()));
+                .anyMatch(scope -> config.overrides(scope).containsKey(key.name())
+                        || hostValue(key, scope).isPresent());
     }
 
     private Map<String, Json> appliedIn(Scope scope) {

@@ -1,7 +1,9 @@
 package app.turnstone.ui.settings.difficulty;
 
 import app.turnstone.config.GameplayKey;
+import app.turnstone.config.OutOfRange;
 import app.turnstone.config.Scope;
+import app.turnstone.config.Ticks;
 import app.turnstone.config.TypedInput;
 import app.turnstone.config.json.Json;
 import app.turnstone.ui.controls.Controls;
@@ -11,6 +13,8 @@ import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Edits;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
@@ -143,6 +147,7 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
         setId(setting == null ? null : id(setting, scope));
         if (setting == null) {
             Controls.mark(this, "own", false);
+            Controls.mark(this, "hosted", false);
             Controls.mark(this, "flagged", false);
             return;
         }
@@ -158,14 +163,36 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
         toggle.setDisable(locked);
         number.input().setDisable(locked);
         Controls.show(reset, cell.isWritten());
-        source.setText(refusal.getText().isEmpty() ? origin(setting, cell) : "refused");
-        source.setTooltip(cell.flag()
-                .map(flag -> new Tooltip(StringUtils.capitalize(flag.reason())))
-                .orElse(null));
+        Optional<Json> hosted = now.hostValue(setting, scope);
+        Optional<OutOfRange> outside = now.outOfRange(setting, scope);
+        Optional<String> minutes = now.time(scope, settings -> Ticks.minutes(setting, settings));
+        String origin = hosted.map(value -> "host: " + (bool ? value.equals(Json.of(true)) ? "On" : "Off" : value))
+                .orElse(
+                        outside.isPresent()
+                                ? "out of range"
+                                : minutes.isPresent() && cell.flag().isEmpty() ? "" : origin(setting, cell));
+        source.setText(
+                refusal.getText().isEmpty()
+                        ? StringUtils.strip(
+                                origin + minutes.map(time -> " · " + time).orElse(""), " ·")
+                        : "refused");
+        String tip = Stream.of(
+                        hosted.map(value -> "The host sets " + value + ", which is in force whatever the map says"),
+                        cell.flag().map(flag -> StringUtils.capitalize(flag.reason())),
+                        outside.map(OutOfRange::describe),
+                        now.time(scope, settings -> Ticks.describe(setting, settings)))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining("\n"));
+        source.setTooltip(tip.isEmpty() ? null : new Tooltip(tip));
+        Controls.mark(this, "hosted", hosted.isPresent());
         Controls.mark(this, "own", cell.source().equals(Optional.of(scope)));
         Controls.mark(this, "inherited", cell.source().isPresent());
         Controls.mark(
-                this, "flagged", cell.flag().isPresent() || !refusal.getText().isEmpty());
+                this,
+                "flagged",
+                cell.flag().isPresent()
+                        || outside.isPresent()
+                        || !refusal.getText().isEmpty());
     }
 
     private String origin(GameplayKey setting, Overrides.Cell cell) {

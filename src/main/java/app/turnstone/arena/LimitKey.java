@@ -1,0 +1,159 @@
+package app.turnstone.arena;
+
+import app.turnstone.base.Refusal;
+import app.turnstone.base.Words;
+import app.turnstone.config.Difficulty;
+import app.turnstone.config.TypedInput;
+import app.turnstone.config.json.Json;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
+import org.apache.commons.lang3.math.NumberUtils;
+
+/**
+ * One of the limits that a team can set for an arena.
+ *
+ * @param name its key in the team's file
+ * @param example what to type
+ * @param reader gives the value to store for what was typed or written, or refuses it
+ * @param writer gives a stored value as one would type it
+ */
+public record LimitKey(
+        String name, String label, String example, Function<String, Json> reader, Function<Json, String> writer) {
+    public static final LimitKey PLAYERS = count("players", "Players");
+    public static final LimitKey TEAMS = count("teams", "Teams");
+    public static final LimitKey DIFFICULTIES = new LimitKey(
+            "difficulties",
+            "Difficulties",
+            "normal, hard",
+            LimitKey::difficulties,
+            value -> String.join(", ", value.texts()));
+    public static final LimitKey SHORTEST = time("shortest_round", "Shortest round", "3:00");
+    public static final LimitKey LONGEST = time("longest_round", "Longest round", "10:00");
+    public static final LimitKey PLAY_AREA = new LimitKey(
+            "play_area",
+            "Play area",
+            "west south east north",
+            LimitKey::area,
+            value -> String.join(" ", value.texts()));
+
+    /** Running out of spawns breaks a round, so it has none. */
+    private static final Map<Mishap, LimitKey> SHARES = Stream.of(Mishap.values())
+            .filter(mishap -> mishap != Mishap.SHORT_OF_SPAWNS)
+            .collect(Collectors.toMap(
+                    mishap -> mishap,
+                    mishap -> new LimitKey(
+                            "max_" + mishap.key(),
+                            mishap.label(),
+                            "5%",
+                            LimitKey::share,
+                            value -> new BigDecimal(value.text())
+                                            .movePointRight(2)
+                                            .toPlainString() + "%"),
+                    (a, b) -> a,
+                    TreeMap::new));
+
+    public static final List<LimitKey> ALL = Stream.of(
+                    Stream.of(PLAYERS, TEAMS, DIFFICULTIES, SHORTEST, LONGEST),
+                    SHARES.values().stream(),
+                    Stream.of(PLAY_AREA))
+            .flatMap(keys -> keys)
+            .toList();
+
+    public static Optional<LimitKey> shareOf(Mishap mishap) {
+        return Optional.ofNullable(SHARES.get(mishap));
+    }
+
+    public static Optional<LimitKey> find(String name) {
+        return ALL.stream()
+                .filter(key -> key.name.equalsIgnoreCase(name.replace('-', '_')))
+                .findFirst();
+    }
+
+    public static LimitKey named(String name) {
+        return find(name)
+                .orElseThrow(() -> new Refusal("There is no limit " + name + ". The limits are "
+                        + Words.some(ALL.stream().map(LimitKey::name).toList(), ALL.size())));
+    }
+
+    private static LimitKey count(String name, String label) {
+        return new LimitKey(
+                name, label, "8", text -> Json.of(TypedInput.whole(text, 1, Round.Players.MAX)), Json::text);
+    }
+
+    /** Stored in seconds. */
+    private static LimitKey time(String name, String label, String example) {
+        return new LimitKey(
+                name,
+                label,
+                example,
+                text -> {
+                    Matcher clock = Pattern.compile("(?:(\\d{1,2}):)?(\\d{1,4}):([0-5]\\d)")
+                            .matcher(text.strip());
+                    double seconds = clock.matches()
+                            ? 3600.0 * NumberUtils.toInt(clock.group(1))
+                                    + 60 * Integer.parseInt(clock.group(2))
+                                    + Integer.parseInt(clock.group(3))
+                            : Strings.CI.endsWith(text.strip(), "min")
+                                    ? 60 * TypedInput.number(Strings.CI.removeEnd(text.strip(), "min"))
+                                    : TypedInput.number(Strings.CI.removeEnd(text.strip(), "s"));
+                    if (seconds < 0 || seconds > 360_000) {
+                        throw new Refusal("A round's length is minutes and seconds, such as " + example
+                                + ", or a number of seconds");
+                    }
+                    return Json.of(Math.round(seconds));
+                },
+                value -> SurveyTables.clock(Double.parseDouble(value.text())));
+    }
+
+    private static Json share(String text) {
+        float share = text.strip().endsWith("%") ? TypedInput.percent(text) : TypedInput.number(text);
+        if (share < 0 || share > 1) {
+            throw new Refusal("A share is from 0% to 100%, or from 0 to 1 without the % sign");
+        }
+        return Json.of(share);
+    }
+
+    private static Json difficulties(String text) {
+        List<String> words = List.of(StringUtils.split(text.toLowerCase(Locale.ROOT), ",; "));
+        List<String> names = Stream.of(Difficulty.values())
+                .map(each -> each.name().toLowerCase(Locale.ROOT))
+                .toList();
+        if (words.isEmpty() || !words.stream().allMatch(word -> word.equals("all") || names.contains(word))) {
+            throw new Refusal("The difficulties are easy, normal and hard, or all");
+        }
+        return Json.strings(names.stream()
+                .filter(name -> words.contains(name) || words.contains("all"))
+                .toList());
+    }
+
+    /** Commas part the numbers only where nothing else does, since they may be decimal commas. */
+    private static Json area(String text) {
+        String[] parts =
+                text.strip().split(text.strip().matches("\\S+") && !text.contains(";") ? "," : "[,;]?\\s+|;", -1);
+        if (parts.length != 4) {
+            throw new Refusal("The play area is four numbers: x and z of one corner, then of the opposite one");
+        }
+        List<Float> at = Stream.of(parts).map(TypedInput::number).toList();
+        if (at.get(0).equals(at.get(2)) || at.get(1).equals(at.get(3))) {
+            throw new Refusal("The play area has no size");
+        }
+        return Json.list(Stream.of(
+                        Math.min(at.get(0), at.get(2)),
+                        Math.min(at.get(1), at.get(3)),
+                        Math.max(at.get(0), at.get(2)),
+                        Math.max(at.get(1), at.get(3)))
+                .map(Json::of)
+                .toList());
+    }
+}
