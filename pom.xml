@@ -64,6 +64,9 @@
     <dependency><groupId>org.tukaani</groupId><artifactId>xz</artifactId><version>1.12</version></dependency>
     <dependency><groupId>at.yawk.lz4</groupId><artifactId>lz4-java</artifactId><version>1.14.1</version></dependency>
     <dependency><groupId>be.twofold</groupId><artifactId>tinybcdec</artifactId><version>1.0</version></dependency>
+    <dependency><groupId>io.netty</groupId><artifactId>netty-handler</artifactId><version>4.2.21.Final</version></dependency>
+    <dependency><groupId>com.squareup.okhttp3</groupId><artifactId>okhttp-tls</artifactId><version>5.5.1</version></dependency>
+    <dependency><groupId>com.fasterxml.jackson.dataformat</groupId><artifactId>jackson-dataformat-cbor</artifactId><version>2.23.0</version></dependency>
     <!-- After Jackson, or it would bring an older jackson-core. -->
     <dependency><groupId>de.javagl</groupId><artifactId>jgltf-model-builder</artifactId><version>2.0.4</version></dependency>
 

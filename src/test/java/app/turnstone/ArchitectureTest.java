@@ -42,6 +42,7 @@ class ArchitectureTest {
             "check",
             "operation",
             "workspace",
+            "sync",
             "cli",
             "ui");
     private static final JavaClasses CODE = new ClassFileImporter()
@@ -87,6 +88,18 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javafx..")
+                .check(CODE);
+    }
+
+    @Test
+    void onlySyncOpensSockets() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("app.turnstone.sync.net")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "io[.]netty[.].*|java[.](net|nio[.]channels)[.].*(Socket|SocketChannel|URLConnection|HttpClient)")
                 .check(CODE);
     }
 

@@ -1,5 +1,7 @@
 package app.turnstone.base;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -18,6 +20,7 @@ public final class Bytes implements Blob {
     }
 
     /** Takes the array over without copying; the caller must not change it afterwards. */
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static Bytes wrap(byte[] data) {
         return new Bytes(data);
     }
@@ -27,6 +30,7 @@ public final class Bytes implements Blob {
     }
 
     /** The content itself, not a copy; the caller must not change it. */
+    @JsonValue
     public byte[] array() {
         return data;
     }

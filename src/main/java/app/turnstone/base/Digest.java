@@ -38,7 +38,8 @@ public record Digest(Bytes bytes) {
         return new Digest(Bytes.wrap(HexFormat.of().parseHex(hex)));
     }
 
-    private static MessageDigest sha1() {
+    /** For content that comes in pieces. */
+    public static MessageDigest sha1() {
         try {
             return MessageDigest.getInstance("SHA-1");
         } catch (NoSuchAlgorithmException e) {

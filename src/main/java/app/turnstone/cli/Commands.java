@@ -27,6 +27,8 @@ import app.turnstone.cli.session.Session;
 import app.turnstone.cli.settings.ConfigCommand;
 import app.turnstone.cli.snapshots.RestoreCommand;
 import app.turnstone.cli.snapshots.SnapshotsCommand;
+import app.turnstone.cli.sync.HostCommand;
+import app.turnstone.cli.sync.JoinCommand;
 import app.turnstone.cli.terrain.HeightmapCommand;
 import java.util.List;
 
@@ -60,6 +62,8 @@ final class Commands {
             "diff",
             "reconcile",
             "git-setup",
+            "host",
+            "join",
             "release");
 
     private Commands() {}
@@ -100,6 +104,8 @@ final class Commands {
             case "diff" -> new DiffCommand(session);
             case "reconcile" -> new ReconcileCommand(session);
             case "git-setup" -> new GitSetupCommand(session);
+            case "host" -> new HostCommand(session);
+            case "join" -> new JoinCommand(session);
             case "release" -> new ReleaseCommand(session);
             default -> throw new IllegalArgumentException(name);
         };

@@ -49,6 +49,12 @@ public final class TeamFile {
         return member(reading(level).root, name);
     }
 
+    /** All the other sections. */
+    static Json besides(Level level, String name) {
+        Json root = reading(level).root;
+        return withMember(withMember(root, spelling(root, name), Json.NULL), spelling(root, VERSION), Json.NULL);
+    }
+
     /** An object's member in any letter case, as people type them. */
     public static Json member(Json object, String name) {
         return object.get(spelling(object, name));

@@ -4,6 +4,7 @@ import app.turnstone.base.Blob;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A file that was created, deleted or replaced whole. Null stands for no file. */
@@ -15,6 +16,21 @@ record FileDelta(
         return new FileDelta(file.path(), content(a, file), content(b, file));
     }
 
+    /** Compares by name, since the content that another program has replaced can no longer be read. */
+    static Optional<Delta> ofCarried(LevelFile<?> file, Level a, Level b) {
+        Blob before = content(a, file);
+        Blob after = content(b, file);
+        return same(before, after) ? Optional.empty() : Optional.of(new FileDelta(file.path(), before, after));
+    }
+
+    private static boolean same(@Nullable Blob a, @Nullable Blob b) {
+        return a == b
+                || (a != null
+                        && b != null
+                        && a.size() == b.size()
+                        && ContentRef.of(a).equals(ContentRef.of(b)));
+    }
+
     private static @Nullable Blob content(Level level, LevelFile<?> file) {
         return level.has(file) ? Formats.encode(level.part(file)) : null;
     }
@@ -22,11 +38,7 @@ record FileDelta(
     @Override
     public Level applyTo(Level level) {
         LevelFile<?> file = LevelFile.of(path);
-        Blob now = content(level, file);
-        require(
-                (now == null || before == null)
-                        ? now == before
-                        : ContentRef.of(now).equals(ContentRef.of(before)));
+        require(same(content(level, file), before));
         return after == null ? level.without(file) : level.withPart(Formats.decode(file, after));
     }
 

@@ -27,13 +27,19 @@ public final class Patch {
 
     /** The levels may have been loaded apart. Applied to {@code before}, it gives the files of {@code after}. */
     public static Patch between(Level before, Level after) {
-        Level aligned = Alignment.of(after, before, List.of());
+        return byId(before, Alignment.of(after, before, List.of()));
+    }
+
+    /** For levels in which one id means one record. Applied to {@code before}, it gives the ids of the other too. */
+    public static Patch byId(Level before, Level aligned) {
         List<Delta> deltas = new ArrayList<>();
         for (LevelFile<?> file : aligned.changedSince(before)) {
             Optional<RowFile<?, ?>> rows =
                     RowFile.of(file).filter(it -> it.isSeparable(before) && it.isSeparable(aligned));
             if (rows.isPresent()) {
                 RowsDelta.between(rows.get(), before, aligned).ifPresent(deltas::add);
+            } else if (file.kind() == LevelFile.Kind.CARRIED) {
+                FileDelta.ofCarried(file, before, aligned).ifPresent(deltas::add);
             } else if (!Parts.same(before, aligned, file)) {
                 deltas.add(TileDelta.between(file, before, aligned)
                         .orElseGet(() -> FileDelta.between(file, before, aligned)));
@@ -49,6 +55,15 @@ public final class Patch {
     /** The paths of the files that it changes. */
     public List<String> files() {
         return deltas.stream().map(Delta::path).distinct().toList();
+    }
+
+    /** The whole files that applying it puts in. */
+    public List<ContentRef> contents() {
+        return deltas.stream()
+                .flatMap(delta -> Stream.ofNullable(delta instanceof FileDelta file ? file.after() : null))
+                .map(ContentRef::of)
+                .distinct()
+                .toList();
     }
 
     /** Refuses, by file, a level that does not have what the patch replaces. */

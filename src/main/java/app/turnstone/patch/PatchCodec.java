@@ -37,7 +37,6 @@ import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import com.fasterxml.jackson.databind.deser.std.StdDelegatingDeserializer;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.ser.std.StdDelegatingSerializer;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import com.fasterxml.jackson.databind.util.StdConverter;
 import java.io.ByteArrayInputStream;
@@ -161,18 +160,7 @@ public final class PatchCodec {
 
     private static ObjectMapper mapper() {
         SimpleModule values = new SimpleModule()
-                .addSerializer(new StdDelegatingSerializer(Bytes.class, new StdConverter<Bytes, byte[]>() {
-                    @Override
-                    public byte[] convert(Bytes bytes) {
-                        return bytes.array();
-                    }
-                }))
-                .addDeserializer(Bytes.class, new StdDelegatingDeserializer<>(new StdConverter<byte[], Bytes>() {
-                    @Override
-                    public Bytes convert(byte[] data) {
-                        return Bytes.wrap(data);
-                    }
-                }))
+
                 // The only lists of records in a patch are those of heads, which are empty.
                 .addSerializer(Rows.class, ToStringSerializer.instance)
                 .addDeserializer(Rows.class, new StdDelegatingDeserializer<>(new StdConverter<String, Rows<?>>() {

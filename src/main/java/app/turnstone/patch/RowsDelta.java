@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 record RowsDelta(String path, List<Head> heads, List<Row> rows) implements Delta {
     /** Far above the records of any map, with all that an editing session can add and remove. */
-    private static final int MAX_ID = 1 << 24;
+    static final int MAX_ID = 1 << 22;
 
     /** Null where there is no record. */
     record Row(

@@ -16,6 +16,14 @@ public final class FolderNames {
         if (name.isBlank()) {
             return Optional.of("A map needs a name");
         }
+        return onWindows(name)
+                .or(() -> name.length() > MAX_LENGTH
+                        ? Optional.of("A name can have at most " + MAX_LENGTH + " characters")
+                        : Optional.empty());
+    }
+
+    /** Why Windows cannot store a file or folder of this name. */
+    public static Optional<String> onWindows(String name) {
         if (FORBIDDEN.matcher(name).find()) {
             return Optional.of("Windows cannot store a name with any of < > : \" / \\ | ? *");
         }
@@ -25,8 +33,8 @@ public final class FolderNames {
         if (DEVICE.matcher(name).matches()) {
             return Optional.of("Windows keeps the name " + name + " for a device");
         }
-        return name.length() > MAX_LENGTH
-                ? Optional.of("A name can have at most " + MAX_LENGTH + " characters")
+        return name.length() > 255
+                ? Optional.of("Windows cannot store a name of more than 255 characters")
                 : Optional.empty();
     }
 }

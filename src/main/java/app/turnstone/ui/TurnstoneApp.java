@@ -3,6 +3,7 @@ package app.turnstone.ui;
 import app.turnstone.base.Refusal;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
+import app.turnstone.ui.arena.ArenaChoices;
 import app.turnstone.ui.arena.ArenaFeature;
 import app.turnstone.ui.assets.AssetsFeature;
 import app.turnstone.ui.browser.BrowserFeature;
@@ -19,6 +20,7 @@ import app.turnstone.ui.release.ReleaseFeature;
 import app.turnstone.ui.settings.SettingsFeature;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.snapshots.SnapshotsFeature;
+import app.turnstone.ui.sync.SyncFeature;
 import app.turnstone.ui.terrain.TerrainFeature;
 import app.turnstone.ui.things.ThingsFeature;
 import app.turnstone.ui.viewport.Views;
@@ -54,10 +56,11 @@ public final class TurnstoneApp {
         AssetsFeature.install(shell, views);
         HelpFeature.install(shell);
         ProblemWatch problems = ProblemsFeature.install(shell, views, window.lifecycle(), settings::show);
-        ArenaFeature.install(shell, views, hosts, problems.players());
+        ArenaChoices arena = ArenaFeature.install(shell, views, hosts, problems.players());
         SnapshotsFeature.install(shell, DiffFeature.install(shell, views)::compareWith);
         ReleaseFeature.install(shell, problems, window.lifecycle());
         ReconcileFeature.install(shell, views, window.lifecycle());
+        SyncFeature.install(shell, views, window.lifecycle(), arena);
         window.show(browser.welcome());
     }
 

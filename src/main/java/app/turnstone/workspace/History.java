@@ -13,6 +13,7 @@ import app.turnstone.level.world.Trees;
 import app.turnstone.patch.merge.Reconciliation;
 import app.turnstone.patch.merge.Side;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -24,16 +25,24 @@ public record History(List<Step> steps, int position) {
     /** A rough figure for one record, with its vectors and its share of a copied chunk. */
     private static final int RECORD_BYTES = 300;
 
+    /** What a step did. */
+    public record Edit(Level before, Level after) {}
+
     /**
      * The level after an edit.
      *
+     * @param level the edit's own result, unless other people have edited the map since
      * @param cost about how many bytes it holds that the step before does not
      * @param saved whether the map was saved at this step
      */
-    public record Step(String name, Level level, long cost, boolean saved) {}
+    public record Step(String name, Level level, Edit edit, long cost, boolean saved) {
+        private Step with(Level next, Edit nextEdit) {
+            return new Step(name, next, nextEdit, cost, saved);
+        }
+    }
 
     static History start(String name, Level level) {
-        return new History(List.of(new Step(name, level, 0, false)), 0);
+        return new History(List.of(new Step(name, level, new Edit(level, level), 0, false)), 0);
     }
 
     public Level level() {
@@ -59,6 +68,7 @@ public record History(List<Step> steps, int position) {
         kept.add(new Step(
                 name,
                 next,
+                new Edit(level(), next),
                 next.changedSince(level()).stream()
                         .mapToLong(file -> cost(level().get(file), next.get(file)))
                         .sum(),
@@ -71,15 +81,51 @@ public record History(List<Step> steps, int position) {
         return new History(List.copyOf(kept.subList(first, kept.size())), kept.size() - first - 1);
     }
 
+    /** Undoes or redoes each step on the way. What other people have done meanwhile stays, even where it is in the way. */
     History at(int index) {
-        return new History(steps, Math.max(0, Math.min(steps.size() - 1, index)));
+        int target = Math.max(0, Math.min(steps.size() - 1, index));
+        Level level = level();
+        for (int i = position; i != target; i += Integer.signum(target - i)) {
+            Edit edit = steps.get(target < i ? i : i + 1).edit;
+            level = Reconciliation.ofEdit(
+                            target < i ? edit.after : edit.before,
+                            target < i ? edit.before : edit.after,
+                            level,
+                            Catalogue.EMPTY,
+                            Side.OURS)
+                    .level();
+        }
+        return new History(steps, target).withLevel(level);
+    }
+
+    /** Takes in other people's edits without making a step of them. */
+    History withLevel(Level now) {
+        if (now == level()) {
+            return this;
+        }
+        List<Step> next = new ArrayList<>(steps);
+        next.set(position, steps.get(position).with(now, steps.get(position).edit));
+        return new History(List.copyOf(next), position);
+    }
+
+    /** Notes what an edit came to, where other people's got in before it. */
+    History restated(Edit made, Edit outcome) {
+        return new History(
+                steps.stream()
+                        .map(step -> step.edit.equals(made) ? step.with(step.level, outcome) : step)
+                        .toList(),
+                position);
     }
 
     /** Changes every step alike, for what stays outside undo. */
     History everywhere(UnaryOperator<Level> change) {
+        IdentityHashMap<Level, Level> changed = new IdentityHashMap<>();
+        UnaryOperator<Level> once = level -> changed.computeIfAbsent(level, change);
         return new History(
                 steps.stream()
-                        .map(step -> new Step(step.name, change.apply(step.level), step.cost, step.saved))
+                        .map(step -> step.with(
+                                once.apply(step.level),
+                                new Edit(once.apply(step.edit.before), once.apply(step.edit.after))))
                         .toList(),
                 position);
     }
@@ -87,7 +133,8 @@ public record History(List<Step> steps, int position) {
     History savedAt(Level level) {
         return new History(
                 steps.stream()
-                        .map(step -> step.level == level ? new Step(step.name, level, step.cost, true) : step)
+                        .map(step ->
+                                step.level == level ? new Step(step.name, level, step.edit, step.cost, true) : step)
                         .toList(),
                 position);
     }
@@ -97,6 +144,11 @@ public record History(List<Step> steps, int position) {
      * is undone or redone from there. Where that would touch what the other program changed, its change stays.
      */
     History rebased(Level oldDisk, Level disk, Level now, Catalogue catalogue) {
+        if (IntStream.range(0, steps.size())
+                .anyMatch(i -> steps.get(i).level != steps.get(i).edit.after
+                        || (i > 0 && steps.get(i - 1).level != steps.get(i).edit.before))) {
+            return withLevel(now);
+        }
         Level[] levels = new Level[steps.size()];
         levels[position] = now;
         for (int direction : new int[] {-1, 1}) {
@@ -115,7 +167,7 @@ public record History(List<Step> steps, int position) {
         }
         return new History(
                 IntStream.range(0, levels.length)
-                        .mapToObj(i -> new Step(steps.get(i).name, levels[i], steps.get(i).cost, steps.get(i).saved))
+                        .mapToObj(i -> steps.get(i).with(levels[i], new Edit(levels[Math.max(0, i - 1)], levels[i])))
                         .toList(),
                 position);
     }

@@ -6,6 +6,8 @@ import app.turnstone.base.Refusal;
 import app.turnstone.base.Threads;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.patch.merge.Reconciliation;
+import app.turnstone.patch.merge.Side;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.LoadStep;
 import app.turnstone.store.MapWriter;
@@ -68,6 +70,21 @@ public final class Workspace implements AutoCloseable {
         listeners.add(listener);
     }
 
+    /** Runs once, after the next change. */
+    public void whenChanged(Runnable next) {
+        addListener(new Runnable() {
+            @Override
+            public void run() {
+                removeListener(this);
+                next.run();
+            }
+        });
+    }
+
+    public void removeListener(Runnable listener) {
+        listeners.remove(listener);
+    }
+
     public Phase phase() {
         return phase;
     }
@@ -92,7 +109,12 @@ public final class Workspace implements AutoCloseable {
                             .filter(step -> step.compareTo(LoadStep.CONVERSION) > 0)
                             .forEach(step -> step.report(progress));
                     return new OpenMap(
-                            stored, History.start("Open " + stored.name(), stored.level()), null, readOnly, request);
+                            stored,
+                            History.start("Open " + stored.name(), stored.level()),
+                            null,
+                            readOnly,
+                            Optional.empty(),
+                            request);
                 })
                 .whenComplete((opened, failure) -> {
                     if (request != switches) {
@@ -101,6 +123,38 @@ public final class Workspace implements AutoCloseable {
                     OpenMap next = failure == null ? opened : map;
                     publish(next == null ? Phase.IDLE : Phase.LOADED, next);
                 });
+    }
+
+    /** Replaces the open map, unsaved work and all, with one that someone else hosts. */
+    public OpenMap openJoined(StoredMap stored, Level level, OpenMap.Guard guard) {
+        OpenMap joined = new OpenMap(
+                stored, History.start("Join " + stored.name(), level), null, false, Optional.of(guard), ++switches);
+        publish(Phase.LOADED, joined);
+        return joined;
+    }
+
+    /** Notes how a joined map's folder is, now that it has what the host saved. */
+    public void noteHostSaved(StoredMap stored) {
+        publish(required().withStored(stored));
+    }
+
+    /**
+     * Takes in other people's edits, which led from one level to the other, without making a step. Of each conflict with
+     * the edits made here since {@code from}, their side is kept.
+     *
+     * @param outcomes what edits that were made here came to, for undoing them
+     */
+    public Reconciliation takeIn(Level from, Level to, Map<History.Edit, History.Edit> outcomes, Catalogue catalogue) {
+        OpenMap open = required();
+        History history = open.history();
+        Reconciliation merged = history.level() == from
+                ? new Reconciliation(to, List.of(), List.of())
+                : Reconciliation.ofEdit(from, history.level(), to, catalogue, Side.OURS);
+        for (Map.Entry<History.Edit, History.Edit> outcome : outcomes.entrySet()) {
+            history = history.restated(outcome.getKey(), outcome.getValue());
+        }
+        publish(open.withHistory(history.withLevel(merged.level())));
+        return merged;
     }
 
     /** Lets go of the open map, unsaved work and all. */
@@ -114,6 +168,7 @@ public final class Workspace implements AutoCloseable {
         OpenMap open = editable();
         Level before = open.history().level();
         Level after = edit.apply(before);
+        open.guard().ifPresent(guard -> guard.requireAllowed(before, after));
         publish(open.withHistory(
                 after.changedSince(before).isEmpty()
                         ? open.history()
@@ -123,14 +178,20 @@ public final class Workspace implements AutoCloseable {
     /** Shows the last step with this edit on top, in place of any earlier preview, without making a step. */
     public void preview(UnaryOperator<Level> edit) {
         OpenMap open = editable();
-        publish(open.withPreview(edit.apply(open.history().level())));
+        Level after = edit.apply(open.history().level());
+        open.guard().ifPresent(guard -> guard.requireAllowed(open.history().level(), after));
+        publish(open.withPreview(after));
     }
 
     /** Makes one step of the preview, if there is one. */
     public void commitPreview(String name) {
         if (map != null && map.preview() != null) {
             Level previewed = map.preview();
-            edit(name, level -> previewed);
+            try {
+                edit(name, level -> previewed);
+            } finally {
+                cancelPreview();
+            }
         }
     }
 
@@ -171,11 +232,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Saves the last step. It fails rather than overwrite a file that another program has changed. */
     public CompletableFuture<SavePlan> save(Progress progress) {
-        OpenMap open = editable();
-        if (savesRunning > 0) {
-            throw new Refusal("The map is still being saved");
-        }
-        savesRunning++;
+        OpenMap open = startWriting();
         return onDisk(() -> {
                     SavePlan plan = SavePlan.of(open.stored(), open.history().level());
                     return Map.entry(plan, store.save(plan, progress));
@@ -194,11 +251,7 @@ public final class Workspace implements AutoCloseable {
      * as it was, unsaved edits included.
      */
     public CompletableFuture<Restoration> restore(Snapshot snapshot, Optional<String> only, Progress progress) {
-        OpenMap open = editable();
-        if (savesRunning > 0) {
-            throw new Refusal("The map is still being saved");
-        }
-        savesRunning++;
+        OpenMap open = startWriting();
         return onDisk(() -> {
                     Restoration restoration =
                             store.snapshots(open.folder()).restore(LevelLoader.refresh(open.stored()), snapshot, only);
@@ -227,7 +280,8 @@ public final class Workspace implements AutoCloseable {
     /** The unsaved work that crashed sessions left of the open map, newest first. */
     public CompletableFuture<List<Autosave.Leftover>> leftovers() {
         OpenMap open = required();
-        return onDisk(() -> open.readOnly() ? List.of() : Autosave.leftovers(store.data(), open.stored()));
+        return onDisk(() ->
+                (open.readOnly() || open.isJoined()) ? List.of() : Autosave.leftovers(store.data(), open.stored()));
     }
 
     /** Makes one step of such work. Its files are removed once this session has set the work aside itself. */
@@ -258,6 +312,9 @@ public final class Workspace implements AutoCloseable {
     public CompletableFuture<OutsideChanges> checkOutside(Catalogue catalogue) {
         record Found(OutsideChanges changes, OpenMap next) {}
         OpenMap open = required();
+        if (open.isJoined()) {
+            return CompletableFuture.completedFuture(OutsideChanges.none(open.level()));
+        }
         return onDisk(() -> {
                     StoredMap fresh = LevelLoader.refresh(open.stored(), open.edited());
                     if (fresh.level().changedSince(open.stored().level()).isEmpty()) {
@@ -315,6 +372,18 @@ public final class Workspace implements AutoCloseable {
             throw new Refusal("Open a map first");
         }
         return map;
+    }
+
+    private OpenMap startWriting() {
+        OpenMap open = editable();
+        if (open.isJoined()) {
+            throw new Refusal("Only the host saves this map. For a copy of your own, use Save as");
+        }
+        if (savesRunning > 0) {
+            throw new Refusal("The map is still being saved");
+        }
+        savesRunning++;
+        return open;
     }
 
     private OpenMap editable() {

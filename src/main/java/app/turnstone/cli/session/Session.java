@@ -219,6 +219,11 @@ public final class Session implements AutoCloseable {
         out.println(line);
     }
 
+    /** For a command that goes on running after it has printed. */
+    public void flush() {
+        out.flush();
+    }
+
     public void printJson(Object value) throws IOException {
         print(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(value));
     }

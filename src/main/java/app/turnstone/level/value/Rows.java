@@ -280,9 +280,12 @@ public final class Rows<T> implements Iterable<T> {
 
         /** Sets the record of an id, whether or not it has one. */
         public Editor<T> put(int id, T value) {
-            while (id >> SHIFT >= chunks.length) {
-                chunks = Arrays.copyOf(chunks, chunks.length + 1);
-                chunks[chunks.length - 1] = new Object[CHUNK];
+            int had = chunks.length;
+            if (id >> SHIFT >= had) {
+                chunks = Arrays.copyOf(chunks, (id >> SHIFT) + 1);
+                for (int chunk = had; chunk < chunks.length; chunk++) {
+                    chunks[chunk] = new Object[CHUNK];
+                }
             }
             nextId = Math.max(nextId, id + 1);
             Object old = chunks[id >> SHIFT][id & (CHUNK - 1)];

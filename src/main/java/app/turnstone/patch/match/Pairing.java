@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -47,8 +48,10 @@ public final class Pairing<R> {
     }
 
     public static <R> Pairing<R> of(Rows<R> before, Rows<R> after, Likeness<R> likeness) {
-        Pairing<R> pairing =
-                new Pairing<>(before, Rows.changedIds(before, after), after, Rows.changedIds(before, after), likeness);
+        int[] changed = Rows.changedIds(before, after)
+                .filter(id -> !Objects.equals(before.find(id), after.find(id)))
+                .toArray();
+        Pairing<R> pairing = new Pairing<>(before, IntStream.of(changed), after, IntStream.of(changed), likeness);
         pairing.byInstanceId(likeness::sameSort);
         pairing.byPlace(Object::equals);
         pairing.byPlace(likeness::unchanged);

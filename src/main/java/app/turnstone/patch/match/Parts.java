@@ -35,6 +35,9 @@ public final class Parts {
         if (a == b || a.size() != b.size()) {
             return a == b;
         }
+        if (a.stamp().isPresent() && a.stamp().equals(b.stamp())) {
+            return true;
+        }
         try (InputStream first = a.open();
                 InputStream second = b.open()) {
             return IOUtils.contentEquals(first, second);

@@ -37,7 +37,7 @@ import javafx.scene.layout.VBox;
 public final class ArenaFeature {
     private ArenaFeature() {}
 
-    public static void install(Shell shell, Views views, HostChoice hosts, IntegerProperty players) {
+    public static ArenaChoices install(Shell shell, Views views, HostChoice hosts, IntegerProperty players) {
         ArenaModel model = new ArenaModel(shell.currentMap(), shell.game(), shell.tasks(), hosts, players);
         BorderPane root = Controls.styled(new BorderPane(), "form-panel", "arena");
         Tab tab = shell.docks().add(Dock.ARENA, root);
@@ -85,6 +85,7 @@ public final class ArenaFeature {
                             findings.exportReport();
                         })
                         .when(onArenaMap));
+        return new ArenaChoices(model, mode);
     }
 
     private static void useWhileShown(Shell shell, Views views, Tool tool, ArenaModel model) {

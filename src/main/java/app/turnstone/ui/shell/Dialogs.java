@@ -52,7 +52,7 @@ public final class Dialogs {
         dialog.getDialogPane().getButtonTypes().setAll(ButtonType.CLOSE);
         // Left alone, the focus starts on Cancel whenever the default button is disabled, and Enter then cancels.
         dialog.setOnShown(event -> Platform.runLater(
-                () -> Optional.ofNullable(content.lookup(".text-field")).ifPresent(Node::requestFocus)));
+                () -> Optional.ofNullable(content.lookup(".text-input")).ifPresent(Node::requestFocus)));
         return dialog;
     }
 

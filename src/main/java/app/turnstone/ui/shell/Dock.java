@@ -34,6 +34,7 @@ public enum Dock {
     HISTORY(Docks.Area.BOTTOM, "History", MaterialDesignH.HISTORY),
     SNAPSHOTS(Docks.Area.BOTTOM, "Snapshots", MaterialDesignC.CAMERA_OUTLINE),
     DIFFERENCES(Docks.Area.BOTTOM, "Differences", MaterialDesignC.COMPARE_HORIZONTAL),
+    TEAM(Docks.Area.BOTTOM, "Team", MaterialDesignA.ACCOUNT_MULTIPLE_OUTLINE),
     CONFLICTS(Docks.Area.BOTTOM, "Conflicts", MaterialDesignS.SOURCE_MERGE),
     SAVE(Docks.Area.BOTTOM, "Save", MaterialDesignC.CONTENT_SAVE_OUTLINE),
     HASH(Docks.Area.BOTTOM, "Hash", MaterialDesignP.POUND);

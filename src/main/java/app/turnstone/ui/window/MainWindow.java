@@ -179,8 +179,8 @@ public final class MainWindow {
     private String title() {
         return shell.currentMap()
                 .map()
-                .map(open -> (watch.hasUnsaved() ? "• " : "") + open.name() + (open.readOnly() ? " (read-only)" : "")
-                        + " – Turnstone")
+                .map(open -> (watch.hasUnsaved() ? "• " : "") + open.name()
+                        + (open.readOnly() ? " (read-only)" : open.isJoined() ? " (joined)" : "") + " – Turnstone")
                 .orElse("Turnstone");
     }
 }

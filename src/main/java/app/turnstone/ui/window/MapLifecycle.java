@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -50,6 +51,15 @@ public final class MapLifecycle {
         DISCARD
     }
 
+    /** What sharing a map needs to do when the user is about to leave it. */
+    public interface Leaving {
+        /** The user is asked about unsaved work once this completes. */
+        CompletableFuture<?> begin();
+
+        /** The map has been left, or stays after all. */
+        void end();
+    }
+
     private static final String RECENT = "recentMaps";
 
     private final CurrentMap currentMap;
@@ -66,6 +76,7 @@ public final class MapLifecycle {
     private final ObservableList<Path> recent;
     private final ReadOnlyObjectWrapper<List<SavePlan.Change>> lastSaved = new ReadOnlyObjectWrapper<>(List.of());
     private Consumer<Path> rescue = folder -> {};
+    private Optional<Leaving> leaving = Optional.empty();
     private boolean checking;
     private boolean saving;
 
@@ -143,8 +154,20 @@ public final class MapLifecycle {
         rescue = offer;
     }
 
+    public void onLeaving(Leaving hooks) {
+        leaving = Optional.of(hooks);
+    }
+
     public void close() {
-        leave(workspace::closeMap);
+        close(() -> {});
+    }
+
+    /** Runs {@code next} unless the user keeps the map open. */
+    public void close(Runnable next) {
+        leave(() -> {
+            workspace.closeMap();
+            next.run();
+        });
     }
 
     public void save() {
@@ -153,31 +176,39 @@ public final class MapLifecycle {
 
     /** Writes the map with its edits to a new folder, and goes on there. */
     public void saveAs(Path target, Runnable written) {
-        tasks.then(tasks.track("Saving a copy", progress -> workspace.saveCopy(target, progress)), copy -> {
-            written.run();
-            load(copy, false);
-        });
+        whileLeaving(() -> tasks.track("Saving a copy", progress -> workspace.saveCopy(target, progress))
+                .thenAccept(copy -> {
+                    written.run();
+                    load(copy, false);
+                }));
     }
 
     /** Runs {@code next} once unsaved work is saved or given up, unless the user cancels. */
     void leave(Runnable next) {
-        OpenMap open = currentMap.mapProperty().get();
-        if (open == null || open.readOnly() || !watch.hasUnsaved()) {
-            next.run();
-            return;
-        }
-        dialogs.ask(
-                        "Save the changes to " + open.name() + "?",
-                        "Not saved yet: " + Words.some(open.edited(), 6) + ".",
-                        new Answer<>(Unsaved.SAVE, "Save"),
-                        new Answer<>(Unsaved.DISCARD, "Discard"))
-                .ifPresent(answer -> {
-                    if (answer == Unsaved.SAVE) {
-                        save(next);
-                    } else {
-                        next.run();
-                    }
-                });
+        whileLeaving(() -> {
+            OpenMap open = currentMap.mapProperty().get();
+            Optional<Unsaved> answer = (open == null || open.readOnly() || open.isJoined() || !watch.hasUnsaved())
+                    ? Optional.of(Unsaved.DISCARD)
+                    : dialogs.ask(
+                            "Save the changes to " + open.name() + "?",
+                            "Not saved yet: " + Words.some(open.edited(), 6) + ".",
+                            new Answer<>(Unsaved.SAVE, "Save"),
+                            new Answer<>(Unsaved.DISCARD, "Discard"));
+            if (answer.equals(Optional.of(Unsaved.SAVE))) {
+                return saving(next);
+            }
+            answer.ifPresent(discard -> next.run());
+            return CompletableFuture.completedFuture(null);
+        });
+    }
+
+    private void whileLeaving(Supplier<CompletableFuture<Void>> work) {
+        CompletableFuture<?> ready =
+                leaving.isPresent() ? leaving.get().begin() : CompletableFuture.completedFuture(null);
+        tasks.then(
+                ready.thenCompose(unused -> work.get())
+                        .whenComplete((unused, failure) -> leaving.ifPresent(Leaving::end)),
+                unused -> {});
     }
 
     private void load(Path folder, boolean readOnly) {
@@ -224,8 +255,12 @@ public final class MapLifecycle {
 
     /** Runs {@code saved} only if the save goes through. */
     public void save(Runnable saved) {
+        tasks.then(saving(saved), unused -> {});
+    }
+
+    private CompletableFuture<Void> saving(Runnable saved) {
         if (saving) {
-            return;
+            return CompletableFuture.completedFuture(null);
         }
         // A field commits its text when it loses the focus.
         Node focused = stage.getScene().getFocusOwner();
@@ -238,9 +273,8 @@ public final class MapLifecycle {
                 .thenCompose(settled -> settled && keepsOurSide()
                         ? tasks.track("Saving", workspace::save).thenApply(Optional::of)
                         : CompletableFuture.completedFuture(Optional.<SavePlan>empty()));
-        tasks.then(
-                work.whenComplete((plan, failure) -> saving = false),
-                result -> result.ifPresent(plan -> {
+        return work.whenComplete((plan, failure) -> saving = false)
+                .thenAccept(result -> result.ifPresent(plan -> {
                     lastSaved.set(plan.changes());
                     List<LevelFile<?>> files = lastWritten();
                     notices.succeed(

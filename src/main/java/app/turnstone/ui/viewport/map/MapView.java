@@ -206,6 +206,18 @@ public final class MapView extends ViewPane {
         repaint();
     }
 
+    /** Shows exactly so many metres around a place. */
+    public void place(Vec3 centre, double radius) {
+        double wanted = Math.max(CLOSEST, Math.min(FARTHEST, 2 * radius / Math.max(1, Math.min(width(), height()))));
+        if (toFit != null || centreX != centre.x() || centreZ != centre.z() || scale != wanted) {
+            toFit = null;
+            centreX = centre.x();
+            centreZ = centre.z();
+            scale = wanted;
+            repaint();
+        }
+    }
+
     @Override
     public boolean isSteering() {
         return grabbed != null;

@@ -1,0 +1,156 @@
+package app.turnstone.sync;
+
+import app.turnstone.base.Words;
+import app.turnstone.sync.protocol.Link;
+import app.turnstone.sync.protocol.Message;
+import app.turnstone.sync.protocol.Message.Ending;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** The host's connections: it lets guests in, holds them to the limits, and sends them away. */
+final class Guests {
+    private static final int MILLIS_TO_SAY_HELLO = 10_000;
+
+    /** What the host does with guests that are in. A refusal sends the guest away. */
+    interface Handler {
+        void arrived(Visit visit);
+
+        void received(Visit visit, Message message);
+
+        void left(Visit visit);
+    }
+
+    final Members members = new Members();
+
+    private final SyncContext context;
+    private final Handler handler;
+    private final List<Visit> visits = new CopyOnWriteArrayList<>();
+
+    /** Links that have not said hello, and since when. */
+    private final Map<Link, Long> strangers = new ConcurrentHashMap<>();
+
+    Guests(SyncContext context, Handler handler) {
+        this.context = context;
+        this.handler = handler;
+    }
+
+    List<Visit> all() {
+        return visits;
+    }
+
+    Optional<Visit> find(int person) {
+        return visits.stream().filter(visit -> visit.member.id == person).findFirst();
+    }
+
+    Link.Receiver accept(Link link) {
+        strangers.put(link, context.clock().getAsLong());
+        return new Link.Receiver() {
+            @Override
+            public void received(Message message) {
+                if (strangers.remove(link) != null) {
+                    greet(link, message);
+                } else {
+                    visitOn(link)
+                            .ifPresent(visit -> guarded(visit, () -> {
+                                visit.count(message, context.clock().getAsLong());
+                                handler.received(visit, message);
+                            }));
+                }
+            }
+
+            @Override
+            public void closed(String reason, boolean lasting) {
+                strangers.remove(link);
+                visitOn(link).ifPresent(visit -> forget(visit, visit.person().name() + " has left"));
+            }
+        };
+    }
+
+    void guarded(Visit visit, Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException e) {
+            sendAway(visit, Ending.REFUSED, context.explain(e));
+        }
+    }
+
+    void sendAway(Visit visit, Ending ending, String reason) {
+        turnAway(visit.link, ending, reason);
+        forget(visit, ending == Ending.STOPPED ? "" : visit.person().name() + " was disconnected. " + reason);
+    }
+
+    /** Drops those who have been silent too long, and tells the others that the host is still there. */
+    void tick() {
+        long now = context.clock().getAsLong();
+        strangers.forEach((link, since) -> {
+            if (now - since > MILLIS_TO_SAY_HELLO) {
+                strangers.remove(link);
+                link.close();
+            }
+        });
+        Duration silence = context.limits().silence();
+        for (Visit visit : visits) {
+            if (now - visit.heardAt > silence.toMillis()) {
+                sendAway(visit, Ending.DROPPED, "Nothing was heard for " + silence.toSeconds() + " seconds");
+            } else {
+                visit.link.send(new Message.Ping());
+            }
+        }
+    }
+
+    private void greet(Link link, Message message) {
+        if (!(message instanceof Message.Hello hello)) {
+            // A guest of another version reads only the version byte of this, and then says who must update.
+            turnAway(link, Ending.REFUSED, "Say hello first");
+            return;
+        }
+        Members.Member member =
+                members.admit(hello.secret(), it -> find(it.id).isPresent()).orElse(null);
+        if (member == null) {
+            turnAway(
+                    link,
+                    Ending.REFUSED,
+                    "The host does not accept this invitation. It may have been replaced: ask for a new one");
+            return;
+        }
+        find(member.id).ifPresent(earlier -> {
+            earlier.link.close();
+            forget(earlier, "");
+        });
+        if (visits.size() >= context.limits().guests()) {
+            turnAway(
+                    link,
+                    Ending.REFUSED,
+                    "The host already has " + Words.count(context.limits().guests(), "guest") + ", which is the limit");
+            return;
+        }
+        Visit visit = new Visit(link, member, hello, context);
+        visits.add(visit);
+        link.send(new Message.Welcome(member.id, member.ticket));
+        context.tell(face -> face.notice(visit.person().name() + " has joined"));
+        guarded(visit, () -> handler.arrived(visit));
+    }
+
+    private Optional<Visit> visitOn(Link link) {
+        return visits.stream().filter(visit -> visit.link == link).findFirst();
+    }
+
+    private void forget(Visit visit, String notice) {
+        if (visits.remove(visit)) {
+            visit.fetcher.cancel();
+            if (!notice.isEmpty()) {
+                context.tell(face -> face.notice(notice));
+            }
+            handler.left(visit);
+        }
+    }
+
+    private static void turnAway(Link link, Ending ending, String reason) {
+        link.send(new Message.Bye(ending, reason));
+        link.close();
+    }
+}
