@@ -1,7 +1,6 @@
 package app.turnstone.ui.arena;
 
 import app.turnstone.config.Difficulty;
-import app.turnstone.config.Host;
 import app.turnstone.ui.viewport.Views;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +26,6 @@ public final class ArenaChoices {
         choices = List.of(
                 oneOf("view", mode, Views.Mode.values()),
                 oneOf("difficulty", model.difficulty, Difficulty.values()),
-                oneOf("host", model.host, Host.values()),
                 whole("players", model.players, 1, MOST_PLAYERS),
                 whole("teams", model.teams, 1, MOST_PLAYERS),
                 whole("seed", model.seed, Integer.MIN_VALUE, Integer.MAX_VALUE),
