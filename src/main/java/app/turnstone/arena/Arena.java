@@ -13,6 +13,7 @@ import app.turnstone.level.hierarchy.Scalars;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.value.Limit;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.site.Floors;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
@@ -29,7 +30,8 @@ public record Arena(
         Limits limits,
         List<StartCircle> circles,
         List<Vec3> starts,
-        List<Marker> markers) {
+        List<Marker> markers,
+        Floors floors) {
     private static final double OFF_RADIUS = 16_384;
 
     /** Where an airdrop can land. One whose table is not installed can be picked, and then no plane comes. */
@@ -66,7 +68,13 @@ public record Arena(
                     Optional.empty(),
                     starts));
         }
-        return new Arena(level, rules, Limits.of(level), List.copyOf(circles), starts, markers(level, catalogue));
+        return new Arena(
+                level, rules, Limits.of(level), List.copyOf(circles), starts, markers(level, catalogue), Floors.NONE);
+    }
+
+    /** With floors over its water. Without, it has only the terrain. */
+    public Arena with(Floors built) {
+        return new Arena(level, rules, limits, circles, starts, markers, built);
     }
 
     /** A marker with no table is ignored by the game. */

@@ -92,9 +92,16 @@ final class Endings {
                 || lethal.stream().anyMatch(volume -> volume.contains(spawn));
     }
 
-    /** For someone who stands on the ground there. */
+    /** For someone who stands on the ground there, or over water on a floor. */
     private Set<Mishap> at(double x, double z) {
-        double y = ground.heightAt(x, z);
+        double bed = ground.heightAt(x, z);
+        double y = water.contains(x, bed, z)
+                ? arena.floors()
+                        .at(x, z)
+                        .filter(floor -> floor > bed && !water.contains(x, floor, z))
+                        .min()
+                        .orElse(bed)
+                : bed;
         Set<Mishap> found = EnumSet.noneOf(Mishap.class);
         if (water.contains(x, y, z)) {
             found.add(Mishap.OVER_WATER);

@@ -73,6 +73,9 @@ final class Judge {
                     Optional.empty());
         }
         arena.mishaps().forEach(mishap -> note(mishap, played));
+        survey.waterCaveat()
+                .ifPresent(caveat ->
+                        add(Verdict.Grade.PASSED, "unknown_floors", OptionalInt.empty(), caveat, Optional.empty()));
     }
 
     private void lengths(int circle, Survey own) {

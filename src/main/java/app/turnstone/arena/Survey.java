@@ -7,6 +7,8 @@ import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.site.Floors;
+import app.turnstone.things.Thing;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
@@ -68,14 +70,19 @@ public record Survey(Arena arena, Request request, List<Outcome> outcomes) {
 
     /** One request on several difficulties. Those with the same rules share their rounds. */
     public static Map<Difficulty, Survey> on(
-            Level level, Catalogue catalogue, Host host, Collection<Difficulty> difficulties, Request request) {
+            Level level,
+            Catalogue catalogue,
+            Floors floors,
+            Host host,
+            Collection<Difficulty> difficulties,
+            Request request) {
         Map<ArenaRules, Survey> played = new HashMap<>();
         Map<Difficulty, Survey> surveys = new EnumMap<>(Difficulty.class);
         difficulties.forEach(each -> surveys.put(
                 each,
                 played.computeIfAbsent(
                         ArenaRules.of(level, each, host),
-                        rules -> of(Arena.of(level, catalogue, each, host), request))));
+                        rules -> of(Arena.of(level, catalogue, each, host).with(floors), request))));
         return surveys;
     }
 
@@ -97,6 +104,23 @@ public record Survey(Arena arena, Request request, List<Outcome> outcomes) {
                 arena,
                 request,
                 outcomes.stream().filter(outcome -> outcome.circle() == index).toList());
+    }
+
+    /** Says which large objects the share of rounds over water leaves out, because they have no model. */
+    public Optional<String> waterCaveat() {
+        List<String> unknown = outcomes.stream()
+                .filter(outcome -> outcome.mishaps().contains(Mishap.OVER_WATER))
+                .limit(500)
+                .flatMap(outcome -> arena.floors().unknownNear(outcome.x(), outcome.z()))
+                .map(Thing::label)
+                .distinct()
+                .sorted()
+                .toList();
+        return Optional.of(unknown)
+                .filter(names -> !names.isEmpty())
+                .map(names ->
+                        "The share that ends over water leaves out large objects nearby that have no model here, and may be floors: "
+                                + Words.some(names, 3));
     }
 
     /** From 0 to 1. */

@@ -40,7 +40,7 @@ public record Verdict(Grade grade, String headline, String covers, List<Finding>
      * One line of the verdict.
      *
      * @param grade PASSED for what is only worth knowing
-     * @param id a {@link RoundBreak.Cause}, a {@link Mishap} or a {@link LimitKey} by its key, or "coverage" or "limits"
+     * @param id a {@link RoundBreak.Cause}, a {@link Mishap} or a {@link LimitKey} by its key, or "coverage", "limits" or "unknown_floors"
      * @param on the difficulties on which it holds
      * @param round one that shows it
      */
@@ -88,7 +88,7 @@ public record Verdict(Grade grade, String headline, String covers, List<Finding>
                 grade,
                 headline,
                 Words.format(
-                        "Covers %s, %s, %s, in %s of seed %d. %sNot covered: fights, models, and what Problems finds.",
+                        "Covers %s, %s, %s, in %s of seed %d. %sNot covered: fights, walls and obstacles, and what Problems finds.",
                         circles == 1
                                 ? "the one circle"
                                 : request.circle().isPresent()

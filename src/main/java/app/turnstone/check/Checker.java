@@ -34,7 +34,8 @@ public final class Checker {
         boolean afresh = before == null
                 || before.catalogue() != subject.catalogue()
                 || before.players() != subject.players()
-                || !before.modelFaults().equals(subject.modelFaults())
+                || !before.models().hasSameAnswers(subject.models())
+                || before.arrivals() != subject.arrivals()
                 || before.provenance() != subject.provenance();
         List<LevelFile.Kind> changed = before == null
                 ? List.of()

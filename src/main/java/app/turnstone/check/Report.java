@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 public record Report(List<Checker.Group> groups) {
     /** Goes with "No problems". */
     public static final String NOT_COVERED =
-            "Not covered: collisions with models, the paths in navigation meshes, and what is inside bundles.";
+            "Not covered: things that have no model here, objects that overlap, the paths in navigation meshes, and the scripts in bundles.";
 
     public static final Report EMPTY = new Report(List.of());
 

@@ -42,6 +42,12 @@ import app.turnstone.check.file.UnusableTeamFile;
 import app.turnstone.check.file.WrongLetterCase;
 import app.turnstone.check.file.ZeroFilled;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.site.BuriedThings;
+import app.turnstone.check.site.EmbeddedSpawns;
+import app.turnstone.check.site.FloatingThings;
+import app.turnstone.check.site.SiteSurvey;
+import app.turnstone.check.site.TreesIndoors;
+import app.turnstone.check.site.TreesOnRoads;
 import app.turnstone.check.spawn.BarrenTables;
 import app.turnstone.check.spawn.BuriedSpawns;
 import app.turnstone.check.spawn.EmptyTiers;
@@ -63,6 +69,7 @@ import app.turnstone.check.terrain.OverwrittenTiles;
 import app.turnstone.check.terrain.UnlistedTiles;
 import app.turnstone.check.terrain.WrongSize;
 import app.turnstone.check.world.DuplicateInstanceIds;
+import app.turnstone.check.world.LostGroupMembers;
 import app.turnstone.check.world.LowInstanceCounter;
 import app.turnstone.check.world.MisfiledRecords;
 import app.turnstone.check.world.MisreadItems;
@@ -78,6 +85,7 @@ public final class Rules {
     private Rules() {}
 
     public static List<Rule> fresh() {
+        SiteSurvey site = new SiteSurvey();
         return List.of(
                 new WrongLetterCase(),
                 new LfsPointer(),
@@ -111,6 +119,11 @@ public final class Rules {
                 new LowInstanceCounter(),
                 new MisreadItems(),
                 new Twins(),
+                new TreesOnRoads(site),
+                new TreesIndoors(site),
+                new FloatingThings(site),
+                new BuriedThings(site),
+                new LostGroupMembers(),
                 new StrandedTriggers(),
                 new OverlappingAreas(),
                 new UnbakedAreas(),
@@ -130,7 +143,8 @@ public final class Rules {
                 new BarrenTables(),
                 new NoPlayerSpawn(),
                 new OutOfReach(),
-                new BuriedSpawns(),
+                new BuriedSpawns(site::site),
+                new EmbeddedSpawns(site),
                 new SunkenSpawns(),
                 new StraySpawns(),
                 new IdleZombieSpawns(),
@@ -138,12 +152,12 @@ public final class Rules {
                 new CentreOutOfBounds(),
                 new TooFewSeats(),
                 new MinPlayers(),
-                new UnsafeStarts(),
+                new UnsafeStarts(site::site),
                 new LobbyInPlay(),
                 new NeverCloses(),
                 new WrappedTimer(),
                 new CollapsingTargets(),
-                new OverLimits(),
+                new OverLimits(site::site),
                 new UnusableTeamFile(),
                 new IdleAirdrops(),
                 new WrongMapType(),

@@ -2,6 +2,7 @@ package app.turnstone.geometry;
 
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
+import java.util.List;
 import java.util.Optional;
 import org.joml.Intersectiond;
 import org.joml.Vector2d;
@@ -18,6 +19,13 @@ import org.joml.Vector3dc;
 public record Ray(Vector3dc origin, Vector3dc direction, double slack, double spread) {
     /** The distance of what is not hit. */
     public static final double MISS = Double.POSITIVE_INFINITY;
+
+    public static final Vector3dc UP = new Vector3d(0, 1, 0);
+    public static final Vector3dc DOWN = new Vector3d(0, -1, 0);
+
+    /** East, west, north and south. */
+    public static final List<Vector3dc> LEVEL =
+            List.of(new Vector3d(1, 0, 0), new Vector3d(-1, 0, 0), new Vector3d(0, 0, 1), new Vector3d(0, 0, -1));
 
     private static final double REACH = 40_000;
     private static final double CEILING = 1024;
@@ -105,5 +113,32 @@ public record Ray(Vector3dc origin, Vector3dc direction, double slack, double sp
         return origin.y()
                 + distance * direction.y()
                 - ground.heightAt(origin.x() + distance * direction.x(), origin.z() + distance * direction.z());
+    }
+
+    /** With no leeway. */
+    public static Ray of(Vec3 from, Vector3dc direction) {
+        return new Ray(from.toVector(), direction, 0, 0);
+    }
+
+    /** What is left of it once it has come down to a height; itself if it starts below that or never gets there. */
+    public Ray from(double ceiling) {
+        double distance = (ceiling - origin.y()) / direction.y();
+        return origin.y() > ceiling && direction.y() < 0
+                ? new Ray(direction.mul(distance, new Vector3d()).add(origin), direction, leeway(distance), spread)
+                : this;
+    }
+
+    /** Where it rises above a height; 0 if it only ever is above it. */
+    public double leaves(double ceiling) {
+        return direction.y() < 0
+                ? MISS
+                : origin.y() > ceiling ? 0 : direction.y() == 0 ? MISS : (ceiling - origin.y()) / direction.y();
+    }
+
+    /** How far along an axis through a point it comes closest to that axis. */
+    public double along(Vec3 point, Vector3dc axis) {
+        Vector3d offset = origin.sub(point.toVector(), new Vector3d());
+        double cosine = axis.dot(direction);
+        return (offset.dot(axis) - cosine * offset.dot(direction)) / (1 - cosine * cosine);
     }
 }

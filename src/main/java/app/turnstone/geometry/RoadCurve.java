@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.joml.Intersectiond;
 import org.joml.Vector3d;
 
 /**
@@ -93,6 +94,72 @@ public record RoadCurve(
         return sections.stream()
                 .min(Comparator.comparingDouble(distance))
                 .filter(section -> distance.applyAsDouble(section) <= Math.hypot(halfWidth, STEP / 2) + margin);
+    }
+
+    /** The nearest point of the centre line, seen from above, if the point is on the road or within {@code margin} of it. */
+    public Optional<Vec3> nearest(Vec3 point, double margin) {
+        Vec3 best = null;
+        double least = Math.abs(halfWidth) + margin;
+        boolean near =
+                box.grown(Math.max(0, margin)).intersects(Box.column(point.x(), point.z(), point.x(), point.z()));
+        for (int i = 0; near && i + 1 < sections.size(); i++) {
+            Vec3 on = closest(sections.get(i).centre, sections.get(i + 1).centre, point);
+            double distance = Math.hypot(on.x() - point.x(), on.z() - point.z());
+            if (distance <= least) {
+                least = distance;
+                best = on;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** The point between two others that is nearest to a third, seen from above. */
+    public static Vec3 closest(Vec3 from, Vec3 to, Vec3 point) {
+        double east = to.x() - from.x();
+        double north = to.z() - from.z();
+        double share = ((point.x() - from.x()) * east + (point.z() - from.z()) * north)
+                / Math.max(1e-9, east * east + north * north);
+        return from.plus(to.minus(from).times(Math.max(0, Math.min(1, share))));
+    }
+
+    /** Where a ray meets its top from above. */
+    public double hit(Ray ray) {
+        double nearest = Ray.MISS;
+        for (int i = 0; i + 1 < sections.size(); i++) {
+            Section from = sections.get(i);
+            Section to = sections.get(i + 1);
+            double reach = Math.abs(halfWidth)
+                    + Math.abs(halfDepth)
+                    + to.centre.minus(from.centre).length();
+            if (from.centre.toVector().sub(ray.origin()).cross(ray.direction()).length() <= reach
+                    && ray.direction().dot(from.normal.toVector()) < 0) {
+                for (Vec3 corner : List.of(from.at(halfWidth, halfDepth), to.at(-halfWidth, halfDepth))) {
+                    double distance = Intersectiond.intersectRayTriangle(
+                            ray.origin(),
+                            ray.direction(),
+                            from.at(-halfWidth, halfDepth).toVector(),
+                            corner.toVector(),
+                            to.at(halfWidth, halfDepth).toVector(),
+                            1e-9);
+                    nearest = distance > 0 ? Math.min(nearest, distance) : nearest;
+                }
+            }
+        }
+        return nearest;
+    }
+
+    /** The rise from one section to the next, either way, as a percentage of the distance on the map. */
+    public double steepness(int section) {
+        Vec3 step = sections.get(section + 1).centre.minus(sections.get(section).centre);
+        return 100 * Math.abs(step.y()) / Math.max(1, step.withY(0).length());
+    }
+
+    /** The greatest {@link #steepness}. */
+    public double steepest() {
+        return IntStream.range(0, sections.size() - 1)
+                .mapToDouble(this::steepness)
+                .max()
+                .orElse(0);
     }
 
     private record Segment(int index, Road.Joint a, Road.Joint b) {

@@ -3,6 +3,8 @@ package app.turnstone.geometry;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.joml.Intersectiond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -73,6 +75,41 @@ public final class TriangleTree {
         Search search = new Search(origin, direction, limit, filter);
         search.visit(1, 0, order.length);
         return search.found < 0 ? Optional.empty() : Optional.of(new Crossing(search.found, search.reach));
+    }
+
+    /** Whether a triangle reaches into a box. Near the corner of a slanting one, it may say so wrongly. */
+    public boolean touches(Box box) {
+        return touches(
+                new float[] {box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ()},
+                1,
+                0,
+                order.length);
+    }
+
+    private boolean touches(float[] box, int node, int from, int to) {
+        for (int axis = 0; axis < 3; axis++) {
+            if (boxes[6 * node + axis] > box[3 + axis] || boxes[6 * node + 3 + axis] < box[axis]) {
+                return false;
+            }
+        }
+        return to - from > LEAF
+                ? touches(box, 2 * node, from, (from + to) / 2) || touches(box, 2 * node + 1, (from + to) / 2, to)
+                : IntStream.range(from, to).anyMatch(i -> touches(box, 9 * order[i]));
+    }
+
+    private boolean touches(float[] box, int at) {
+        for (int axis = 0; axis < 3; axis++) {
+            if (NumberUtils.min(points[at + axis], points[at + 3 + axis], points[at + 6 + axis]) > box[3 + axis]
+                    || NumberUtils.max(points[at + axis], points[at + 3 + axis], points[at + 6 + axis]) < box[axis]) {
+                return false;
+            }
+        }
+        Vector3d first = new Vector3d(points[at], points[at + 1], points[at + 2]);
+        Vector3d normal = new Vector3d(points[at + 3], points[at + 4], points[at + 5])
+                .sub(first)
+                .cross(new Vector3d(points[at + 6], points[at + 7], points[at + 8]).sub(first));
+        return Intersectiond.testAabPlane(
+                box[0], box[1], box[2], box[3], box[4], box[5], normal.x, normal.y, normal.z, -normal.dot(first));
     }
 
     private final class Search {

@@ -238,6 +238,11 @@ public final class ModelSource {
         shared.arrivals.incrementAndGet();
     }
 
+    /** Whether both are views of one source, or both give only the stand-ins of one catalogue. */
+    public boolean hasSameAnswers(ModelSource other) {
+        return shared == other.shared || (library == null && other.library == null && catalogue == other.catalogue);
+    }
+
     /** How often {@link #loadWanted} has finished. */
     public int arrivals() {
         return shared.arrivals.get();

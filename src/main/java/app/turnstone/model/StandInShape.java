@@ -70,6 +70,13 @@ public enum StandInShape {
             .frustum(5, 0.84, 1, 0.72, 0, StandInShape.OWN)),
     GEM(shape().frustum(4, 0, 0.55, 0, 1, StandInShape.OWN).frustum(4, 0.55, 1, 1, 0, StandInShape.OWN)),
     ARROW(shape().arrow()),
+    CAR(shape().block(-0.5, 0.5, 0, 0.5, -0.5, 0.5, StandInShape.OWN)
+            .block(-0.42, 0.42, 0.5, 1, -0.4, 0.1, StandInShape.OWN)
+            .block(-0.36, 0.36, 0.55, 0.92, 0.1, 0.11, StandInShape.GLASS)),
+    BEAST(shape().block(-0.35, 0.35, 0, 0.65, -0.5, 0.25, StandInShape.OWN)
+            .block(-0.25, 0.25, 0.5, 1, 0.15, 0.5, StandInShape.OWN)),
+    FLAG(shape().block(-0.03, 0.03, 0, 1, -0.2, 0.2, StandInShape.OWN)
+            .block(0.03, 0.5, 0.7, 1, -0.08, 0.08, StandInShape.OWN)),
     PIN(shape().frustum(4, 0, 0.8, 0, 1, StandInShape.OWN).frustum(4, 0.8, 1, 1, 0, StandInShape.OWN));
 
     /** Stands for the figure's own colour. */

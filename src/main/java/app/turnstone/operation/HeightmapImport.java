@@ -7,9 +7,10 @@ import app.turnstone.edit.terrain.GreyImage;
 import app.turnstone.edit.terrain.GroundEffects;
 import app.turnstone.edit.terrain.Heightmaps;
 import app.turnstone.level.Level;
+import app.turnstone.model.site.Site;
+import app.turnstone.patch.group.Groups;
 import app.turnstone.store.disk.DiskFile;
 import app.turnstone.things.Changes;
-import app.turnstone.things.Things;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -39,7 +40,13 @@ public record HeightmapImport(
         GreyImage image = Heightmaps.read(DiskFile.at(file), file.toString(), order, before.ground());
         Level shaped = Heightmaps.apply(before, image, range, createTiles, progress);
         Level after = moveThings
-                ? GroundEffects.followed(new Things(shaped, map.catalogue().get()), before.ground(), shaped.ground())
+                ? Groups.follow(
+                        before,
+                        GroundEffects.followed(
+                                Site.of(before, map.models().get().waiting(progress)),
+                                shaped,
+                                before.ground(),
+                                id -> true))
                 : shaped;
         return Proposal.of(after)
                 .withNotices(List.of(describeFit(image, after)))

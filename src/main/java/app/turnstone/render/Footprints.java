@@ -3,21 +3,21 @@ package app.turnstone.render;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.render.figure.DrawDistance;
 import app.turnstone.render.figure.Figure;
-import app.turnstone.render.figure.Layer;
+import app.turnstone.render.figure.Glyph;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Ellipse2D;
-import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Matrix3x2d;
-import org.joml.Vector3d;
+import org.joml.Vector2d;
 
 /** Flat drawing over a picture of the map: the markers of spawns and nodes, and a level's own pictures. */
 public final class Footprints {
@@ -57,26 +57,23 @@ public final class Footprints {
         return canvas;
     }
 
-    /** A dot of about the same size at every zoom, with a tick where it faces somewhere. */
+    /** Of about the same size at every zoom. */
     private static void marker(Graphics2D canvas, Figure figure, double pixel) {
         Vec3 at = figure.thing().position();
         boolean far = figure.reach() == DrawDistance.FAR;
-        double radius = pixel * Math.max(far ? 2.8 : 1.1, Math.min(4.5, (far ? 2.4 : 0.9) / pixel));
-        Color colour = new Color(figure.colour());
-        if (figure.layer() == Layer.VEHICLES || figure.layer() == Layer.PLAYERS) {
-            Vector3d ahead = figure.thing().pose().rotation().transform(new Vector3d(0, 0, 2.6 * radius));
-            canvas.setColor(colour);
-            canvas.setStroke(new BasicStroke((float) (0.6 * radius), BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
-            canvas.draw(new Line2D.Double(at.x(), at.z(), at.x() + ahead.x, at.z() + ahead.z));
-        }
+        double radius = pixel * Math.max(far ? 2.8 : 1.1, Math.min(5, (far ? 2.4 : 0.9) / pixel));
+        Path2D.Double sign = new Path2D.Double();
+        List<Vector2d> corners = Glyph.of(figure.layer())
+                .outline(radius, figure.thing().pose().angles().y());
+        sign.moveTo(at.x() + corners.get(0).x, at.z() + corners.get(0).y);
+        corners.forEach(corner -> sign.lineTo(at.x() + corner.x, at.z() + corner.y));
+        sign.closePath();
         if (radius > 1.6 * pixel) {
-            disc(canvas, at, radius + pixel, RIM);
+            canvas.setColor(RIM);
+            canvas.setStroke(new BasicStroke((float) (2 * pixel), BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
+            canvas.draw(sign);
         }
-        disc(canvas, at, radius, colour);
-    }
-
-    private static void disc(Graphics2D canvas, Vec3 at, double radius, Color colour) {
-        canvas.setColor(colour);
-        canvas.fill(new Ellipse2D.Double(at.x() - radius, at.z() - radius, 2 * radius, 2 * radius));
+        canvas.setColor(new Color(figure.colour()));
+        canvas.fill(sign);
     }
 }

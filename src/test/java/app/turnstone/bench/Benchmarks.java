@@ -8,7 +8,18 @@ import java.util.Map;
 /** Runs every benchmark, or those named, each in a process of its own so that none warms up another. */
 public final class Benchmarks {
     private static final List<String> ALL = List.of(
-            "Store", "Catalogue", "Edit", "Arena", "Terrain", "Check", "Snapshot", "Patch", "Sync", "Window", "Models");
+            "Store",
+            "Catalogue",
+            "Edit",
+            "Arena",
+            "Terrain",
+            "Check",
+            "Snapshot",
+            "Patch",
+            "Sync",
+            "Window",
+            "Models",
+            "Site");
 
     private Benchmarks() {}
 

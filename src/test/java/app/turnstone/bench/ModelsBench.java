@@ -42,7 +42,7 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** Washington in its real models against the same run with stand-ins, and the pass over a core bundle of real size. */
 public final class ModelsBench {
-    private static final Viewpoint STREET = new Viewpoint(new Vec3(-300, 0, 330), 60, 4);
+    private static final Viewpoint STREET = new Viewpoint(new Vec3(-400, 0, 272), 150, 4);
     private static final int RUNS = 7;
 
     private final Driver window;

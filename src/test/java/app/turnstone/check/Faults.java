@@ -11,6 +11,7 @@ import app.turnstone.base.Guid;
 import app.turnstone.base.Images;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.edit.mapinfo.MapText;
+import app.turnstone.edit.placing.RoadEdits;
 import app.turnstone.edit.spawns.TableEdits;
 import app.turnstone.edit.terrain.TileEdits;
 import app.turnstone.format.Formats;
@@ -35,6 +36,7 @@ import app.turnstone.level.world.Lighting;
 import app.turnstone.level.world.Road;
 import app.turnstone.level.world.Tree;
 import app.turnstone.model.ModelSource;
+import app.turnstone.model.TestTown;
 import app.turnstone.store.LevelTemplate;
 import app.turnstone.things.NewThings;
 import app.turnstone.things.Pose;
@@ -87,9 +89,50 @@ final class Faults {
     private Faults() {}
 
     static List<Fault> all() {
-        return Stream.of(files(), losses(), play(), config(), world(), assets(), spawns(), arena())
+        return Stream.of(files(), losses(), play(), config(), world(), assets(), spawns(), site(), arena())
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    private static List<Fault> site() {
+        double ground = Village.GROUND;
+        return List.of(
+                notice(
+                        "thing.floating",
+                        "1 × Table is floating",
+                        level -> TestTown.with(level, TestTown.at(TestTown.TABLE, 50, ground + 2, 0))),
+                notice(
+                        "thing.buried",
+                        "1 × Table is wholly under",
+                        level -> TestTown.with(level, TestTown.at(TestTown.TABLE, 50, ground - 2, 0))),
+                notice(
+                        "tree.on-road",
+                        "1 tree is on a road",
+                        level -> RoadEdits.draw(
+                                TestTown.with(level, TestTown.at(TestTown.SPRUCE, 50, ground, 1)),
+                                List.of(at(0, 0), at(90, 0)),
+                                0,
+                                Guid.NONE)),
+                notice(
+                        "tree.in-building",
+                        "1 tree is inside",
+                        level -> TestTown.with(
+                                level,
+                                TestTown.at(TestTown.SPRUCE, 50, ground, 1),
+                                TestTown.at(TestTown.VILLA, 50, TestTown.FLOOR, 0))),
+                warning(
+                        "spawn.in-solid",
+                        "1 player spawn is inside",
+                        level -> TestTown.with(
+                                level,
+                                NewThings.player(false).movedTo(at(50, 0)),
+                                TestTown.at(TestTown.BLOCK, 50, ground, 0))),
+                notice(
+                        "group.missing-member",
+                        "In the group Farm, 1 member is not found: Barn",
+                        level -> level.with(
+                                LevelFile.TEAM,
+                                Bytes.utf8("{\"groups\": {\"Farm\": {\"members\": {\"object #9\": \"Barn\"}}}}"))));
     }
 
     private static List<Fault> files() {

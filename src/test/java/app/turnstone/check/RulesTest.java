@@ -28,6 +28,9 @@ import app.turnstone.level.terrain.TerrainMaterials;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.ModelLibrary;
+import app.turnstone.model.ModelSource;
+import app.turnstone.model.TestTown;
 import app.turnstone.operation.sample.SampleIsland;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.SavePlan;
@@ -62,6 +65,7 @@ class RulesTest {
     static Path temp;
 
     private static Catalogue game;
+    private static ModelSource models;
     private static final Map<LevelType, Path> HEALTHY = new EnumMap<>(LevelType.class);
 
     @BeforeAll
@@ -82,7 +86,8 @@ class RulesTest {
                 stock.name(), "Type SDG.Unturned.LandscapeMaterialAsset, Assembly-CSharp\nGUID " + stock.guid()));
         new TestGame(temp.resolve("777")).file("Object.meta", "").asset("Barn", "Type Large\nGUID " + Faults.BORROWED);
         new TestGame(temp.resolve("Donor")).file("Environment/Roads.unity3d", "UnityRaw");
-        game = files.load(temp.resolve("777"));
+        game = TestTown.install(files).load(temp.resolve("777"));
+        models = ModelSource.of(ModelLibrary.in(temp.resolve("cache")), game, Progress.NONE);
         for (LevelType type : LevelType.values()) {
             HEALTHY.put(
                     type,
@@ -94,12 +99,12 @@ class RulesTest {
     private static Subject subject(Level level, Provenance past) {
         return new Subject(
                 level,
+                Limits.USUAL_PLAYERS,
+                past,
                 level.carriedUnder("Bundles/").isEmpty()
                                 && level.config().requiredWorkshopIds().isEmpty()
-                        ? game
-                        : MapAssets.overlay(game, "Isle", level),
-                Limits.USUAL_PLAYERS,
-                past);
+                        ? models
+                        : ModelSource.standIns(MapAssets.overlay(game, "Isle", level)));
     }
 
     @ParameterizedTest

@@ -17,6 +17,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.loot.HostedMap;
+import app.turnstone.model.site.Floors;
 import app.turnstone.operation.report.ArenaReport;
 import app.turnstone.operation.report.ArenaTrial;
 import app.turnstone.operation.report.JUnitReport;
@@ -103,7 +104,11 @@ class ArenaCommandTest {
                 Host.SERVER);
         ArenaReport report = new ArenaReport(
                 new ArenaTrial(
-                        temp, map, List.of(Difficulty.NORMAL), new Survey.Request(8, 8, OptionalInt.empty(), 20, 42)),
+                        temp,
+                        map,
+                        List.of(Difficulty.NORMAL),
+                        new Survey.Request(8, 8, OptionalInt.empty(), 20, 42),
+                        Floors.NONE),
                 "ABCD",
                 LocalDate.of(2026, 1, 2));
         assertThat(new String(

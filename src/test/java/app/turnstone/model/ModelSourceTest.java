@@ -105,8 +105,9 @@ class ModelSourceTest {
                 .as("the back wall")
                 .isCloseTo(54.9, within(1e-3));
         assertThat(house.hit(northwards(0, 9))).isEmpty();
-        assertThat(house.encloses(Village.at(9, 4).withY(Village.GROUND + 1))).isTrue();
-        assertThat(house.encloses(Village.at(11, 4).withY(Village.GROUND + 1))).isFalse();
+        assertThat(house.distanceTo(Village.at(9, 4).withY(Village.GROUND + 1))).isZero();
+        assertThat(house.distanceTo(Village.at(11, 4).withY(Village.GROUND + 1)))
+                .isCloseTo(1, within(0.001));
     }
 
     @Test

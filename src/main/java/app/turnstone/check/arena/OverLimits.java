@@ -16,10 +16,13 @@ import app.turnstone.check.rule.Subject;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
 import app.turnstone.level.LevelFile;
+import app.turnstone.model.site.Floors;
+import app.turnstone.model.site.Site;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Rounds that end badly: an error beyond the team's limits, and a notice where it has set none. */
@@ -27,14 +30,17 @@ public final class OverLimits extends Rule {
     /** What has no other rule. */
     private static final Set<String> UNJUDGED = Set.of(Mishap.OUT_OF_BOUNDS.key(), Mishap.IN_KILL_VOLUME.key());
 
-    public OverLimits() {
+    private final Function<Subject, Site> sites;
+
+    public OverLimits(Function<Subject, Site> sites) {
         super(
                 RuleId.ARENA_LIMITS,
                 "Rounds that end badly",
-                GROUND,
+                WITH_OBJECTS,
                 LevelFile.Kind.NODES,
                 LevelFile.Kind.PLAYERS,
                 LevelFile.Kind.LIGHTING);
+        this.sites = sites;
     }
 
     @Override
@@ -46,6 +52,7 @@ public final class OverLimits extends Rule {
         Map<Difficulty, Survey> surveys = Survey.on(
                 subject.level(),
                 subject.catalogue(),
+                new Floors(() -> sites.apply(subject)),
                 Host.SERVER,
                 limits.difficulties(),
                 Survey.Request.usual(subject.players(), limits));

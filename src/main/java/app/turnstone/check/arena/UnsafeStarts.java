@@ -12,16 +12,21 @@ import app.turnstone.check.spawn.Surroundings;
 import app.turnstone.config.Difficulty;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.site.Site;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.Things;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 
 /** Arena spawns that a round can use, and that doom whoever gets them. */
 public final class UnsafeStarts extends ArenaRule {
-    public UnsafeStarts() {
-        super(RuleId.ARENA_UNSAFE_SPAWN, "Arena spawns in harm's way", GROUND);
+    private final Function<Subject, Site> sites;
+
+    public UnsafeStarts(Function<Subject, Site> sites) {
+        super(RuleId.ARENA_UNSAFE_SPAWN, "Arena spawns in harm's way", WITH_OBJECTS);
+        this.sites = sites;
     }
 
     @Override
@@ -29,7 +34,7 @@ public final class UnsafeStarts extends ArenaRule {
         Surroundings around = new Surroundings(subject.level());
         Map<String, BiPredicate<Circle, Vec3>> dangers = Map.of(
                 "out of bounds", (circle, at) -> around.isOutOfBounds(at),
-                "under the terrain", (circle, at) -> around.isBuried(at),
+                "under the terrain", (circle, at) -> around.isBuried(at, () -> sites.apply(subject)),
                 "in a kill volume", (circle, at) -> around.isLethal(at),
                 "outside a circle that is so small that it uses them all the same",
                         (circle, at) -> circle.excludes(at.x(), at.z()));

@@ -80,7 +80,7 @@ public final class DamagedBundles extends Rule {
                 .flatMap(this::verdict)
                 .map(this::problemOf)
                 .ifPresent(all::add));
-        subject.modelFaults().stream()
+        subject.models().faults().stream()
                 .filter(fault -> !hasOwnRule(fault.file()))
                 .map(this::problemOf)
                 .forEach(all::add);

@@ -10,6 +10,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Looks for one kind of defect. An instance serves one checker, so it may remember what it saw last time. */
 public abstract class Rule {
@@ -23,6 +25,11 @@ public abstract class Rule {
             LevelFile.Kind.LEGACY_IMAGE,
             LevelFile.Kind.LEGACY_BYTES,
             LevelFile.Kind.CARRIED);
+
+    /** The ground, and what can be built into it. */
+    protected static final Set<LevelFile.Kind> WITH_OBJECTS = Stream.concat(
+                    GROUND.stream(), Stream.of(LevelFile.Kind.OBJECTS, LevelFile.Kind.BUILDABLES))
+            .collect(Collectors.toUnmodifiableSet());
 
     protected static final Set<LevelFile.Kind> EVERY_FILE = Set.of(LevelFile.Kind.values());
 

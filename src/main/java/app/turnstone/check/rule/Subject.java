@@ -5,7 +5,6 @@ import app.turnstone.level.LegacySize;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.model.ModelSource;
-import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -13,16 +12,21 @@ import java.util.stream.Stream;
  *
  * @param catalogue with the level's own assets
  * @param players how many an arena round should seat
- * @param modelFaults the bundles that have failed while models were being read, if any were
+ * @param arrivals the count of the models' arrivals when it was made, after which there may be more to find
  */
 public record Subject(
-        Level level, Catalogue catalogue, int players, Provenance provenance, List<ModelSource.Fault> modelFaults) {
+        Level level, Catalogue catalogue, int players, Provenance provenance, ModelSource models, int arrivals) {
+    /** Without the game's models. */
     public Subject(Level level, Catalogue catalogue, int players, Provenance provenance) {
-        this(level, catalogue, players, provenance, List.of());
+        this(level, players, provenance, ModelSource.standIns(catalogue));
+    }
+
+    public Subject(Level level, int players, Provenance provenance, ModelSource models) {
+        this(level, models.catalogue(), players, provenance, models, models.arrivals());
     }
 
     public Subject on(Level next) {
-        return new Subject(next, catalogue, players, provenance, modelFaults);
+        return new Subject(next, catalogue, players, provenance, models, arrivals);
     }
 
     /** Whether the ground and the border are as the map's makers meant them, so that places can be judged. */

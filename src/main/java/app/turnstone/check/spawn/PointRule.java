@@ -19,6 +19,7 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** A rule for where spawn points lie. A stray item is a notice; a stray player is a warning. */
 abstract class PointRule extends Rule {
@@ -26,10 +27,14 @@ abstract class PointRule extends Rule {
     private final String effect;
 
     PointRule(RuleId id, String title, String where, String effect) {
+        this(id, title, where, effect, GROUND);
+    }
+
+    PointRule(RuleId id, String title, String where, String effect, Set<LevelFile.Kind> reads) {
         super(
                 id,
                 title,
-                GROUND,
+                reads,
                 LevelFile.Kind.LIGHTING,
                 LevelFile.Kind.ITEM_POINTS,
                 LevelFile.Kind.ZOMBIE_POINTS,
@@ -45,6 +50,11 @@ abstract class PointRule extends Rule {
     }
 
     abstract boolean isWrong(Surroundings around, SpawnPoint point, boolean arenaPlayer);
+
+    /** Whether something else in the map makes a wrong place right. */
+    boolean isExcused(Subject subject, Surroundings around, SpawnPoint point) {
+        return false;
+    }
 
     /** {@code all} says that players have no other spawn. */
     Severity ofPlayers(boolean all) {
@@ -66,7 +76,9 @@ abstract class PointRule extends Rule {
             boolean arena = kind == SpawnKind.PLAYER && level.info().type() == LevelType.ARENA;
             Rows<SpawnPoint> points = kind.points(level);
             List<ThingId> ids = points.ids()
-                    .filter(id -> (arena || !points.get(id).alternate()) && isWrong(around, points.get(id), arena))
+                    .filter(id -> (arena || !points.get(id).alternate())
+                            && isWrong(around, points.get(id), arena)
+                            && !isExcused(subject, around, points.get(id)))
                     .mapToObj(id -> new ThingId(ThingKind.of(kind), id))
                     .toList();
             if (!ids.isEmpty()) {

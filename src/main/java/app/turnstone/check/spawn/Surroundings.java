@@ -14,9 +14,12 @@ import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.terrain.Tile;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.site.Body;
+import app.turnstone.model.site.Site;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** What a spawn point finds where it lies. */
@@ -63,8 +66,23 @@ public final class Surroundings {
 
     /** Under solid terrain, and not where the map says that there is a cave. */
     public boolean isBuried(Vec3 at) {
-        return level.ground().heightAt(at.x(), at.z()) > at.y() + DEPTH
-                && known.contains(TileCoord.at(at.x(), at.z()))
+        return isUnderTerrain(at, DEPTH);
+    }
+
+    /** Like {@link #isBuried}, but not where a model makes a cellar or a tunnel of it. */
+    public boolean isBuried(Vec3 at, Supplier<Site> site) {
+        return isBuried(at) && !site.get().isIndoors(at.withY(at.y() + 1), Body::real);
+    }
+
+    /** Whether the file of the tile there could be read. */
+    public boolean knowsGroundAt(Vec3 at) {
+        return known.contains(TileCoord.at(at.x(), at.z()));
+    }
+
+    /** By more than so many metres, and not in a hole or a cave. */
+    public boolean isUnderTerrain(Vec3 at, double depth) {
+        return level.ground().heightAt(at.x(), at.z()) > at.y() + depth
+                && knowsGroundAt(at)
                 && level.ground().isSolid(at.x(), at.z())
                 && caves.stream().noneMatch(cave -> cave.contains(at.withY(at.y() + 0.5)));
     }

@@ -1,6 +1,5 @@
 package app.turnstone.cli.arena;
 
-import app.turnstone.arena.Arena;
 import app.turnstone.arena.Limits;
 import app.turnstone.arena.Mishap;
 import app.turnstone.arena.Outcome;
@@ -27,6 +26,7 @@ import app.turnstone.level.value.LevelType;
 import app.turnstone.loot.CircleStart;
 import app.turnstone.loot.HostedMap;
 import app.turnstone.loot.Stock;
+import app.turnstone.model.site.Floors;
 import app.turnstone.operation.report.ArenaReport;
 import app.turnstone.operation.report.ArenaTrial;
 import app.turnstone.operation.report.JUnitReport;
@@ -151,10 +151,12 @@ public final class ArenaCommand implements Callable<Integer> {
                 stored.folder(),
                 on.apply(judged.contains(Difficulty.NORMAL) ? Difficulty.NORMAL : judged.get(0)),
                 judged,
-                request);
+                request,
+                new Floors(level, session.models(stored)));
         List<ArenaTrial> shown = difficulties.isAll()
                 ? judged.stream()
-                        .map(each -> new ArenaTrial(stored.folder(), on.apply(each), List.of(each), request))
+                        .map(each ->
+                                new ArenaTrial(stored.folder(), on.apply(each), List.of(each), request, trial.floors()))
                         .toList()
                 : List.of(trial);
         HostOption.explain(session, runBy, level.config(), judged);
@@ -217,8 +219,7 @@ public final class ArenaCommand implements Callable<Integer> {
         boolean broken = false;
         for (ArenaTrial trial : trials) {
             HostedMap on = trial.map();
-            Replay round = Replay.of(
-                    Arena.of(on.level(), on.catalogue(), on.difficulty(), on.host()), trial.request(), number, !stand);
+            Replay round = Replay.of(trial.arena(), trial.request(), number, !stand);
             Outcome outcome = round.outcome();
             broken |= round.isStuck() || outcome.mishaps().contains(Mishap.SHORT_OF_SPAWNS);
             objects.add(ArenaJson.of(trial, round));

@@ -27,8 +27,8 @@ public final class PlayersOption {
         }
         return new Subject(
                 map.level(),
-                session.catalogue(map),
                 count,
-                Provenance.of(map, session.store().snapshots(map.folder()), session.installation(map)));
+                Provenance.of(map, session.store().snapshots(map.folder()), session.installation(map)),
+                session.models(map));
     }
 }

@@ -13,6 +13,7 @@ import app.turnstone.model.ModelLibrary;
 import app.turnstone.model.ModelSource;
 import app.turnstone.operation.MapState;
 import app.turnstone.operation.Operation;
+import app.turnstone.patch.group.Groups;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
@@ -137,7 +138,7 @@ public final class Session implements AutoCloseable {
     }
 
     public SavePlan save(StoredMap stored, boolean dryRun, UnaryOperator<Level> edit) throws IOException {
-        Level level = edit.apply(stored.level());
+        Level level = Groups.follow(stored.level(), edit.apply(stored.level()));
         SavePlan plan = SavePlan.of(stored, level);
         plan.changes().forEach(change -> change.upgrade().ifPresent(this::note));
         commit(plan, dryRun);
@@ -174,7 +175,8 @@ public final class Session implements AutoCloseable {
 
     /** The result of an operation, with its notices printed; or its refusal. */
     public Level propose(StoredMap map, Operation operation) throws IOException {
-        Proposal proposal = operation.propose(new MapState(map, map.level(), () -> catalogue(map)), Progress.NONE);
+        Proposal proposal = operation.propose(
+                new MapState(map, map.level(), () -> catalogue(map), () -> models(map)), Progress.NONE);
         proposal.notices().forEach(this::note);
         return proposal.accept();
     }

@@ -11,6 +11,7 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.Water;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.terrain.Ground;
+import app.turnstone.patch.group.Groups;
 import app.turnstone.things.Changes;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
@@ -66,7 +67,11 @@ public final class Merge {
             return base.blamed(() -> {
                 Level result = GroundMoves.merge(own, tiled, choices, findings, progress);
                 Ground merged = result.ground();
-                result = GroundEffects.followed(new Things(result, catalogue), own.ground(), merged);
+                result =
+                        Groups.follow(own, GroundEffects.followed(new Things(result, catalogue), own.ground(), merged));
+                if (!Groups.of(tiled).isEmpty()) {
+                    findings.notices.add(other.name + "'s things come without their named groups");
+                }
                 findings.notices.addAll(GroundEffects.notices(own, result).stream()
                         .map(StringUtils::chop)
                         .toList());

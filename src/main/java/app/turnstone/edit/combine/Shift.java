@@ -4,6 +4,7 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
+import app.turnstone.edit.mapinfo.Bookmark;
 import app.turnstone.edit.terrain.LegacyConversion;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -15,6 +16,7 @@ import app.turnstone.level.value.Turn;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.EditorState;
 import app.turnstone.level.world.Lighting;
+import app.turnstone.patch.group.Groups;
 import app.turnstone.things.Pose;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
@@ -41,7 +43,10 @@ public final class Shift {
                     tiled,
                     by,
                     findings);
-            Level result = withCamera(withLevels(moved, by, findings), by);
+            Level result = Bookmark.moveAll(
+                    Groups.follow(level, withCamera(withLevels(moved, by, findings), by)),
+                    by::apply,
+                    by.turn().degrees());
             Resize.noteBorder(level, result, catalogue, findings);
             return result;
         });

@@ -5,6 +5,7 @@ import app.turnstone.base.Blob;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Refusal;
 import app.turnstone.format.Formats;
+import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
@@ -12,6 +13,9 @@ import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.Road;
 import app.turnstone.level.world.RoadMaterials;
+import app.turnstone.model.site.Site;
+import app.turnstone.model.site.Surface;
+import app.turnstone.model.site.Surfaces;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.Things;
@@ -20,7 +24,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -32,7 +38,7 @@ import org.joml.Quaterniond;
  * Things cut loose from their level, for the clipboard or for keeping: a small level of their own, with the spawn
  * tables that they use. Stored, it is a zip of that level's files and a line that gives the version and the anchor.
  *
- * @param anchor the point of the ground that goes under the pointer when they are placed
+ * @param anchor the point under them that goes under the pointer when they are placed
  */
 public record Prefab(Level fragment, Vec3 anchor) {
     /** Unpacked. Every object of the largest real map takes 2 MiB. */
@@ -40,6 +46,7 @@ public record Prefab(Level fragment, Vec3 anchor) {
 
     private static final String MANIFEST = "turnstone-prefab.txt";
     private static final String VERSION = "1";
+    private static final LevelFile<Blob> GROUND = LevelFile.carried("turnstone-ground.bin");
 
     public static Prefab of(Things source, Collection<ThingId> ids) {
         List<Thing> things = source.find(ids);
@@ -58,12 +65,51 @@ public record Prefab(Level fragment, Vec3 anchor) {
                         : middle.withY(ground.heightAt(middle.x(), middle.z())));
     }
 
+    /** Anchored on what the lowest piece stands on, so that it can be put down on any other surface. */
+    public static Prefab of(Site site, Cargo cargo) {
+        Prefab plain = of(site.things(), cargo.ids());
+        Surfaces others = site.surfaces().without(cargo.ids());
+        return cargo.pieces(site).stream()
+                .map(Cargo.Piece::body)
+                .min(Comparator.comparingDouble(body -> body.base().y()))
+                .flatMap(others::supportOf)
+                .filter(surface -> surface.kind() != Surface.Kind.GROUND
+                        || cargo.contents().size() == 1)
+                .map(surface -> new Prefab(
+                        plain.fragment,
+                        cargo.contents().size() == 1
+                                ? surface.point()
+                                : plain.anchor.withY(surface.point().y())))
+                .orElse(plain);
+    }
+
+    /** With the ground and the paint under and around it. */
+    public static Prefab withGround(Site site, Cargo cargo) {
+        Prefab plain = of(site.things(), cargo.ids());
+        Box area = cargo.pieces(site).stream().map(piece -> piece.body().box()).reduce(Box.NONE, Box::union);
+        return new Prefab(
+                plain.fragment.with(
+                        GROUND,
+                        GroundPatch.of(site.ground(), area, plain.anchor).toBytes()),
+                plain.anchor);
+    }
+
+    public Optional<GroundPatch> ground() {
+        return fragment.has(GROUND)
+                ? Optional.of(GroundPatch.read(fragment.get(GROUND).read(MAX_BYTES)))
+                : Optional.empty();
+    }
+
+    /** Where they were copied from, with road materials that the target has. */
+    Stream<Thing> things(Things target) {
+        return target.on(withRoadsFor(target.level())).all();
+    }
+
     /** Its things with the anchor on a point and turned about it by so many degrees, ready to be added to a level. */
     public Stream<Thing> at(Vec3 point, double yaw, Things target) {
         Quaterniond turn = new Quaterniond().rotationY(Math.toRadians(yaw));
         Vec3 offset = point.minus(anchor);
-        return target.on(withRoadsFor(target.level()))
-                .all()
+        return things(target)
                 .map(thing -> Grounding.posed(
                         thing,
                         (yaw == 0 ? thing.pose() : thing.pose().turned(turn, anchor)).moved(offset),

@@ -8,11 +8,19 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.NavBounds;
+import app.turnstone.model.ModelSource;
+import app.turnstone.model.site.Body;
+import app.turnstone.model.site.Contents;
+import app.turnstone.model.site.Site;
 import app.turnstone.things.Thing;
+import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -26,25 +34,56 @@ public final class GroundEffects {
 
     private GroundEffects() {}
 
-    /** Lifts or lowers what stood on the old ground by as much as the ground under it has moved. */
+    /** For work that has no models at hand: buildings hold their contents by their stand-ins. */
     public static Level followed(Things things, Ground old, Ground now) {
+        Site site = Site.of(things.level(), ModelSource.standIns(things.catalogue()));
+        return followed(site, things, old, now, id -> true);
+    }
+
+    /**
+     * Lifts or lowers what stood on the old ground by as much as the ground under it has moved. What is in or on a building
+     * moves as that does, whatever the ground under itself did.
+     *
+     * @param site has the things where they stood, over any ground
+     * @param free whether a thing may move at all
+     */
+    public static Level followed(Site site, Level shaped, Ground old, Predicate<ThingId> free) {
+        return followed(site, site.things().on(shaped), old, shaped.ground(), free);
+    }
+
+    private static Level followed(Site site, Things things, Ground old, Ground now, Predicate<ThingId> free) {
         Box area = reshaped(old, now).reduce(Box.NONE, Box::union);
+        List<Body> bodies = area.isEmpty() ? new ArrayList<>() : site.within(area.grown(STANDING));
+        bodies.sort(Contents.roomiestFirst());
+        Set<ThingId> taken = new HashSet<>();
         List<Thing> moved = new ArrayList<>();
-        ThingKind.with(ThingKind.Trait.FOLLOWS_GROUND)
-                .filter(kind -> !area.isEmpty())
-                .flatMap(things::all)
-                .forEach(thing -> {
-                    Vec3 at = thing.position();
-                    double was = old.heightAt(at.x(), at.z());
-                    double rise = now.heightAt(at.x(), at.z()) - was;
-                    boolean stood = old.tileAt(at.x(), at.z()) != null
-                            && now.tileAt(at.x(), at.z()) != null
-                            && Math.abs(at.y() - was) <= STANDING;
-                    if (rise != 0 && stood && (thing.kind() != ThingKind.ROAD_JOINT || thing.clingsToGround())) {
-                        moved.add(thing.movedTo(at.withY(at.y() + rise)));
-                    }
-                });
+        for (Body body : bodies) {
+            ThingId id = body.thing().id();
+            if (id.kind().has(ThingKind.Trait.FOLLOWS_GROUND) && taken.add(id)) {
+                Set<ThingId> piece = Contents.of(site, body, other -> !taken.contains(other));
+                taken.addAll(piece);
+                piece.add(id);
+                double rise = free.test(id) ? rise(body, old, now) : 0;
+                things.find(piece.stream()
+                                .filter(each -> rise != 0 && free.test(each))
+                                .toList())
+                        .forEach(thing ->
+                                moved.add(thing.movedTo(thing.position().plus(Vec3.of(0, rise, 0)))));
+            }
+        }
         return things.replace(moved);
+    }
+
+    private static double rise(Body body, Ground old, Ground now) {
+        Vec3 at = body.thing().position();
+        double was = old.heightAt(at.x(), at.z());
+        boolean onFoundations =
+                body.isSolid() && body.box().minY() <= was && at.y() >= was && at.y() - was <= 2 * STANDING;
+        boolean stood = old.tileAt(at.x(), at.z()) != null
+                && now.tileAt(at.x(), at.z()) != null
+                && (onFoundations || Math.abs(body.base().y() - was) <= STANDING)
+                && (body.thing().kind() != ThingKind.ROAD_JOINT || body.thing().clingsToGround());
+        return stood ? now.heightAt(at.x(), at.z()) - was : 0;
     }
 
     /** Sentences for the user about one step. */

@@ -31,6 +31,28 @@ public final class Stroke {
         }
     }
 
+    /** Which way flattening may move the ground. */
+    public enum Way {
+        BOTH("Raise and lower"),
+        RAISE("Only raise"),
+        LOWER("Only lower");
+
+        private final String label;
+
+        Way(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
+
+        /** The height that ground should go to. */
+        double towards(double height, double target) {
+            return this == BOTH ? target : this == RAISE ? Math.max(height, target) : Math.min(height, target);
+        }
+    }
+
     /** The metres that a full-strength dab raises the ground by. */
     private static final double RISE = 2;
 
@@ -44,6 +66,7 @@ public final class Stroke {
     private final Vec3 origin;
     private final Level base;
     private TerrainDraft draft;
+    private Way way = Way.BOTH;
 
     /** {@code origin} is where the stroke began: its height is the one to flatten to, and a ramp starts there. */
     public Stroke(Level level, Mode mode, Dab brush, boolean inverse, PaintRule paint, Vec3 origin) {
@@ -54,6 +77,12 @@ public final class Stroke {
         this.origin = origin;
         draft = new TerrainDraft(level);
         base = draft.level();
+    }
+
+    /** Lets flattening move the ground one way only. */
+    public Stroke only(Way allowed) {
+        way = allowed;
+        return this;
     }
 
     /** The name of its undo step. */
@@ -85,7 +114,11 @@ public final class Stroke {
         double sign = inverse ? -1 : 1;
         switch (mode) {
             case RAISE -> reshape(x, z, (i, j, height, weight) -> height + sign * RISE * rate * weight);
-            case FLATTEN -> reshape(x, z, (i, j, height, weight) -> height + (origin.y() - height) * rate * weight);
+            case FLATTEN ->
+                reshape(
+                        x,
+                        z,
+                        (i, j, height, weight) -> height + (way.towards(height, origin.y()) - height) * rate * weight);
             case SMOOTH ->
                 reshape(x, z, (i, j, height, weight) -> height + (meanAround(i, j, height) - height) * rate * weight);
             case NOISE ->

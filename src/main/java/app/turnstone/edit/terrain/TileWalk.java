@@ -1,6 +1,7 @@
 package app.turnstone.edit.terrain;
 
 import app.turnstone.base.Progress;
+import app.turnstone.geometry.Box;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.terrain.HeightTile;
@@ -28,6 +29,19 @@ public final class TileWalk {
         for (int row = 0; row < side; row++) {
             for (int column = 0; column < side; column++) {
                 visitor.visit(tile.x() * HeightTile.CELLS + column, tile.y() * HeightTile.CELLS + row);
+            }
+        }
+    }
+
+    /** The samples in an area, with those of the cells that its edges cross. */
+    public static void within(Box area, Visitor visitor) {
+        for (int z = (int) Math.floor(area.minZ() / HeightTile.SPACING);
+                (z - 1.0) * HeightTile.SPACING < area.maxZ();
+                z++) {
+            for (int x = (int) Math.floor(area.minX() / HeightTile.SPACING);
+                    (x - 1.0) * HeightTile.SPACING < area.maxX();
+                    x++) {
+                visitor.visit(x, z);
             }
         }
     }

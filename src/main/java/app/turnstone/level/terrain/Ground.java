@@ -1,6 +1,7 @@
 package app.turnstone.level.terrain;
 
 import app.turnstone.base.Bytes;
+import app.turnstone.base.Guid;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.value.Vec3;
@@ -110,5 +111,19 @@ public final class Ground {
     /** The row or column of the cell that lies this many metres into a tile. */
     public static int cell(double metres) {
         return Math.max(0, Math.min(HeightTile.CELLS - 1, (int) (metres / HeightTile.SPACING)));
+    }
+
+    /** The materials that are painted at a place, each with its weight. None where there is no tile. */
+    public Map<Guid, Integer> paintAt(double x, double z) {
+        Map<Guid, Integer> weights = new LinkedHashMap<>();
+        Tile tile = tileAt(x, z);
+        for (int layer = 0; tile != null && layer < tile.materials().size(); layer++) {
+            int weight = tile.splats()
+                    .weight(cell(z - tile.coord().minZ()), cell(x - tile.coord().minX()), layer);
+            if (weight > 0 && !tile.materials().get(layer).isNone()) {
+                weights.merge(tile.materials().get(layer), weight, (a, b) -> Math.min(255, a + b));
+            }
+        }
+        return weights;
     }
 }

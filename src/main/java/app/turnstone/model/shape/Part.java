@@ -2,6 +2,7 @@ package app.turnstone.model.shape;
 
 import app.turnstone.base.Colours;
 import app.turnstone.base.Lazy;
+import app.turnstone.geometry.Box;
 import app.turnstone.geometry.TriangleTree;
 import app.turnstone.unity.StoredMaterial.Blend;
 import java.util.Optional;
@@ -92,5 +93,14 @@ public final class Part {
                         limit,
                         (triangle, front, second, third) -> (front || isTwoSided())
                                 && (blend() != Blend.CUT_OUT || colourAt(triangle, second, third) >>> 24 != 0));
+    }
+
+    /** Meets the back of a triangle too. */
+    Optional<TriangleTree.Crossing> nearestSide(Vector3dc origin, Vector3dc direction, double limit) {
+        return tree.get().nearest(origin, direction, limit, (triangle, front, second, third) -> true);
+    }
+
+    boolean touches(Box box) {
+        return tree.get().touches(box);
     }
 }

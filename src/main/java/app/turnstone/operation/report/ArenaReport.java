@@ -81,8 +81,8 @@ public record ArenaReport(ArenaTrial trial, String hash, LocalDate date) {
         parts.put("examples", table(examples(survey)));
         parts.put(
                 "command",
-                escapeHtml4(
-                        new ArenaTrial(Path.of("MAP"), map, trial.judged(), trial.request()).command("ROUND", true)));
+                escapeHtml4(new ArenaTrial(Path.of("MAP"), map, trial.judged(), trial.request(), trial.floors())
+                        .command("ROUND", true)));
         parts.put("starts", table(CircleStart.table(stock, survey.arena().circles())));
         parts.put(
                 "loadouts",

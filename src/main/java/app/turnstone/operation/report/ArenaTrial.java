@@ -1,11 +1,13 @@
 package app.turnstone.operation.report;
 
+import app.turnstone.arena.Arena;
 import app.turnstone.arena.Survey;
 import app.turnstone.arena.Verdict;
 import app.turnstone.config.Difficulty;
 import app.turnstone.loot.HostedMap;
 import app.turnstone.loot.Rolls;
 import app.turnstone.loot.Stock;
+import app.turnstone.model.site.Floors;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -23,9 +25,15 @@ import org.apache.commons.lang3.SystemUtils;
  * @param map with the difficulty whose figures are shown
  * @param judged the difficulties that the verdict covers
  */
-public record ArenaTrial(Path folder, HostedMap map, List<Difficulty> judged, Survey.Request request) {
+public record ArenaTrial(Path folder, HostedMap map, List<Difficulty> judged, Survey.Request request, Floors floors) {
     public Map<Difficulty, Survey> play(Collection<Difficulty> difficulties) {
-        return Survey.on(map.level(), map.catalogue(), map.host(), difficulties, request);
+        return Survey.on(map.level(), map.catalogue(), floors, map.host(), difficulties, request);
+    }
+
+    /** On the difficulty whose figures are shown. */
+    public Arena arena() {
+        return Arena.of(map.level(), map.catalogue(), map.difficulty(), map.host())
+                .with(floors);
     }
 
     /** Of those among the surveys that it covers. */

@@ -1,14 +1,17 @@
 package app.turnstone.render.figure;
 
-import app.turnstone.geometry.Box;
 import app.turnstone.geometry.Ray;
-import app.turnstone.geometry.SpatialIndex;
+import app.turnstone.model.shape.Model;
 import app.turnstone.model.shape.Model.Detail;
 import app.turnstone.model.shape.PlacedModel;
 import app.turnstone.model.shape.Shape;
 import app.turnstone.model.shape.ShapeBuilder;
+import app.turnstone.model.shape.Slicer;
+import app.turnstone.model.site.Body;
 import app.turnstone.things.Thing;
 import java.util.Collection;
+import java.util.List;
+import org.joml.Matrix4x3f;
 
 /**
  * A thing as it is drawn.
@@ -16,20 +19,9 @@ import java.util.Collection;
  * @param colour of a marker or a stand-in
  * @param real whether it has the game's own model
  */
-public record Figure(Thing thing, PlacedModel placed, int colour, boolean real, DrawDistance reach)
-        implements SpatialIndex.Entry {
-    @Override
-    public Box box() {
-        return placed.box();
-    }
-
+public record Figure(Thing thing, PlacedModel placed, int colour, boolean real, DrawDistance reach) implements Body {
     public Layer layer() {
         return Layer.of(thing.kind());
-    }
-
-    /** Whether it marks something that cannot be seen in the game. */
-    public boolean isMarker() {
-        return thing.asset().isEmpty();
     }
 
     public Shape shape(Detail detail) {
@@ -39,6 +31,15 @@ public record Figure(Thing thing, PlacedModel placed, int colour, boolean real, 
     /** For a picture of the level itself, in which its radius takes so many pixels. A stand-in has no arrow there. */
     public Shape shapeAt(double pixels) {
         return shape(pixels < 1.5 ? Detail.DISTANT : real ? Detail.FINE : Detail.COARSE);
+    }
+
+    /** Without what lies above a height. A marker stays whole. */
+    public Figure cutAt(double ceiling) {
+        if (box().maxY() <= ceiling || isMarker()) {
+            return this;
+        }
+        Shape rest = Slicer.below(merged(List.of(this), Detail.FINE), ceiling);
+        return new Figure(thing, new PlacedModel(Model.of(rest), new Matrix4x3f(), box()), colour, real, reach);
     }
 
     /** Where a ray meets it. A marker, or a figure too small to aim at, is also met by a near miss. */

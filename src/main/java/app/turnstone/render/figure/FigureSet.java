@@ -4,8 +4,9 @@ import app.turnstone.geometry.Box;
 import app.turnstone.geometry.Ray;
 import app.turnstone.geometry.SpatialIndex;
 import app.turnstone.level.Level;
-import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelSource;
+import app.turnstone.model.site.Body;
+import app.turnstone.model.site.BodyIndex;
 import app.turnstone.things.Changes;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.Things;
@@ -19,14 +20,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import org.joml.Vector3d;
 
 /**
  * How each placed thing of a level is drawn (its {@link Figure}), indexed by place. An update costs only as much as the
  * things that changed. It may be built on any thread, but is not thread-safe afterwards.
  */
-public final class FigureSet {
+public final class FigureSet implements BodyIndex {
     /** Figures that are shown or hidden together. */
     public record Group(Layer layer, DrawDistance reach) {}
 
@@ -50,6 +51,7 @@ public final class FigureSet {
         return things;
     }
 
+    @Override
     public Optional<Figure> find(ThingId id) {
         return Optional.ofNullable(byId.get(id));
     }
@@ -61,6 +63,10 @@ public final class FigureSet {
     /** The things that are stand-ins only because their models had not been read. */
     public List<ThingId> provisional() {
         return List.copyOf(provisional);
+    }
+
+    public boolean hasProvisional() {
+        return !provisional.isEmpty();
     }
 
     /** Moves on to another version of the level, given what differs in it. */
@@ -90,16 +96,15 @@ public final class FigureSet {
                 groups.values(), ray, limit, figure -> wanted.test(figure) ? figure.distance(ray) : Ray.MISS);
     }
 
-    /** How far the middle of a figure's underside lies above the ground or another thing; negative where it is sunk. */
-    public double gapBelow(Figure figure) {
-        Vec3 foot = figure.box().centre().withY(figure.box().minY());
-        double ground = foot.y() - things.level().ground().heightAt(foot.x(), foot.z());
-        // From a little higher, since it may be sunk into the floor that it stands on.
-        double lead = Math.min(0.5, figure.box().size().y());
-        Ray down = new Ray(foot.toVector().add(0, lead, 0), new Vector3d(0, -1, 0), 0, 0);
-        return pick(down, ground + lead, other -> other != figure && !other.isMarker())
-                .map(hit -> hit.distance() - lead)
-                .orElse(ground);
+    @Override
+    public Optional<Figure> nearest(Ray ray, double limit, ToDoubleFunction<Body> distance) {
+        return SpatialIndex.nearest(groups.values(), ray, limit, distance::applyAsDouble)
+                .map(SpatialIndex.Hit::value);
+    }
+
+    @Override
+    public void visit(Box area, Consumer<Body> visitor) {
+        groups.values().forEach(index -> index.within(area, visitor::accept));
     }
 
     public List<Figure> within(Box area, Predicate<Group> wanted) {

@@ -107,13 +107,13 @@ public final class Figures {
                         marker(
                                 thing,
                                 unscaled,
-                                new StandIn(StandInShape.GEM, new Vec3(1.6f, 1.6f, 1.6f), 0, colour),
+                                new StandIn(StandInShape.BEAST, new Vec3(1.2f, 1.6f, 2), 0, colour),
                                 DrawDistance.MIDDLE);
                     case VEHICLE_SPAWN ->
                         marker(
                                 thing,
                                 unscaled,
-                                new StandIn(StandInShape.ARROW, new Vec3(3, 1.8f, 5.5f), 0, colour),
+                                new StandIn(StandInShape.CAR, new Vec3(2.4f, 1.8f, 5), 0, colour),
                                 DrawDistance.FAR);
                     case PLAYER_SPAWN ->
                         marker(
@@ -131,13 +131,13 @@ public final class Figures {
                         marker(
                                 thing,
                                 unscaled,
-                                new StandIn(StandInShape.PIN, new Vec3(2, 9, 2), 0, NAVIGATION),
+                                new StandIn(StandInShape.FLAG, new Vec3(7, 9, 1), 0, NAVIGATION),
                                 DrawDistance.FAR);
                     case ROAD_JOINT, ROAD_HANDLE ->
                         marker(
                                 thing,
                                 unscaled,
-                                new StandIn(StandInShape.GEM, new Vec3(1.4f, 2.6f, 1.4f), 0, JOINT),
+                                new StandIn(StandInShape.CYLINDER, new Vec3(1.6f, 1.8f, 1.6f), 0, JOINT),
                                 DrawDistance.MIDDLE);
                     default ->
                         marker(

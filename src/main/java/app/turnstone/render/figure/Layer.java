@@ -22,6 +22,7 @@ public enum Layer {
     BUILDABLES("Buildables"),
     TREES("Trees"),
     VOLUMES("Volumes"),
+    TERRAIN("Terrain"),
     WATER("Water"),
     LABELS("Labels");
 

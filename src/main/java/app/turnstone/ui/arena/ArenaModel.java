@@ -19,6 +19,7 @@ import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.loot.HostedMap;
 import app.turnstone.loot.Stock;
+import app.turnstone.model.site.Floors;
 import app.turnstone.operation.report.ArenaTrial;
 import app.turnstone.render.export.HeatMap;
 import app.turnstone.ui.form.HostChoice;
@@ -141,6 +142,7 @@ final class ArenaModel {
         Stream.of(
                         currentMap.levelProperty(),
                         game.catalogueProperty(),
+                        game.models().arrivals(),
                         difficulty,
                         hosts.property(),
                         players,
@@ -190,7 +192,8 @@ final class ArenaModel {
                 new HostedMap(currentMap.name(), level, game.catalogue(), difficulty.get(), hosts.get()),
                 Limits.of(level).difficulties(),
                 new Survey.Request(
-                        players.get(), Math.min(teams.get(), players.get()), only, Survey.ROUNDS, seed.get()));
+                        players.get(), Math.min(teams.get(), players.get()), only, Survey.ROUNDS, seed.get()),
+                new Floors(level, game.models().of(game.catalogue())));
     }
 
     /** The chosen circle, unless it has just been removed. */
@@ -266,7 +269,7 @@ final class ArenaModel {
         int number = roundNumber.get();
         boolean run = playersRun.get();
         setups.request(() -> {
-            Arena arena = Arena.of(map.level(), map.catalogue(), map.difficulty(), map.host());
+            Arena arena = trial.arena();
             return new Setup(
                     arena,
                     arena.circles().stream().map(arena::reachableMarkers).toList(),

@@ -12,6 +12,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.Tooltip;
@@ -197,5 +198,13 @@ public final class Controls {
 
     public static void mark(Node node, String pseudoClass, boolean on) {
         node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
+    }
+
+    /** Its text is shown as it is, underscores included. */
+    public static MenuItem menuItem(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
     }
 }

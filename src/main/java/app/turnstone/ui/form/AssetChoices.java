@@ -4,6 +4,7 @@ import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.base.Guid;
+import app.turnstone.level.terrain.TerrainMaterials;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.NewThings;
 import app.turnstone.ui.shell.Picker;
@@ -12,6 +13,7 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** Assets by name, for a {@link Picker}. Each choice's value is the asset's GUID or id as text. */
@@ -60,5 +62,18 @@ public final class AssetChoices {
                                 asset.label(),
                                 asset.type() + ", " + asset.source().label(),
                                 AssetRef.of(asset).key())));
+    }
+
+    /** What a ground material is called. */
+    public static String material(Guid material, Catalogue catalogue) {
+        return material.isNone()
+                ? "Unused"
+                : TerrainMaterials.stock(material)
+                        .map(TerrainMaterials.Stock::name)
+                        .or(() -> catalogue
+                                .find(material)
+                                .map(asset -> Strings.CS.removeEnd(asset.internalName(), "_Material")))
+                        .orElse(material.toString())
+                        .replace('_', ' ');
     }
 }

@@ -114,10 +114,9 @@ public final class ProblemWatch {
     public Subject subject() {
         return new Subject(
                 currentMap.committed(),
-                game.catalogue(),
                 Limits.of(currentMap.committed()).players().orElse(players.get()),
                 past,
-                game.models().of(game.catalogue()).faults());
+                game.models().of(game.catalogue()));
     }
 
     /** Whether the report is of the level as it is now. */

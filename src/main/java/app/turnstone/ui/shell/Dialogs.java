@@ -13,9 +13,11 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
@@ -139,5 +141,13 @@ public final class Dialogs {
                 accept.fire();
             }
         });
+    }
+
+    /** Asks for one line of text, which cannot be blank. */
+    public Optional<String> askName(String title, String prompt, String suggestion, String accept) {
+        TextField name = Controls.withId(new TextField(suggestion), "name-field");
+        Dialog<ButtonType> dialog = form(title, new VBox(8, new Label(prompt), name), accept);
+        acceptButton(dialog).disableProperty().bind(name.textProperty().map(String::isBlank));
+        return confirmed(dialog) ? Optional.of(name.getText().strip()) : Optional.empty();
     }
 }

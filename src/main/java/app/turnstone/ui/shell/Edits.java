@@ -9,6 +9,7 @@ import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.edit.terrain.GroundEffects;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.patch.group.Groups;
 import app.turnstone.patch.merge.Conflict;
 import app.turnstone.patch.merge.Reconciliation;
 import app.turnstone.patch.merge.Side;
@@ -48,7 +49,7 @@ public final class Edits {
     /** Makes one named undo step. */
     public void edit(String name, UnaryOperator<Level> change) {
         Level before = currentMap.committed();
-        workspace.edit(name, change);
+        workspace.edit(name, level -> Groups.follow(level, change.apply(level)));
         remind(before);
     }
 
@@ -102,8 +103,12 @@ public final class Edits {
     /** Makes one step of the preview on show. */
     public void commitPreview(String name) {
         Refusal refusal = previewRefusal;
-        previewRefusal = null;
         Level before = currentMap.committed();
+        Level previewed = currentMap.level();
+        if (previewed != before) {
+            preview(level -> Groups.follow(level, previewed));
+        }
+        previewRefusal = null;
         workspace.commitPreview(name);
         remind(before);
         if (refusal != null) {

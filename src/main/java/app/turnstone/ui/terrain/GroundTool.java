@@ -10,23 +10,30 @@ import app.turnstone.geometry.Ray;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.terrain.HoleTile;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.things.Things;
+import app.turnstone.model.site.Site;
+import app.turnstone.things.ThingId;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.things.tools.OptionRows;
+import app.turnstone.ui.controls.OptionRows;
 import app.turnstone.ui.viewport.Brush;
 import app.turnstone.ui.viewport.Editing;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
+import app.turnstone.ui.viewport.scene.Layers;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -35,6 +42,7 @@ import javafx.scene.paint.Color;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
@@ -48,9 +56,16 @@ final class GroundTool implements Tool {
             List.of(Stroke.Mode.RAISE, Stroke.Mode.FLATTEN, Stroke.Mode.SMOOTH, Stroke.Mode.NOISE, Stroke.Mode.RAMP);
 
     /** What the three brushes have in common. */
-    record Shared(Views views, BooleanProperty thingsFollow) {
+    record Shared(Views views, BooleanProperty thingsFollow, ObjectProperty<Stroke.Way> way) {
         Shared(Views views) {
-            this(views, new SimpleBooleanProperty(true));
+            this(views, new SimpleBooleanProperty(true), new SimpleObjectProperty<>(Stroke.Way.BOTH));
+        }
+
+        /** Whether a thing follows the ground. */
+        Predicate<ThingId> follows() {
+            Layers layers = views.settings().layers().get();
+            boolean any = thingsFollow.get();
+            return id -> any && layers.isFree(id);
         }
     }
 
@@ -64,6 +79,8 @@ final class GroundTool implements Tool {
     private final BooleanProperty inverse = new SimpleBooleanProperty();
     private final VBox options = OptionRows.of();
     private Supplier<PaintRule> rule = () -> PaintRule.anywhere(Guid.NONE);
+    private final BooleanProperty fixed = new SimpleBooleanProperty();
+    private final DoubleProperty height = new SimpleDoubleProperty();
     private @Nullable Stroke stroke;
     private Vec3 last = Vec3.ZERO;
     private Vec3 origin = Vec3.ZERO;
@@ -75,7 +92,7 @@ final class GroundTool implements Tool {
         this.mode = new SimpleObjectProperty<>(mode);
     }
 
-    static GroundTool sculpt(Shared shared) {
+    static GroundTool sculpt(Shared shared, Runnable flattenUnder) {
         GroundTool tool = new GroundTool(
                 shared,
                 new Face(
@@ -89,7 +106,22 @@ final class GroundTool implements Tool {
                 Controls.choice(SCULPTING, Stroke.Mode.RAISE, it -> (SCULPTING.indexOf(it) + 1) + "  " + it.label()),
                 "sculpt-mode"));
         modes.valueProperty().bindBidirectional(tool.mode);
-        tool.options.getChildren().add(modes);
+        Button under = Controls.withId(
+                Controls.smallButton("Flatten under selection", MaterialDesignA.ARROW_COLLAPSE_UP, flattenUnder),
+                "flatten-under");
+        under.disableProperty()
+                .bind(shared.views.editing().selection().property().map(Set::isEmpty));
+        tool.options
+                .getChildren()
+                .addAll(
+                        modes,
+                        OptionRows.when(
+                                tool.mode.isEqualTo(Stroke.Mode.FLATTEN),
+                                OptionRows.choice(
+                                        "flatten-way", List.of(Stroke.Way.values()), shared.way, Stroke.Way::label),
+                                OptionRows.check("To a height (Ctrl+click picks)", tool.fixed),
+                                OptionRows.when(tool.fixed, OptionRows.number("Height (m)", tool.height, -1024, 1024)),
+                                under));
         tool.options.getChildren().addAll(tool.brush.dials());
         tool.options
                 .getChildren()
@@ -178,13 +210,27 @@ final class GroundTool implements Tool {
 
     @Override
     public void press(Pointer pointer) {
+        boolean flattens = mode.get() == Stroke.Mode.FLATTEN;
+        if (flattens && pointer.control()) {
+            shared.views.picking().surfaces().along(pointer.ray()).ifPresent(surface -> {
+                height.set(surface.point().y());
+                fixed.set(true);
+            });
+            return;
+        }
         spot(pointer).ifPresent(at -> {
             Dab dab = new Dab(
                     brush.radius().get(),
                     brush.falloff().get(),
                     brush.strength().get());
             stroke = new Stroke(
-                    shared.views.editing().level(), mode.get(), dab, inverse.get() != pointer.shift(), rule.get(), at);
+                            shared.views.editing().level(),
+                            mode.get(),
+                            dab,
+                            inverse.get() != pointer.shift(),
+                            rule.get(),
+                            flattens && fixed.get() ? at.withY(height.get()) : at)
+                    .only(shared.way.get());
             origin = at;
             last = at;
             hold(pointer, DAB_SECONDS);
@@ -224,9 +270,9 @@ final class GroundTool implements Tool {
         if (done != null) {
             Editing editing = shared.views.editing();
             if (shared.thingsFollow.get() && SCULPTING.contains(mode.get()) && editing.isPreviewing()) {
-                Things shaped = editing.things();
+                Site site = shared.views.handling().site();
                 editing.preview(start -> GroundEffects.followed(
-                        shaped, start.level().ground(), shaped.level().ground()));
+                        site, site.things().level(), start.level().ground(), shared.follows()));
             }
             editing.commit(done.name());
         }

@@ -9,6 +9,7 @@ import app.turnstone.edit.terrain.GroundEffects;
 import app.turnstone.edit.terrain.Heightmaps;
 import app.turnstone.level.Level;
 import app.turnstone.level.terrain.TerrainMaterials;
+import app.turnstone.model.ModelSource;
 import app.turnstone.operation.HeightmapImport;
 import app.turnstone.operation.MapState;
 import app.turnstone.operation.Operation;
@@ -65,7 +66,8 @@ final class ImportDialog {
         HeightmapFields fields = new HeightmapFields(form, Heightmaps.Range.FULL, () -> update.run());
         CheckBox fillGaps = option("Create the tiles that are absent", false);
         CheckBox follow = option("Things follow the ground", true);
-        MapState map = new MapState(currentMap.map().orElseThrow().stored(), level, () -> catalogue);
+        ModelSource models = game.models().of(catalogue);
+        MapState map = new MapState(currentMap.map().orElseThrow().stored(), level, () -> catalogue, () -> models);
         ask(HeightmapImport.TITLE, () -> {
             Operation operation = new HeightmapImport(
                     file.value(), fields.order(), fields.range(), fillGaps.isSelected(), follow.isSelected());

@@ -14,6 +14,7 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.Pictures;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.SearchFields;
+import app.turnstone.ui.form.AssetChoices;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Picker;
@@ -34,7 +35,6 @@ import javafx.event.ActionEvent;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import org.apache.commons.lang3.Strings;
 
 /** Shows a ground material by colour and name, and lets the user pick another. Those of the open map come first. */
 final class MaterialButton {
@@ -90,7 +90,7 @@ final class MaterialButton {
     void show(Guid material, int layer) {
         Catalogue catalogue = game.catalogue();
         value = material;
-        button.setText(name(material, catalogue));
+        button.setText(AssetChoices.material(material, catalogue));
         this.layer = layer;
         button.setGraphic(
                 material.isNone()
@@ -108,7 +108,8 @@ final class MaterialButton {
                 .map(Texture::pixels)
                 .orElseGet(() -> new Pixels(1, 1, new int[] {
                     Colours.OPAQUE
-                            | TerrainMaterials.colour(material, name(material, models.catalogue()), layer)
+                            | TerrainMaterials.colour(
+                                            material, AssetChoices.material(material, models.catalogue()), layer)
                                     .packed()
                 }));
     }
@@ -126,25 +127,13 @@ final class MaterialButton {
                                 .filter(asset -> asset.is("LandscapeMaterialAsset"))
                                 .map(Asset::guid))
                 .flatMap(guids -> guids)
-                .filter(guid -> SearchFields.matches(query, name(guid, catalogue)));
+                .filter(guid -> SearchFields.matches(query, AssetChoices.material(guid, catalogue)));
         return Stream.concat(Guid.parse(query).stream(), known)
                 .distinct()
                 .map(guid -> new Picker.Choice<>(
-                        name(guid, catalogue),
+                        AssetChoices.material(guid, catalogue),
                         inMap.contains(guid) ? "in this map" : "",
                         guid,
                         Optional.of(look(guid, 0, level, models.waiting(Progress.NONE)))));
-    }
-
-    private static String name(Guid material, Catalogue catalogue) {
-        return material.isNone()
-                ? "Unused"
-                : TerrainMaterials.stock(material)
-                        .map(TerrainMaterials.Stock::name)
-                        .or(() -> catalogue
-                                .find(material)
-                                .map(asset -> Strings.CS.removeEnd(asset.internalName(), "_Material")))
-                        .orElse(material.toString())
-                        .replace('_', ' ');
     }
 }

@@ -1,9 +1,14 @@
 package app.turnstone.ui.terrain;
 
 import app.turnstone.base.Words;
+import app.turnstone.edit.placing.Cargo;
 import app.turnstone.edit.terrain.LegacyConversion;
+import app.turnstone.edit.terrain.Levelling;
+import app.turnstone.edit.terrain.Stroke;
 import app.turnstone.level.Level;
 import app.turnstone.level.hierarchy.TileCoord;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
@@ -11,6 +16,9 @@ import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
@@ -23,7 +31,7 @@ public final class TerrainFeature {
         TileTool tiles =
                 new TileTool(shell.currentMap(), shell.edits(), shell.game(), shell.notices(), shell.pickers(), views);
         List<Tool> tools = List.of(
-                GroundTool.sculpt(shared),
+                GroundTool.sculpt(shared, () -> shell.actions().perform(ActionId.FLATTEN_UNDER)),
                 GroundTool.paint(
                         shared, new PaintOptions(shell.currentMap(), shell.edits(), shell.game(), shell.pickers())),
                 GroundTool.holes(shared),
@@ -42,6 +50,16 @@ public final class TerrainFeature {
                     .when(shell.currentMap().hasMap()));
             tool.key().ifPresent(key -> actions.addKeyHint("Terrain", key.getName(), tool.name() + " tool"));
         }
+        actions.add(Action.of(ActionId.FLATTEN_UNDER, "Flatten under the selection", () -> flattenUnder(shared))
+                .icon(MaterialDesignA.ARROW_COLLAPSE_UP)
+                .when(views.editing().selection().property().map(ids -> !ids.isEmpty())));
+        RoadCommands roads = new RoadCommands(views);
+        roads.add(
+                actions,
+                rows -> new GradeDialog(
+                                shell.currentMap(), shell.game(), shell.dialogs(), shell.pickers(), shared, rows)
+                        .show());
+        views.addPainter(roads);
         actions.addKeyHint("Terrain", "1 to 5", "Raise, flatten, smooth, noise, ramp");
         actions.addKeyHint("Terrain", "Shift", "Lower, erase paint, fill holes");
         actions.add(Action.of(
@@ -95,6 +113,27 @@ public final class TerrainFeature {
                                 .show())
                 .icon(MaterialDesignI.IMAGE_OUTLINE)
                 .when(shell.currentMap().hasMap()));
+    }
+
+    /** The selection stays where it is, with all that is in it. */
+    private static void flattenUnder(GroundTool.Shared shared) {
+        Views views = shared.views();
+        Cargo cargo = views.handling().cargo();
+        Set<ThingId> staying = cargo.ids();
+        Predicate<ThingId> follows = shared.follows().and(id -> !staying.contains(id));
+        Stroke.Way way = shared.way().get();
+        views.handling()
+                .edit(
+                        "Flatten under "
+                                + ThingKind.describe(views.editing().selection().ids()),
+                        cargo,
+                        site -> Levelling.under(
+                                site,
+                                cargo.pieces(site).stream()
+                                        .map(Cargo.Piece::body)
+                                        .toList(),
+                                way,
+                                follows));
     }
 
     private static void convert(Shell shell) {

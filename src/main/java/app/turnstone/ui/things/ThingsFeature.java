@@ -14,9 +14,15 @@ import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.spawns.SpawnsTab;
 import app.turnstone.ui.things.palette.Palette;
+import app.turnstone.ui.things.selection.ArrangeCommands;
+import app.turnstone.ui.things.selection.AssetReplacer;
+import app.turnstone.ui.things.selection.ClipboardCommands;
+import app.turnstone.ui.things.selection.ConcealCommands;
+import app.turnstone.ui.things.selection.GroupsPane;
 import app.turnstone.ui.things.selection.Inspector;
 import app.turnstone.ui.things.selection.Outliner;
 import app.turnstone.ui.things.selection.SelectionCommands;
+import app.turnstone.ui.things.selection.ViewContextMenu;
 import app.turnstone.ui.things.tools.PlacingTools;
 import app.turnstone.ui.viewport.ViewSettings;
 import app.turnstone.ui.viewport.Views;
@@ -44,9 +50,14 @@ public final class ThingsFeature {
     public static Views install(Shell shell) {
         Views views = new Views(
                 shell.currentMap(), shell.edits(), shell.game(), shell.tasks(), shell.notices(), shell.userSettings());
-        PlacingTools tools = new PlacingTools(shell.currentMap(), shell.notices(), views);
-        SelectionCommands commands = new SelectionCommands(
-                shell.currentMap(), shell.notices(), shell.pickers(), shell.actions(), shell.stage(), views);
+        PlacingTools tools = new PlacingTools(shell.currentMap(), shell.notices(), shell.actions(), views);
+        SelectionCommands commands = new SelectionCommands(shell.currentMap(), shell.notices(), shell.actions(), views);
+        new ClipboardCommands(views).add(shell.currentMap(), shell.actions(), shell.stage(), commands);
+        ArrangeCommands.add(shell.actions(), views, commands);
+        ConcealCommands.add(shell.currentMap(), shell.actions(), views, commands);
+        views.onContextClick(new ViewContextMenu(shell.actions(), views)::show);
+        views.addToBar(
+                new BookmarksMenu(shell.currentMap(), shell.notices(), shell.dialogs(), shell.actions(), views).node());
         Docks docks = shell.docks();
         addView(shell, views, Dock.WORLD, Views.Mode.WORLD);
         addView(shell, views, Dock.MAP, Views.Mode.MAP);
@@ -55,7 +66,13 @@ public final class ThingsFeature {
         SpawnsTab spawns = new SpawnsTab(
                 shell.edits(), shell.game(), shell.tasks(), shell.notices(), shell.dialogs(), shell.pickers(), views);
         whileShown(docks.add(Dock.SPAWNS, spawns.node()), spawns::setOnShow);
-        Outliner outliner = new Outliner(shell.currentMap(), shell.tasks(), views, commands);
+        Outliner outliner = new Outliner(
+                shell.currentMap(),
+                shell.tasks(),
+                views,
+                commands,
+                new AssetReplacer(shell.notices(), shell.dialogs(), shell.pickers(), views.editing()),
+                new GroupsPane(shell.notices(), shell.dialogs(), shell.actions(), docks, views, commands));
         whileShown(addSide(shell, Dock.OUTLINER, outliner.node()), outliner::setOnShow);
         Palette palette = new Palette(
                 shell.tasks(),
@@ -91,7 +108,8 @@ public final class ThingsFeature {
         content.getChildren()
                 .add(views.host(
                         new SimpleObjectProperty<>(mode),
-                        shell.currentMap().hasMap().and(tab.selectedProperty())));
+                        shell.currentMap().hasMap().and(tab.selectedProperty()),
+                        true));
     }
 
     private static Tab addSide(Shell shell, Dock dock, Node content) {
@@ -174,6 +192,11 @@ public final class ThingsFeature {
         actions.addKeyHint(VIEW, "F / Home", "Fly to the selection / show the whole map");
         actions.addKeyHint(VIEW, "G / Delete", "Drop the selection to the ground / delete it");
         actions.addKeyHint(VIEW, "Shift / Ctrl", "Add to the selection / snap while dragging");
+        actions.addKeyHint(VIEW, "Ctrl + box or lasso", "Take out of the selection");
+        actions.addKeyHint(
+                VIEW, "Shift + drag, Shift+G, Ctrl+Shift+D", "Move, drop or duplicate a building without its contents");
+        actions.addKeyHint(VIEW, "Right click", "The menu for what is under the pointer");
+        actions.addKeyHint(VIEW, "[ and ]", "Slice roofs off, 1 m lower or higher");
         actions.addKeyHint(VIEW, "B, F, V + mouse", "Brush radius, falloff, strength");
         actions.addKeyHint(VIEW, "Esc", "Give up a drag, leave a tool, or select nothing");
     }

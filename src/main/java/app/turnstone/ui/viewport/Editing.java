@@ -32,6 +32,8 @@ public final class Editing {
     private final ReadOnlyObjectWrapper<Things> things =
             new ReadOnlyObjectWrapper<>(new Things(Level.EMPTY, Catalogue.EMPTY));
 
+    private Set<ThingId> justAdded = Set.of();
+
     Editing(CurrentMap currentMap, Edits edits, GameData game) {
         this.currentMap = currentMap;
         this.edits = edits;
@@ -73,6 +75,16 @@ public final class Editing {
         return things().find(selection.ids());
     }
 
+    /** Whether the selection is still exactly what was last added. */
+    public boolean selectionIsNew() {
+        return justAdded == selection.ids();
+    }
+
+    /** The level at the last undo step. */
+    public Level committed() {
+        return currentMap.committed();
+    }
+
     public boolean isPreviewing() {
         return currentMap.map().map(OpenMap::preview).isPresent();
     }
@@ -97,8 +109,13 @@ public final class Editing {
 
     /** Adds about {@code count} things in one step, named by this verb and what they are, and selects them. */
     public void add(String verb, int count, Function<Things, List<Thing>> fresh) {
+        addTo(verb, count, start -> start.add(fresh.apply(start)), () -> {});
+    }
+
+    /** Like {@link #add}, for an edit that changes more of the level. */
+    public void addTo(String verb, int count, Function<Things, Things.Added> edit, Runnable done) {
         Level before = currentMap.committed();
-        compute(verb, count, start -> start.add(fresh.apply(start)), added -> {
+        compute(verb, count, edit, added -> {
             if (added.ids().isEmpty()) {
                 throw new Refusal("That adds nothing: a road needs two or more joints");
             }
@@ -108,6 +125,8 @@ public final class Editing {
                     start == before
                             ? added.ids()
                             : Changes.between(start, currentMap.committed()).added());
+            justAdded = selection.ids();
+            done.run();
         });
     }
 

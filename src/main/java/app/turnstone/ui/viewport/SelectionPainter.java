@@ -5,8 +5,10 @@ import app.turnstone.base.Words;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.site.Surface;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.Figures;
+import app.turnstone.render.figure.Glyph;
 import app.turnstone.render.figure.Layer;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
@@ -24,7 +26,7 @@ import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.paint.Color;
 
-/** Draws the selection, the tangents of selected road joints, and the names of nodes and volumes. */
+/** Draws the selection, the tangents of selected road joints, markers through walls, and the names of nodes and volumes. */
 final class SelectionPainter implements Painter {
     private static final Color SELECTED = Color.web("#FFD24A");
     /** More outlines than this become dots, and more dots are thinned out. */
@@ -50,6 +52,9 @@ final class SelectionPainter implements Painter {
 
     @Override
     public void paint(WorldCanvas canvas) {
+        if (layers.getValue().throughWalls() && !canvas.view().isFlat()) {
+            markers(canvas);
+        }
         Set<ThingId> ids = selection.ids();
         int every = ids.size() / DOTTED + 1;
         int count = 0;
@@ -57,6 +62,7 @@ final class SelectionPainter implements Painter {
             if (count++ % every == 0) {
                 drawnLevel.figures().find(id).ifPresent(figure -> {
                     if (ids.size() <= GROUNDED
+                            && figure.thing().kind() != ThingKind.ROAD_JOINT
                             && !canvas.view().isFlat()
                             && !figure.thing().kind().has(ThingKind.Trait.SIZED_IN_METRES)) {
                         contact(canvas, figure);
@@ -65,7 +71,8 @@ final class SelectionPainter implements Painter {
                 });
             }
         }
-        Views.tangents(drawnLevel.things(), ids)
+        selection
+                .tangents(drawnLevel.things())
                 .forEach(handle -> drawnLevel.things().find(handle.id().owner()).ifPresent(joint -> {
                     canvas.pen(Color.WHITE, 1.5).line(joint.position(), handle.position());
                     canvas.dot(handle.position(), 4, ids.contains(handle.id()) ? SELECTED : Color.WHITE);
@@ -78,20 +85,39 @@ final class SelectionPainter implements Painter {
     private static void mark(WorldCanvas canvas, Figure figure, boolean outlined) {
         Thing thing = figure.thing();
         boolean extended = thing.kind().has(ThingKind.Trait.SIZED_IN_METRES);
-        if (outlined && (extended || figure.box().radius() > 4 * canvas.view().metresPerPixel(thing.position()))) {
+        if (outlined
+                && (extended
+                        || figure.box().radius()
+                                > (figure.isMarker() ? 12 : 4) * canvas.view().metresPerPixel(thing.position()))) {
             canvas.pen(SELECTED, 1.5);
             Outlines.of(figure, canvas.view()).forEach(canvas::path);
         } else {
-            canvas.dot(thing.position(), outlined ? 4 : 2, SELECTED);
+            canvas.square(thing.position(), outlined ? 7.5 : 3.5, SELECTED);
         }
+    }
+
+    /** The signs of the markers near the camera, over whatever hides them. */
+    private void markers(WorldCanvas canvas) {
+        Box near = Box.around(Vec3.of(canvas.view().ray(0, 0).origin()), Vec3.all(Picking.THROUGH_WALLS));
+        drawnLevel.figures().within(near, group -> group.layer() != Layer.VOLUMES).stream()
+                .filter(figure -> figure.isMarker() && layers.getValue().shows(figure))
+                .limit(DOTTED)
+                .forEach(figure -> canvas.glyph(
+                        figure.box().centre(), Glyph.of(figure.layer()), 4.5, WorldCanvas.colour(figure.colour())));
     }
 
     /** A dark disc on whatever lies below, and for a thing that floats a line down to it, with the gap. */
     private void contact(WorldCanvas canvas, Figure figure) {
         Box box = figure.box();
-        double gap = drawnLevel.figures().gapBelow(figure);
-        Vec3 foot = box.centre().withY(box.minY());
-        Vec3 support = foot.withY(box.minY() - gap);
+        Vec3 foot = figure.base();
+        Vec3 support = drawnLevel
+                .site()
+                .surfaces()
+                .without(Set.of(figure.thing().id()))
+                .supportOf(figure)
+                .map(Surface::point)
+                .orElse(foot);
+        double gap = box.minY() - support.y();
         double radius = Math.max(5 * canvas.view().metresPerPixel(support), Math.min(1.5, box.radius() / 3));
         canvas.fill(Outlines.circle(support, radius), Color.gray(0, 0.4));
         canvas.pen(gap > FLOATING ? Color.SALMON : SELECTED, 1).path(Outlines.circle(support, radius));

@@ -7,6 +7,7 @@ import app.turnstone.ui.viewport.scene.ViewPane;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.ObjectProperty;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Passes the mouse and the keys of both views on to the tool in use, and shows what it refuses. */
 final class ToolInput implements Painter {
+    /** A longer press of the right button was for flying. */
+    private static final long CLICK_NANOS = 500_000_000;
+
     private final Notices notices;
     private final DrawnLevel drawnLevel;
     private final ObjectProperty<Tool> tool;
@@ -36,6 +40,8 @@ final class ToolInput implements Painter {
     private @Nullable KeyCode adjusting;
     private double lastX;
     private long lastHold;
+    private long rightPressedAt;
+    private BiConsumer<Pointer, Point2D> contextClick = (at, screen) -> {};
     private final AnimationTimer holding = new AnimationTimer() {
         @Override
         public void handle(long now) {
@@ -76,6 +82,7 @@ final class ToolInput implements Painter {
             // Or the tab pane around the view would take the focus, and with it the keys.
             event.consume();
             view.requestFocus();
+            rightPressedAt = System.nanoTime();
             if (event.getButton() == MouseButton.PRIMARY && !view.isSteering()) {
                 pressed = true;
                 holding.start();
@@ -84,6 +91,12 @@ final class ToolInput implements Painter {
             }
         });
         view.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {
+            if (event.getButton() == MouseButton.SECONDARY
+                    && !pressed
+                    && event.isStillSincePress()
+                    && System.nanoTime() - rightPressedAt < CLICK_NANOS) {
+                contextClick.accept(track(view, event), new Point2D(event.getScreenX(), event.getScreenY()));
+            }
             if (event.getButton() == MouseButton.PRIMARY && pressed) {
                 letGo();
                 if (!notices.attempt(() -> tool.get().release(track(view, event)))) {
@@ -110,6 +123,20 @@ final class ToolInput implements Painter {
         view.addEventHandler(
                 KeyEvent.KEY_RELEASED, event -> adjusting = event.getCode() == adjusting ? null : adjusting);
         view.focusedProperty().addListener((property, before, focused) -> adjusting = null);
+    }
+
+    void onContextClick(BiConsumer<Pointer, Point2D> handler) {
+        contextClick = handler;
+    }
+
+    void from(Pointer earlier, Runnable action) {
+        Optional<Pointer> now = pointer.get();
+        pointer.set(Optional.of(earlier));
+        try {
+            action.run();
+        } finally {
+            pointer.set(now);
+        }
     }
 
     /** For when another map opens. */

@@ -2,10 +2,12 @@ package app.turnstone.ui.viewport;
 
 import app.turnstone.render.Daylight;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import app.turnstone.ui.viewport.scene.ViewPane;
 import atlantafx.base.theme.Styles;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +27,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -38,6 +41,8 @@ final class ViewFrame extends BorderPane {
     private final FlowPane tools = Controls.grow(new FlowPane(1, 1));
     private final StackPane stage = new StackPane();
     private final HBox clock;
+    private final HBox bar;
+    private final HBox shown = new HBox(2);
     private final Label warning = Controls.styled(new Label(), "view-warning");
     private final Label title = Controls.grow(Controls.styled(new Label(), "heading"));
     private final ScrollPane options = new ScrollPane() {
@@ -59,7 +64,8 @@ final class ViewFrame extends BorderPane {
             ViewSettings settings,
             Editing editing,
             DrawnLevel drawnLevel,
-            ObservableValue<Optional<Pointer>> pointer) {
+            ObservableValue<Optional<Pointer>> pointer,
+            Notices notices) {
         this.tool = tool;
         getStyleClass().addAll("form-panel", "editor", "view-frame");
         setMinSize(0, 0);
@@ -67,9 +73,10 @@ final class ViewFrame extends BorderPane {
         tools.setPrefWrapLength(120);
         tools.setAlignment(Pos.CENTER_LEFT);
         clock = clock(settings, editing);
-        setTop(Controls.styled(
+        bar = Controls.styled(
                 Controls.row(tools, clock, ViewMenus.layers(settings), ViewMenus.figureOptions(settings, editing)),
-                "view-bar"));
+                "view-bar");
+        setTop(bar);
 
         Button fold = Controls.iconButton(MaterialDesignC.CHEVRON_UP, "Show or hide the options", () -> {
             folded.put(tool.get(), options.isVisible());
@@ -99,7 +106,8 @@ final class ViewFrame extends BorderPane {
         Stream.of(foot, busy, warning).forEach(node -> node.setMouseTransparent(true));
         stage.getChildren()
                 .addAll(
-                        new Region(),
+                        shown,
+                        over(new ConcealmentCard(settings, notices), Pos.BOTTOM_RIGHT, 76),
                         over(card, Pos.TOP_LEFT, 40),
                         over(foot, Pos.BOTTOM_LEFT, 8),
                         over(busy, Pos.CENTER, 8),
@@ -162,9 +170,18 @@ final class ViewFrame extends BorderPane {
         card.setVisible(pane.isPresent());
     }
 
-    void show(ViewPane view) {
-        stage.getChildren().set(0, view);
-        Controls.show(clock, !view.isFlat());
+    void addToBar(Node control) {
+        bar.getChildren().add(control);
+    }
+
+    /** Side by side, in equal shares. */
+    void show(List<ViewPane> views) {
+        for (ViewPane view : views) {
+            view.setPrefSize(1, 1);
+            HBox.setHgrow(view, Priority.ALWAYS);
+        }
+        shown.getChildren().setAll(views);
+        Controls.show(clock, !views.get(0).isFlat());
     }
 
     /** Something that explains an odd picture; empty for nothing. */

@@ -93,6 +93,15 @@ final class ViewMenus {
         menu.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
+                        check("3D and map side by side", settings.sideBySide(), settings.sideBySide()::set),
+                        check(
+                                "Height slice",
+                                settings.concealment().sliced(),
+                                settings.concealment().sliced()::set),
+                        check(
+                                "Markers through walls",
+                                settings.concealment().throughWalls(),
+                                settings.concealment().throughWalls()::set),
                         check("Show the game's models", settings.realModels(), settings.realModels()::set),
                         check("Triangles per region, on the map", settings.triangles(), settings.triangles()::set),
                         check("Fog and haze in 3D", settings.haze(), settings.haze()::set),

@@ -56,8 +56,10 @@ public final class ViewSettings {
     private final BooleanProperty haze;
     private final BooleanProperty realModels;
     private final BooleanProperty triangles = new SimpleBooleanProperty();
+    private final BooleanProperty sideBySide = new SimpleBooleanProperty();
     private final ObjectProperty<Backdrop> backdrop;
     private final Set<String> hidden;
+    private final Concealment concealment;
     /** In place of a Visibility.dat that is damaged, and so must not be written. */
     private Visibility unstored = Visibility.EMPTY;
 
@@ -69,6 +71,7 @@ public final class ViewSettings {
         this.editing = editing;
         this.settings = userSettings;
         hidden = new TreeSet<>(settings.list(HIDDEN));
+        concealment = new Concealment(editing, this::refreshLayers);
         Map<String, Vec3> sizes = new HashMap<>();
         settings.get(SIZES, JsonNode.class, MissingNode.getInstance())
                 .properties()
@@ -99,6 +102,10 @@ public final class ViewSettings {
         return layers.getReadOnlyProperty();
     }
 
+    public Concealment concealment() {
+        return concealment;
+    }
+
     public ReadOnlyObjectProperty<FigureOptions> figureOptions() {
         return figureOptions;
     }
@@ -123,6 +130,10 @@ public final class ViewSettings {
     /** Whether the map is tinted by the triangles of each region. It is not stored. */
     public BooleanProperty triangles() {
         return triangles;
+    }
+
+    public BooleanProperty sideBySide() {
+        return sideBySide;
     }
 
     public ObjectProperty<Backdrop> backdrop() {
@@ -158,6 +169,7 @@ public final class ViewSettings {
     /** Switches on whatever hides this thing. */
     public void reveal(Thing thing) {
         show(Layer.of(thing.kind()), true);
+        concealment.show(List.of(thing.id()));
         thing.item()
                 .map(HierarchyItem::type)
                 .filter(layers.get().hiddenVolumes()::contains)
@@ -213,7 +225,7 @@ public final class ViewSettings {
     }
 
     private void refreshLayers() {
-        layers.set(new Layers(
+        layers.set(concealment.with(
                 Stream.of(Layer.values())
                         .filter(layer -> layer.stored()
                                 .map(stored -> !visibility().shows(stored))

@@ -5,11 +5,9 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelSource;
-import app.turnstone.render.figure.Figure;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
-import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Edits;
@@ -19,7 +17,6 @@ import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.map.MapView;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
-import app.turnstone.ui.viewport.scene.Outlines;
 import app.turnstone.ui.viewport.scene.Painter;
 import app.turnstone.ui.viewport.scene.ViewPane;
 import app.turnstone.ui.viewport.world.WorldView;
@@ -27,7 +24,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,8 +37,10 @@ import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -51,8 +50,8 @@ import org.jspecify.annotations.Nullable;
  * and the tab on show borrows it through a {@link #host}. All of it is used on the JavaFX thread.
  */
 public final class Views {
-    /** The tangents of more joints than this would be clutter. */
-    private static final int MAX_TANGENTS = 64;
+    /** Up to so many things that the user is sent to have their layers switched on. */
+    private static final int REVEALED = 64;
 
     public enum Mode {
         WORLD,
@@ -70,6 +69,8 @@ public final class Views {
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>();
     private final ToolInput input;
     private final Picking picking;
+    private final Handling handling;
+
     private final MapView map;
     private final @Nullable WorldView world;
     private final List<ViewPane> panes;
@@ -94,6 +95,7 @@ public final class Views {
         editing = new Editing(currentMap, edits, game);
         settings = new ViewSettings(edits, notices, userSettings, editing, models.enabled());
         picking = new Picking(drawnLevel, settings.layers());
+        handling = new Handling(editing, drawnLevel, settings.layers(), this::models);
         input = new ToolInput(notices, drawnLevel, tool, this::repaint, this::typed);
         TrianglePainter weights = new TrianglePainter(drawnLevel, tasks, settings.triangles(), this::repaint);
         SpawnModels samples = new SpawnModels(drawnLevel, editing.selection());
@@ -113,9 +115,14 @@ public final class Views {
         panes = world == null ? List.of(map) : List.of(world, map);
         current = panes.get(0);
         panes.forEach(input::attach);
-        frame = new ViewFrame(tool, settings, editing, drawnLevel, input.pointer());
+        frame = new ViewFrame(tool, settings, editing, drawnLevel, input.pointer(), notices);
+        panes.forEach(view -> view.addEventFilter(MouseEvent.MOUSE_MOVED, event -> current = view));
+        currentMap.onChange((before, now) -> settings.concealment().follow());
+        currentMap.onSwitch(settings.concealment()::follow);
         currentMap.beforeSwitch(() -> {
             input.reset();
+            handling.reset();
+            settings.concealment().reset();
             drawnLevel.clear();
             Optional.ofNullable(reportReady).ifPresent(Runnable::run);
             reportReady = null;
@@ -175,18 +182,6 @@ public final class Views {
         repaint();
     }
 
-    /** The tangents that are shown, and can be dragged, for a selection. */
-    public static List<Thing> tangents(Things things, Set<ThingId> selected) {
-        return selected.size() > MAX_TANGENTS
-                        || selected.stream().anyMatch(id -> id.owner().kind() != ThingKind.ROAD_JOINT)
-                ? List.of()
-                : things.find(selected.stream()
-                        .map(ThingId::owner)
-                        .distinct()
-                        .flatMap(id -> id.handles().stream())
-                        .toList());
-    }
-
     public Editing editing() {
         return editing;
     }
@@ -207,6 +202,15 @@ public final class Views {
     /** Changes whenever {@link #models} may have other answers. */
     public ReadOnlyIntegerProperty modelArrivals() {
         return models.arrivals();
+    }
+
+    public Handling handling() {
+        return handling;
+    }
+
+    /** Adds a control to the end of the tool bar. */
+    public void addToBar(Node control) {
+        frame.addToBar(control);
     }
 
     public Picking picking() {
@@ -234,10 +238,24 @@ public final class Views {
 
     /** Where to put something down: under the mouse, or else in the middle of the view. */
     public Optional<Vec3> target() {
+        return aim().floor();
+    }
+
+    /** The mouse, or else the middle of the view. */
+    public Pointer aim() {
         return pointer()
                 .orElseGet(() -> Pointer.at(
-                        current, drawnLevel.level(), new Point2D(current.width() / 2, current.height() / 2), null))
-                .floor();
+                        current, drawnLevel.level(), new Point2D(current.width() / 2, current.height() / 2), null));
+    }
+
+    /** Takes a click of the right button that did not look around or pan, with its place on the screen. */
+    public void onContextClick(BiConsumer<Pointer, Point2D> handler) {
+        input.onContextClick(handler);
+    }
+
+    /** Runs something as if the mouse were still where it was. */
+    public void from(Pointer earlier, Runnable action) {
+        input.from(earlier, action);
     }
 
     /** Empty while the mouse is outside the views. */
@@ -250,6 +268,11 @@ public final class Views {
      * show at a time. Without 3D support, the map takes the 3D view's place.
      */
     public Pane host(ObservableValue<Mode> mode, ObservableValue<Boolean> visible) {
+        return host(mode, visible, false);
+    }
+
+    /** With {@code pairs}, it holds both views while the user wants them side by side. */
+    public Pane host(ObservableValue<Mode> mode, ObservableValue<Boolean> visible, boolean pairs) {
         StackPane host = new StackPane();
         host.setMinSize(0, 0);
         // A binding that nobody refers to is collected, and then reports nothing.
@@ -258,10 +281,14 @@ public final class Views {
             if (visible.getValue()) {
                 current = mode.getValue() == Mode.WORLD ? panes.get(0) : map;
                 lacks3d = mode.getValue() == Mode.WORLD && world == null;
-                frame.show(current);
+                boolean both = settings.sideBySide().get() && pairs;
+                List<ViewPane> visibleViews = both ? panes : List.of(current);
+                frame.show(visibleViews);
                 Platform.runLater(current::requestFocus);
-                host.getChildren().setAll(frame);
-                panes.forEach(view -> view.setOnShow(view == current));
+                if (frame.getParent() != host) {
+                    host.getChildren().setAll(frame);
+                }
+                panes.forEach(view -> view.setOnShow(visibleViews.contains(view)));
                 shown();
             } else if (frame.getParent() == host) {
                 host.getChildren().clear();
@@ -269,7 +296,8 @@ public final class Views {
             }
             onShow.set(frame.getParent() != null);
         };
-        Stream.of(mode, visible).forEach(property -> property.addListener((observed, before, after) -> update.run()));
+        Stream.of(mode, visible, settings.sideBySide())
+                .forEach(property -> property.addListener((observed, before, after) -> update.run()));
         update.run();
         return host;
     }
@@ -303,17 +331,8 @@ public final class Views {
                         .mapToObj(all::get)
                         .toList());
         editing.selection().set(every > 1 ? ids : things.stream().map(Thing::id).toList());
-        things.stream().limit(MAX_TANGENTS).forEach(settings::reveal);
-        Box box = things.stream()
-                .filter(thing -> thing.pose().isFinite())
-                .map(thing -> thing.kind().has(ThingKind.Trait.SIZED_IN_METRES)
-                        ? Outlines.area(thing)
-                        : drawnLevel
-                                .figures()
-                                .find(thing.id())
-                                .map(Figure::box)
-                                .orElseGet(() -> Box.around(thing.position(), Vec3.ZERO)))
-                .reduce(Box.NONE, Box::union);
+        things.stream().limit(REVEALED).forEach(settings::reveal);
+        Box box = drawnLevel.boxAround(things);
         if (!box.isEmpty()) {
             flyTo(box.centre(), box.radius());
         }

@@ -157,6 +157,7 @@ class EditingTest extends ThingsWindowTest {
                 .setValue(ThingFilter.Condition.MISSING_ASSET));
         await("the filter", () -> lookup("1 listed").tryQuery().isPresent());
         clickOn("#outliner-all").clickOn("#outliner-replace").write("crate", 0).push(KeyCode.ENTER);
+        answer("Replace");
         await(
                 "the replacement",
                 () -> lookup("#outliner").<ListView<?>>query().getItems().isEmpty());

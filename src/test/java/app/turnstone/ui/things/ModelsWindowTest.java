@@ -1,7 +1,6 @@
 package app.turnstone.ui.things;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.TestGame;
@@ -98,13 +97,7 @@ class ModelsWindowTest extends ThingsWindowTest {
                         "Lift",
                         things -> things.transform(
                                 views.editing().selection().ids(), pose -> pose.moved(new Vec3(0, 3, 40)))));
-        assertThat(onFx(() -> views.drawnLevel()
-                        .figures()
-                        .gapBelow(views.drawnLevel()
-                                .figures()
-                                .find(views.editing().selected().get(0).id())
-                                .orElseThrow())))
-                .isCloseTo(3, within(0.01));
+        assertThat(lookup("#edit-above").queryTextInputControl().getText()).isEqualTo("3");
         assertThat(pixel(above(-6, 8, 35)))
                 .as("drawn where it went")
                 .matches(wall -> wall.getRed() > wall.getGreen() + 0.2);

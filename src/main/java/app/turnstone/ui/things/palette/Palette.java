@@ -1,5 +1,6 @@
 package app.turnstone.ui.things.palette;
 
+import app.turnstone.edit.placing.Cargo;
 import app.turnstone.edit.placing.Prefab;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
@@ -25,6 +26,7 @@ import app.turnstone.ui.things.tools.EyedropperTool;
 import app.turnstone.ui.things.tools.Placeable;
 import app.turnstone.ui.things.tools.PlacingTools;
 import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.Handling;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
 import java.nio.file.Files;
@@ -40,6 +42,7 @@ import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Dialog;
@@ -59,6 +62,7 @@ public final class Palette {
     private final Dialogs dialogs;
     private final Docks docks;
     private final Editing editing;
+    private final Handling handling;
     private final PlacingTools tools;
     private final Prefabs prefabs;
     private final TextField query = SearchFields.create("palette-search", "Name, id or GUID", this::request);
@@ -92,6 +96,7 @@ public final class Palette {
         this.docks = docks;
         this.tools = tools;
         editing = views.editing();
+        handling = views.handling();
         prefabs = new Prefabs(userData.resolve("Prefabs"));
         memory = new PaletteMemory(settings);
         TilePictures pictures = new TilePictures(tasks, this::redraw);
@@ -229,15 +234,17 @@ public final class Palette {
     }
 
     private void savePrefab() {
-        Things things = editing.things();
-        Set<ThingId> ids = editing.selection().ids();
+        Cargo cargo = handling.cargo();
+        Set<ThingId> ids = cargo.ids();
+        CheckBox ground = Controls.withId(new CheckBox("With the ground and paint under it"), "prefab-ground");
         TextField name = Controls.withId(new TextField(), "prefab-name");
         Dialog<ButtonType> dialog = dialogs.form(
                 "Save a prefab",
                 new VBox(
                         8,
                         new Label("A name for the " + ThingKind.describe(ids) + ", to find in the palette of any map:"),
-                        name),
+                        name,
+                        ground),
                 "Save");
         Dialogs.acceptButton(dialog).disableProperty().bind(name.textProperty().map(String::isBlank));
         dialog.setOnShown(event -> Platform.runLater(name::requestFocus));
@@ -246,7 +253,12 @@ public final class Palette {
             if (!Files.exists(prefabs.file(typed))
                     || dialogs.confirm(
                             "Replace the prefab " + typed + "?", "There is one of that name already.", "Replace")) {
-                change("Saving the prefab", () -> prefabs.write(typed, Prefab.of(things, ids)));
+                boolean withGround = ground.isSelected();
+                handling.compute(
+                        "Saving the prefab",
+                        cargo,
+                        site -> withGround ? Prefab.withGround(site, cargo) : Prefab.of(site, cargo),
+                        prefab -> change("Saving the prefab", () -> prefabs.write(typed, prefab)));
             }
         }
     }

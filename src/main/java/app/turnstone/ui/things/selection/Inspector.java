@@ -4,14 +4,12 @@ import app.turnstone.base.Refusal;
 import app.turnstone.config.TypedInput;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Rgb;
-import app.turnstone.level.value.Rotations;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.shape.Model;
 import app.turnstone.render.figure.Figures;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.Attribute;
 import app.turnstone.things.AttributeId;
-import app.turnstone.things.Pose;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
@@ -31,18 +29,17 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -56,7 +53,8 @@ public final class Inspector {
     /** Larger selections are summed up in the background. */
     private static final int AT_ONCE = 100;
 
-    private static final Pattern RELATIVE = Pattern.compile("\\s*([-+*/])=(.*)");
+    /** More counts than this would push the rest out of sight. */
+    private static final int COUNTS = 10;
 
     private final Pickers pickers;
     private final Views views;
@@ -123,22 +121,23 @@ public final class Inspector {
         Label subtitle = Controls.hint("");
         form.wide(title);
         form.wide(subtitle);
+        FlowPane counts = Controls.styled(new FlowPane(8, 0), "selection-counts");
+        form.wide(counts);
         form.onShow(shown -> {
             title.setText(shown.title());
             subtitle.setText(shown.subtitle());
+            Controls.show(subtitle, !shown.subtitle().isEmpty());
+            counts.getChildren()
+                    .setAll(shown.parts().stream()
+                            .limit(COUNTS)
+                            .map(this::filter)
+                            .toList());
         });
-        numbers(summary, "Position (m)", 0, List.of("X", "Y", "Z"));
-        if (summary.abilities().contains(Thing.Ability.TILT)) {
-            numbers(summary, "Rotation (°)", 3, List.of("Pitch", "Yaw", "Roll"));
-        } else if (summary.abilities().contains(Thing.Ability.TURN)) {
-            numbers(summary, "Rotation (°)", 4, List.of("Yaw"));
-        }
-        if (summary.abilities().contains(Thing.Ability.SCALE)) {
-            numbers(summary, summary.sized() ? "Size (m)" : "Scale", 6, List.of("X", "Y", "Z"));
-        }
+        new PlacementRows(views, form, summary).add();
         form.wide(Controls.styled(
                 Controls.row(
-                        Controls.smallButton("Drop to ground", MaterialDesignA.ARROW_COLLAPSE_DOWN, commands::drop),
+                        Controls.smallButton(
+                                "Drop to ground", MaterialDesignA.ARROW_COLLAPSE_DOWN, () -> commands.drop(false)),
                         Controls.spacer(),
                         Controls.iconButton(MaterialDesignC.CROSSHAIRS_GPS, "Fly to it (F)", commands::focus),
                         Controls.iconButton(MaterialDesignD.DELETE_OUTLINE, "Delete", commands::delete)),
@@ -158,40 +157,13 @@ public final class Inspector {
         return summary.asset().map(AssetRef::asset).flatMap(views.models()::model);
     }
 
-    /** "+=5" and its like change each thing from its own value. */
-    private void numbers(Summary summary, String label, int first, List<String> names) {
-        form.texts(
-                label,
-                names,
-                (shown, index) -> shown.numbers().get(first + index).orElse(null),
-                (index, text) -> {
-                    Matcher relative = RELATIVE.matcher(text);
-                    float typed = TypedInput.number(relative.matches() ? relative.group(2) : text);
-                    DoubleUnaryOperator change = switch (relative.matches() ? relative.group(1) : "") {
-                        case "+" -> old -> old + typed;
-                        case "-" -> old -> old - typed;
-                        case "*" -> old -> old * typed;
-                        case "/" -> old -> old / typed;
-                        default -> old -> typed;
-                    };
-                    edit(
-                            summary,
-                            List.of("Move", "Rotate", "Scale").get(first / 3) + " ",
-                            (things, thing) -> thing.withPose(with(thing.pose(), first + index, change)));
-                });
-    }
-
-    private static Pose with(Pose pose, int index, DoubleUnaryOperator change) {
-        double value = change.applyAsDouble(Summary.number(pose, index));
-        if (!Float.isFinite((float) value) || (index >= 6 && value == 0)) {
-            throw new Refusal(value == 0 ? "A scale cannot be 0" : "That is not a number that can be stored");
-        }
-        UnaryOperator<Vec3> set = triple -> Vec3.of(triple.toVector().setComponent(index % 3, value));
-        return index < 3
-                ? pose.withPosition(set.apply(pose.position()))
-                : index < 6
-                        ? pose.withRotation(Rotations.quaternion(set.apply(pose.angles())))
-                        : pose.withScale(set.apply(pose.scale()));
+    private Node filter(Summary.Share share) {
+        Hyperlink link = new Hyperlink(share.label());
+        link.setMnemonicParsing(false);
+        link.setTooltip(new Tooltip("Click to keep only these selected; right-click to take them out"));
+        link.setOnAction(event -> editing.selection().set(share.ids()));
+        link.setOnContextMenuRequested(event -> editing.selection().remove(share.ids()));
+        return link;
     }
 
     private void attribute(Summary summary, int index) {

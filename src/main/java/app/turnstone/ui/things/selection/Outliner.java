@@ -1,7 +1,9 @@
 package app.turnstone.ui.things.selection;
 
+import app.turnstone.base.Words;
 import app.turnstone.edit.placing.ThingFilter;
 import app.turnstone.things.AssetRef;
+import app.turnstone.things.Sort;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
@@ -12,9 +14,12 @@ import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Tasks;
+import app.turnstone.ui.viewport.Concealment;
 import app.turnstone.ui.viewport.Editing;
 import app.turnstone.ui.viewport.Views;
+import app.turnstone.ui.viewport.scene.Layers;
 import atlantafx.base.theme.Styles;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,7 +39,6 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
@@ -48,14 +52,16 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
-/** The list of everything placed, narrowed by a filter. It shows the shared selection, and keeps none of its own. */
+/** The list of everything placed, by asset, narrowed by a filter. It shows the shared selection, and keeps none of its own. */
 public final class Outliner {
     private static final String ANY_KIND = "Any kind";
     private static final String ANY_SOURCE = "Any source";
 
-    private record Listing(List<Thing> things, List<String> sources) {}
+    private record Listing(Map<Sort, List<Thing>> sorts, List<String> sources) {}
 
     private final Views views;
     private final Editing editing;
@@ -65,17 +71,25 @@ public final class Outliner {
     private final ComboBox<String> source = new ComboBox<>(FXCollections.observableArrayList(ANY_SOURCE));
     private final ComboBox<ThingFilter.Condition> condition =
             new ComboBox<>(FXCollections.observableArrayList(ThingFilter.Condition.values()));
-    private final ListView<Thing> list = Controls.withId(new ListView<>(), "outliner");
+    private final ListView<OutlinerRow> list = Controls.withId(new ListView<>(), "outliner");
     private final Label count = Controls.grow(Controls.withId(Controls.label("", "hint"), "outliner-count"));
     private final Latest<Listing> listing;
     private final VBox node;
+    private final Set<Sort> unfolded = new HashSet<>();
+    private Map<Sort, List<Thing>> sorts = Map.of();
     private @Nullable Things listed;
     private boolean onShow;
     private boolean choosing;
     private int anchor;
     private int cursor;
 
-    public Outliner(CurrentMap currentMap, Tasks tasks, Views views, SelectionCommands commands) {
+    public Outliner(
+            CurrentMap currentMap,
+            Tasks tasks,
+            Views views,
+            SelectionCommands commands,
+            AssetReplacer replacer,
+            GroupsPane groups) {
         this.views = views;
         this.commands = commands;
         editing = views.editing();
@@ -99,7 +113,7 @@ public final class Outliner {
         list.setCellFactory(view -> new ThingCell());
         SearchFields.leadsTo(words, list, () -> choose(0, false, false));
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::typed);
-        Button replace = commands.replaceButton();
+        Button replace = replacer.button();
         List<Button> onSelection = List.of(
                 Controls.iconButton(MaterialDesignC.CROSSHAIRS_GPS, "Fly to the selection (F)", commands::focus),
                 Controls.withId(replace, "outliner-replace"),
@@ -116,16 +130,19 @@ public final class Outliner {
         foot.getChildren().addAll(onSelection);
         foot.setAlignment(Pos.CENTER_LEFT);
         node = Controls.styled(
-                new VBox(6, words, new HBox(4, kind, condition), source, Controls.grow(list), foot),
+                new VBox(6, groups.node(), words, new HBox(4, kind, condition), source, Controls.grow(list), foot),
                 "form-panel",
                 "editor",
                 "panel");
         Stream.of(words, source).forEach(control -> VBox.setVgrow(control, Priority.NEVER));
         editing.selection().property().addListener((property, before, after) -> reflect());
+        views.settings().layers().addListener((property, before, after) -> list.refresh());
         currentMap.beforeSwitch(() -> {
             listing.drop();
             list.setItems(FXCollections.emptyObservableList());
             listed = null;
+            sorts = Map.of();
+            unfolded.clear();
         });
         currentMap.mapProperty().addListener((property, before, after) -> Platform.runLater(this::follow));
         editing.thingsProperty().addListener((property, before, after) -> follow());
@@ -160,17 +177,8 @@ public final class Outliner {
                 condition.getValue());
         listed = things;
         listing.request(() -> {
-            Map<String, List<Thing>> byLabel = filter.apply(things)
-                    .collect(Collectors.groupingBy(
-                            thing -> (char) ('A' + thing.kind().ordinal())
-                                    + (thing.kind() == ThingKind.ROAD_JOINT || thing.kind() == ThingKind.NAV_FLAG
-                                            ? ""
-                                            : thing.label())));
             return new Listing(
-                    byLabel.entrySet().stream()
-                            .sorted(Map.Entry.comparingByKey(String.CASE_INSENSITIVE_ORDER))
-                            .flatMap(group -> group.getValue().stream())
-                            .toList(),
+                    Sort.group(filter.apply(things)),
                     Stream.concat(
                                     Stream.of(ANY_SOURCE),
                                     things.all()
@@ -183,7 +191,8 @@ public final class Outliner {
     }
 
     private void show(Listing found) {
-        list.setItems(FXCollections.observableList(found.things));
+        sorts = found.sorts;
+        layOut();
         if (!source.getItems().equals(found.sources)) {
             String chosen = source.getValue();
             source.getItems().setAll(found.sources);
@@ -192,12 +201,26 @@ public final class Outliner {
         showCount();
     }
 
+    private void layOut() {
+        list.setItems(FXCollections.observableList(OutlinerRow.of(sorts, unfolded)));
+    }
+
+    private void fold(OutlinerRow row, boolean open) {
+        if (open ? unfolded.add(row.sort()) : unfolded.remove(row.sort())) {
+            layOut();
+            cursor = list.getItems()
+                    .indexOf(new OutlinerRow(row.sort(), sorts.getOrDefault(row.sort(), List.of()), true, false));
+        }
+    }
+
     private void showCount() {
         int selected = editing.selection().ids().size();
         count.setText(
                 selected == 0
                         ? String.format(
-                                Locale.ROOT, "%,d listed", list.getItems().size())
+                                Locale.ROOT,
+                                "%,d listed",
+                                sorts.values().stream().mapToInt(List::size).sum())
                         : String.format(Locale.ROOT, "%,d selected", selected));
     }
 
@@ -209,8 +232,12 @@ public final class Outliner {
                 .forEach(cell -> ((ThingCell) cell).mark());
         Set<ThingId> ids = editing.selection().ids();
         if (!choosing && onShow && ids.size() == 1) {
+            if (editing.selected().stream().map(Sort::of).anyMatch(unfolded::add)) {
+                layOut();
+            }
             IntStream.range(0, list.getItems().size())
-                    .filter(i -> ids.contains(list.getItems().get(i).id()))
+                    .filter(i -> !list.getItems().get(i).heading()
+                            && list.getItems().get(i).ids().anyMatch(ids::contains))
                     .findFirst()
                     .ifPresent(index -> {
                         anchor = index;
@@ -221,14 +248,18 @@ public final class Outliner {
     }
 
     private void selectAll() {
-        editing.selection().set(list.getItems().stream().map(Thing::id).toList());
+        editing.selection()
+                .set(sorts.values().stream()
+                        .flatMap(List::stream)
+                        .map(Thing::id)
+                        .toList());
     }
 
     private void choose(int index, boolean range, boolean toggle) {
         cursor = index;
-        anchor = range ? Math.min(anchor, list.getItems().size() - 1) : index;
+        anchor = range ? Math.max(0, Math.min(anchor, list.getItems().size() - 1)) : index;
         List<ThingId> ids = list.getItems().subList(Math.min(anchor, index), Math.max(anchor, index) + 1).stream()
-                .map(Thing::id)
+                .flatMap(OutlinerRow::ids)
                 .toList();
         choosing = true;
         if (toggle) {
@@ -246,6 +277,10 @@ public final class Outliner {
             if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
                 flow.scrollTo(cursor);
             }
+        } else if ((key.getCode() == KeyCode.RIGHT || key.getCode() == KeyCode.LEFT)
+                && cursor >= 0
+                && cursor < list.getItems().size()) {
+            fold(list.getItems().get(cursor), key.getCode() == KeyCode.RIGHT);
         } else if (key.getCode() == KeyCode.A && key.isShortcutDown()) {
             selectAll();
         } else if (key.getCode() == KeyCode.ENTER) {
@@ -257,32 +292,57 @@ public final class Outliner {
     }
 
     /** The list's own selection model takes seconds over thousands of rows, so clicks are handled here. */
-    private final class ThingCell extends ListCell<Thing> {
+    private final class ThingCell extends ListCell<OutlinerRow> {
+        /** A click this near to the left edge is on a heading's arrow, in pixels. */
+        private static final double ARROW = 24;
+
+        private final FontIcon arrow = new FontIcon();
         private final FontIcon icon = new FontIcon();
+        private final FontIcon state = new FontIcon();
         private final Label name = Controls.grow(new Label());
-        private final Label place = Controls.rigid(Controls.label("", "hint"));
-        private final HBox line = Controls.row(icon, name, place);
+        private final Label detail = Controls.rigid(Controls.label("", "hint"));
+        private final HBox line = new HBox(3, arrow, icon, name, state, detail);
 
         ThingCell() {
             setPrefWidth(0);
+            line.setAlignment(Pos.CENTER_LEFT);
             name.setMnemonicParsing(false);
             addEventFilter(MouseEvent.MOUSE_PRESSED, this::pressed);
             addEventFilter(MouseEvent.MOUSE_RELEASED, Event::consume);
+            setOnContextMenuRequested(request -> Optional.ofNullable(getItem())
+                    .ifPresent(
+                            row -> menu(row).show(getScene().getWindow(), request.getScreenX(), request.getScreenY())));
+        }
 
-            setOnContextMenuRequested(request -> Optional.ofNullable(getItem()).ifPresent(thing -> {
-                MenuItem same = new MenuItem("List only this asset or table");
-                same.setOnAction(
-                        event -> words.setText(thing.asset().map(AssetRef::key).orElse(thing.label())));
-                new ContextMenu(same).show(getScene().getWindow(), request.getScreenX(), request.getScreenY());
-            }));
+        private ContextMenu menu(OutlinerRow row) {
+            Concealment concealment = views.settings().concealment();
+            Layers layers = views.settings().layers().get();
+            List<ThingId> ids = row.ids().toList();
+            return new ContextMenu(
+                    Controls.menuItem(
+                            "List only this asset or table",
+                            () -> words.setText(
+                                    row.sort().key().isEmpty()
+                                            ? row.sort().label()
+                                            : row.sort().key())),
+                    row.isHidden(layers)
+                            ? Controls.menuItem("Show", () -> concealment.show(ids))
+                            : Controls.menuItem("Hide", () -> concealment.hide(ids)),
+                    row.isLocked(layers)
+                            ? Controls.menuItem("Unlock", () -> concealment.unlock(ids))
+                            : Controls.menuItem("Lock", () -> concealment.lock(ids)));
         }
 
         private void pressed(MouseEvent click) {
             list.requestFocus();
-            if (getItem() != null && click.getButton() == MouseButton.PRIMARY) {
-                choose(getIndex(), click.isShiftDown(), click.isShortcutDown());
-                if (click.getClickCount() == 2) {
-                    views.goTo(editing.selection().ids());
+            OutlinerRow row = getItem();
+            if (row != null && click.getButton() == MouseButton.PRIMARY) {
+                if (row.heading() && (click.getX() < ARROW || click.getClickCount() == 2)) {
+                    fold(row, !unfolded.contains(row.sort()));
+                } else if (click.getClickCount() == 2) {
+                    views.goTo(row.ids().toList());
+                } else {
+                    choose(getIndex(), click.isShiftDown(), click.isShortcutDown());
                 }
             }
             click.consume();
@@ -293,19 +353,30 @@ public final class Outliner {
                     this,
                     "chosen",
                     getItem() != null
-                            && editing.selection().ids().contains(getItem().id()));
+                            && getItem().ids().allMatch(editing.selection().ids()::contains));
         }
 
         @Override
-        protected void updateItem(@Nullable Thing thing, boolean empty) {
-            super.updateItem(thing, empty);
-            setGraphic(thing == null ? null : line);
+        protected void updateItem(@Nullable OutlinerRow row, boolean empty) {
+            super.updateItem(row, empty);
+            setGraphic(row == null ? null : line);
             mark();
-            if (thing != null) {
+            if (row != null) {
+                Thing thing = row.things().get(0);
+                Layers layers = views.settings().layers().get();
+                arrow.setIconCode(
+                        unfolded.contains(row.sort()) ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT);
+                arrow.setVisible(row.heading());
                 icon.setIconCode(Icons.of(thing.kind()));
-                name.setText(thing.label());
-                place.setText(Math.round(thing.position().x()) + ", "
-                        + Math.round(thing.position().z()));
+                icon.setVisible(!row.indented());
+                state.setIconCode(row.isLocked(layers) ? MaterialDesignL.LOCK : MaterialDesignE.EYE_OFF_OUTLINE);
+                Controls.show(state, row.isLocked(layers) || row.isHidden(layers));
+                name.setText(row.heading() ? row.sort().label() : thing.label());
+                detail.setText(
+                        row.heading()
+                                ? Words.format("× %,d", row.things().size())
+                                : Math.round(thing.position().x()) + ", "
+                                        + Math.round(thing.position().z()));
                 Controls.mark(
                         name, "missing", thing.asset().filter(AssetRef::missing).isPresent());
             }

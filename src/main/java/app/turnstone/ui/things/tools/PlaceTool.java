@@ -1,21 +1,25 @@
 package app.turnstone.ui.things.tools;
 
-import app.turnstone.base.Refusal;
+import app.turnstone.edit.placing.CornerSnap;
+import app.turnstone.geometry.Ray;
+import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.model.shape.PlacedModel;
-import app.turnstone.render.figure.Figures;
-import app.turnstone.things.Things;
+import app.turnstone.model.site.Bodies;
+import app.turnstone.model.site.Body;
+import app.turnstone.model.site.Contents;
+import app.turnstone.model.site.Surface;
+import app.turnstone.things.Thing;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.OptionRows;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
-import app.turnstone.ui.viewport.scene.Outlines;
+import app.turnstone.ui.viewport.scene.Viewport;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -23,7 +27,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
-import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
@@ -31,7 +34,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 /** Puts down what is chosen in the palette. Dragging away from the click turns it to face the pointer. */
 final class PlaceTool implements Tool {
     private static final double TURNS_FROM = 12;
-    private static final int OUTLINED = 200;
 
     private final Views views;
     private final ObservableValue<List<Placeable>> chosen;
@@ -39,7 +41,8 @@ final class PlaceTool implements Tool {
     private final BooleanProperty randomYaw = new SimpleBooleanProperty();
     private final Node options;
     private final Random random = new Random();
-    private @Nullable Vec3 anchor;
+    private final Ghosts ghosts;
+    private @Nullable Surface anchor;
     private double yaw;
 
     PlaceTool(Views views, ObservableValue<List<Placeable>> chosen, Snapping snapping) {
@@ -51,7 +54,14 @@ final class PlaceTool implements Tool {
                 .bind(chosen.map(list -> list.isEmpty()
                         ? "Choose what to place in the Palette."
                         : list.get(0).label()));
-        options = OptionRows.of(what, OptionRows.check("Random yaw", randomYaw));
+        ghosts = new Ghosts(views, chosen);
+        Stream.of(chosen, randomYaw)
+                .forEach(property -> property.addListener(
+                        (observed, before, after) -> yaw = randomYaw.get() ? random.nextInt(360) : 0));
+        options = OptionRows.of(
+                what,
+                OptionRows.check("Random yaw", randomYaw),
+                views.handling().landingOptions());
     }
 
     @Override
@@ -84,13 +94,17 @@ final class PlaceTool implements Tool {
         views.repaint();
     }
 
-    private Optional<Vec3> spot(Pointer pointer) {
-        double step = snapping.metres().get();
-        return pointer.floor().map(point -> {
-            double x = snaps(pointer) ? Math.rint(point.x() / step) * step : point.x();
-            double z = snaps(pointer) ? Math.rint(point.z() / step) * step : point.z();
-            return Vec3.of(x, views.editing().level().ground().heightAt(x, z), z);
-        });
+    private Optional<Surface> spot(Pointer pointer) {
+        double step = snaps(pointer) ? snapping.metres().get() : 0;
+        return views.handling()
+                .landing()
+                .along(pointer.ray(), views.picking().surfaces())
+                .map(surface -> step == 0
+                        ? surface
+                        : surface.shiftedTo(
+                                views.editing().level().ground(),
+                                GizmoDrag.round(surface.point().x(), step),
+                                GizmoDrag.round(surface.point().z(), step)));
     }
 
     private boolean snaps(Pointer pointer) {
@@ -100,32 +114,65 @@ final class PlaceTool implements Tool {
     @Override
     public void press(Pointer pointer) {
         anchor = spot(pointer).orElse(null);
-        yaw = randomYaw.get() ? random.nextInt(360) : 0;
     }
 
+    /** A model's front is to its south, and a marker points north. */
     @Override
     public void drag(Pointer pointer) {
-        Vec3 from = anchor;
-        if (from != null && pointer.distanceTo(from) > TURNS_FROM) {
-            pointer.ray().onPlane(from, new Vector3d(0, 1, 0)).ifPresent(to -> {
-                double step = snaps(pointer) ? snapping.degrees().get() : 1;
-                yaw = Math.rint(Math.toDegrees(Math.atan2(to.x() - from.x(), to.z() - from.z())) / step) * step;
-            });
+        Vec3 from = anchor == null ? null : anchor.point();
+        if (from != null
+                && pointer.distanceTo(from) > TURNS_FROM
+                && !chosen.getValue().isEmpty()) {
+            double front = ghosts.stamps().get(0).things().stream()
+                            .anyMatch(thing -> thing.asset().isPresent())
+                    ? 180
+                    : 0;
+            pointer.ray()
+                    .onPlane(from, Ray.UP)
+                    .ifPresent(to -> yaw = GizmoDrag.round(
+                                    front + Math.toDegrees(Math.atan2(to.x() - from.x(), to.z() - from.z())),
+                                    snaps(pointer) ? snapping.degrees().get() : 1)
+                            % 360);
         }
+    }
+
+    /** What a click would add. */
+    private List<Thing> things(Surface surface, Viewport view) {
+        Level level = views.editing().level();
+        List<Thing> things =
+                ghosts.stamps().get(0).on(surface, yaw, views.handling().landing(), level.ground());
+        Vec3 nudge = things.stream()
+                .filter(thing -> views.handling().snapsToCorners().get())
+                .map(thing -> Bodies.of(thing, level, views.models()))
+                .filter(Body::isSolid)
+                .min(Contents.roomiestFirst())
+                .flatMap(body -> CornerSnap.of(
+                        body.placed().corners(), views.picking().surfaces(), Snapping.reach(view, surface.point())))
+                .map(CornerSnap.Fit::by)
+                .orElse(Vec3.ZERO);
+        return things.stream()
+                .map(thing -> thing.movedTo(thing.position().plus(nudge)))
+                .toList();
     }
 
     @Override
     public void release(Pointer pointer) {
-        Vec3 at = anchor;
+        Surface at = anchor;
         anchor = null;
         if (at != null) {
-            views.editing().add("Place", 1, things -> {
-                if (chosen.getValue().isEmpty()) {
-                    throw new Refusal("Choose what to place in the Palette first");
-                }
-                return chosen.getValue().get(0).at(at, yaw, things).toList();
-            });
-            views.editing().selected().stream().limit(OUTLINED).forEach(views.settings()::reveal);
+            List<Thing> things = things(at, pointer.view());
+            Level prepared = ghosts.stamps()
+                    .get(0)
+                    .prepare(
+                            views.handling()::site,
+                            views.handling().landing().point(at),
+                            yaw,
+                            views.settings().layers().get()::isFree)
+                    .orElse(views.editing().level());
+            views.editing()
+                    .addTo("Place", things.size(), start -> start.on(prepared).add(things), ghosts::reveal);
+
+            yaw = randomYaw.get() ? random.nextInt(360) : yaw;
         }
     }
 
@@ -138,36 +185,33 @@ final class PlaceTool implements Tool {
 
     @Override
     public void paint(WorldCanvas canvas) {
-        List<PlacedModel> models = new ArrayList<>();
         Optional.ofNullable(anchor)
                 .or(() -> views.pointer().flatMap(this::spot))
                 .filter(at -> !chosen.getValue().isEmpty())
-                .ifPresent(at -> {
-                    Things things = views.editing().things();
-                    Figures figures = new Figures(views.drawnLevel().figureOptions(), views.models());
-                    canvas.dot(at, 3, Color.WHITE);
-                    canvas.pen(Color.WHITE, 1.5);
-                    try {
-                        chosen.getValue()
-                                .get(0)
-                                .at(at, anchor == null ? 0 : yaw, things)
-                                .limit(OUTLINED)
-                                .flatMap(thing -> figures.of(thing, things).stream())
-                                .forEach(figure -> {
-                                    Outlines.of(figure, canvas.view()).forEach(canvas::path);
-                                    if (figure.real()) {
-                                        models.add(figure.placed());
-                                    }
-                                });
-                    } catch (Refusal | UncheckedIOException refusal) {
-                        canvas.label(at, Refusal.describe(refusal), Color.SALMON);
-                    }
-                });
-        views.world().ifPresent(world -> world.showLoose(this, models));
+                .ifPresentOrElse(
+                        at -> {
+                            ghosts.paint(canvas, at.point(), () -> things(at, views.current()));
+                            canvas.dot(at.point(), 3, Color.WHITE);
+                            if (at.kind() == Surface.Kind.PLANE) {
+                                grid(canvas, at.point());
+                            }
+                        },
+                        ghosts::clear);
+    }
+
+    /** A patch of the work plane around a point. */
+    private static void grid(WorldCanvas canvas, Vec3 around) {
+        Vec3 middle = Vec3.of(GizmoDrag.round(around.x(), 4), around.y(), GizmoDrag.round(around.z(), 4));
+        canvas.pen(Color.gray(1, 0.3), 1);
+        for (int line = -16; line <= 16; line += 4) {
+            canvas.line(middle.plus(new Vec3(line, 0, -16)), middle.plus(new Vec3(line, 0, 16)));
+            canvas.line(middle.plus(new Vec3(-16, 0, line)), middle.plus(new Vec3(16, 0, line)));
+        }
     }
 
     @Override
     public void leave() {
-        views.world().ifPresent(world -> world.showLoose(this, List.of()));
+        cancel();
+        ghosts.clear();
     }
 }

@@ -1,5 +1,6 @@
 package app.turnstone.ui.things.tools;
 
+import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.Tool;
@@ -15,16 +16,24 @@ public final class PlacingTools {
     private final ObjectProperty<List<Placeable>> chosen = new SimpleObjectProperty<>(List.of());
     private final Tool place;
     private final Tool scatter;
+    private final Tool line;
     private final List<Tool> all;
 
-    public PlacingTools(CurrentMap currentMap, Notices notices, Views views) {
+    public PlacingTools(CurrentMap currentMap, Notices notices, Actions actions, Views views) {
         this.views = views;
         Snapping snapping = Snapping.following(views.editing());
         place = new PlaceTool(views, chosen, snapping);
         scatter = new ScatterTool(views, chosen);
+        line = new LineTool(views, chosen);
         all = Stream.concat(
                         Stream.of(Gizmo.Mode.values()).map(mode -> new TransformTool(views, mode, snapping)),
-                        Stream.of(place, scatter, new RoadTool(notices, views, snapping), new RulerTool(views)))
+                        Stream.of(
+                                new LassoTool(views),
+                                place,
+                                line,
+                                scatter,
+                                new RoadTool(notices, actions, views, snapping),
+                                new RulerTool(views)))
                 .toList();
         all.forEach(views::addTool);
         currentMap.beforeSwitch(() -> {
@@ -39,14 +48,15 @@ public final class PlacingTools {
 
     /** Whether this tool puts down what the palette has chosen. */
     public boolean usesPalette(Tool tool) {
-        return tool == place || tool == scatter;
+        return tool == place || tool == scatter || tool == line;
     }
 
-    /** Also takes up the tool that suits, unless the scatter brush is in hand already. */
+    /** Also takes up the tool that suits, unless the scatter brush or the line is in hand already. */
     public void choose(List<Placeable> entries) {
         chosen.set(List.copyOf(entries));
         if (!entries.isEmpty()) {
-            views.tool().set(entries.size() > 1 || views.tool().get() == scatter ? scatter : place);
+            Tool held = views.tool().get();
+            views.tool().set(held == scatter || held == line ? held : entries.size() > 1 ? scatter : place);
             views.bringForward();
         }
     }

@@ -1,7 +1,9 @@
 package app.turnstone.ui.things.tools;
 
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.site.Surface;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.OptionRows;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
-/** Measures between two points of the ground or two things. */
+/** Measures between two points of any surface, or two things. */
 final class RulerTool implements Tool {
     private final Views views;
     private final Label reading = Controls.withId(Controls.wrapped("Drag from one point to another."), "ruler-reading");
@@ -58,6 +60,7 @@ final class RulerTool implements Tool {
                 .at(pointer)
                 .filter(figure -> pointer.control())
                 .map(figure -> figure.thing().position())
+                .or(() -> views.picking().surfaces().along(pointer.ray()).map(Surface::point))
                 .or(pointer::floor)
                 .orElse(null);
     }

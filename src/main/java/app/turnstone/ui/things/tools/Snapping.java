@@ -1,21 +1,27 @@
 package app.turnstone.ui.things.tools;
 
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.EditorState;
 import app.turnstone.ui.controls.NumberSlider;
+import app.turnstone.ui.controls.OptionRows;
 import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.Handling;
+import app.turnstone.ui.viewport.scene.Viewport;
+import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 
 /**
  * The options that the three transform tools share.
  *
  * @param always snap unless Ctrl is held, in place of only while it is
  * @param ownAxes a single thing moves and turns along its own axes
- * @param followsGround what is dragged over the ground keeps its height above it
+ * @param followsGround what is dragged keeps its height above the surface under it
  */
 record Snapping(
         DoubleProperty metres,
@@ -41,7 +47,13 @@ record Snapping(
         return snapping;
     }
 
-    Node options(Gizmo.Mode mode) {
+    /** From how far a corner snaps, in metres. */
+    static double reach(Viewport view, Vec3 at) {
+        return Math.max(0.1, Math.min(4, 14 * view.metresPerPixel(at)));
+    }
+
+    Node options(Gizmo.Mode mode, Handling handling) {
+        Node carry = OptionRows.check("Carry contents", handling.carries());
         Node snap = OptionRows.check("Snap without Ctrl", always);
         return switch (mode) {
             case MOVE ->
@@ -49,10 +61,18 @@ record Snapping(
                         NumberSlider.of("Snap to (m)", metres, 0.05, 16).curved(),
                         snap,
                         OptionRows.check("Own axes", ownAxes),
-                        OptionRows.check("Follow the ground", followsGround));
+                        carry,
+                        OptionRows.check("Follow surfaces", followsGround),
+                        handling.landingOptions());
             case ROTATE ->
                 OptionRows.of(
-                        NumberSlider.of("Snap to (°)", degrees, 1, 90), snap, OptionRows.check("Own axes", ownAxes));
+                        NumberSlider.of("Snap to (°)", degrees, 1, 90),
+                        snap,
+                        OptionRows.check("Own axes", ownAxes),
+                        carry,
+                        new Label("Turn about"),
+                        OptionRows.choice(
+                                "pivot", List.of(Handling.Pivot.values()), handling.pivot(), Handling.Pivot::label));
             case SCALE -> OptionRows.of(snap);
         };
     }

@@ -1,9 +1,10 @@
 package app.turnstone.ui.things.tools;
 
+import app.turnstone.base.Words;
+import app.turnstone.edit.placing.Cargo;
 import app.turnstone.edit.placing.Grounding;
-import app.turnstone.level.Level;
-import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.things.Pose;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
@@ -15,15 +16,12 @@ import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.Outlines;
 import app.turnstone.ui.viewport.scene.Viewport;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import javafx.geometry.Point2D;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
@@ -41,6 +39,11 @@ final class TransformTool implements Tool {
     /** A press that stays within this many pixels is a click. */
     private static final double CLICK = 4;
 
+    /** Up to so many selected things have what they carry marked. */
+    private static final int MARKED = 30;
+
+    private static final Color CARRIED = Color.web("#FFD24A", 0.7);
+
     private final Views views;
     private final Editing editing;
     private final Gizmo.Mode mode;
@@ -49,7 +52,9 @@ final class TransformTool implements Tool {
     private final GizmoNode node;
     private @Nullable Held held;
     private @Nullable Pointer pressed;
-    private @Nullable Pointer latest;
+    private @Nullable Marquee box;
+    private Gizmo.@Nullable Handle grabbed;
+    private @Nullable VolumeFace face;
     private @Nullable GizmoDrag drag;
     private Gizmo.@Nullable Handle lit;
     private @Nullable ThingId hovered;
@@ -57,14 +62,14 @@ final class TransformTool implements Tool {
     private GizmoDrag.@Nullable Effect effect;
 
     /** The selected things, kept for as long as the level and the selection that they came from. */
-    private record Held(Things level, Set<ThingId> ids, List<Thing> things, Vec3 pivot) {}
+    private record Held(Things level, Set<ThingId> ids, List<Thing> things, Vec3 middle) {}
 
     TransformTool(Views views, Gizmo.Mode mode, Snapping snapping) {
         this.views = views;
         this.mode = mode;
         this.snapping = snapping;
         editing = views.editing();
-        options = snapping.options(mode);
+        options = snapping.options(mode, views.handling());
         node = new GizmoNode(mode);
         views.world().ifPresent(world -> world.extras().getChildren().add(node.node()));
     }
@@ -85,7 +90,7 @@ final class TransformTool implements Tool {
 
     @Override
     public String hint() {
-        return "Click or drag to select · Shift adds · Ctrl snaps · right button looks or pans";
+        return "Click or drag to select · Shift adds · Ctrl snaps · right button: look, pan, menu";
     }
 
     @Override
@@ -119,38 +124,39 @@ final class TransformTool implements Tool {
         return Optional.of(held())
                 .filter(some -> !some.things.isEmpty())
                 .map(some -> Gizmo.on(
-                        some.things, some.pivot, mode, snapping.ownAxes().get(), view));
+                        some.things,
+                        mode == Gizmo.Mode.ROTATE ? views.handling().pivotOf(some.things) : some.middle,
+                        mode,
+                        snapping.ownAxes().get(),
+                        view));
     }
 
     /** So many things are only drawn as moved while they are dragged, and changed once at the end. */
     private boolean isHeavy() {
-        return editing.selection().ids().size() > Editing.MANY;
+        return drag != null && drag.moving().size() > Editing.MANY;
     }
 
-    /** Draws all the models moved as the first thing is. */
-    private void carry(GizmoDrag.Effect applied) {
-        held().things.stream().findFirst().ifPresent(first -> {
-            Matrix4d by = applied.pose()
-                    .apply(first, editing.level().ground())
+    /** Draws all the models moved as the first piece is. */
+    private void carry(GizmoDrag dragged, GizmoDrag.Effect applied) {
+        applied.pieces().stream().findFirst().ifPresent(first -> {
+            Pose pose = first.body().thing().pose();
+            Matrix4d by = applied.move()
+                    .apply(first)
+                    .apply(pose)
                     .matrix()
-                    .mul(first.pose().matrix().invertAffine());
+                    .mul(pose.matrix().invertAffine());
             views.world()
                     .filter(world -> by.isFinite())
-                    .ifPresent(world -> world.carry(editing.selection().ids(), new Matrix4x3f().set(new Matrix4f(by))));
+                    .ifPresent(world -> world.carry(dragged.moving(), new Matrix4x3f().set(new Matrix4f(by))));
         });
     }
 
-    private Function<Things, Level> change(GizmoDrag.Effect applied) {
-        Set<ThingId> ids = editing.selection().ids();
-        return things -> {
-            Ground ground = things.level().ground();
-            return things.change(
-                    ids, thing -> Grounding.posed(thing, applied.pose().apply(thing, ground), ground));
-        };
+    private List<VolumeFace> faces(Viewport view) {
+        return mode == Gizmo.Mode.SCALE ? VolumeFace.of(held().things, view) : List.of();
     }
 
     private Optional<Thing> tangentAt(Pointer pointer) {
-        return Views.tangents(editing.things(), editing.selection().ids()).stream()
+        return editing.selection().tangents(editing.things()).stream()
                 .filter(handle -> pointer.distanceTo(handle.position()) < Viewport.LEEWAY)
                 .filter(handle -> editing.things()
                         .find(handle.id().owner())
@@ -182,79 +188,85 @@ final class TransformTool implements Tool {
     @Override
     public void press(Pointer pointer) {
         pressed = pointer;
-        latest = pointer;
         moved = false;
         Optional<Thing> tangent = mode == Gizmo.Mode.MOVE ? tangentAt(pointer) : Optional.empty();
         tangent.ifPresent(handle -> editing.selection().set(List.of(handle.id())));
-        drag = gizmo(pointer.view())
-                .flatMap(gizmo -> gizmo.at(pointer)
-                        .or(() -> views.picking()
-                                .at(pointer)
-                                .filter(figure -> mode == Gizmo.Mode.MOVE
-                                        && editing.selection()
-                                                .ids()
-                                                .contains(figure.thing().id()))
-                                .map(figure -> Gizmo.Handle.CENTRE))
-                        .filter(handle -> !pointer.shift())
-                        .map(handle -> new GizmoDrag(gizmo, handle, pointer, snapping)))
+        face = faces(pointer.view()).stream()
+                .filter(each -> pointer.distanceTo(each.middle()) < Viewport.LEEWAY + 2)
+                .min(Comparator.comparingDouble(each -> pointer.distanceTo(each.middle())))
                 .orElse(null);
+        grabbed = gizmo(pointer.view())
+                .flatMap(gizmo -> gizmo.at(pointer)
+                        .or(() -> selectedAt(pointer)
+                                .filter(id -> mode == Gizmo.Mode.MOVE)
+                                .map(id -> Gizmo.Handle.CENTRE)))
+                .orElse(null);
+    }
+
+    private Optional<ThingId> selectedAt(Pointer pointer) {
+        return views.picking()
+                .at(pointer)
+                .map(figure -> figure.thing().id())
+                .filter(editing.selection().ids()::contains);
     }
 
     @Override
     public void drag(Pointer pointer) {
-        latest = pointer;
-        moved |= pressed != null && pressed.pixel().distance(pointer.pixel()) > CLICK;
-        if (moved && drag != null) {
-            drag.to(pointer).ifPresent(next -> {
+        Pointer start = pressed;
+        moved |= start != null && start.pixel().distance(pointer.pixel()) > CLICK;
+        if (!moved || start == null) {
+            return;
+        }
+        if (face != null) {
+            VolumeFace pulled = face;
+            double step = snapping.always().get() != pointer.control()
+                    ? snapping.metres().get()
+                    : 0;
+            editing.preview(things -> things.replace(
+                    pulled.dragged(start.ray(), pointer.ray(), step).stream().toList()));
+        } else if (grabbed != null) {
+            GizmoDrag dragged = drag != null
+                    ? drag
+                    : new GizmoDrag(
+                            views, gizmo(start.view()).orElseThrow(), grabbed, start, snapping, selectedAt(start));
+            drag = dragged;
+            dragged.to(pointer).ifPresent(next -> {
                 effect = next;
                 if (isHeavy()) {
-                    carry(next);
+                    carry(dragged, next);
                 } else {
-                    editing.preview(change(next));
+                    editing.preview(next::on);
                 }
             });
+        } else {
+            box = box != null ? box : new Marquee(start, false);
+            box.extend(pointer);
         }
     }
 
     @Override
     public void release(Pointer pointer) {
-        if (moved && drag != null) {
-            String step = name() + " " + ThingKind.describe(editing.selection().ids());
-            if (effect != null && isHeavy()) {
-                editing.change(step, editing.selection().ids(), change(effect));
+        if (box != null) {
+            box.select(views, pointer);
+        } else if (moved) {
+            String step = (face != null ? "Resize" : name()) + " "
+                    + ThingKind.describe(editing.selection().ids());
+            if (effect != null && drag != null && isHeavy()) {
+                editing.change(step, drag.moving(), effect::on);
             } else {
                 editing.commit(step);
             }
-        } else if (moved && pressed != null) {
-            List<ThingId> boxed = views.picking().within(pointer.view(), box(pressed, pointer));
-            editing.selection()
-                    .set(
-                            pointer.shift()
-                                    ? Stream.concat(editing.selection().ids().stream(), boxed.stream())
-                                            .toList()
-                                    : boxed);
         } else if (pressed != null && tangentAt(pointer).isEmpty()) {
             click(pointer);
         }
         forget();
     }
 
-    /** A click on a road itself takes all its joints. */
     private void click(Pointer pointer) {
-        List<ThingId> hit = views.picking()
-                .at(pointer)
-                .map(figure -> List.of(figure.thing().id()))
-                .or(() -> views.picking()
-                        .roadAt(pointer)
-                        .map(road -> editing.things()
-                                .all(ThingKind.ROAD_JOINT)
-                                .map(Thing::id)
-                                .filter(id -> id.row() == road.getKey())
-                                .toList()))
-                .orElse(List.of());
+        List<ThingId> hit = views.picking().idsAt(pointer);
         if (pointer.shift() || pointer.control()) {
             editing.selection().toggle(hit);
-        } else if (drag == null || !hit.isEmpty()) {
+        } else if ((grabbed == null && face == null) || !hit.isEmpty()) {
             editing.selection().set(hit);
         }
     }
@@ -262,7 +274,7 @@ final class TransformTool implements Tool {
     @Override
     public boolean cancel() {
         boolean busy = pressed != null;
-        if (moved && drag != null) {
+        if (moved && box == null) {
             editing.cancel();
         }
         forget();
@@ -282,24 +294,27 @@ final class TransformTool implements Tool {
             views.world().ifPresent(world -> world.carry(Set.of(), new Matrix4x3f()));
         }
         pressed = null;
-        latest = null;
+        box = null;
+        grabbed = null;
+        face = null;
         drag = null;
         effect = null;
         moved = false;
     }
 
-    private static Rectangle2D box(Pointer from, Pointer to) {
-        Point2D size = to.pixel().subtract(from.pixel());
-        return new Rectangle2D(
-                Math.min(from.pixel().getX(), to.pixel().getX()),
-                Math.min(from.pixel().getY(), to.pixel().getY()),
-                Math.abs(size.getX()),
-                Math.abs(size.getY()));
-    }
-
     @Override
     public void paint(WorldCanvas canvas) {
-        Gizmo.Handle active = drag != null ? drag.handle() : lit;
+        Gizmo.Handle active = grabbed != null ? grabbed : lit;
+        if (pressed == null
+                && mode != Gizmo.Mode.SCALE
+                && !held().things.isEmpty()
+                && held().things.size() <= MARKED
+                && !views.drawnLevel().preparing().get()) {
+            editing.things().find(views.handling().cargo().ids()).stream()
+                    .filter(thing -> !editing.selection().ids().contains(thing.id()))
+                    .limit(Editing.MANY)
+                    .forEach(thing -> canvas.square(thing.position(), 1.5, CARRIED));
+        }
         gizmo(canvas.view())
                 .ifPresentOrElse(
                         gizmo -> {
@@ -309,28 +324,18 @@ final class TransformTool implements Tool {
                                 views.world().ifPresent(world -> node.show(gizmo, active, world.nearest()));
                             }
                             if (effect != null) {
-                                List<Thing> things = held().things;
-                                for (int i = 0;
-                                        isHeavy() && canvas.view().isFlat() && i < things.size();
-                                        i += things.size() / Editing.MANY + 1) {
-                                    canvas.dot(
-                                            effect.pose()
-                                                    .apply(
-                                                            things.get(i),
-                                                            editing.level().ground())
-                                                    .position(),
-                                            2,
-                                            Color.WHITE);
-                                }
-                                canvas.label(gizmo.pivot(), effect.amount(), Color.WHITE);
+                                paintEffect(canvas, effect, gizmo.pivot());
                             }
                         },
                         node::hide);
-        if (moved && drag == null && pressed != null && latest != null) {
-            Rectangle2D box = box(pressed, latest);
-            canvas.pen(Color.WHITE, 1).graphics().setFill(Color.gray(1, 0.12));
-            canvas.graphics().fillRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
-            canvas.graphics().strokeRect(box.getMinX() + 0.5, box.getMinY() + 0.5, box.getWidth(), box.getHeight());
+        for (VolumeFace each : faces(canvas.view())) {
+            each.paint(canvas);
+            if (face != null && face.axis() == each.axis() && face.way() == each.way()) {
+                canvas.label(each.middle(), Words.format("%.1f m", each.size()), Color.WHITE);
+            }
+        }
+        if (box != null) {
+            box.paint(canvas);
         } else if (hovered != null
                 && pressed == null
                 && views.pointer().isPresent()
@@ -345,5 +350,22 @@ final class TransformTool implements Tool {
                         Color.WHITE);
             });
         }
+    }
+
+    private void paintEffect(WorldCanvas canvas, GizmoDrag.Effect shown, Vec3 pivot) {
+        List<Cargo.Piece> pieces = shown.pieces();
+        for (int i = 0;
+                isHeavy() && canvas.view().isFlat() && i < pieces.size();
+                i += pieces.size() / Editing.MANY + 1) {
+            canvas.dot(
+                    shown.move()
+                            .apply(pieces.get(i))
+                            .apply(pieces.get(i).body().thing().pose())
+                            .position(),
+                    2,
+                    Color.WHITE);
+        }
+        shown.met().ifPresent(point -> canvas.dot(point, 4, Color.CYAN));
+        canvas.label(pivot, shown.amount(), Color.WHITE);
     }
 }

@@ -24,6 +24,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -164,8 +165,8 @@ final class MapTiles implements DrawnLevel.Listener {
     /** Draws what there is, and orders what is missing or stale, from the middle outwards. */
     void draw(GraphicsContext graphics, MapView view, Layers wanted, Vec3 offset, Box within) {
         if (!wanted.equals(layers)) {
+            invalidate(area -> true, wanted.shows(Layer.TERRAIN) != layers.shows(Layer.TERRAIN));
             layers = wanted;
-            invalidate(area -> true, false);
         }
         int zoom = (int) Math.floor(Math.log(view.scale()) / Math.log(2) + 0.35);
         double side = new Key(zoom, 0, 0).side();
@@ -243,7 +244,8 @@ final class MapTiles implements DrawnLevel.Listener {
         Things things = drawnLevel.things();
         Frame frame = Frame.of(key.area(), PIXELS, PIXELS);
         // The level's own pictures show its objects and roads already, until they are too blurred to work with.
-        boolean solids = pictureFile == null || key.zoom < 0;
+        Layers shown = layers;
+        boolean solids = pictureFile == null || key.zoom < 0 || !shown.shows(Layer.TERRAIN);
         List<Figure> figures = drawnLevel
                 .figures()
                 .within(
@@ -269,17 +271,23 @@ final class MapTiles implements DrawnLevel.Listener {
                 () -> {
                     Level level = things.level();
                     Satellite satellite = new Satellite(level, models, Satellite.Style.RELIEF);
-                    Satellite.GroundLayer ground =
-                            known != null ? known : groundOf(satellite.ground(frame), backdrop.get(), level, frame);
+                    Satellite.GroundLayer ground = known != null
+                            ? known
+                            : !shown.shows(Layer.TERRAIN)
+                                    ? noGround()
+                                    : groundOf(satellite.ground(frame), backdrop.get(), level, frame);
                     Scenery scenery = new Scenery(
                             roads.stream()
                                     .filter(road -> key.area().intersects(road.box()))
                                     .map(road -> RoadMesh.of(road, level, models))
                                     .toList(),
-                            figures.stream().filter(figure -> solids && !figure.isMarker()));
+                            figures.stream()
+                                    .filter(figure -> solids && !figure.isMarker() && shown.shows(figure))
+                                    .map(figure -> figure.cutAt(shown.ceiling())));
                     BufferedImage whole = new BufferedImage(PIXELS, PIXELS, BufferedImage.TYPE_INT_RGB);
                     whole.getRaster().setDataElements(0, 0, PIXELS, PIXELS, satellite.draw(frame, ground, scenery));
-                    Footprints.drawMarkers(whole, frame, figures.stream().filter(Figure::isMarker));
+                    Footprints.drawMarkers(
+                            whole, frame, figures.stream().filter(figure -> figure.isMarker() && shown.shows(figure)));
                     return new Drawn(ground, IntBuffer.wrap(whole.getRGB(0, 0, PIXELS, PIXELS, null, 0, PIXELS)));
                 },
                 drawn -> {
@@ -299,5 +307,12 @@ final class MapTiles implements DrawnLevel.Listener {
         return picture.map(image -> new Satellite.GroundLayer(
                         Footprints.cut(image, Frame.mapped(level, PIXELS), frame), drawn.heights()))
                 .orElse(drawn);
+    }
+
+    private static Satellite.GroundLayer noGround() {
+        Satellite.GroundLayer layer = new Satellite.GroundLayer(new int[PIXELS * PIXELS], new float[PIXELS * PIXELS]);
+        Arrays.fill(layer.colours(), Satellite.VOID);
+        Arrays.fill(layer.heights(), Float.NEGATIVE_INFINITY);
+        return layer;
     }
 }

@@ -2,6 +2,10 @@ package app.turnstone.ui.viewport.map;
 
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.Ray;
+import app.turnstone.level.Level;
+import app.turnstone.level.Water;
+import app.turnstone.level.hierarchy.TileCoord;
+import app.turnstone.level.terrain.Tile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.render.Satellite;
 import app.turnstone.render.figure.DrawDistance;
@@ -35,6 +39,11 @@ public final class MapView extends ViewPane {
     private static final double CLOSEST = 1 / 32.0;
     private static final double FARTHEST = 48;
     private static final double SKY = 4096;
+    private static final double MARGIN = 1.08;
+
+    /** At how many places along a tile's side it is asked whether there is land. */
+    private static final int SURVEY = 32;
+
     private static final Box EVERYWHERE = Box.column(-1e6, -1e6, 1e6, 1e6);
     private static final Map<KeyCode, Point2D> ARROWS = Map.of(
             KeyCode.LEFT,
@@ -148,7 +157,7 @@ public final class MapView extends ViewPane {
                     CLOSEST,
                     Math.min(
                             FARTHEST,
-                            1.08
+                            MARGIN
                                     * Math.max(
                                             (toFit.maxX() - toFit.minX()) / getWidth(),
                                             (toFit.maxZ() - toFit.minZ()) / getHeight())));
@@ -183,7 +192,8 @@ public final class MapView extends ViewPane {
                 Math.rint(2 * half / scale));
         graphics.clip();
         graphics.setGlobalAlpha(seeThrough.opacity.get());
-        seeThrough.tiles.draw(graphics, this, layers.getValue(), offset, Box.column(-half, -half, half, half));
+        seeThrough.tiles.draw(
+                graphics, this, layers.getValue().forOtherLevel(), offset, Box.column(-half, -half, half, half));
         graphics.restore();
     }
 
@@ -196,8 +206,41 @@ public final class MapView extends ViewPane {
 
     @Override
     public void reset() {
-        toFit = home();
+        toFit = home().union(land());
         repaint();
+    }
+
+    /** Around all the ground that is out of the water, or around all of it where none is. */
+    private Box land() {
+        Level level = drawnLevel.level();
+        Water water = Water.of(level);
+        Box dry = Box.NONE;
+        Box all = Box.NONE;
+        for (Tile tile : level.ground().tiles()) {
+            for (int i = 0; i < SURVEY * SURVEY; i++) {
+                double half = TileCoord.SIDE / 2.0 / SURVEY;
+                double x = tile.coord().minX() + (2 * (i % SURVEY) + 1) * half;
+                double z = tile.coord().minZ() + (2 * Math.floorDiv(i, SURVEY) + 1) * half;
+                Box square = Box.around(Vec3.of(x, 0, z), Vec3.all(half));
+                all = all.union(square);
+                if (dry.distanceTo(square.centre().toVector()) > 0
+                        && !water.contains(x, level.ground().heightAt(x, z), z)) {
+                    dry = dry.union(square);
+                }
+            }
+        }
+        return dry.isEmpty() ? all : dry;
+    }
+
+    /** Shows a circle as large as fits. */
+    public void show(Vec3 centre, double radius) {
+        toFit = Box.around(centre, Vec3.all(radius / MARGIN));
+        repaint();
+    }
+
+    /** That of the largest circle that it shows. */
+    public double radius() {
+        return scale * Math.min(getWidth(), getHeight()) / 2;
     }
 
     @Override

@@ -11,12 +11,14 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.NavBounds;
 import app.turnstone.level.world.Road;
 import app.turnstone.model.ModelSource;
+import app.turnstone.model.site.Site;
 import app.turnstone.render.GroundColours;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.FigureOptions;
 import app.turnstone.render.figure.FigureSet;
 import app.turnstone.render.figure.Layer;
 import app.turnstone.things.Changes;
+import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
@@ -126,6 +128,11 @@ public final class DrawnLevel {
         return shown.figures;
     }
 
+    /** What is drawn, as a solid world. It follows the edits, so use it at once, on the JavaFX thread. */
+    public Site site() {
+        return new Site(things(), shown.figures, shown.roads.values());
+    }
+
     public FigureOptions figureOptions() {
         return shown.figureOptions;
     }
@@ -137,6 +144,19 @@ public final class DrawnLevel {
 
     public ReadOnlyBooleanProperty preparing() {
         return preparing.getReadOnlyProperty();
+    }
+
+    /** Around all that is drawn of some things, or the places of those that are not drawn. */
+    public Box boxAround(List<Thing> some) {
+        return some.stream()
+                .filter(thing -> thing.pose().isFinite())
+                .map(thing -> thing.kind().has(ThingKind.Trait.SIZED_IN_METRES)
+                        ? Outlines.area(thing)
+                        : figures()
+                                .find(thing.id())
+                                .map(Figure::box)
+                                .orElseGet(() -> Box.around(thing.position(), Vec3.ZERO)))
+                .reduce(Box.NONE, Box::union);
     }
 
     /** The figures of one layer, wherever they are. */

@@ -2,6 +2,7 @@ package app.turnstone.ui.viewport.scene;
 
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.render.figure.Glyph;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import org.apache.commons.lang3.StringUtils;
+import org.joml.Vector2d;
 
 /** Drawing in world coordinates on the canvas over a view, in the same way on the map and in 3D. */
 public final class WorldCanvas {
@@ -107,6 +109,33 @@ public final class WorldCanvas {
             graphics.fillOval(point.getX() - radius - 1, point.getY() - radius - 1, 2 * radius + 2, 2 * radius + 2);
             graphics.setFill(colour);
             graphics.fillOval(point.getX() - radius, point.getY() - radius, 2 * radius, 2 * radius);
+        }
+    }
+
+    /** A hollow square of so many pixels from its middle to its sides, which is how the selection is marked. */
+    public void square(Vec3 at, double half, Color colour) {
+        Point2D point = view.project(at);
+        if (point != null && isNearScreen(point, point)) {
+            pen(colour, half > 4 ? 1.5 : 1);
+            graphics.strokeRect(Math.rint(point.getX()) - half, Math.rint(point.getY()) - half, 2 * half, 2 * half);
+        }
+    }
+
+    /** A marker's sign with a dark rim, of a radius in pixels. */
+    public void glyph(Vec3 at, Glyph glyph, double radius, Color colour) {
+        Point2D point = view.project(at);
+        if (point != null && isNearScreen(point, point)) {
+            List<Vector2d> corners = glyph.outline(radius, 0);
+            double[] xs = corners.stream()
+                    .mapToDouble(corner -> point.getX() + corner.x)
+                    .toArray();
+            double[] ys = corners.stream()
+                    .mapToDouble(corner -> point.getY() - corner.y)
+                    .toArray();
+            pen(HALO, 2);
+            graphics.strokePolygon(xs, ys, xs.length);
+            graphics.setFill(colour);
+            graphics.fillPolygon(xs, ys, xs.length);
         }
     }
 

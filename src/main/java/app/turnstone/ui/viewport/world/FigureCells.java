@@ -4,6 +4,7 @@ import app.turnstone.geometry.Box;
 import app.turnstone.geometry.SpatialIndex;
 import app.turnstone.model.shape.Model.Detail;
 import app.turnstone.model.shape.Shape;
+import app.turnstone.model.shape.Slicer;
 import app.turnstone.render.MeshData;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.FigureSet;
@@ -72,12 +73,12 @@ final class FigureCells {
 
         /** Until the wanted meshes are built, whatever it showed last stays. */
         void draw(Detail detail, FrameBudget pass, DrawList out) {
-            if (leafy && detail != Detail.DISTANT) {
+            if (leafy && detail != Detail.DISTANT && box.maxY() <= ceiling) {
                 drawEach(detail, pass, out);
                 return;
             }
             if (!built.containsKey(detail) && pass.mayBuild()) {
-                Shape shape = pass.spend(Figure.merged(figures, detail));
+                Shape shape = pass.spend(Slicer.below(Figure.merged(figures, detail), ceiling));
                 built.put(
                         detail,
                         new Built(
@@ -111,6 +112,7 @@ final class FigureCells {
     private final Predicate<Figure> included;
     private final Map<SpatialIndex.Cell<Figure>, Cell> cells = new HashMap<>();
     private long frame;
+    private double ceiling = Double.POSITIVE_INFINITY;
 
     /** {@code place} puts a box where it is drawn. */
     FigureCells(Materials materials, Instances instances, Predicate<Figure> included, UnaryOperator<Box> place) {
@@ -130,6 +132,15 @@ final class FigureCells {
             cell.stale = true;
             return key.values().isEmpty() ? null : cell;
         }));
+    }
+
+    /** Cuts the figures off at a height from now on. */
+    void cutAt(double height) {
+        double lower = Math.min(height, ceiling);
+        if (height != ceiling) {
+            ceiling = height;
+            cells.values().stream().filter(cell -> cell.box.maxY() > lower).forEach(cell -> cell.built.clear());
+        }
     }
 
     /** Other figures are included. */

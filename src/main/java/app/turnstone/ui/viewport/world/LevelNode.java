@@ -66,6 +66,7 @@ final class LevelNode implements DrawnLevel.Listener {
     private Set<ThingId> carried = Set.of();
     private Matrix4x3fc carriedBy = new Matrix4x3f();
     private int triangles;
+    private Layers filter = Layers.ALL;
 
     /** The meshes of a figure set that was replaced stay on show until those of the new one are built. */
     private boolean replacing;
@@ -78,18 +79,30 @@ final class LevelNode implements DrawnLevel.Listener {
         cells = new FigureCells(
                 materials,
                 instances,
-                figure -> !lifted.contains(figure.thing().id())
+                figure -> isShown(figure)
+                        && !isLifted(figure)
                         && !carried.contains(figure.thing().id()),
                 box -> box);
-        markerCells = new FigureCells(materials, instances, figure -> true, box -> box);
+        markerCells = new FigureCells(materials, instances, this::isShown, box -> box);
         carriedCells = new FigureCells(
                 materials,
                 instances,
-                figure -> carried.contains(figure.thing().id()),
+                figure -> isShown(figure) && carried.contains(figure.thing().id()),
                 box -> box.transformed(carriedBy));
         lit = new Group(solids, roads, terrain.node(), carriedGroup);
         terrain.show(drawnLevel.level(), drawnLevel.models(), List.of());
         drawnLevel.addListener(this);
+    }
+
+    /** Whatever its layer, since whole layers are left out later. */
+    private boolean isShown(Figure figure) {
+        return !filter.hiddenThings().contains(figure.thing().id())
+                && figure.box().minY() < filter.ceiling();
+    }
+
+    /** One that is cut by the slice stays in its cell, which does the cutting. */
+    private boolean isLifted(Figure figure) {
+        return lifted.contains(figure.thing().id()) && figure.box().maxY() <= filter.ceiling();
     }
 
     /** What is opaque, and has the level's own light on it. */
@@ -174,6 +187,12 @@ final class LevelNode implements DrawnLevel.Listener {
 
     /** Also draws some models that are not part of the level. */
     void refresh(FrameBudget pass, Layers layers, Stream<PlacedModel> loose) {
+        if (layers.ceiling() != filter.ceiling() || !layers.hiddenThings().equals(filter.hiddenThings())) {
+            Stream.of(cells, markerCells, carriedCells).forEach(FigureCells::touchAll);
+            cells.cutAt(layers.ceiling());
+        }
+        filter = layers;
+        terrain.node().setVisible(layers.shows(Layer.TERRAIN));
         terrain.refresh(pass);
         refreshRoads(pass, layers);
         FigureSet figures = drawnLevel.figures();
@@ -186,6 +205,8 @@ final class LevelNode implements DrawnLevel.Listener {
                 .filter(id -> !carried.contains(id))
                 .flatMap(id -> figures.find(id).stream())
                 .filter(figure -> modelled.test(figure.layer())
+                        && isShown(figure)
+                        && isLifted(figure)
                         && pass.sees(figure.box())
                         && pass.distance(figure.box()) <= figure.reach().metres())
                 .forEach(figure ->

@@ -232,8 +232,8 @@ public final class WorldView extends ViewPane {
         Box ground = level.groundBox().union(Box.around(Vec3.ZERO, Vec3.ZERO));
         haze.show(Haze.of(day, altitude), eye.position, ground.minY(), Math.max(eye.position.y, ground.maxY()) + 40);
         zones.refresh(pass, layers.getValue());
-        ghosts.forEach(seeThrough ->
-                seeThrough.node.refresh(pass.at(seeThrough.offset.getValue()), layers.getValue(), Stream.empty()));
+        ghosts.forEach(seeThrough -> seeThrough.node.refresh(
+                pass.at(seeThrough.offset.getValue()), layers.getValue().forOtherLevel(), Stream.empty()));
         if (flight.isLooking()) {
             new WorldCanvas(
                             canvas.getGraphicsContext2D(),

@@ -1,0 +1,99 @@
+package app.turnstone.check.site;
+
+import app.turnstone.check.rule.Subject;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.model.site.Bodies;
+import app.turnstone.model.site.Body;
+import app.turnstone.model.site.Site;
+import app.turnstone.things.Changes;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.Things;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One checker's solid world, with the things in it that are badly placed. After an edit it looks again only near what changed. */
+public final class SiteSurvey {
+
+    private static final int MOST_CHANGES = 2000;
+
+    private record State(Subject subject, Bodies bodies, Site site) {}
+
+    private final Map<ThingId, Slip> slips = new HashMap<>();
+    private @Nullable State state;
+    private boolean judged;
+    private final Set<ThingId> stale = new HashSet<>();
+
+    public Site site(Subject subject) {
+        State old = state;
+        Level level = subject.level();
+        boolean sameModels = old != null
+                && old.subject.models().hasSameAnswers(subject.models())
+                && old.subject.arrivals() == subject.arrivals();
+        if (old != null && sameModels && old.subject.level() == level) {
+            return old.site;
+        }
+        state = null;
+        Things things = new Things(level, subject.catalogue());
+        Optional<Changes> changes = old != null && sameModels
+                ? Changes.between(old.subject.level(), level, MOST_CHANGES)
+                : Optional.empty();
+        State next;
+        if (old != null && changes.isPresent()) {
+            Level before = old.subject.level();
+            boolean sameLand = before.ground() == level.ground()
+                    && !before.differs(
+                            level,
+                            LevelFile.ROADS,
+                            LevelFile.ROAD_MATERIALS,
+                            LevelFile.LIGHTING,
+                            LevelFile.HIERARCHY,
+                            LevelFile.CONFIG,
+                            LevelFile.INFO);
+            judged &= sameLand;
+            for (Body body : old.bodies.update(things, changes.get())) {
+                stale.add(body.thing().id());
+                old.bodies.visit(
+                        body.box().grown(2 + SlipFinder.reach(body, level.ground())),
+                        near -> stale.add(near.thing().id()));
+            }
+            next = new State(
+                    subject,
+                    old.bodies,
+                    new Site(things, old.bodies, sameLand ? old.site.roads() : Site.roadsOf(things)));
+        } else {
+            Bodies bodies = new Bodies(things, subject.models());
+            judged = false;
+            next = new State(subject, bodies, new Site(things, bodies, Site.roadsOf(things)));
+        }
+        state = next;
+        return next.site;
+    }
+
+    /** In the order of their files. */
+    List<Slip> slips(Subject subject, Slip.Kind kind) {
+        Site site = site(subject);
+        if (!judged) {
+            slips.clear();
+            site.things().all().forEach(thing -> stale.add(thing.id()));
+        }
+        if (!stale.isEmpty()) {
+            SlipFinder finder = new SlipFinder(site);
+            stale.forEach(id -> slips.compute(
+                    id, (same, old) -> site.body(id).flatMap(finder::of).orElse(null)));
+            stale.clear();
+        }
+        judged = true;
+        return slips.values().stream()
+                .filter(slip -> slip.kind() == kind)
+                .sorted(Comparator.comparing((Slip slip) -> slip.body().thing().kind())
+                        .thenComparingInt(slip -> slip.body().thing().id().row()))
+                .toList();
+    }
+}

@@ -1,0 +1,101 @@
+package app.turnstone.check.site;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Words;
+import app.turnstone.check.rule.Place;
+import app.turnstone.check.rule.Problem;
+import app.turnstone.check.rule.Rule;
+import app.turnstone.check.rule.RuleId;
+import app.turnstone.check.rule.Severity;
+import app.turnstone.check.rule.Subject;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.model.site.Body;
+import app.turnstone.model.site.Contents;
+import app.turnstone.model.site.Site;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reports one kind of slip, as one problem for each asset or kind of spawn, so that a map's habits do not flood the list. */
+abstract class SlipRule extends Rule {
+    private final SiteSurvey survey;
+    private final Slip.Kind kind;
+    private final String state;
+    private final String effect;
+
+    /** {@code state} completes "2 trees are". */
+    SlipRule(RuleId id, String title, SiteSurvey survey, Slip.Kind kind, String state, String effect) {
+        super(id, title, EVERY_FILE);
+        this.survey = survey;
+        this.kind = kind;
+        this.state = state;
+        this.effect = effect;
+    }
+
+    /** The label of the fix that moves them up or down; none where that does not help. */
+    Optional<String> move() {
+        return Optional.empty();
+    }
+
+    Severity severity(ThingKind things) {
+        return Severity.NOTICE;
+    }
+
+    @Override
+    public final void check(Subject subject, List<Problem> found) {
+        if (!subject.knowsGround() || !subject.canRead(LevelFile.OBJECTS, LevelFile.ROADS)) {
+            return;
+        }
+        survey.slips(subject, kind).stream()
+                .collect(Collectors.groupingBy(
+                        slip -> List.of(
+                                slip.body().thing().kind(),
+                                slip.body().isSolid() ? slip.body().thing().label() : ""),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values()
+                .forEach(slips -> found.add(describe(survey.site(subject), slips)));
+    }
+
+    private Problem describe(Site site, List<Slip> slips) {
+        Body first = slips.get(0).body();
+        Thing thing = first.thing();
+        List<ThingId> ids = slips.stream().map(slip -> slip.body().thing().id()).toList();
+        String what = first.isSolid()
+                ? Words.format("%,d × %s %s", ids.size(), thing.label(), ids.size() == 1 ? "is" : "are")
+                : are(ids.size(), thing.kind().counted(1));
+        Problem problem = problem(
+                        severity(thing.kind()),
+                        thing.kind().files().get(0),
+                        what + " " + state + ", " + where(ids.size(), thing.position()),
+                        effect)
+                .about(first.isSolid() ? thing.asset().orElseThrow().key() : "")
+                .at(new Place.Placed(ids));
+        Map<ThingId, Vec3> places = new HashMap<>();
+        for (Slip slip : move().isPresent() ? slips : List.<Slip>of()) {
+            Stream.concat(
+                            Stream.of(slip.body().thing()),
+                            site.things().find(Contents.of(site, slip.body(), id -> true)).stream())
+                    .forEach(each ->
+                            places.putIfAbsent(each.id(), each.position().plus(Vec3.of(0, slip.rise(), 0))));
+        }
+        return move().map(label -> problem.offer(
+                        label,
+                        level -> new Things(level, Catalogue.EMPTY)
+                                .change(
+                                        places.keySet(),
+                                        each -> each.movedTo(Objects.requireNonNull(places.get(each.id()))))))
+                .orElse(problem)
+                .offer("Remove them", level -> new Things(level, Catalogue.EMPTY).remove(ids));
+    }
+}

@@ -1,0 +1,57 @@
+package app.turnstone.edit.terrain;
+
+import app.turnstone.base.Refusal;
+import app.turnstone.level.Level;
+import app.turnstone.level.terrain.HeightTile;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.model.site.Body;
+import app.turnstone.model.site.Site;
+import app.turnstone.things.ThingId;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Makes level ground under things, at the height at which each stands. */
+public final class Levelling {
+    /** Heights are stored in steps of 3 cm, and must not be rounded up through a floor. */
+    private static final double UNDER = 0.02;
+
+    private static final int MAX_SAMPLES = 20_000_000;
+
+    private Levelling() {}
+
+    /** Where there are buildings among the things, only those count. What may move of everything else follows the ground. */
+    public static Level under(Site site, List<Body> things, Stroke.Way way, Predicate<ThingId> free) {
+        List<Body> buildings = things.stream()
+                .filter(body -> body.isSolid() && body.radius() > Body.LARGE)
+                .toList();
+        List<Body> counted = buildings.isEmpty() ? things : buildings;
+        if (counted.stream()
+                        .mapToDouble(body -> Math.pow((body.box().radius() + Earthworks.BANK) / 2, 2))
+                        .sum()
+                > MAX_SAMPLES) {
+            throw new Refusal("That is too much ground to flatten at once. Select fewer or smaller things");
+        }
+        Earthworks works = new Earthworks();
+        for (Body body : counted) {
+            // Every cell that it reaches into has to be level, out to that cell's far corner.
+            double margin = 1.42 * HeightTile.SPACING;
+            double middle = body.box().centre().y();
+            double height = body.base().y() - UNDER;
+            TileWalk.within(
+                    body.box().grown(margin + Earthworks.BANK),
+                    (x, z) -> works.want(
+                            x,
+                            z,
+                            body.placed()
+                                            .distanceTo(Vec3.of(
+                                                    (double) x * HeightTile.SPACING,
+                                                    middle,
+                                                    (double) z * HeightTile.SPACING))
+                                    - margin,
+                            height));
+        }
+        TerrainDraft draft = new TerrainDraft(site.things().level());
+        works.apply(draft, way);
+        return GroundEffects.followed(site, draft.level(), site.ground(), free);
+    }
+}

@@ -1,0 +1,219 @@
+package app.turnstone.ui.viewport;
+
+import app.turnstone.edit.placing.Cargo;
+import app.turnstone.edit.placing.Grounding;
+import app.turnstone.edit.placing.Landing;
+import app.turnstone.level.Level;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.model.ModelSource;
+import app.turnstone.model.site.Site;
+import app.turnstone.render.figure.FigureOptions;
+import app.turnstone.things.Pose;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
+import app.turnstone.ui.controls.OptionRows;
+import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.viewport.scene.DrawnLevel;
+import app.turnstone.ui.viewport.scene.Layers;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.VBox;
+import org.joml.Quaterniondc;
+
+/** How the selection is handled: what comes along with it, how it lands, and what it turns about. */
+public final class Handling {
+    /** What several things turn about. */
+    public enum Pivot {
+        MIDDLE("Their middle"),
+        LAST("The last selected"),
+        EACH("Each its own"),
+        POINT("A chosen point");
+
+        private final String label;
+
+        Pivot(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
+    }
+
+    private final Editing editing;
+    private final DrawnLevel drawnLevel;
+    private final ObservableValue<Layers> layers;
+    private final Supplier<ModelSource> models;
+    private final BooleanProperty carries = new SimpleBooleanProperty(true);
+    private final BooleanProperty aligned = new SimpleBooleanProperty();
+    private final DoubleProperty offset = new SimpleDoubleProperty();
+    private final BooleanProperty onPlane = new SimpleBooleanProperty();
+    private final DoubleProperty planeHeight = new SimpleDoubleProperty();
+    private final BooleanProperty snapsToCorners = new SimpleBooleanProperty();
+    private final ObjectProperty<Pivot> pivot = new SimpleObjectProperty<>(Pivot.MIDDLE);
+    private Optional<Vec3> point = Optional.empty();
+    private Cargo cargo = new Cargo(Map.of());
+    private Set<ThingId> cargoOf = Set.of();
+    private List<Object> cargoInputs = List.of();
+
+    Handling(Editing editing, DrawnLevel drawnLevel, ObservableValue<Layers> layers, Supplier<ModelSource> models) {
+        this.editing = editing;
+        this.drawnLevel = drawnLevel;
+        this.layers = layers;
+        this.models = models;
+    }
+
+    /** For when another map opens. */
+    void reset() {
+        onPlane.set(false);
+        point = Optional.empty();
+        pivot.set(Pivot.MIDDLE);
+    }
+
+    /** The map as it is now, with everything in it whether it is shown or not. Use it at once, on the JavaFX thread. */
+    public Site site() {
+        FigureOptions options = drawnLevel.figureOptions();
+        boolean whole = options.side() == FigureOptions.Side.EDITOR && options.holiday() == FigureOptions.Holiday.NONE;
+        return whole && drawnLevel.level() == editing.level()
+                ? drawnLevel.site()
+                : Site.of(editing.level(), models.get());
+    }
+
+    /**
+     * The selection with what it carries. That is worked out once for a selection, so a house that is put down on the way
+     * takes nothing with it from there, and a new copy takes nothing from under it.
+     */
+    public Cargo cargo() {
+        return cargo(editing.selection().ids());
+    }
+
+    public Cargo cargo(Set<ThingId> ids) {
+        boolean alone = !carries.get() || (ids == editing.selection().ids() && editing.selectionIsNew());
+        List<Object> inputs = List.of(
+                alone,
+                drawnLevel.models(),
+                drawnLevel.models().arrivals(),
+                drawnLevel.figures().hasProvisional(),
+                layers.getValue().locked(),
+                Stream.of(ThingKind.values())
+                        .map(kind -> kind.records(editing.level()).rows().nextId())
+                        .toList());
+        if (ids != cargoOf || !inputs.equals(cargoInputs)) {
+            cargo = Cargo.of(site(), ids, id -> !alone && layers.getValue().isFree(id));
+            cargoOf = ids;
+            cargoInputs = inputs;
+        }
+        return cargo;
+    }
+
+    /** With {@code leaving}, without the contents that are not selected themselves. */
+    public Cargo cargo(boolean leaving) {
+        return leaving ? cargo().only(editing.selection().ids()) : cargo();
+    }
+
+    /** Makes one step of an edit that needs the map's shapes. */
+    public void edit(String name, Cargo moved, Function<Site, Level> change) {
+        Level before = editing.committed();
+        compute(
+                name,
+                moved,
+                change,
+                next -> editing.edit(
+                        name, now -> now.level() == before ? next : Edits.carried(before, next, now.level())));
+    }
+
+    /** Works something out from the map's shapes: at once for a few things, and in the background for many. */
+    public <T> void compute(String title, Cargo about, Function<Site, T> work, Consumer<T> done) {
+        int count = about.ids().size();
+        ModelSource source = models.get();
+        editing.compute(
+                title,
+                count,
+                things -> work.apply(count <= Editing.MANY ? site() : Site.of(things.level(), source)),
+                done);
+    }
+
+    public Landing landing() {
+        return new Landing(
+                aligned.get(),
+                offset.get(),
+                onPlane.get() ? OptionalDouble.of(planeHeight.get()) : OptionalDouble.empty());
+    }
+
+    /** The point that these things turn about together. */
+    public Vec3 pivotOf(List<Thing> things) {
+        return switch (pivot.get()) {
+            case POINT -> point.orElseGet(() -> Grounding.pivot(things));
+            case LAST ->
+                things.isEmpty() ? Vec3.ZERO : things.get(things.size() - 1).position();
+            case MIDDLE, EACH -> Grounding.pivot(things);
+        };
+    }
+
+    /** How each piece moves when the selection turns about its pivot. */
+    public Function<Cargo.Piece, UnaryOperator<Pose>> turn(Quaterniondc by, Vec3 about) {
+        boolean each = pivot.get() == Pivot.EACH;
+        return piece -> pose -> pose.turned(by, each ? piece.body().thing().position() : about);
+    }
+
+    public void turnAbout(Vec3 chosen) {
+        point = Optional.of(chosen);
+        pivot.set(Pivot.POINT);
+    }
+
+    /** Also switches the work plane on. */
+    public void workAt(double height) {
+        planeHeight.set(height);
+        onPlane.set(true);
+    }
+
+    public BooleanProperty carries() {
+        return carries;
+    }
+
+    public ObjectProperty<Pivot> pivot() {
+        return pivot;
+    }
+
+    public BooleanProperty snapsToCorners() {
+        return snapsToCorners;
+    }
+
+    /** For the options of each tool that puts things down. */
+    public Node landingOptions() {
+        CheckBox plane = OptionRows.check("On a work plane", onPlane);
+        plane.setOnAction(event -> {
+            if (plane.isSelected() && planeHeight.get() == 0) {
+                planeHeight.set(editing.selected().stream()
+                        .findFirst()
+                        .map(thing -> (double) thing.position().y())
+                        .orElseGet(() -> editing.level().ground().heightAt(0, 0)));
+            }
+        });
+        return new VBox(
+                4,
+                OptionRows.check("Align to the surface", aligned),
+                OptionRows.check("Snap to corners and edges", snapsToCorners),
+                OptionRows.number("Height offset (m)", offset, -1024, 1024),
+                plane,
+                OptionRows.when(onPlane, OptionRows.number("Plane at (m)", planeHeight, -1024, 1024)));
+    }
+}
