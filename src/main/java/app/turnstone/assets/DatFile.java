@@ -186,7 +186,7 @@ public final class DatFile {
         return plain ? escape(value) : quote(value);
     }
 
-    private static String quote(String value) {
+    static String quote(String value) {
         return '"' + escape(value).replace("\"", "\\\"") + '"';
     }
 

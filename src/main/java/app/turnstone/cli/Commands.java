@@ -21,6 +21,7 @@ import app.turnstone.cli.models.ExportCommand;
 import app.turnstone.cli.models.ModelsCommand;
 import app.turnstone.cli.problems.CheckCommand;
 import app.turnstone.cli.problems.RescueCommand;
+import app.turnstone.cli.release.PlayTestCommand;
 import app.turnstone.cli.release.ReleaseCommand;
 import app.turnstone.cli.render.RenderCommand;
 import app.turnstone.cli.session.Session;
@@ -64,6 +65,7 @@ final class Commands {
             "git-setup",
             "host",
             "join",
+            "play-test",
             "release");
 
     private Commands() {}
@@ -106,6 +108,7 @@ final class Commands {
             case "git-setup" -> new GitSetupCommand(session);
             case "host" -> new HostCommand(session);
             case "join" -> new JoinCommand(session);
+            case "play-test" -> new PlayTestCommand(session);
             case "release" -> new ReleaseCommand(session);
             default -> throw new IllegalArgumentException(name);
         };

@@ -1,12 +1,10 @@
 package app.turnstone.kick;
 
-import app.turnstone.base.Digest;
 import app.turnstone.base.Refusal;
-import app.turnstone.base.Words;
 import app.turnstone.config.MapVersion;
-import app.turnstone.edit.mapinfo.MapText;
 import app.turnstone.level.LevelFile;
 import app.turnstone.store.LevelHash;
+import app.turnstone.store.LevelHasher;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.snapshot.Snapshots;
 import java.io.IOException;
@@ -20,17 +18,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.function.Uncheck;
 
 /**
  * Why a server refuses a player's copy of a map.
  *
- * @param same whether the two are known to have the same level hash
+ * @param same whether the two are known to have the same level hash, and no asset is known to differ
  * @param notes what else bears on the kick, or on how far the comparison can be trusted
  */
 public record KickReport(boolean same, String verdict, List<Mismatch> mismatches, List<String> notes) {
@@ -77,7 +72,7 @@ public record KickReport(boolean same, String verdict, List<Mismatch> mismatches
         List<String> notes = new ArrayList<>(notesOn(a, ours));
         notes.addAll(notesOn(b, theirs));
         if (a.map().isPresent() && b.map().isPresent()) {
-            differingAssets(a.map().get(), b.map().get()).ifPresent(notes::add);
+
             List<String> versions = Stream.of(a, b)
                     .map(side -> side.map().orElseThrow().level().config().version())
                     .toList();
@@ -101,15 +96,34 @@ public record KickReport(boolean same, String verdict, List<Mismatch> mismatches
                     .or(() -> b.map().flatMap(map -> recognise(a.name(), ours, differing, map, snapshots)))
                     .ifPresent(note -> notes.add(0, note));
         }
+        boolean folders = a.map().isPresent() && b.map().isPresent();
+        List<Mismatch> assets = folders
+                ? AssetMismatches.between(
+                        a.name(), a.map().get(), b.name(), b.map().get())
+                : List.of();
+        String ofAssets = !assets.isEmpty()
+                ? " Of the assets that a server checks, " + assets.size() + " can get a player kicked."
+                : folders
+                        ? " The map's own assets agree where a server checks them. Those of the game and the Workshop were not compared."
+                        : " That does not rule out a kick for an asset in Bundles: compare two folders for those.";
         String verdict = same
-                ? "The level hashes are the same (" + ours.combined().orElseThrow()
-                        + "), so the level's files are not the cause of a kick. Assets are compared apart from them."
+                ? "The level hashes are the same (" + ours.combined().orElseThrow() + ")."
                 : !found.isEmpty()
                         ? "The level hashes differ, in " + found.size() + (found.size() == 1 ? " entry." : " entries.")
                         : known
                                 ? "The level hashes differ, in an entry that the log leaves out."
                                 : "No difference shows, but the log is incomplete.";
-        return new KickReport(same, verdict, List.copyOf(found), List.copyOf(notes));
+        return new KickReport(
+                same && assets.isEmpty(),
+                verdict + (same || !assets.isEmpty() ? ofAssets : ""),
+                Stream.concat(found.stream(), assets.stream()).toList(),
+                List.copyOf(notes));
+    }
+
+    /** Whether a server with one copy would keep a player with the other. */
+    public static boolean wouldAdmit(StoredMap player, StoredMap server) {
+        return LevelHasher.of(player).equals(LevelHasher.of(server))
+                && AssetMismatches.between("", player, "", server).isEmpty();
     }
 
     private static Optional<String> recognise(
@@ -158,24 +172,5 @@ public record KickReport(boolean same, String verdict, List<Mismatch> mismatches
                     + ". Entries that it lacks were not compared.");
         }
         return notes;
-    }
-
-    /** A server compares the text of an asset when a player first meets it, and its master bundle if that has a hash file. */
-    private static Optional<String> differingAssets(StoredMap one, StoredMap other) {
-        BiFunction<StoredMap, String, Optional<Digest>> digest = (map, path) ->
-                Optional.ofNullable(map.files().get(path)).map(file -> Uncheck.get(() -> file.digest(Long.MAX_VALUE)));
-        List<String> differing = Stream.of(one, other)
-                .flatMap(map -> map.level().carriedUnder("Bundles/").keySet().stream())
-                .distinct()
-                .filter(path -> FilenameUtils.isExtension(path, "dat", "asset", "hash", "masterbundle"))
-                .filter(path -> !MapText.LANGUAGES.contains(FilenameUtils.getBaseName(path))
-                        && !path.endsWith("/MasterBundle.dat"))
-                .filter(path -> !digest.apply(one, path).equals(digest.apply(other, path)))
-                .toList();
-        return differing.isEmpty()
-                ? Optional.empty()
-                : Optional.of(
-                        "Assets differ, which can get a player kicked long after joining, whatever the level hash: "
-                                + Words.some(differing, 3) + ".");
     }
 }

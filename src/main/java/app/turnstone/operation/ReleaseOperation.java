@@ -46,7 +46,8 @@ import java.util.stream.Stream;
  * @param versioned the whole map with its new version, to be saved, so that the author's copy has the same hash
  * @param clean what is exported
  */
-public record ReleaseOperation(StoredMap source, Level versioned, Level clean, List<String> leftOut, LevelHash hash) {
+public record ReleaseOperation(
+        StoredMap source, ReleaseChoices choices, Level versioned, Level clean, List<String> leftOut, LevelHash hash) {
     public static final String LOG = "LevelHash.log";
     public static final String CHANGES = "ChangesSinceLastRelease.txt";
 
@@ -55,11 +56,18 @@ public record ReleaseOperation(StoredMap source, Level versioned, Level clean, L
             Pattern.CASE_INSENSITIVE);
 
     /** Refuses a version that the game would misread, and a map that cannot be hashed. */
-    public static ReleaseOperation of(StoredMap source, Level level, String version) {
+    public static ReleaseOperation of(StoredMap source, Level level, ReleaseChoices choices) {
+        String version = choices.version();
         MapVersion.objection(version).ifPresent(why -> {
             throw new Refusal(why);
         });
-        Level versioned = ConfigEdits.update(level, config -> config.set("Version", version));
+        Level signed = choices.creator().isPresent()
+                ? level.update(
+                        LevelFile.INFO,
+                        info -> info.withCreator(choices.creator().getAsLong()))
+                : level;
+        Level versioned = ConfigEdits.update(signed, config -> config.set("Version", version));
+        List<String> unlockers = choices.lock() ? ReleaseChoices.unlockers(level) : List.of();
         SavePlan plan = SavePlan.of(source, versioned);
         plan.requireNoTwins();
         LevelHash hash = LevelHasher.after(plan);
@@ -71,6 +79,7 @@ public record ReleaseOperation(StoredMap source, Level versioned, Level clean, L
                 .parts()
                 .map(Part::file)
                 .filter(file -> CLUTTER.matcher(file.path()).matches()
+                        || unlockers.contains(file.path())
                         || (converted && file.kind() == LevelFile.Kind.LEGACY_IMAGE)
                         || LevelFile.tileOf(file.path())
                                 .filter(at -> !listed.contains(at))
@@ -82,7 +91,7 @@ public record ReleaseOperation(StoredMap source, Level versioned, Level clean, L
         for (String path : leftOut) {
             clean = clean.without(LevelFile.of(path));
         }
-        return new ReleaseOperation(source, versioned, clean, leftOut, hash);
+        return new ReleaseOperation(source, choices, versioned, clean, leftOut, hash);
     }
 
     /** With a changelog in the copy, if the map has been released before. The catalogue gives names. */
@@ -116,7 +125,7 @@ public record ReleaseOperation(StoredMap source, Level versioned, Level clean, L
             text = "The last release could not be read to compare with: " + Refusal.describe(e) + "\n";
         }
         return new ReleaseOperation(
-                source, versioned, clean.with(LevelFile.carried(CHANGES), Bytes.utf8(text)), leftOut, hash);
+                source, choices, versioned, clean.with(LevelFile.carried(CHANGES), Bytes.utf8(text)), leftOut, hash);
     }
 
     /** Checks afresh for the problems that a release does not itself cure. Errors stop it unless the user insists. */
@@ -127,11 +136,6 @@ public record ReleaseOperation(StoredMap source, Level versioned, Level clean, L
                 .where(problem -> !all.covers(problem)
                         && problem.id() != RuleId.RELEASE_VERSION_UNCHANGED
                         && problem.id() != RuleId.CONFIG_BAD_VERSION);
-    }
-
-    /** The version that is offered unless the user names another. */
-    public static String nextVersion(Level level) {
-        return MapVersion.bump(level.config().version());
     }
 
     public String version() {
@@ -145,17 +149,26 @@ public record ReleaseOperation(StoredMap source, Level versioned, Level clean, L
         if (clean.differs(versioned, LevelFile.carried(CHANGES))) {
             notices.add("The copy's " + CHANGES + " lists what has changed");
         }
+        if (choices.workshop()) {
+            notices.add("In the game, go to Workshop, Submit, and give "
+                    + choices.target().toAbsolutePath().normalize() + " as the Collection Path");
+        }
         return notices;
     }
 
     /** Keeps a snapshot of the saved map for good, as one that players have. */
     public void remember(MapStore store, Progress progress) {
-        store.markRelease(source.folder(), "Release " + version(), progress);
+        store.markRelease(source.folder(), ReleaseVersions.REASON + version(), progress);
     }
 
     /** Writes the new folder, and hashes it again from the disk. */
-    public void export(Path target, Progress progress) throws IOException {
-        MapWriter.copy(source, clean, target, progress);
+    public void export(Progress progress) throws IOException {
+        Path target = choices.mapFolder(source.name());
+        if (choices.workshop()) {
+            MapWriter.copyForWorkshop(source, clean, choices.target(), progress);
+        } else {
+            MapWriter.copy(source, clean, target, progress);
+        }
         if (!LevelHasher.of(LevelHasher.loadForHashing(target)).equals(hash)) {
             throw new Refusal(target + " does not have the level hash that it should. Delete it, and try again");
         }

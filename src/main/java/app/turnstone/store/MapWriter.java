@@ -1,6 +1,7 @@
 package app.turnstone.store;
 
 import app.turnstone.base.Blob;
+import app.turnstone.base.Bytes;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.format.Formats;
@@ -51,6 +52,20 @@ public final class MapWriter {
         }
         write(files, target, progress);
         copyEmptyFolders(source.folder(), target);
+    }
+
+    /** The same, into a folder of the map's name within {@code target}, beside the marker that the Workshop needs. */
+    public static void copyForWorkshop(StoredMap source, Level level, Path target, Progress progress)
+            throws IOException {
+        requireOutside(source, target);
+        requireFree(target);
+        Path folder = target.toAbsolutePath().normalize();
+        try (Staging staging = new Staging(Objects.requireNonNull(folder.getParent()))) {
+            copy(source, level, staging.draft().resolve(source.name()), progress);
+            new Disk().write(staging.draft().resolve("Map.meta"), Bytes.wrap(new byte[1]));
+            Files.deleteIfExists(folder);
+            Files.move(staging.draft(), folder);
+        }
     }
 
     /** Copies a map, producing every file that we can write from the model. */

@@ -12,6 +12,7 @@ import app.turnstone.ui.diff.DiffFeature;
 import app.turnstone.ui.form.HostChoice;
 import app.turnstone.ui.help.HelpFeature;
 import app.turnstone.ui.loadouts.LoadoutsFeature;
+import app.turnstone.ui.loot.LootFeature;
 import app.turnstone.ui.overlays.OverlaysFeature;
 import app.turnstone.ui.problems.ProblemWatch;
 import app.turnstone.ui.problems.ProblemsFeature;
@@ -51,8 +52,9 @@ public final class TurnstoneApp {
         HostChoice hosts = new HostChoice(shell.game(), shell.tasks(), shell.dialogs(), stage.focusedProperty());
         CombineFeature.install(shell);
         OverlaysFeature.install(shell, views, window.lifecycle());
-        SettingsFeature settings = new SettingsFeature(shell, hosts);
+        SettingsFeature settings = new SettingsFeature(shell, views, hosts);
         LoadoutsFeature.install(shell);
+        LootFeature.install(shell, views, hosts);
         AssetsFeature.install(shell, views);
         HelpFeature.install(shell);
         ProblemWatch problems = ProblemsFeature.install(shell, views, window.lifecycle(), settings::show);

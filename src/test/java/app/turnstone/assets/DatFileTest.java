@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.EncodedText;
 import app.turnstone.base.Refusal;
+import app.turnstone.config.json.Json;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Stream;
@@ -103,5 +104,25 @@ class DatFileTest {
             assertThat(DatFile.EMPTY.set("Name", space + "Isle").bytes())
                     .isEqualTo(Bytes.utf8("Name \"" + space + "Isle\"\n"));
         }
+    }
+
+    @Test
+    void anEditByPathRewritesOnlyItsOwnValue() {
+        String text =
+                "\"Asset\"\r\n{\r\n\t\"List\"\r\n\t[\r\n\t\t{\r\n\t\t\t//Fog\r\n\t\t\t\"Max\" \".6\"}\r\n\t\t{\"GUID\" \"a\"}\r\n\t]\r\n}";
+        DatFile file = DatFile.parse(Bytes.utf8(text));
+
+        file = DatTree.with(file, List.of("List", 0, "Max"), Json.of("1"));
+        file = DatTree.with(file, List.of("List", 1, "Name"), Json.of("a \"b\""));
+        file = DatTree.with(file, List.of("List", 2), Json.of("c"));
+        file = DatTree.with(file, List.of("New", 0, "Key"), Json.of("d"));
+        file = DatTree.with(file, List.of("List", 1, "GUID"), Json.NULL);
+
+        assertThat(DatTree.toJson(file.body()).toString())
+                .isEqualTo(
+                        "{\"List\": [{\"Max\": \"1\"}, {\"Name\": \"a \\\"b\\\"\"}, \"c\"], \"New\": [{\"Key\": \"d\"}]}");
+        assertThat(EncodedText.decode(file.bytes()).text())
+                .startsWith(text.substring(0, text.indexOf("\"Max")))
+                .doesNotContainPattern("[^\r]\n");
     }
 }

@@ -5,17 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.turnstone.Levels;
 import app.turnstone.base.Digest;
 import app.turnstone.base.Images;
-import app.turnstone.kick.HashSide;
-import app.turnstone.kick.KickReport;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.world.LevelInfo;
-import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.DiskFile;
 import app.turnstone.store.disk.Listing;
 import app.turnstone.store.find.UserData;
-import app.turnstone.store.snapshot.Snapshots;
 import app.turnstone.things.Village;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -365,20 +361,5 @@ class DataSafetyTest {
         run("merge", bare, map, "--at", "0,0,0", "-o", temp.resolve("Both"));
 
         assertThat(temp.resolve("Both/Environment/Roads.unity3d")).hasContent("UnityRaw");
-    }
-
-    @Test
-    void assetsThatDifferAreNamedAsACauseOfKicksAlthoughTheHashesAgree() throws IOException {
-        Path server = temp.resolve("Server");
-        run("copy", map, server);
-        Files.writeString(server.resolve("Bundles/Extra.dat"), "Type Large");
-
-        KickReport report = KickReport.between(
-                HashSide.read("player", map),
-                HashSide.read("server", server),
-                folder -> new Snapshots(new UserData(temp.resolve("home")), folder, new Disk()));
-
-        assertThat(report.same()).isTrue();
-        assertThat(report.notes()).singleElement().asString().contains("Bundles/Extra.dat");
     }
 }

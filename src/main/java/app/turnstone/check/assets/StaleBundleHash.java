@@ -1,7 +1,7 @@
 package app.turnstone.check.assets;
 
+import app.turnstone.assets.BundleHashes;
 import app.turnstone.base.Blob;
-import app.turnstone.base.Bytes;
 import app.turnstone.base.Digest;
 import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Problem;
@@ -12,18 +12,11 @@ import app.turnstone.level.LevelFile;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
-import org.apache.commons.lang3.Strings;
 
 /** A master bundle that is not the one which the hash file beside it was made for. */
 public final class StaleBundleHash extends Rule {
-    private static final String BUNDLE = ".masterbundle";
-    private static final String HASH = BUNDLE + ".hash";
-    private static final int DIGEST = 20;
 
     /** Bundles are large, so each is read once. */
     private final IdentityHashMap<Blob, Digest> digests = new IdentityHashMap<>();
@@ -35,35 +28,21 @@ public final class StaleBundleHash extends Rule {
     @Override
     public void check(Subject subject, List<Problem> found) {
         Map<String, Blob> files = subject.level().carriedUnder("Bundles/");
-        files.forEach((path, content) -> {
-            // The file is a version byte, which the oldest lack, and the digests for Windows, Linux and macOS.
-            if (path.endsWith(HASH) && (content.size() == 3 * DIGEST || content.size() == 3 * DIGEST + 1)) {
-                Bytes stored = content.read(3 * DIGEST + 1);
-                List<Digest> listed = IntStream.rangeClosed(1, 3)
-                        .mapToObj(i -> new Digest(
-                                stored.slice(stored.length() - i * DIGEST, stored.length() - (i - 1) * DIGEST)))
-                        .toList();
-                List<String> stale = Stream.of("", "_linux", "_mac")
-                        .map(system -> Strings.CS.removeEnd(path, HASH) + system + BUNDLE)
-                        .filter(bundle -> Optional.ofNullable(files.get(bundle))
-                                .filter(it -> !listed.contains(digestOf(it)))
-                                .isPresent())
-                        .map(FilenameUtils::getName)
-                        .toList();
-                if (!stale.isEmpty()) {
-                    found.add(warning(
-                                    LevelFile.carried(path),
-                                    FilenameUtils.getName(path) + " is stale: it was not made for this "
-                                            + String.join(" or ", stale),
-                                    "A server kicks every player who meets an asset of that bundle, even one with the very same files. Export the bundle and its hash again")
-                            .with(new Fix(
-                                    "Delete the hash file",
-                                    false,
-                                    "Servers then no longer compare the bundle's bytes.",
-                                    level -> level.without(LevelFile.carried(path)))));
-                }
+        for (String path : files.keySet()) {
+            List<String> stale = BundleHashes.stale(files, path, this::digestOf);
+            if (!stale.isEmpty()) {
+                found.add(warning(
+                                LevelFile.carried(path),
+                                FilenameUtils.getName(path) + " is stale: it was not made for this "
+                                        + String.join(" or ", stale),
+                                "A server kicks every player who meets an asset of that bundle, even one with the very same files. Export the bundle and its hash again")
+                        .with(new Fix(
+                                "Delete the hash file",
+                                false,
+                                "Servers then no longer compare the bundle's bytes.",
+                                level -> level.without(LevelFile.carried(path)))));
             }
-        });
+        }
     }
 
     private Digest digestOf(Blob bundle) {

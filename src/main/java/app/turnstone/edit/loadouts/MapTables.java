@@ -19,11 +19,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Spawn tables in the map's own Bundles folder. A catalogue passed in must include the level's present files. */
 public final class MapTables {
+    public static final int MAX_WEIGHT = 1_000_000;
     private static final String BUNDLES = "Bundles/";
 
     /** A level with a new table, and that table's id. */
@@ -82,6 +84,42 @@ public final class MapTables {
         DatFile text = DatFile.read(level.get(file(table)));
         DatFile changed = SpawnTableFile.withChildren(text, entries);
         return changed == text ? level : level.with(file(table), changed.bytes());
+    }
+
+    /**
+     * Gives one entry a share of the rolls, and keeps the others in proportion. Where whole weights are too coarse for that
+     * share, all are scaled up.
+     *
+     * @param inserted the weight that other tables insert into this one, which cannot be scaled from here
+     */
+    public static List<SpawnEntry> withShare(List<SpawnEntry> entries, int index, double share, long inserted) {
+        long others = inserted
+                + IntStream.range(0, entries.size())
+                        .filter(i -> i != index)
+                        .mapToLong(i -> Math.max(0, entries.get(i).weight()))
+                        .sum();
+        if (others == 0 && share == 1) {
+            return entries;
+        }
+        if (others == 0 || share <= 0 || share >= 1) {
+            throw new Refusal(
+                    others == 0
+                            ? "The only entry gets every roll. Add a chance of nothing first"
+                            : "A chance lies above 0% and below 100%. Remove the entries that are never to come");
+        }
+        double wanted = share / (1 - share) * others;
+        int scale = 1;
+        while (inserted == 0
+                && (others + wanted) * scale * 10 <= MAX_WEIGHT
+                && Math.abs(Math.rint(wanted * scale) / scale - wanted) > wanted * 1e-3) {
+            scale *= 10;
+        }
+        int factor = scale;
+        int weight = (int) Math.max(1, Math.min(MAX_WEIGHT, Math.rint(wanted * scale)));
+        return IntStream.range(0, entries.size())
+                .mapToObj(i -> entries.get(i)
+                        .withWeight(i == index ? weight : entries.get(i).weight() * factor))
+                .toList();
     }
 
     /** Deletes the table's file. Entries that name it are kept, and show as unknown. */

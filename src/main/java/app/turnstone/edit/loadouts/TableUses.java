@@ -2,6 +2,7 @@ package app.turnstone.edit.loadouts;
 
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.IdSpace;
 import app.turnstone.assets.SpawnTableFile;
 import app.turnstone.assets.SpawnTables;
 import app.turnstone.base.Guid;
@@ -23,6 +24,9 @@ import java.util.stream.Stream;
 
 /** What names a table, and would yield nothing or something else once it is deleted. */
 public final class TableUses {
+    private static final List<String> DROP_KEYS =
+            List.of("Reward_ID", "Rubble_Reward_ID", "Interactability_Reward_ID", "Drops_Table_ID");
+
     private TableUses() {}
 
     /** Of a spawn table asset: loadouts, the level's own tables, airdrop markers and other assets. */
@@ -50,14 +54,27 @@ public final class TableUses {
         if (markers > 0) {
             uses.add(Words.count(markers, "airdrop marker"));
         }
-        SpawnTables tables = catalogue.spawnTables();
-        tables.all().stream()
-                .filter(other -> other != table
-                        && SpawnTableFile.children(other.body()).stream()
-                                .anyMatch(entry -> tables.target(entry) instanceof SpawnTables.Target.Table next
-                                        && next.table() == table))
-                .forEach(other -> uses.add("the spawn table " + other.label()));
+        parents(catalogue, table).forEach(other -> uses.add("the spawn table " + other.label()));
+        catalogue.assets().stream()
+                .filter(other -> other.space() != IdSpace.SPAWN
+                        && catalogue.reachesPlayers(other)
+                        && DROP_KEYS.stream()
+                                .anyMatch(key -> other.body().has(key)
+                                        && named.test(other.body().id(key))))
+                .forEach(other -> uses.add("the drops of " + other.name()));
         return uses;
+    }
+
+    /** The spawn tables that have it as an entry of their own. */
+    public static List<Asset> parents(Catalogue catalogue, Asset table) {
+        SpawnTables tables = catalogue.spawnTables();
+        return tables.all().stream()
+                .filter(other -> other != table
+                        && tables.branches(other).stream()
+                                .anyMatch(branch -> branch.target() instanceof SpawnTables.Target.Table next
+                                        && next.table() == table
+                                        && SpawnTableFile.children(other.body()).contains(branch.entry())))
+                .toList();
     }
 
     /** Of one of the level's item tables: the zombie tables that drop from it. */

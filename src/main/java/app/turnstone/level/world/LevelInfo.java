@@ -18,4 +18,8 @@ public record LevelInfo(int version, long creator, LevelSize size, LevelType typ
     public LevelInfo withType(LevelType next) {
         return new LevelInfo(version, creator, size, next);
     }
+
+    public LevelInfo withCreator(long steamId) {
+        return new LevelInfo(version, steamId, size, type);
+    }
 }

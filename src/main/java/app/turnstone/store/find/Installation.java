@@ -21,8 +21,14 @@ import java.util.stream.Stream;
  * @param servers the folders of dedicated servers
  * @param users the Steam ids that have signed in here
  */
-public record Installation(Optional<Path> game, List<Path> workshopItems, List<Path> servers, Set<Long> users) {
-    public static final Installation NONE = new Installation(Optional.empty(), List.of(), List.of(), Set.of());
+public record Installation(
+        Optional<Path> game,
+        List<Path> workshopItems,
+        List<Path> servers,
+        Set<Long> users,
+        Optional<SteamUser> lastUser) {
+    public static final Installation NONE =
+            new Installation(Optional.empty(), List.of(), List.of(), Set.of(), Optional.empty());
 
     static final String WORKSHOP = "content/304930";
 
@@ -48,7 +54,8 @@ public record Installation(Optional<Path> game, List<Path> workshopItems, List<P
                 libraries.stream()
                         .flatMap(library -> Steam.app(library, 1110390, "U3DS"))
                         .toList(),
-                roots.stream().flatMap(Steam::users).collect(Collectors.toUnmodifiableSet()));
+                roots.stream().flatMap(Steam::users).collect(Collectors.toUnmodifiableSet()),
+                roots.stream().flatMap(Steam::lastUser).findFirst());
     }
 
     /** The Steam library that a folder lies in, if it lies in one. */

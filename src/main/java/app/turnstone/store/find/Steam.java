@@ -10,18 +10,24 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.SystemUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** Finds Steam's libraries, and reads the little that we need from its text files. */
 final class Steam {
     private static final Pattern PAIR = Pattern.compile("\"([^\"\\r\\n]*+)\"[ \\t]++\"([^\"\\r\\n]*+)\"");
     private static final Pattern USER = Pattern.compile("\"(7656\\d{13})\"");
+
+    private static final Pattern ACCOUNT =
+            Pattern.compile("\"(7656\\d{13})\"\\s*+\\{((?:[^\"{}]++|\"(?:[^\"\\\\]++|\\\\.)*+\")*+)}");
 
     private Steam() {}
 
@@ -69,6 +75,27 @@ final class Steam {
         return USER.matcher(text(root.resolve("config/loginusers.vdf")))
                 .results()
                 .map(id -> Long.parseLong(id.group(1)));
+    }
+
+    /** The account that is marked as the last used, or else the one that signed in last. */
+    static Stream<SteamUser> lastUser(Path root) {
+        return ACCOUNT
+                .matcher(text(root.resolve("config/loginusers.vdf")))
+                .results()
+                .max(Comparator.comparing((MatchResult account) ->
+                                value(account, "MostRecent").equals("1"))
+                        .thenComparingLong(account -> NumberUtils.toLong(value(account, "Timestamp"))))
+                .map(account -> new SteamUser(Long.parseLong(account.group(1)), value(account, "PersonaName")))
+                .stream();
+    }
+
+    private static String value(MatchResult account, String key) {
+        return PAIR.matcher(account.group(2))
+                .results()
+                .filter(pair -> pair.group(1).equalsIgnoreCase(key))
+                .map(pair -> pair.group(2))
+                .findFirst()
+                .orElse("");
     }
 
     /** Empty where the file is missing or unreadable: discovery does what it can with the rest. */

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The folder for everything that is the user's and not a map's: settings, snapshots, autosaves, prefabs. */
 public record UserData(Path folder) {
     public static final String SNAPSHOTS = "snapshots";
+    public static final String PLAY_TESTS = "play-tests";
     public static final String AUTOSAVE = "autosave";
     public static final String ACKNOWLEDGED = "acknowledged";
 

@@ -163,7 +163,7 @@ final class HostSettings {
     }
 
     private static boolean isDefault(Json value, Json fallback) {
-        return value instanceof Json.Num one && fallback instanceof Json.Num other
+        return (value instanceof Json.Num one && fallback instanceof Json.Num other)
                 ? Math.abs(one.value() - other.value()) < 0.0001 - 1e-9
                 : value.equals(fallback);
     }

@@ -99,18 +99,7 @@ final class ArenaPainter implements Painter {
 
     private void heat(WorldCanvas sketch, ArenaModel.Findings findings, Ground ground) {
         double half = findings.survey().arena().rules().size().side() / 2.0;
-        Point2D topLeft = sketch.view().project(Vec3.of(-half, 0, half));
-        Point2D bottomRight = sketch.view().project(Vec3.of(half, 0, -half));
-        if (sketch.view().isFlat() && topLeft != null && bottomRight != null) {
-            sketch.graphics().setImageSmoothing(true);
-            sketch.graphics()
-                    .drawImage(
-                            findings.heat(),
-                            topLeft.getX(),
-                            topLeft.getY(),
-                            bottomRight.getX() - topLeft.getX(),
-                            bottomRight.getY() - topLeft.getY());
-        } else {
+        if (!sketch.picture(findings.heat(), half)) {
             findings.survey().outcomes().stream()
                     .limit(500)
                     .filter(outcome -> Double.isFinite(outcome.seconds()))

@@ -31,6 +31,7 @@ public final class AssetsFeature {
                                 shell.currentMap(),
                                 shell.game(),
                                 shell.tasks(),
+                                shell.pickers(),
                                 new AssetPreview(shell.tasks(), views)))
                 .dock(shell.docks(), Dock.ASSETS);
         Actions actions = shell.actions();

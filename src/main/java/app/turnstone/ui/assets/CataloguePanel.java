@@ -12,6 +12,7 @@ import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.shell.Tasks;
 import java.util.Comparator;
 import java.util.List;
@@ -29,6 +30,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Searches the assets of the game, the Workshop and the map. */
 final class CataloguePanel implements Panel {
@@ -48,7 +50,7 @@ final class CataloguePanel implements Panel {
     private final Latest<List<Asset>> results;
     private final VBox node;
 
-    CataloguePanel(CurrentMap currentMap, GameData game, Tasks tasks, AssetPreview preview) {
+    CataloguePanel(CurrentMap currentMap, GameData game, Tasks tasks, Pickers pickers, AssetPreview preview) {
         this.preview = preview;
         this.currentMap = currentMap;
         this.game = game;
@@ -65,8 +67,17 @@ final class CataloguePanel implements Panel {
         table.getColumns().add(Lists.column("From", 150, asset -> asset.source().label(), source -> source));
 
         table.getSelectionModel().selectedItemProperty().addListener((property, old, asset) -> describe());
-        HBox foot =
-                Controls.row(detail, copyButton("Copy id", asset -> asset.id()), copyButton("Copy GUID", Asset::guid));
+        Button open = Controls.shownWhen(
+                Controls.smallButton(
+                        "Open the table",
+                        MaterialDesignP.PENCIL,
+                        () -> pickers.openTable(table.getSelectionModel().getSelectedItem())),
+                table.getSelectionModel()
+                        .selectedItemProperty()
+                        .map(asset -> asset.is("Spawn"))
+                        .orElse(false));
+        HBox foot = Controls.row(
+                detail, open, copyButton("Copy id", asset -> asset.id()), copyButton("Copy GUID", Asset::guid));
         node = new VBox(
                 noGame.node(),
                 Controls.styled(Controls.row(Controls.grow(search), Controls.rigid(kind), onlyMap), "tools"),

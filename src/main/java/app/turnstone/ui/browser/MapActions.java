@@ -1,5 +1,6 @@
 package app.turnstone.ui.browser;
 
+import app.turnstone.base.Desktop;
 import app.turnstone.level.BuiltInTriggers;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -17,7 +18,6 @@ import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.form.TargetField;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Desktop;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Latest;

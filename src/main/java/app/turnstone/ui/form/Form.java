@@ -1,5 +1,6 @@
 package app.turnstone.ui.form;
 
+import app.turnstone.assets.Asset;
 import app.turnstone.level.value.Rgb;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
@@ -11,6 +12,7 @@ import atlantafx.base.controls.CustomTextField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -23,6 +25,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
@@ -182,5 +185,16 @@ public final class Form<T> extends GridPane {
         button.setMinWidth(0);
         pickers.attach(button, "Name, id or GUID", search, row(label, button), edit);
         rows.add(shown -> button.setText(name.apply(shown)));
+    }
+
+    /** A link to a spawn table's editor, shown while there is a table. */
+    public void tableLink(Pickers pickers, Function<T, Optional<Asset>> table) {
+        Hyperlink link = new Hyperlink("Open the table");
+        add(link, 1, getRowCount());
+        rows.add(shown -> {
+            Optional<Asset> found = table.apply(shown);
+            Controls.show(link, found.isPresent());
+            link.setOnAction(event -> found.ifPresent(pickers::openTable));
+        });
     }
 }

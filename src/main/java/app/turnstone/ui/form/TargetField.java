@@ -7,6 +7,7 @@ import atlantafx.base.theme.Styles;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
@@ -24,6 +25,8 @@ public final class TargetField {
     private final TextField name = new TextField();
     private final TextField parent = new TextField();
     private final Label problem = Controls.wrapped("", Styles.DANGER, Styles.TEXT_SMALL);
+
+    private List<String> suggested;
 
     /** Adds its rows to a {@link Controls#form}. */
     public TargetField(Dialogs dialogs, GridPane form, Path usualParent, String suggestion) {
@@ -46,6 +49,7 @@ public final class TargetField {
                         field -> field.textProperty().addListener((property, before, now) -> problem.setText(check())));
         parent.setText(usualParent.toString());
         name.setText(suggestion);
+        suggested = List.of(usualParent.toString(), suggestion);
     }
 
     /** A dialog with nothing but the two fields. */
@@ -56,6 +60,22 @@ public final class TargetField {
         Dialog<ButtonType> dialog = dialogs.form(title, form, accept);
         Dialogs.acceptButton(dialog).disableProperty().bind(field.invalid());
         return Dialogs.confirmed(dialog) ? Optional.of(field.folder()) : Optional.empty();
+    }
+
+    /** Changes each field that still holds the last suggestion, and leaves what the user has typed. */
+    public void suggest(Path nextParent, String nextName) {
+        if (parent.getText().equals(suggested.get(0))) {
+            parent.setText(nextParent.toString());
+        }
+        if (name.getText().equals(suggested.get(1))) {
+            name.setText(nextName);
+        }
+        suggested = List.of(nextParent.toString(), nextName);
+    }
+
+    public void onChange(Runnable listener) {
+        Stream.of(name, parent)
+                .forEach(field -> field.textProperty().addListener((property, before, now) -> listener.run()));
     }
 
     public BooleanBinding invalid() {

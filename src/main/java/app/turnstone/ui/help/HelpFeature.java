@@ -1,12 +1,12 @@
 package app.turnstone.ui.help;
 
+import app.turnstone.base.Desktop;
 import app.turnstone.base.Release;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.Lists;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
-import app.turnstone.ui.shell.Desktop;
 import app.turnstone.ui.shell.Shell;
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;

@@ -7,6 +7,7 @@ import app.turnstone.config.TypedInput;
 import app.turnstone.edit.loadouts.MapTables;
 import app.turnstone.edit.loadouts.TableUses;
 import app.turnstone.level.value.LevelType;
+import app.turnstone.loot.Guns;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.RowList;
@@ -25,6 +26,7 @@ import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
@@ -56,6 +58,7 @@ public final class LoadoutsPanel implements Panel {
     private final Label when = Controls.hint("");
     private final Label unused =
             Controls.wrapped("This is not an arena map, so the game never hands these out.", "caution");
+    private final Label misfits = Controls.withId(Controls.wrapped("", "caution"), "loadout-misfits");
     private final RefusalLabel notice = new RefusalLabel();
     private final RefusalLabel tableNotice = new RefusalLabel();
     private final RowList<Loadout> entries;
@@ -81,7 +84,13 @@ public final class LoadoutsPanel implements Panel {
         this.pickers = pickers;
         banners = List.of(Banner.rejected(currentMap, actions), Banner.noGame(game));
         odds = new OddsView(game, tasks);
-        table = new TableDetail(currentMap, edits, game, pickers);
+        table = new TableDetail(
+                currentMap::level,
+                edits,
+                game,
+                tasks,
+                pickers,
+                "Click an installed table on the left, or name a new one.");
         sample = new SampleView(game, tasks);
         views = Controls.styled(
                 new TabPane(
@@ -122,7 +131,8 @@ public final class LoadoutsPanel implements Panel {
                                 Controls.smallButton("add-loadout", "Add a table…", MaterialDesignP.PLUS),
                                 id -> entries.add(new Loadout(id, 1))),
                         giveItemButton()),
-                notice);
+                notice,
+                misfits);
         VBox side = Controls.styled(
                 new VBox(
                         8,
@@ -159,6 +169,9 @@ public final class LoadoutsPanel implements Panel {
         Controls.show(unused, arena.isSelected() && currentMap.level().info().type() != LevelType.ARENA);
         editor.setDisable(currentMap.document().rejection().isPresent());
         entries.show(loadouts);
+        List<String> lines = Guns.misfits(currentMap.level(), game.catalogue(), field());
+        misfits.setText(lines.stream().limit(4).collect(Collectors.joining("\n")));
+        Controls.show(misfits, !lines.isEmpty());
         ownTables.show(ownTables());
         odds.show(loadouts);
         table.showByDefault(loadouts.isEmpty() ? 0 : loadouts.get(0).tableId());

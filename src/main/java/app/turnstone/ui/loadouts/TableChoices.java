@@ -15,7 +15,7 @@ import javafx.scene.control.Button;
 
 /** The pickers of spawn tables and of items. */
 final class TableChoices {
-    private static final String PROMPT = "A table's name or id, or an item in it";
+    static final String PROMPT = "A table's name or id, or an item in it";
 
     private static final int MAX_ITEMS = 12;
 
@@ -45,7 +45,7 @@ final class TableChoices {
     }
 
     /** Tables by name, the map's own first; then those that can give an item of that name, the likeliest first. */
-    private static Stream<Choice<Integer>> search(Catalogue catalogue, String query) {
+    static Stream<Choice<Integer>> search(Catalogue catalogue, String query) {
         SpawnTables tables = catalogue.spawnTables();
         Stream<Choice<Integer>> named = Picker.byId(catalogue, IdSpace.SPAWN, query);
         if (query.isEmpty()) {

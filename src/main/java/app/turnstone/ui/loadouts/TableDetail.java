@@ -2,66 +2,98 @@ package app.turnstone.ui.loadouts;
 
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.IdSpace;
 import app.turnstone.assets.SpawnEntry;
+import app.turnstone.assets.SpawnTableFile;
 import app.turnstone.assets.SpawnTables;
+import app.turnstone.base.Words;
 import app.turnstone.config.TypedInput;
 import app.turnstone.edit.loadouts.MapTables;
+import app.turnstone.edit.loadouts.TableUses;
+import app.turnstone.level.Level;
+import app.turnstone.loot.Spawnable;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.RowList;
 import app.turnstone.ui.controls.TextBinding;
-import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.Picker;
 import app.turnstone.ui.shell.Pickers;
+import app.turnstone.ui.shell.Tasks;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** One spawn table: its tree with the exact odds of every branch and, if it is the map's own, an editor of its entries. */
-final class TableDetail {
+/**
+ * One spawn table, wherever one is shown: what uses it, its tree with the exact odds of every branch and, if it is the
+ * map's own, an editor of its entries. A click on a table within it goes there.
+ */
+public final class TableDetail {
     private static final int NEW_WEIGHT = 10;
+    private static final int EDITOR_HEIGHT = 280;
 
-    private final CurrentMap currentMap;
+    private record Uses(List<String> all, List<Asset> parents) {}
+
+    private final Supplier<Level> level;
     private final Edits edits;
     private final GameData game;
+    private final String whenEmpty;
     private final Label title = Controls.withId(Controls.heading(""), "table-title");
     private final Label origin = Controls.hint("");
+    private final Label usedBy = Controls.withId(Controls.hint(""), "table-used-by");
+    private final FlowPane parents = new FlowPane(8, 0);
     private final RefusalLabel notice = new RefusalLabel();
     private final RowList<SpawnEntry> entries;
     private final ScrollPane editor;
-    private final TableTree tree = new TableTree();
+    private final TableTree tree = new TableTree(this::select);
+    private final Latest<Uses> uses;
     private final VBox node;
 
     /** Finds the chosen table in each new catalogue; null until the user has chosen one. */
     private @Nullable Function<Catalogue, Optional<Asset>> chosen;
 
     private int defaultId;
+    private long ownWeight;
+    private long insertedWeight;
 
-    TableDetail(CurrentMap currentMap, Edits edits, GameData game, Pickers pickers) {
-        this.currentMap = currentMap;
+    /** {@code whenEmpty} says how to get a table to show. */
+    public TableDetail(
+            Supplier<Level> level, Edits edits, GameData game, Tasks tasks, Pickers pickers, String whenEmpty) {
+        this.level = level;
         this.edits = edits;
         this.game = game;
-        entries = Controls.withId(new RowList<>(notice, this::edit, this::row).unordered(), "table-entries");
-        Button addItem = TableChoices.ofItems(
-                pickers,
-                Controls.smallButton("table-add-item", "Add an item…", MaterialDesignP.PLUS),
+        this.whenEmpty = whenEmpty;
+        uses = tasks.latest(this::showUses);
+        title.setMnemonicParsing(false);
+        entries = Controls.styled(
+                Controls.withId(new RowList<>(notice, this::edit, this::row).unordered(), "table-entries"),
+                "table-entries");
+        Button addItem = pickers.attachStaying(
+                Controls.smallButton("table-add-item", "Add…", MaterialDesignP.PLUS),
+                "An item's, vehicle's or animal's name or id",
+                TableDetail::things,
                 notice,
-                id -> entries.add(SpawnEntry.item(id, NEW_WEIGHT)));
-        Button addTable = TableChoices.ofTables(
-                pickers,
-                Controls.smallButton("table-add-table", "Add a table…", MaterialDesignP.PLUS),
+                entries::add);
+        Button addTable = pickers.attachStaying(
+                Controls.smallButton("table-add-table", "Add tables…", MaterialDesignP.PLUS),
+                TableChoices.PROMPT,
+                TableChoices::search,
                 notice,
                 id -> entries.add(SpawnEntry.table(id, NEW_WEIGHT)));
         Button addNothing = Controls.smallButton(
@@ -70,15 +102,17 @@ final class TableDetail {
                 () -> notice.attempt(() -> entries.add(SpawnEntry.item(0, NEW_WEIGHT))));
         editor = Controls.scrolling(Controls.styled(
                 new VBox(6, new FlowPane(6, 6, addItem, addTable, addNothing), notice, entries), "tools"));
-        editor.setMaxHeight(190);
+        editor.setMaxHeight(EDITOR_HEIGHT);
         editor.setMinHeight(Region.USE_PREF_SIZE);
         editor.prefHeightProperty()
                 .bind(Bindings.min(
-                        190, ((Region) editor.getContent()).heightProperty().add(2)));
-        node = new VBox(Controls.styled(new VBox(title, origin), "tools"), editor, Controls.grow(tree.node()));
+                        EDITOR_HEIGHT,
+                        ((Region) editor.getContent()).heightProperty().add(2)));
+        node = new VBox(
+                Controls.styled(new VBox(title, origin, usedBy, parents), "tools"), editor, Controls.grow(tree.node()));
     }
 
-    Node node() {
+    public Region node() {
         return node;
     }
 
@@ -88,53 +122,138 @@ final class TableDetail {
     }
 
     /** By its file, since a table need not have an id. */
-    void select(Asset table) {
-        chosen = catalogue -> catalogue.assets().stream()
+    public void select(Asset table) {
+        chosen = catalogue -> catalogue.spawnTables().all().stream()
                 .filter(asset ->
-                        asset.source().equals(table.source()) && asset.path().equals(table.path()))
-                .findFirst();
+                        asset.path().equals(table.path()) && asset.source().equals(table.source()))
+                .findFirst()
+                .or(() -> catalogue.assets().stream().filter(table::equals).findFirst());
         refresh();
     }
 
-    void showByDefault(int id) {
+    /** Shows this table until the user goes to another. */
+    public void showByDefault(int id) {
         defaultId = id;
         refresh();
+    }
+
+    public void forgetChoice() {
+        chosen = null;
+    }
+
+    public void refresh() {
+        Catalogue catalogue = game.catalogue();
+        Level now = level.get();
+        Optional<Asset> table = table();
+        Optional<Asset> own = table.filter(catalogue::isInOpenMap);
+        title.setText(table.map(Asset::label).orElse("No table to show"));
+        origin.setText(own.map(asset -> "This map's own. Type an entry's chance, or its weight.")
+                .or(() -> table.map(asset -> "From " + asset.source().label() + ", so it cannot be changed here."))
+                .orElse(whenEmpty));
+        Controls.show(editor, own.isPresent());
+        title.setTooltip(table.map(asset -> new Tooltip(asset.path())).orElse(null));
+        // From the level itself: the catalogue follows an edit only a moment later.
+        List<SpawnEntry> listed =
+                own.map(asset -> MapTables.entries(now, asset)).orElse(List.of());
+        ownWeight = weight(listed.stream());
+        insertedWeight = own.map(asset -> Math.max(
+                        0,
+                        weight(catalogue.spawnTables().branches(asset).stream().map(SpawnTables.Branch::entry))
+                                - weight(SpawnTableFile.children(asset.body()).stream())))
+                .orElse(0L);
+        entries.show(listed);
+        tree.show(catalogue, table); // Of a flat table it would only repeat the editor.
+        Controls.show(
+                tree.node(),
+                own.isEmpty()
+                        || insertedWeight > 0
+                        || listed.stream()
+                                .anyMatch(entry ->
+                                        catalogue.spawnTables().target(entry) instanceof SpawnTables.Target.Table));
+        Controls.show(usedBy, table.isPresent());
+        uses.request(
+                List.of(now, catalogue, table),
+                () -> table.map(asset ->
+                                new Uses(TableUses.of(now, catalogue, asset), TableUses.parents(catalogue, asset)))
+                        .orElse(new Uses(List.of(), List.of())));
     }
 
     private Optional<Asset> table() {
         return chosen == null ? game.catalogue().spawnTables().table(defaultId) : chosen.apply(game.catalogue());
     }
 
-    private void refresh() {
-        Catalogue catalogue = game.catalogue();
-        Optional<Asset> table = table();
-        Optional<Asset> own = table.filter(catalogue::isInOpenMap);
-        title.setText(table.map(Asset::label).orElse("No table to show"));
-        origin.setText(own.map(
-                        asset -> "This map's own: Bundles/" + asset.path() + ". Each roll picks one entry, by weight.")
-                .or(() -> table.map(asset -> "From " + asset.source().label() + ", so it cannot be changed here."))
-                .orElse("Click an installed table on the left, or name a new one."));
-        Controls.show(editor, own.isPresent());
-        // From the level itself: the catalogue follows an edit only a moment later.
-        entries.show(
-                own.map(asset -> MapTables.entries(currentMap.level(), asset)).orElse(List.of()));
-        tree.show(catalogue.spawnTables(), table);
+    private void showUses(Uses found) {
+        usedBy.setText(
+                found.all.isEmpty() ? "Used by nothing in this map." : "Used by " + Words.some(found.all, 5) + ".");
+        parents.getChildren()
+                .setAll(found.parents.stream()
+                        .limit(3)
+                        .map(parent -> {
+                            Hyperlink up = new Hyperlink("↑ " + parent.name());
+                            up.setMnemonicParsing(false);
+                            up.setOnAction(event -> select(parent));
+                            return up;
+                        })
+                        .toList());
+    }
+
+    private static long weight(Stream<SpawnEntry> entries) {
+        return entries.mapToLong(entry -> Math.max(0, entry.weight())).sum();
+    }
+
+    /** A table has no kind of its own, so all three are offered. */
+    private static Stream<Picker.Choice<SpawnEntry>> things(Catalogue catalogue, String query) {
+        Stream<Picker.Choice<SpawnEntry>> items = Picker.byId(catalogue, IdSpace.ITEM, query)
+                .map(item ->
+                        new Picker.Choice<>(item.title(), item.detail(), SpawnEntry.item(item.value(), NEW_WEIGHT)));
+        return Stream.concat(
+                items,
+                catalogue.search(query).stream()
+                        .filter(asset -> asset.space() != IdSpace.ITEM && Spawnable.is(asset, catalogue))
+                        .map(asset -> new Picker.Choice<>(
+                                asset.label(),
+                                asset.type() + ", " + asset.source().label(),
+                                new SpawnEntry(
+                                        0, asset.guid().isNone() ? asset.id() : 0, asset.guid(), NEW_WEIGHT, false))));
     }
 
     private void edit(List<SpawnEntry> next) {
         table().ifPresent(table ->
-                edits.edit("Change table " + table.name(), level -> MapTables.withEntries(level, table, next)));
+                edits.edit("Change table " + table.name(), now -> MapTables.withEntries(now, table, next)));
     }
 
     private RowList.Row<SpawnEntry> row(RowList<SpawnEntry>.Slot slot) {
-        Label name = Controls.grow(new Label());
+        Hyperlink name = Controls.grow(new Hyperlink());
+        name.setMnemonicParsing(false);
+        name.setMinWidth(0);
         TextField weight = Controls.styled(new TextField(), "amount");
-        TextBinding binding = new TextBinding(
-                weight, notice, text -> slot.set(slot.get().withWeight((int) TypedInput.whole(text, 1, 1_000_000))));
-        return new RowList.Row<>(Controls.row(name, Controls.rigid(Controls.hint("Weight")), weight), entry -> {
+        weight.setTooltip(new Tooltip("Weight"));
+        TextField chance = Controls.styled(new TextField(), "share");
+        chance.setTooltip(new Tooltip("Chance in one roll. The other entries share the rest as before"));
+        TextBinding weights = new TextBinding(
+                weight,
+                notice,
+                text -> slot.set(slot.get().withWeight((int) TypedInput.whole(text, 1, MapTables.MAX_WEIGHT))));
+        TextBinding chances = new TextBinding(
+                chance,
+                notice,
+                text -> table().ifPresent(table -> edit(MapTables.withShare(
+                        MapTables.entries(level.get(), table),
+                        slot.index(),
+                        TypedInput.percent(text),
+                        insertedWeight))));
+        return new RowList.Row<>(Controls.row(name, chance, weight), entry -> {
             SpawnTables tables = game.catalogue().spawnTables();
-            name.setText(TableTree.label(tables, tables.target(entry)));
-            binding.show(String.valueOf(entry.weight()));
+            SpawnTables.Target target = tables.target(entry);
+            Optional<Asset> inner =
+                    target instanceof SpawnTables.Target.Table next ? Optional.of(next.table()) : Optional.empty();
+            name.setText(TableTree.label(game.catalogue(), table(), entry));
+            name.setOnAction(event -> inner.ifPresent(this::select));
+            name.setDisable(inner.isEmpty());
+            Controls.mark(name, "plain", inner.isEmpty());
+            weights.show(String.valueOf(entry.weight()));
+            chances.show(
+                    Words.amount(100.0 * Math.max(0, entry.weight()) / Math.max(1, ownWeight + insertedWeight)) + "%");
         });
     }
 }

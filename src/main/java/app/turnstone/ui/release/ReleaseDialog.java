@@ -9,37 +9,34 @@ import app.turnstone.check.Report;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.config.MapVersion;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelType;
+import app.turnstone.operation.ReleaseChoices;
 import app.turnstone.operation.ReleaseOperation;
+import app.turnstone.operation.ReleaseVersions;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.maps.MapStore;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.form.TargetField;
 import app.turnstone.ui.problems.ProblemWatch;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.window.MapLifecycle;
 import app.turnstone.workspace.OpenMap;
 import atlantafx.base.theme.Styles;
-import java.nio.file.Path;
 import java.util.Comparator;
 import javafx.application.Platform;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
-import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
 /** Checks the map afresh, asks for the version and a folder, and then exports and saves. */
 final class ReleaseDialog {
-    private static final int SHOWN = 4;
+    private static final int SHOWN = 3;
 
     private final CurrentMap currentMap;
     private final Edits edits;
@@ -48,6 +45,7 @@ final class ReleaseDialog {
     private final Dialogs dialogs;
     private final MapStore store;
     private final UserData userData;
+    private final GameData game;
     private final ProblemWatch watch;
     private final MapLifecycle lifecycle;
 
@@ -59,8 +57,10 @@ final class ReleaseDialog {
             Dialogs dialogs,
             MapStore store,
             UserData userData,
+            GameData game,
             ProblemWatch watch,
             MapLifecycle lifecycle) {
+        this.game = game;
         this.currentMap = currentMap;
         this.edits = edits;
         this.tasks = tasks;
@@ -78,35 +78,30 @@ final class ReleaseDialog {
         }
         Subject subject = watch.subject();
         Acknowledged accepted = watch.accepted().get();
+        record Checked(Report report, ReleaseVersions versions) {}
+        OpenMap open = currentMap.map().orElseThrow();
         tasks.run(
                 "Checking",
-                progress -> ReleaseOperation.check(subject, accepted),
-                report -> Platform.runLater(
-                        () -> currentMap.map().ifPresent(open -> ask(open, report, subject.players()))));
+                progress -> new Checked(
+                        ReleaseOperation.check(subject, accepted),
+                        ReleaseVersions.of(open.stored(), subject.level(), store.snapshots(open.folder()))),
+                currentMap.unlessSwitched(checked -> Platform.runLater(() -> currentMap
+                        .map()
+                        .ifPresent(now -> ask(now, checked.report, checked.versions, subject.players())))));
     }
 
-    private void ask(OpenMap open, Report report, int players) {
+    private void ask(OpenMap open, Report report, ReleaseVersions versions, int players) {
         boolean errors = report.count(Severity.ERROR) > 0;
-        String now = open.level().config().version();
-        TextField version =
-                Controls.withId(new TextField(ReleaseOperation.nextVersion(open.level())), "release-version");
-        Label objection = Controls.wrapped("", Styles.DANGER, Styles.TEXT_SMALL);
-        objection
-                .textProperty()
-                .bind(version.textProperty()
-                        .map(text -> MapVersion.objection(text.strip()).orElse("")));
+        ReleaseForm form = new ReleaseForm(
+                tasks, dialogs, open, versions, game.installation().lastUser(), userData.resolve("Releases"));
         CheckBox anyway = new CheckBox("Export in spite of the errors");
         Controls.show(anyway, errors);
-        GridPane form = Controls.form();
-        Controls.field(form, "Version", Controls.row(version, Controls.label("now " + now, Styles.TEXT_MUTED)));
-        TargetField target =
-                new TargetField(dialogs, form, userData.resolve("Releases").resolve(version.getText()), open.name());
         VBox content = new VBox(
                 8,
                 Controls.wrapped(
                         report.summary() + (errors ? ". Players would run into these:" : "."),
                         Styles.TEXT_BOLD,
-                        errors ? Styles.DANGER : Styles.SUCCESS));
+                        errors ? Styles.DANGER : report.count(Severity.WARNING) > 0 ? Styles.WARNING : Styles.SUCCESS));
         report.groups().stream()
                 .sorted(Comparator.comparing(group -> group.problems().stream()
                         .map(Problem::severity)
@@ -119,8 +114,7 @@ final class ReleaseDialog {
         content.getChildren()
                 .addAll(
                         anyway,
-                        form,
-                        Controls.shownWhen(objection, objection.textProperty().isNotEmpty()),
+                        form.node(),
                         Controls.hint(
                                 "The map is saved with this version. The copy gets " + ReleaseOperation.LOG
                                         + ", and leaves out editor state, backups, version control's files and unused terrain."));
@@ -133,33 +127,33 @@ final class ReleaseDialog {
                                     ? ", by the team's limits."
                                     : ", as chosen in the Arena tab.")));
         }
-        content.setPrefWidth(520);
+        content.setPrefWidth(600);
         Dialog<ButtonType> dialog = dialogs.form("Prepare a release of " + open.name(), content, "Export and save");
         Dialogs.acceptButton(dialog)
                 .disableProperty()
-                .bind(target.invalid()
-                        .or(objection.textProperty().isNotEmpty())
+                .bind(form.invalid()
                         .or(anyway.visibleProperty()
                                 .and(anyway.selectedProperty().not())));
         if (Dialogs.confirmed(dialog)) {
-            export(open, version.getText().strip(), target.folder());
+            export(open, form.choices());
         }
     }
 
-    private void export(OpenMap open, String version, Path folder) {
+    private void export(OpenMap open, ReleaseChoices choices) {
+        String version = choices.version();
         Level before = open.history().level();
         Catalogue catalogue = watch.subject().catalogue();
         tasks.run(
                 "Exporting",
                 progress -> {
-                    ReleaseOperation release = ReleaseOperation.of(open.stored(), before, version)
+                    ReleaseOperation release = ReleaseOperation.of(open.stored(), before, choices)
                             .withChangelog(store.snapshots(open.folder()), catalogue);
-                    release.export(folder, progress);
+                    release.export(progress);
                     return release;
                 },
                 release -> {
                     release.notices().forEach(notices::inform);
-                    notices.succeed("Exported version " + version + " to " + folder + ", with level hash "
+                    notices.succeed("Exported version " + version + " to " + choices.target() + ", with level hash "
                             + release.hash().combined().brief());
                     if (currentMap.level() != before) {
                         throw new Refusal(

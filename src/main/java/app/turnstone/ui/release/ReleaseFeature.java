@@ -7,7 +7,7 @@ import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.window.MapLifecycle;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** Adds "Prepare a release". */
+/** Adds "Prepare a release" and "Play-test". */
 public final class ReleaseFeature {
     private ReleaseFeature() {}
 
@@ -20,6 +20,7 @@ public final class ReleaseFeature {
                 shell.dialogs(),
                 shell.store(),
                 shell.userData(),
+                shell.game(),
                 watch,
                 lifecycle);
         shell.actions()
@@ -29,5 +30,26 @@ public final class ReleaseFeature {
                         })
                         .icon(MaterialDesignP.PACKAGE_UP)
                         .when(shell.currentMap().hasMap()));
+        PlayTestDialog playTest = new PlayTestDialog(
+                shell.currentMap(),
+                shell.game(),
+                shell.tasks(),
+                shell.notices(),
+                shell.dialogs(),
+                shell.userData(),
+                shell.userSettings(),
+                lifecycle);
+        shell.actions()
+                .add(Action.of(ActionId.PLAY_TEST, "Play-test on a server…", playTest::show)
+                        .icon(MaterialDesignP.PLAY_NETWORK)
+                        .when(shell.currentMap().hasMap()));
+        shell.actions()
+                .add(Action.of(ActionId.STOP_PLAY_TEST, "Stop the play-test server", playTest::stop)
+                        .when(playTest.running()));
+        shell.stage().showingProperty().addListener((property, before, showing) -> {
+            if (!showing) {
+                playTest.stop();
+            }
+        });
     }
 }

@@ -10,7 +10,9 @@ import app.turnstone.ui.form.HostChoice;
 import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.form.PanelSlot;
 import app.turnstone.ui.mapinfo.MapInfoPanel;
+import app.turnstone.ui.settings.asset.LevelAssetPanel;
 import app.turnstone.ui.settings.difficulty.DifficultyPanel;
+import app.turnstone.ui.settings.fields.RoadPicker;
 import app.turnstone.ui.settings.fields.SettingsPanel;
 import app.turnstone.ui.settings.fields.SourcePanel;
 import app.turnstone.ui.settings.hud.HudPanel;
@@ -20,6 +22,7 @@ import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.viewport.Views;
 import atlantafx.base.theme.Styles;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -34,7 +37,7 @@ public final class SettingsFeature {
     private final PanelSlot<SourcePanel> source;
     private final PanelSlot<DifficultyPanel> difficulty;
 
-    public SettingsFeature(Shell shell, HostChoice hosts) {
+    public SettingsFeature(Shell shell, Views views, HostChoice hosts) {
         docks = shell.docks();
         TabPane pages = Controls.styled(new TabPane(), Styles.DENSE, "pages");
         pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -47,12 +50,17 @@ public final class SettingsFeature {
                                 shell.game(),
                                 shell.pickers(),
                                 shell.docks(),
-                                shell.actions()))
+                                shell.actions(),
+                                new RoadPicker(views, docks)))
                 .page(settings, pages, "Fields");
         PanelSlot<MapInfoPanel> info = slot(
                         shell,
                         () -> new MapInfoPanel(shell.currentMap(), shell.edits(), shell.tasks(), shell.pickers()))
                 .page(settings, pages, "Name and pictures");
+        PanelSlot<LevelAssetPanel> asset = slot(
+                        shell,
+                        () -> new LevelAssetPanel(shell.currentMap(), shell.edits(), shell.game(), shell.pickers()))
+                .page(settings, pages, "Level asset");
         source = slot(shell, () -> new SourcePanel(shell.currentMap(), shell.edits(), shell.tasks()))
                 .page(settings, pages, "Source");
         slot(shell, () -> new HudPanel(shell.currentMap(), shell.edits(), shell.actions()))
@@ -69,6 +77,11 @@ public final class SettingsFeature {
         Actions actions = shell.actions();
         actions.addSearcher((level, matches) -> search(matches));
         actions.add(Action.of(ActionId.EDIT_MAP_INFO, "Edit name, description, tips and pictures", info::select)
+                .when(shell.currentMap().hasMap()));
+        actions.add(Action.of(
+                        ActionId.EDIT_LEVEL_ASSET,
+                        "Edit the level asset: tags, crafting, skills, weather, music, airdrop",
+                        asset::select)
                 .when(shell.currentMap().hasMap()));
         actions.add(Action.of(ActionId.EDIT_CONFIG_TEXT, "Edit Config.json as text", source::select)
                 .when(shell.currentMap().hasMap()));

@@ -22,6 +22,7 @@ public enum Dock {
     DIFFICULTY(Docks.Area.MAIN, "Difficulty", MaterialDesignS.SPEEDOMETER),
     LOADOUTS(Docks.Area.MAIN, "Loadouts", MaterialDesignB.BAG_PERSONAL_OUTLINE),
     SPAWNS(Docks.Area.MAIN, "Spawns", MaterialDesignD.DICE_MULTIPLE_OUTLINE),
+    LOOT(Docks.Area.MAIN, "Loot", MaterialDesignT.TREASURE_CHEST),
     ARENA(Docks.Area.MAIN, "Arena", MaterialDesignT.TARGET),
     ASSETS(Docks.Area.MAIN, "Assets", MaterialDesignP.PACKAGE_VARIANT_CLOSED),
     MAPS(Docks.Area.LEFT, "Maps", null),

@@ -43,11 +43,15 @@ public final class Picker<T> {
     private final ListView<Choice<T>> list = new ListView<>();
     private final TextField query;
     private final Consumer<T> pick;
+    private final Label picked = Controls.hint("Add as many as you like. Escape closes this.");
+    private final boolean stays;
     private String answered = "";
     private boolean pickWhenAnswered;
 
-    Picker(Tasks tasks, String prompt, Function<String, Stream<Choice<T>>> search, Consumer<T> pick) {
+    Picker(Tasks tasks, String prompt, Function<String, Stream<Choice<T>>> search, boolean stays, Consumer<T> pick) {
         this.pick = pick;
+        this.stays = stays;
+        Controls.show(picked, stays);
         Latest<Map.Entry<String, List<Choice<T>>>> results =
                 tasks.latest(found -> show(found.getKey(), found.getValue()));
         query = Controls.withId(new TextField(), "picker-query");
@@ -63,7 +67,8 @@ public final class Picker<T> {
         list.setFocusTraversable(false);
         list.setPlaceholder(Controls.hint("Nothing matches."));
         list.setCellFactory(view -> new ChoiceCell());
-        VBox box = Controls.styled(new VBox(6, query, Controls.styled(list, Styles.DENSE)), "form-panel", "picker");
+        VBox box = Controls.styled(
+                new VBox(6, query, Controls.styled(list, Styles.DENSE), picked), "form-panel", "picker");
         box.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
         popup.getContent().add(box);
         popup.setAutoHide(true);
@@ -132,7 +137,13 @@ public final class Picker<T> {
 
     private void choose(@Nullable Choice<T> choice) {
         if (choice != null && popup.isShowing()) {
-            popup.hide();
+            if (stays) {
+                picked.setText("Added " + choice.title() + ". Add another, or press Escape.");
+                query.requestFocus();
+                query.selectAll();
+            } else {
+                popup.hide();
+            }
             pick.accept(choice.value());
         }
     }

@@ -1,14 +1,19 @@
 package app.turnstone.ui.shell;
 
+import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
+import app.turnstone.level.SpawnKind;
 import app.turnstone.ui.controls.RefusalLabel;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import javafx.scene.control.Button;
 
-/** Opens pickers over the assets that are known just then. */
+/** Opens pickers over the assets that are known just then, and leads from a spawn table to its editor. */
 public final class Pickers {
     private final GameData game;
     private final Tasks tasks;
+    private ObjIntConsumer<SpawnKind> levelTableOpener = (kind, index) -> {};
+    private Consumer<Asset> tableOpener = table -> {};
 
     Pickers(GameData game, Tasks tasks) {
         this.game = game;
@@ -18,12 +23,47 @@ public final class Pickers {
     /** Makes a button open a picker below itself. A refusal of the pick shows in the label. */
     public <T> Button attach(
             Button button, String prompt, Picker.Search<T> search, RefusalLabel refusal, Consumer<T> pick) {
+        return attach(button, prompt, search, refusal, false, pick);
+    }
+
+    /** The same for adding to a list: the picker stays open for the next. */
+    public <T> Button attachStaying(
+            Button button, String prompt, Picker.Search<T> search, RefusalLabel refusal, Consumer<T> pick) {
+        return attach(button, prompt, search, refusal, true, pick);
+    }
+
+    /** Takes the user to a spawn table, which can be edited there if it is the map's own. */
+    public void openTable(Asset table) {
+        tableOpener.accept(table);
+    }
+
+    /** Takes the user to one of the level's own tables, in the Spawns tab. */
+    public void openTable(SpawnKind kind, int index) {
+        levelTableOpener.accept(kind, index);
+    }
+
+    public void setLevelTableOpener(ObjIntConsumer<SpawnKind> opener) {
+        levelTableOpener = opener;
+    }
+
+    public void setTableOpener(Consumer<Asset> opener) {
+        tableOpener = opener;
+    }
+
+    private <T> Button attach(
+            Button button,
+            String prompt,
+            Picker.Search<T> search,
+            RefusalLabel refusal,
+            boolean stays,
+            Consumer<T> pick) {
         button.setOnAction(event -> {
             Catalogue catalogue = game.catalogue();
             new Picker<T>(
                             tasks,
                             prompt,
                             query -> search.find(catalogue, query),
+                            stays,
                             value -> refusal.attempt(() -> pick.accept(value)))
                     .showBelow(button);
         });

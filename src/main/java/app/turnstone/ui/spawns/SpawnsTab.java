@@ -14,6 +14,7 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.Lists;
 import app.turnstone.ui.form.Form;
+import app.turnstone.ui.loadouts.TableDetail;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
@@ -61,7 +62,9 @@ public final class SpawnsTab {
     private final Editing editing;
     private final ListView<Line> list = Controls.withId(new ListView<>(), "spawn-tables");
     private final ScrollPane detail = Controls.scrolling(new Region());
+    private final ToggleGroup group = new ToggleGroup();
     private final OddsList odds;
+    private final TableDetail asset;
     private final BorderPane node = Controls.styled(new BorderPane(), "form-panel", "editor");
     private SpawnKind kind = SpawnKind.ITEM;
     private Form<TableSet> form = new Form<>(0);
@@ -80,6 +83,8 @@ public final class SpawnsTab {
         this.views = views;
         editing = views.editing();
         odds = new OddsList(tasks);
+        asset = new TableDetail(
+                editing::level, edits, game, tasks, pickers, "That spawn table asset is not installed.");
         list.getStyleClass().add(Styles.DENSE);
         list.setPlaceholder(Controls.wrapped(
                 "No tables yet. Add one, or import some from another map.", "hint", "placeholder-text"));
@@ -110,9 +115,14 @@ public final class SpawnsTab {
         refresh();
     }
 
+    public void reveal(SpawnKind wanted, int index) {
+        kind = wanted;
+        group.selectToggle(group.getToggles().get(KINDS.indexOf(wanted)));
+        select(index);
+    }
+
     private Node kinds() {
         HBox row = new HBox();
-        ToggleGroup group = new ToggleGroup();
         for (SpawnKind each : KINDS) {
             ToggleButton button = Controls.grow(Controls.withId(
                     new ToggleButton(each.label() + "s"),
@@ -232,7 +242,10 @@ public final class SpawnsTab {
                         : tables.plain().get(index).tiers().size());
         if (!wanted.equals(layout)) {
             layout = wanted;
-            form = index < 0 ? new Form<>(0) : new TableForm(notices, pickers, editing, kind, index).build(tables);
+            asset.forgetChoice();
+            form = index < 0
+                    ? new Form<>(0)
+                    : new TableForm(notices, pickers, editing, asset, kind, index).build(tables);
             detail.setContent(form);
         }
         form.show(tables);

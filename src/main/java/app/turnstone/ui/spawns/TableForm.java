@@ -17,8 +17,10 @@ import app.turnstone.level.value.ShortText;
 import app.turnstone.things.TableSet;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
+import app.turnstone.ui.controls.TextBinding;
 import app.turnstone.ui.form.AssetChoices;
 import app.turnstone.ui.form.Form;
+import app.turnstone.ui.loadouts.TableDetail;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Picker;
 import app.turnstone.ui.shell.Pickers;
@@ -36,10 +38,12 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.Strings;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -56,9 +60,11 @@ final class TableForm {
     private final Editing editing;
     private final SpawnKind kind;
     private final int index;
+    private final TableDetail asset;
     private final Form<TableSet> form = Controls.styled(new Form<>(150), "panel", "table-form");
 
-    TableForm(Notices notices, Pickers pickers, Editing editing, SpawnKind kind, int index) {
+    TableForm(Notices notices, Pickers pickers, Editing editing, TableDetail asset, SpawnKind kind, int index) {
+        this.asset = asset;
         this.notices = notices;
         this.pickers = pickers;
         this.editing = editing;
@@ -111,21 +117,29 @@ final class TableForm {
             Consumer<UnaryOperator<SpawnTable.Tier>> edit =
                     next -> change(table -> table.withTiers(TreePVector.from(table.tiers())
                             .with(at, next.apply(table.tiers().get(at)))));
+            RefusalLabel notice = new RefusalLabel();
+            TextField name = Controls.styled(Controls.grow(new TextField()), "tier-name");
+            name.setPromptText("Tier " + (at + 1));
+            TextField share = Controls.styled(new TextField(), "share");
+            share.setTooltip(new Tooltip("The chance of this tier"));
             Form<TableSet> card = card(Controls.row(
-                    Controls.label("Tier " + (at + 1), "heading"),
-                    Controls.spacer(),
+                    name,
+                    share,
                     Controls.iconButton(
                             MaterialDesignD.DELETE_OUTLINE,
                             "Remove this tier",
                             () -> notices.attempt(() -> change(table -> TableEdits.minusTier(table, at))))));
-            card.text(
-                    "Tier name",
-                    set -> tier.apply(set).name().toString(),
-                    name -> edit.accept(old -> new SpawnTable.Tier(ShortText.of(name), old.chance(), old.ids())));
-            card.text(
-                    "Chance (%)",
-                    set -> percent(tier.apply(set).chance()),
-                    text -> change(table -> TableEdits.withChance(table, at, chance(text))));
+            TextBinding named = new TextBinding(
+                    name,
+                    notice,
+                    text -> edit.accept(old -> new SpawnTable.Tier(ShortText.of(text), old.chance(), old.ids())));
+            TextBinding shared = new TextBinding(
+                    share, notice, text -> change(table -> TableEdits.withChance(table, at, chance(text))));
+            card.wide(notice);
+            card.onShow(set -> {
+                named.show(tier.apply(set).name().toString());
+                shared.show(percent(tier.apply(set).chance()) + "%");
+            });
             assets(
                     card,
                     set -> tier.apply(set).ids(),
@@ -225,7 +239,7 @@ final class TableForm {
     private Form<TableSet> card(Node heading) {
         Form<TableSet> card = Controls.styled(new Form<>(142), "card");
         card.wide(heading);
-        GridPane.setMargin(card, new Insets(8, 0, 0, 0));
+        GridPane.setMargin(card, new Insets(4, 0, 0, 0));
         form.wide(card);
         form.onShow(card::show);
         return card;
@@ -239,7 +253,17 @@ final class TableForm {
                 (catalogue, query) -> Stream.concat(
                         query.isEmpty() ? Stream.of(new Picker.Choice<>(none, "", 0)) : Stream.empty(),
                         Picker.byId(catalogue, IdSpace.SPAWN, query)),
-                set);
+                chosen -> {
+                    asset.forgetChoice();
+                    set.accept(chosen);
+                });
+        VBox detail = new VBox(asset.node());
+        asset.node().setPrefHeight(500);
+        form.wide(detail);
+        form.onShow(tables -> {
+            Controls.show(detail, id.applyAsInt(tables) != 0);
+            asset.showByDefault(id.applyAsInt(tables));
+        });
     }
 
     /** A chip for each asset, which a click removes, and one that adds another. */
@@ -252,18 +276,19 @@ final class TableForm {
         Button add = Controls.styled(
                 Controls.smallButton("Add " + space.label(), MaterialDesignP.PLUS, () -> {}), "add-asset");
         RefusalLabel notice = new RefusalLabel();
-        pickers.attach(
+        pickers.attachStaying(
                 add,
                 "Name or id",
                 (catalogue, query) -> Picker.byId(catalogue, space, query),
                 notice,
                 id -> edit.accept(old -> old.plus(id)));
         GridPane.setMargin(chips, new Insets(4, 0, 2, 0));
+        chips.getChildren().add(add);
         card.wide(chips);
         card.wide(notice);
         card.onShow(set -> {
             List<Integer> shown = ids.apply(set);
-            chips.getChildren().clear();
+            chips.getChildren().removeIf(chip -> chip != add);
             for (int i = 0; i < shown.size(); i++) {
                 int at = i;
                 Button chip = Controls.styled(
@@ -277,9 +302,8 @@ final class TableForm {
                         "missing",
                         catalogue().hasGame()
                                 && catalogue().find(space, shown.get(at)).isEmpty());
-                chips.getChildren().add(chip);
+                chips.getChildren().add(at, chip);
             }
-            chips.getChildren().add(add);
         });
     }
 
@@ -292,11 +316,11 @@ final class TableForm {
     }
 
     private static float chance(String text) {
-        float percent = TypedInput.number(Strings.CS.removeEnd(text.strip(), "%"));
-        if (percent < 0 || percent > 100) {
+        float share = TypedInput.percent(text);
+        if (share < 0 || share > 1) {
             throw new Refusal("A chance lies between 0 and 100%");
         }
-        return percent / 100;
+        return share;
     }
 
     private Catalogue catalogue() {

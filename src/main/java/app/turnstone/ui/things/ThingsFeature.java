@@ -73,6 +73,10 @@ public final class ThingsFeature {
                 commands,
                 new AssetReplacer(shell.notices(), shell.dialogs(), shell.pickers(), views.editing()),
                 new GroupsPane(shell.notices(), shell.dialogs(), shell.actions(), docks, views, commands));
+        shell.pickers().setLevelTableOpener((kind, index) -> {
+            docks.show(Dock.SPAWNS);
+            spawns.reveal(kind, index);
+        });
         whileShown(addSide(shell, Dock.OUTLINER, outliner.node()), outliner::setOnShow);
         Palette palette = new Palette(
                 shell.tasks(),

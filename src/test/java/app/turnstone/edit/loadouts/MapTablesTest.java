@@ -1,6 +1,7 @@
 package app.turnstone.edit.loadouts;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import app.turnstone.Levels;
@@ -9,6 +10,7 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.LoadoutOdds;
 import app.turnstone.assets.SpawnEntry;
 import app.turnstone.base.Guid;
+import app.turnstone.base.Refusal;
 import app.turnstone.config.Loadout;
 import app.turnstone.edit.spawns.TableEdits;
 import app.turnstone.level.Level;
@@ -91,5 +93,21 @@ class MapTablesTest {
         assertThat(TableUses.of(level, known, known.spawnTables().table(50_001).orElseThrow()))
                 .isEmpty();
         assertThat(TableUses.ofItemTable(level, 0)).containsExactly("the zombie table \"Farmers\"");
+    }
+
+    @Test
+    void aTypedShareKeepsTheOtherEntriesInProportion() {
+        List<SpawnEntry> entries = List.of(SpawnEntry.item(1, 1), SpawnEntry.item(2, 1), SpawnEntry.item(3, 2));
+
+        assertThat(MapTables.withShare(entries, 0, 0.5, 0))
+                .extracting(SpawnEntry::weight)
+                .containsExactly(3, 1, 2);
+        assertThat(MapTables.withShare(entries, 0, 0.1, 0))
+                .extracting(SpawnEntry::weight)
+                .containsExactly(333, 1000, 2000);
+        assertThat(MapTables.withShare(entries, 0, 0.5, 7))
+                .extracting(SpawnEntry::weight)
+                .containsExactly(10, 1, 2);
+        assertThatThrownBy(() -> MapTables.withShare(entries, 0, 1, 0)).isInstanceOf(Refusal.class);
     }
 }

@@ -97,8 +97,10 @@ class GameplayTabsTest extends SettingsWindowTest {
         enter("#new-table", "Spares");
         awaitText("Bundles/Spawns/Spares/Spares.dat");
         pick("#table-add-item", "15");
+        push(KeyCode.ESCAPE);
         enter("#table-entries .amount", "30");
         pick("#table-add-table", "clinic");
+        push(KeyCode.ESCAPE);
         awaitText("18.8%");
         save();
         Path spares = folder.resolve("Bundles/Spawns/Spares/Spares.dat");

@@ -49,8 +49,10 @@ final class Inputs {
     private final GameData game;
     private final Pickers pickers;
     private final Docks docks;
+    private final RoadPicker roadPicker;
 
-    Inputs(CurrentMap currentMap, Edits edits, GameData game, Pickers pickers, Docks docks) {
+    Inputs(CurrentMap currentMap, Edits edits, GameData game, Pickers pickers, Docks docks, RoadPicker roadPicker) {
+        this.roadPicker = roadPicker;
         this.currentMap = currentMap;
         this.edits = edits;
         this.game = game;
@@ -67,7 +69,7 @@ final class Inputs {
             case WORKSHOP_IDS -> workshopItems(item, notice);
             case CREDITS -> credits(item, notice);
             case ASSET -> new LevelAssetInput(currentMap, game, pickers, item, notice);
-            case TRAINS -> new TrainsInput(currentMap, edits, game, pickers, notice);
+            case TRAINS -> new TrainsInput(currentMap, edits, game, pickers, roadPicker, notice);
             case LOADOUTS -> elsewhere(item, "Edit in Loadouts", Dock.LOADOUTS);
             case OVERRIDES -> elsewhere(item, "Edit in Difficulty", Dock.DIFFICULTY);
             default -> text(item, notice);

@@ -35,8 +35,14 @@ public final class SettingsPanel implements Panel {
     private final VBox node;
 
     public SettingsPanel(
-            CurrentMap currentMap, Edits edits, GameData game, Pickers pickers, Docks docks, Actions actions) {
-        Inputs inputs = new Inputs(currentMap, edits, game, pickers, docks);
+            CurrentMap currentMap,
+            Edits edits,
+            GameData game,
+            Pickers pickers,
+            Docks docks,
+            Actions actions,
+            RoadPicker roadPicker) {
+        Inputs inputs = new Inputs(currentMap, edits, game, pickers, docks, roadPicker);
         this.currentMap = currentMap;
         items = Field.all().stream()
                 .map(field -> new FieldItem(currentMap, edits, inputs, field))

@@ -34,6 +34,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
@@ -42,6 +43,7 @@ final class TrainsInput implements Panel {
     private final CurrentMap currentMap;
     private final GameData game;
     private final Pickers pickers;
+    private final RoadPicker roadPicker;
     private final RefusalLabel notice;
     private final RowList<Train> trains;
     private final VBox node;
@@ -49,7 +51,14 @@ final class TrainsInput implements Panel {
     /** For the road search, which runs on another thread. */
     private volatile Level level = Level.EMPTY;
 
-    TrainsInput(CurrentMap currentMap, Edits edits, GameData game, Pickers pickers, RefusalLabel notice) {
+    TrainsInput(
+            CurrentMap currentMap,
+            Edits edits,
+            GameData game,
+            Pickers pickers,
+            RoadPicker roadPicker,
+            RefusalLabel notice) {
+        this.roadPicker = roadPicker;
         this.currentMap = currentMap;
         this.game = game;
         this.pickers = pickers;
@@ -80,6 +89,14 @@ final class TrainsInput implements Panel {
                 (catalogue, query) -> roads(level, query),
                 notice,
                 index -> slot.set(slot.get().withRoadIndex(index)));
+        Button onMap = Controls.withId(
+                Controls.smallButton(
+                        "Pick on the map",
+                        MaterialDesignM.MAP_MARKER,
+                        () -> notice.attempt(() -> roadPicker.start(
+                                slot.get().roadIndex(),
+                                index -> slot.set(slot.get().withRoadIndex(index))))),
+                "train-pick");
         TextBinding from = placement(
                 share -> slot.set(slot.get().withPlacement(share, slot.get().maxPlacement())));
         TextBinding to =
@@ -87,7 +104,8 @@ final class TrainsInput implements Panel {
         Label problem = Controls.wrapped("", "caution");
         HBox stretch = Controls.row(Controls.hint("Starts from"), from.input(), Controls.hint("to"), to.input());
         return new RowList.Row<>(
-                Controls.styled(new VBox(4, new FlowPane(6, 4, vehicle, road), stretch, problem), "card"), train -> {
+                Controls.styled(new VBox(4, new FlowPane(6, 4, vehicle, road, onMap), stretch, problem), "card"),
+                train -> {
                     vehicle.setText(game.catalogue()
                             .find(IdSpace.VEHICLE, train.vehicleId())
                             .map(Asset::label)

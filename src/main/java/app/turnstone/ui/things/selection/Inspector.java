@@ -1,5 +1,7 @@
 package app.turnstone.ui.things.selection;
 
+import app.turnstone.assets.IdSpace;
+import app.turnstone.base.Guid;
 import app.turnstone.base.Refusal;
 import app.turnstone.config.TypedInput;
 import app.turnstone.level.Level;
@@ -198,7 +200,7 @@ public final class Inspector {
                             return new Rgb(channels[0], channels[1], channels[2]);
                         },
                         rgb -> set.accept(rgb.red() + " " + rgb.green() + " " + rgb.blue() + " 255"));
-            case ASSET ->
+            case ASSET -> {
                 form.picker(
                         pickers,
                         label,
@@ -209,6 +211,18 @@ public final class Inspector {
                                 ? AssetChoices.models(catalogue, attribute.space(), query)
                                 : AssetChoices.references(catalogue, attribute.space(), attribute.assetType(), query),
                         set);
+                if (attribute.space() == IdSpace.SPAWN) {
+                    form.tableLink(
+                            pickers,
+                            shown -> text.apply(shown)
+                                    .flatMap(key -> editing.things()
+                                            .catalogue()
+                                            .find(
+                                                    Guid.parse(key).orElse(Guid.NONE),
+                                                    IdSpace.SPAWN,
+                                                    NumberUtils.toInt(key))));
+                }
+            }
         }
     }
 

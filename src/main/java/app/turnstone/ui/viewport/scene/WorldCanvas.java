@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
@@ -99,6 +100,23 @@ public final class WorldCanvas {
                     points.stream().mapToDouble(Point2D::getY).toArray(),
                     points.size());
         }
+    }
+
+    /** Lays a picture over the square around the origin, on the map. Says whether this view can show it. */
+    public boolean picture(Image image, double half) {
+        Point2D topLeft = view.project(Vec3.of(-half, 0, half));
+        Point2D bottomRight = view.project(Vec3.of(half, 0, -half));
+        if (!view.isFlat() || topLeft == null || bottomRight == null) {
+            return false;
+        }
+        graphics.setImageSmoothing(true);
+        graphics.drawImage(
+                image,
+                topLeft.getX(),
+                topLeft.getY(),
+                bottomRight.getX() - topLeft.getX(),
+                bottomRight.getY() - topLeft.getY());
+        return true;
     }
 
     /** A disc with a dark rim, of a radius in pixels. */

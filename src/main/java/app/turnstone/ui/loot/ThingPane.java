@@ -1,0 +1,210 @@
+package app.turnstone.ui.loot;
+
+import app.turnstone.assets.Asset;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Words;
+import app.turnstone.config.Difficulty;
+import app.turnstone.loot.Lead;
+import app.turnstone.loot.LootSearch;
+import app.turnstone.loot.Spawnable;
+import app.turnstone.loot.Stock;
+import app.turnstone.loot.Yield;
+import app.turnstone.operation.report.LootReport;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.Tasks;
+import atlantafx.base.theme.Styles;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.HPos;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.TextAlignment;
+
+/** One thing's expected number from each source on each difficulty, and the tables that lead to it. */
+final class ThingPane {
+    private static final int MOST_LEADS = 40;
+
+    private record Found(List<Lead> leads, List<String> cautions, String description) {}
+
+    private final LootModel model;
+    private final Consumer<Asset> openTable;
+    private final Consumer<Yield.LevelTable> openLevelTable;
+    private final Label title = Controls.withId(Controls.heading(""), "loot-title");
+    private final Label about = Controls.hint("");
+    private final Label cautions = Controls.withId(Controls.wrapped("", "caution"), "loot-cautions");
+    private final GridPane figures = Controls.styled(Controls.withId(new GridPane(), "loot-figures"), "loot-figures");
+    private final Label leadsTitle = Controls.heading("");
+    private final GridPane leads = Controls.styled(Controls.withId(new GridPane(10, 4), "loot-leads"), "loot-lead");
+    private final Latest<Found> work;
+    private final VBox root;
+
+    ThingPane(Tasks tasks, LootModel model, Consumer<Asset> openTable, Consumer<Yield.LevelTable> openLevelTable) {
+        this.model = model;
+        this.openTable = openTable;
+        this.openLevelTable = openLevelTable;
+        work = tasks.latest(this::show);
+        title.setMnemonicParsing(false);
+        root = Controls.styled(
+                new VBox(
+                        title,
+                        about,
+                        Controls.shownWhen(cautions, cautions.textProperty().isNotEmpty()),
+                        figures,
+                        leadsTitle,
+                        leads),
+                "loot-detail");
+        Stream.of(model.stocks, model.thing, model.difficulty)
+                .forEach(input -> input.addListener((property, before, after) -> update()));
+        update();
+    }
+
+    Region node() {
+        return root;
+    }
+
+    private void update() {
+        LootModel.Stocks stocks = model.stocks.get();
+        Spawnable thing = model.thing.get().orElse(null);
+        figures.getChildren().clear();
+        if (stocks == null || thing == null) {
+            title.setText(stocks == null ? "Counting the loot…" : "Choose a thing on the left");
+            work.drop();
+            show(new Found(
+                    List.of(),
+                    stocks == null ? List.of() : caveats(stocks.now(Difficulty.NORMAL)),
+                    "It shows how many there are from each source, where they are, and which tables lead there."));
+            return;
+        }
+        Stock stock = stocks.now(model.difficulty.get());
+        Catalogue catalogue = stock.map().catalogue();
+        title.setText(thing.label(catalogue));
+        List<Stock.Channel> channels = Stock.Channel.ALL.stream()
+                .filter(channel -> Stream.of(Difficulty.values())
+                        .anyMatch(each ->
+                                stocks.now(each).expected(channel, thing) > 0 || stocks.changed(each, channel, thing)))
+                .toList();
+        if (!channels.isEmpty()) {
+            addRow(Controls.hint("Expected number"), each -> Controls.label(each.label(), Styles.TEXT_MUTED));
+        }
+        channels.forEach(channel -> addRow(
+                new VBox(
+                        new Label(channel.label()),
+                        Controls.hint(channel.source().unit())),
+                each -> {
+                    Label figure = Controls.withId(
+                            new Label(Words.amount(stocks.now(each).expected(channel, thing))
+                                    + (stocks.changed(each, channel, thing)
+                                            ? "\nwas "
+                                                    + Words.amount(
+                                                            stocks.saved(each).expected(channel, thing))
+                                            : "")),
+                            "loot-" + channel.key() + "-" + each);
+                    figure.setTextAlignment(TextAlignment.RIGHT);
+                    Controls.mark(figure, "changed", stocks.changed(each, channel, thing));
+                    return figure;
+                }));
+        work.request(() -> new Found(
+                Lead.to(stock, thing),
+                Stream.of(
+                                stock.spawns(thing)
+                                        ? Stream.<String>empty()
+                                        : Stream.of("It never spawns on "
+                                                + stock.map().difficulty().label() + ". " + Stock.NOT_COVERED),
+                                stock.gunsWithoutAmmunition().stream()
+                                        .filter(unfed ->
+                                                Spawnable.of(unfed.gun()).equals(thing))
+                                        .map(unfed -> unfed.describe() + "."),
+                                caveats(stock).stream())
+                        .flatMap(lines -> lines)
+                        .toList(),
+                thing.asset(catalogue)
+                        .map(asset -> asset.type() + ", from " + asset.source().label() + ". "
+                                + LootSearch.description(asset, catalogue))
+                        .orElse("")));
+    }
+
+    private static List<String> caveats(Stock stock) {
+        return LootReport.caveats(stock.map().level(), stock.map().catalogue());
+    }
+
+    private void addRow(Node name, Function<Difficulty, Label> cell) {
+        int row = figures.getRowCount();
+        GridPane.setHgrow(name, Priority.ALWAYS);
+        figures.add(name, 0, row);
+        for (Difficulty each : Difficulty.values()) {
+            Label label = Controls.rigid(cell.apply(each));
+            GridPane.setHalignment(label, HPos.RIGHT);
+            GridPane.setValignment(label, VPos.TOP);
+            figures.add(label, 1 + each.ordinal(), row);
+        }
+    }
+
+    private void show(Found found) {
+        about.setText(found.description);
+        cautions.setText(String.join("\n", found.cautions));
+        leadsTitle.setText(
+                found.leads.isEmpty()
+                        ? ""
+                        : "Tables that lead there, on " + model.difficulty.get().label());
+        leads.getChildren().clear();
+        found.leads.stream()
+                .collect(Collectors.groupingBy(Lead::channel, LinkedHashMap::new, Collectors.toList()))
+                .forEach((channel, ways) -> {
+                    leads.add(
+                            Controls.hint(channel.label()
+                                    + (ways.size() > MOST_LEADS
+                                            ? ", the largest " + MOST_LEADS + " of " + ways.size()
+                                            : "")),
+                            0,
+                            leads.getRowCount(),
+                            2,
+                            1);
+                    ways.stream().limit(MOST_LEADS).forEach(this::addLead);
+                });
+    }
+
+    private void addLead(Lead lead) {
+        Yield from = lead.from();
+        String start = from.name()
+                + (from.spots().isEmpty()
+                        ? ""
+                        : Words.format(" (×%,d)", from.spots().size()));
+        FlowPane path = new FlowPane(
+                4,
+                0,
+                from.roll()
+                        .table()
+                        .<Node>map(table -> link(start, () -> openLevelTable.accept(table)))
+                        .orElseGet(() -> new Label(start)));
+        lead.tables()
+                .forEach(table -> path.getChildren()
+                        .addAll(
+                                new Label("→"),
+                                Controls.styled(link(table.name(), () -> openTable.accept(table)), "lead-table")));
+        path.setPrefWrapLength(200);
+        Label amount = Controls.rigid(Controls.label(Words.amount(lead.expected()), Styles.TEXT_BOLD));
+        GridPane.setValignment(amount, VPos.TOP);
+        GridPane.setHalignment(amount, HPos.RIGHT);
+        GridPane.setHgrow(path, Priority.ALWAYS);
+        leads.addRow(leads.getRowCount(), amount, path);
+    }
+
+    private static Hyperlink link(String text, Runnable action) {
+        Hyperlink link = new Hyperlink(text);
+        link.setMnemonicParsing(false);
+        link.setOnAction(event -> action.run());
+        return link;
+    }
+}
