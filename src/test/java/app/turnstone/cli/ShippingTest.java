@@ -33,6 +33,7 @@ class ShippingTest {
 
     @BeforeEach
     void writeMap() throws IOException {
+        Files.createDirectory(temp.resolve("steam"));
         map = Levels.write(Levels.blank(LevelSize.TINY, LevelType.ARENA), temp.resolve("Isle"))
                 .folder();
     }

@@ -163,6 +163,15 @@ public abstract class WindowTest extends ApplicationTest {
         await("the picker to close", () -> lookup("#picker-query").tryQuery().isEmpty());
     }
 
+    /** The same with a picker that stays open for more. */
+    protected void pickAndClose(String button, String query) {
+        fire(button);
+        enter("#picker-query", query);
+        awaitText("Add another, or press Escape");
+        push(KeyCode.ESCAPE);
+        await("the picker to close", () -> lookup("#picker-query").tryQuery().isEmpty());
+    }
+
     protected void awaitText(String part) {
         await(
                 "the text " + part,

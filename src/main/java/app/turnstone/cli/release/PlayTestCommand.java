@@ -62,7 +62,8 @@ public final class PlayTestCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         StoredMap stored = session.open(map.name, dryRun.on);
-        Installation installation = session.installation(stored);
+        Installation installation =
+                session.installation().servers().isEmpty() ? session.installation(stored) : session.installation();
         PlayTest test = new PlayTest(
                 Optional.ofNullable(server)
                         .or(() -> installation.servers().stream().findFirst())

@@ -92,7 +92,7 @@ public final class ReleaseCommand implements Callable<Integer> {
         if (preview != null && !workshop) {
             throw new Refusal("--preview goes with --workshop");
         }
-        Optional<SteamUser> me = session.installation(stored).lastUser();
+        Optional<SteamUser> me = session.installation().lastUser();
         Snapshots snapshots = session.store().snapshots(stored.folder());
         ReleaseVersions versions = ReleaseVersions.of(stored, stored.level(), snapshots);
         ReleaseChoices choices = new ReleaseChoices(

@@ -27,10 +27,14 @@ public record Installation(
         List<Path> servers,
         Set<Long> users,
         Optional<SteamUser> lastUser) {
-    public static final Installation NONE =
-            new Installation(Optional.empty(), List.of(), List.of(), Set.of(), Optional.empty());
+    public static final Installation NONE = new Installation(Optional.empty(), List.of(), List.of(), Set.of());
 
     static final String WORKSHOP = "content/304930";
+
+    /** With nobody signed in last. */
+    public Installation(Optional<Path> game, List<Path> workshopItems, List<Path> servers, Set<Long> users) {
+        this(game, workshopItems, servers, users, Optional.empty());
+    }
 
     /** Searches the usual places, unless a Steam folder or the game's folder is given. */
     public static Installation find(Optional<Path> steam, Optional<Path> game) {

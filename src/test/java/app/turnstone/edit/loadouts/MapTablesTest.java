@@ -104,7 +104,7 @@ class MapTablesTest {
                 .containsExactly(3, 1, 2);
         assertThat(MapTables.withShare(entries, 0, 0.1, 0))
                 .extracting(SpawnEntry::weight)
-                .containsExactly(333, 1000, 2000);
+                .containsExactly(3333, 10_000, 20_000);
         assertThat(MapTables.withShare(entries, 0, 0.5, 7))
                 .extracting(SpawnEntry::weight)
                 .containsExactly(10, 1, 2);

@@ -92,7 +92,9 @@ class DesignerTest extends WindowTest {
         chooseInMenu("#loot-host", "Rich");
         awaitLabel("#loot-item_points-HARD", "0.5");
 
-        pick("#table-add-item", "clip");
+        fire("#table-add-item");
+        enter("#picker-query", "clip");
+        awaitText("Added Clip");
         fill("#picker-query", "scope");
         push(KeyCode.ENTER);
         awaitText("Added Scope");
@@ -119,8 +121,7 @@ class DesignerTest extends WindowTest {
         enter("#new-asset-Tags", "Холод");
         enter("#new-asset-Crafting_Blacklists", "Banned");
         fire("#asset-Allow_Core_Blueprints");
-        pick("#add-asset-Skills", "diving");
-        push(KeyCode.ESCAPE);
+        pickAndClose("#add-asset-Skills", "diving");
         enter("#asset-Skills-0-Default_Level", "2");
         enter("#asset-Weather_Types-0-Max_Duration", "0,5");
         fire("#add-asset-Loading_Screen_Music");

@@ -95,12 +95,10 @@ class GameplayTabsTest extends SettingsWindowTest {
         awaitText("Rifle Magazine × 2");
 
         enter("#new-table", "Spares");
-        awaitText("Bundles/Spawns/Spares/Spares.dat");
-        pick("#table-add-item", "15");
-        push(KeyCode.ESCAPE);
+        awaitText("Used by nothing in this map");
+        pickAndClose("#table-add-item", "15");
         enter("#table-entries .amount", "30");
-        pick("#table-add-table", "clinic");
-        push(KeyCode.ESCAPE);
+        pickAndClose("#table-add-table", "clinic");
         awaitText("18.8%");
         save();
         Path spares = folder.resolve("Bundles/Spawns/Spares/Spares.dat");

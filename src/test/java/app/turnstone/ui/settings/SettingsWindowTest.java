@@ -27,7 +27,7 @@ abstract class SettingsWindowTest extends WindowTest {
                 .asset("Steam_Engine", "Type Vehicle\nID 186\nEngine Train")
                 .modern("Frosty", 20, "TagAsset", "")
                 .modern("Tundra", 21, "LevelAsset", "Tags\n[\n" + TestGame.guid(20) + "\n]");
-        return new Installation(Optional.of(game.folder()), List.of(), List.of(), Set.of(), Optional.empty());
+        return new Installation(Optional.of(game.folder()), List.of(), List.of(), Set.of());
     }
 
     Path open(Level level, String config, String tab) throws IOException {

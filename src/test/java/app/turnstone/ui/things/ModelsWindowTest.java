@@ -47,7 +47,7 @@ class ModelsWindowTest extends ThingsWindowTest {
     protected Installation installation() throws IOException {
         TestGame game = TestModels.install(temp.resolve("game"), 0);
         catalogue = game.load();
-        return new Installation(Optional.of(game.folder()), List.of(), List.of(), Set.of(), Optional.empty());
+        return new Installation(Optional.of(game.folder()), List.of(), List.of(), Set.of());
     }
 
     private void openWith(Thing... things) throws IOException {
