@@ -89,6 +89,7 @@ class ReleasedCommandsTest {
                 "config effective @Isle",
                 "odds 5",
                 "assets Rifle",
+                "arena @Arena --rounds 10",
                 "arena @Arena --rounds 10 --players 10",
                 "snapshots @Isle",
                 "snapshots @Isle latest",

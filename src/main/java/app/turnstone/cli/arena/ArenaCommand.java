@@ -12,6 +12,7 @@ import app.turnstone.base.Bytes;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
+import app.turnstone.cli.problems.PlayersOption;
 import app.turnstone.cli.session.Difficulties;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.HostOption;
@@ -70,11 +71,8 @@ public final class ArenaCommand implements Callable<Integer> {
     @Mixin
     private HostOption host = new HostOption();
 
-    @Option(
-            names = "--players",
-            paramLabel = "N",
-            description = "Players in a round (default: the team's limit, or 8).")
-    private @Nullable Integer players;
+    @Mixin
+    private PlayersOption players = new PlayersOption();
 
     @Option(
             names = "--teams",
@@ -134,7 +132,7 @@ public final class ArenaCommand implements Callable<Integer> {
                     + level.info().type().label().toLowerCase(Locale.ROOT) + " map");
         }
         Limits limits = Limits.of(level);
-        int count = Objects.requireNonNullElse(players, limits.players().orElse(Limits.USUAL_PLAYERS));
+        int count = players.count(limits);
         Survey.Request request = new Survey.Request(
                 count,
                 Objects.requireNonNullElse(teams, limits.teams(count)),

@@ -7,21 +7,30 @@ import app.turnstone.check.rule.Subject;
 import app.turnstone.cli.session.Session;
 import app.turnstone.level.value.Limit;
 import app.turnstone.store.StoredMap;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** The option of the commands that check a map. */
+/** The option of the commands that check a map or play its rounds. */
 public final class PlayersOption {
     @Option(
             names = "--players",
             paramLabel = "N",
             description = "How many players an arena round must seat (default: the team's limit, or 8).")
-    private @Nullable Integer given;
+    private int players = Limits.USUAL_PLAYERS;
+
+    @CommandLine.Spec(CommandLine.Spec.Target.MIXEE)
+    private CommandLine.Model.@Nullable CommandSpec command;
+
+    /** The number that was given, or else that of the limits. */
+    public int count(Limits limits) {
+        boolean given =
+                command != null && command.commandLine().getParseResult().hasMatchedOption("--players");
+        return given ? players : limits.players().orElse(players);
+    }
 
     public Subject subject(Session session, StoredMap map) {
-        int count = Objects.requireNonNullElse(
-                given, Limits.of(map.level()).players().orElse(Limits.USUAL_PLAYERS));
+        int count = count(Limits.of(map.level()));
         if (count < 1 || count > Limit.BYTE) {
             throw new Refusal("--players takes a number from 1 to " + Limit.BYTE);
         }

@@ -159,7 +159,7 @@ class ProblemsWindowTest extends WindowTest {
         interact(() -> shell.actions().perform(ActionId.RELEASE));
         clickWhenShown("Export and save");
         awaitText("Exported version " + next);
-        assertThat(shell.userData().resolve("Releases").resolve(next).resolve("Isle/Config.json"))
+        assertThat(shell.userData().resolve("Releases").resolve("Isle " + next).resolve("Isle/Config.json"))
                 .hasSameBinaryContentAs(folder.resolve("Config.json"));
     }
 }

@@ -185,6 +185,7 @@ class EditingTest extends ThingsWindowTest {
                 "the odds",
                 () -> lookup("100.00%").tryQuery().isPresent()
                         && lookup("Beans (7003)").queryAll().size() >= 2);
+        push(KeyCode.ESCAPE);
         interact(() -> shell.stage().requestFocus());
         enter("#edit-table-name", "Pantry");
         SpawnTable table = level().get(LevelFile.ITEM_TABLES).tables().get(0);
