@@ -86,7 +86,6 @@ final class ArenaModel {
 
     final ObjectProperty<Difficulty> difficulty = new SimpleObjectProperty<>(Difficulty.NORMAL);
     final HostChoice hosts;
-    /** Shared with Problems and the release. */
     final IntegerProperty players;
 
     final IntegerProperty teams;
@@ -115,6 +114,9 @@ final class ArenaModel {
     /** Whether the findings are behind the level or the choices. */
     final BooleanProperty surveying = new SimpleBooleanProperty();
 
+    /** What Problems and the release count with. It follows {@link #players} on a map whose team has set no number. */
+    private final IntegerProperty usualPlayers;
+
     private final CurrentMap currentMap;
     private final GameData game;
     private final Latest<Setup> setups;
@@ -122,9 +124,10 @@ final class ArenaModel {
     private final List<Runnable> replayListeners = new ArrayList<>();
     private List<?> appliedLimits = List.of();
 
-    ArenaModel(CurrentMap currentMap, GameData game, Tasks tasks, HostChoice hosts, IntegerProperty players) {
+    ArenaModel(CurrentMap currentMap, GameData game, Tasks tasks, HostChoice hosts, IntegerProperty usualPlayers) {
         this.hosts = hosts;
-        this.players = players;
+        this.usualPlayers = usualPlayers;
+        players = new SimpleIntegerProperty(usualPlayers.get());
         teams = new SimpleIntegerProperty(players.get());
         this.currentMap = currentMap;
         this.game = game;
@@ -153,6 +156,12 @@ final class ArenaModel {
                 .forEach(input -> input.addListener((property, before, after) -> update(true)));
         Stream.of(playersRun, roundNumber)
                 .forEach(input -> input.addListener((property, before, after) -> update(false)));
+        players.addListener((property, before, after) -> {
+            if (Limits.of(currentMap.level()).players().isEmpty()) {
+                usualPlayers.set(after.intValue());
+            }
+        });
+        usualPlayers.addListener((property, before, after) -> players.set(after.intValue()));
         // Everyone on their own stays so as the number of players changes.
         players.addListener((property, before, after) -> teams.set(
                 teams.get() == before.intValue() ? after.intValue() : Math.min(teams.get(), after.intValue())));
@@ -217,7 +226,7 @@ final class ArenaModel {
         List<?> next = List.of(limits.players(), limits.number(LimitKey.TEAMS));
         if (onShow.get() && !next.equals(appliedLimits)) {
             appliedLimits = next;
-            limits.players().ifPresent(players::set);
+            players.set(limits.players().orElse(usualPlayers.get()));
             teams.set(limits.teams(players.get()));
         }
     }

@@ -102,6 +102,9 @@ final class ReleaseDialog {
                         report.summary() + (errors ? ". Players would run into these:" : "."),
                         Styles.TEXT_BOLD,
                         errors ? Styles.DANGER : report.count(Severity.WARNING) > 0 ? Styles.WARNING : Styles.SUCCESS));
+        if (report.groups().isEmpty()) {
+            content.getChildren().add(Controls.hint(Report.NOT_COVERED));
+        }
         report.groups().stream()
                 .sorted(Comparator.comparing(group -> group.problems().stream()
                         .map(Problem::severity)

@@ -86,7 +86,13 @@ final class ReleaseForm {
                                                 .orElse(""),
                                 Styles.TEXT_MUTED)));
         Controls.field(form, "Shape", workshop);
-        Controls.field(form, "Preview image", preview.node());
+        Controls.field(
+                form,
+                "Preview image",
+                new VBox(
+                        2,
+                        preview.node(),
+                        Controls.hint("For the Workshop page. Left empty, the map's Preview.png is checked.")));
         Controls.field(
                 form,
                 "Creator",

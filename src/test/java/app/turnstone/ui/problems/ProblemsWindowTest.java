@@ -8,6 +8,7 @@ import app.turnstone.base.Digest;
 import app.turnstone.cli.Run;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.MapVersion;
+import app.turnstone.format.Formats;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
 import app.turnstone.level.value.LevelSize;
@@ -71,12 +72,16 @@ class ProblemsWindowTest extends WindowTest {
     }
 
     @Test
-    void damageByAnotherProgramIsRestoredAndTheRestoreUndone() throws IOException {
+    void whatAnotherProgramWipedIsRestoredAndTheRestoreUndone() throws IOException {
         Path folder = open("Isle", Village.modern());
         Map<String, Digest> original = Levels.digests(folder);
         interact(() -> shell.docks().show(Dock.SNAPSHOTS));
         awaitText("On opening");
-        Files.write(folder.resolve("Level/Objects.dat"), new byte[] {12, 1});
+        Files.write(
+                folder.resolve("Level/Objects.dat"),
+                Formats.encode(Levels.tiny().part(LevelFile.OBJECTS))
+                        .read(Formats.MAX_BYTES)
+                        .array());
         setGravity(-1);
         save();
         interact(() -> shell.docks().show(Dock.SNAPSHOTS));

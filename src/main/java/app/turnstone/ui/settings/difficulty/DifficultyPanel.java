@@ -146,10 +146,14 @@ public final class DifficultyPanel implements Panel {
                 .flatMap(settings -> settings.defeated().keySet().stream())
                 .distinct()
                 .count();
+        List<String> effects = hosts.effects(now.config(), List.of(Difficulty.values()));
+        boolean amiss = hosts.get().settings().values().stream()
+                .anyMatch(own -> !own.remarks().isEmpty());
         defeats.show(
-                hosts.get().label() + " defeats " + Words.count(lost, "override"),
+                hosts.get().label() + " defeats " + Words.count(lost, "override")
+                        + (amiss ? ", and its files have mistakes" : ""),
                 false,
-                hosts.effects(now.config(), List.of(Difficulty.values())),
+                effects,
                 text -> new FindingList.Finding(text, List.of()));
         summary.setText(GameplayKey.all().stream().filter(now::isOverridden).count() + " of "
                 + GameplayKey.all().size()
