@@ -39,6 +39,7 @@ class ArchitectureTest {
             "diff",
             "kick",
             "render",
+            "bake",
             "check",
             "operation",
             "workspace",

@@ -20,6 +20,9 @@ import app.turnstone.check.assets.StaleBundleHash;
 import app.turnstone.check.assets.UncheckedAssets;
 import app.turnstone.check.assets.UndeclaredDependency;
 import app.turnstone.check.assets.UnloadedAssets;
+import app.turnstone.check.bake.StaleFoliageTiles;
+import app.turnstone.check.bake.StaleMeshes;
+import app.turnstone.check.bake.StrandedZombies;
 import app.turnstone.check.config.BadVersion;
 import app.turnstone.check.config.DoubtfulValue;
 import app.turnstone.check.config.EmptyLoadout;
@@ -127,6 +130,9 @@ public final class Rules {
                 new StrandedTriggers(),
                 new OverlappingAreas(),
                 new UnbakedAreas(),
+                new StaleMeshes(),
+                new StrandedZombies(),
+                new StaleFoliageTiles(),
                 new TakenByMargin(),
                 new UncheckedAssets(),
                 new MissingDependency(),

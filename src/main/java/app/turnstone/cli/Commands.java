@@ -4,6 +4,7 @@ import app.turnstone.cli.arena.ArenaCommand;
 import app.turnstone.cli.arena.LimitsCommand;
 import app.turnstone.cli.assets.AssetsCommand;
 import app.turnstone.cli.assets.OddsCommand;
+import app.turnstone.cli.bake.BakeCommand;
 import app.turnstone.cli.combine.MergeCommand;
 import app.turnstone.cli.combine.ResizeCommand;
 import app.turnstone.cli.combine.ShiftCommand;
@@ -63,6 +64,7 @@ final class Commands {
             "diff",
             "reconcile",
             "git-setup",
+            "bake",
             "host",
             "join",
             "play-test",
@@ -106,6 +108,7 @@ final class Commands {
             case "diff" -> new DiffCommand(session);
             case "reconcile" -> new ReconcileCommand(session);
             case "git-setup" -> new GitSetupCommand(session);
+            case "bake" -> new BakeCommand(session);
             case "host" -> new HostCommand(session);
             case "join" -> new JoinCommand(session);
             case "play-test" -> new PlayTestCommand(session);

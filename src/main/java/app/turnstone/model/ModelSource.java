@@ -151,6 +151,11 @@ public final class ModelSource {
         return model(asset, PrefabRequest.Use.LOOK, PaletteChoice.first(asset)).value();
     }
 
+    /** The mesh of grass or pebbles, in its own axes. */
+    public Optional<Model> foliage(Asset asset) {
+        return answer(request(asset, "foliage", () -> requests.foliage(asset))).value();
+    }
+
     /** Why a reference has no real model, to follow "because"; nothing if it has one. */
     public Optional<String> whyNoModel(AssetRef ref) {
         Asset asset = ref.asset();

@@ -164,8 +164,7 @@ record PrefabRequest(
     }
 
     /** Most textures are palettes, and a triangle that lies within one colour of its texture needs none. */
-    private static void add(
-            ShapeBuilder shape, Mesh mesh, int[] corners, Matrix4x3fc matrix, Textures.Surface surface) {
+    static void add(ShapeBuilder shape, Mesh mesh, int[] corners, Matrix4x3fc matrix, Textures.Surface surface) {
         Texture texture = surface.texture();
         Vector4fc tiling = surface.tiling();
         boolean mirrored = matrix.determinant() < 0;

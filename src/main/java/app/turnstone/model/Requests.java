@@ -11,6 +11,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -93,6 +94,13 @@ final class Requests {
                 lookup.reference(material, material.body().get("Texture"))
                         .orElseThrow(() -> new Refusal("its bundle is not installed")),
                 "");
+    }
+
+    Request<Model> foliage(Asset asset) {
+        Function<String, BundleLookup.Place> place =
+                key -> lookup.reference(asset, asset.body().get(key))
+                        .orElseThrow(() -> new Refusal("its bundle is not installed"));
+        return new FoliageMeshRequest(place.apply("Mesh"), place.apply("Material"));
     }
 
     Request<Textures.Picture> road(Asset road) {

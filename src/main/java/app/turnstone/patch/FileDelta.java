@@ -5,6 +5,7 @@ import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A file that was created, deleted or replaced whole. Null stands for no file. */
@@ -40,6 +41,11 @@ record FileDelta(
         LevelFile<?> file = LevelFile.of(path);
         require(same(content(level, file), before));
         return after == null ? level.without(file) : level.withPart(Formats.decode(file, after));
+    }
+
+    @Override
+    public Stream<Blob> contents() {
+        return Stream.ofNullable(after);
     }
 
     @Override

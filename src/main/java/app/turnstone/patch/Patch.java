@@ -1,5 +1,6 @@
 package app.turnstone.patch;
 
+import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.patch.match.Alignment;
@@ -12,12 +13,21 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * What changed between two levels, byte for byte: records before and after, rectangles of terrain, and other files
+ * What changed between two levels, byte for byte: records before and after, rectangles of terrain, tiles of foliage, and other files
  * whole. For two states of one open level, its cost follows the size of the edit. It applies only to a level that has
  * what it was derived from; to carry an edit over to one that has moved on, see {@code Reconciliation.ofEdit}.
  */
 public final class Patch {
     public static final Patch NONE = new Patch(List.of());
+
+    /** A level does not have what the patch replaces. */
+    public static final class Misfit extends Refusal {
+        private static final long serialVersionUID = 1;
+
+        Misfit(String path) {
+            super(path + " is not as it was when this change was made");
+        }
+    }
 
     final List<Delta> deltas;
 
@@ -39,7 +49,10 @@ public final class Patch {
             if (rows.isPresent()) {
                 RowsDelta.between(rows.get(), before, aligned).ifPresent(deltas::add);
             } else if (file.kind() == LevelFile.Kind.CARRIED) {
-                FileDelta.ofCarried(file, before, aligned).ifPresent(deltas::add);
+                (file.equals(LevelFile.FOLIAGE) ? FoliageDelta.between(before, aligned) : Optional.<Delta>empty())
+                        .or(() -> FileDelta.ofCarried(file, before, aligned))
+                        .filter(delta -> !(delta instanceof FoliageDelta foliage && foliage.isEmpty()))
+                        .ifPresent(deltas::add);
             } else if (!Parts.same(before, aligned, file)) {
                 deltas.add(TileDelta.between(file, before, aligned)
                         .orElseGet(() -> FileDelta.between(file, before, aligned)));
@@ -60,7 +73,7 @@ public final class Patch {
     /** The whole files that applying it puts in. */
     public List<ContentRef> contents() {
         return deltas.stream()
-                .flatMap(delta -> Stream.ofNullable(delta instanceof FileDelta file ? file.after() : null))
+                .flatMap(Delta::contents)
                 .map(ContentRef::of)
                 .distinct()
                 .toList();

@@ -65,6 +65,7 @@ public final class PatchCodec {
     private static final List<Class<?>> TYPES = List.of(
             RowsDelta.class,
             TileDelta.class,
+            FoliageDelta.class,
             FileDelta.class,
             RowsDelta.HierarchyHead.class,
             LevelObjects.class,

@@ -8,7 +8,7 @@ import app.turnstone.base.Refusal;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.Rejection;
 import app.turnstone.format.Formats;
-import app.turnstone.format.baked.FoliageHeader;
+import app.turnstone.format.foliage.FoliageHeader;
 import app.turnstone.level.Damage;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;

@@ -6,6 +6,7 @@ import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.format.Formats;
+import app.turnstone.format.foliage.FoliageBlob;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.patch.ContentRef;
@@ -142,6 +143,7 @@ final class JoinedMap {
                     .filter(level -> level.has(file))
                     .map(level -> Formats.encode(level.part(file)))
                     .filter(content -> content instanceof Bytes
+                            || content instanceof FoliageBlob
                             || (content instanceof ContentRef.Named named
                                     && contents.has(named.ref())
                                     && contents.apply(named.ref()) instanceof DiskFile disk

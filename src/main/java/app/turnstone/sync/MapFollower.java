@@ -2,6 +2,7 @@ package app.turnstone.sync;
 
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
+import app.turnstone.patch.Patch;
 import app.turnstone.store.LevelHasher;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.StoredMap;
@@ -179,7 +180,8 @@ final class MapFollower {
             if (failure == null) {
                 box.busy = false;
                 thread.execute(() -> work(box));
-            } else if (SyncContext.cause(failure) instanceof Unavailable) {
+            } else if (SyncContext.cause(failure) instanceof Unavailable
+                    || SyncContext.cause(failure) instanceof Patch.Misfit) {
                 offerAgain(box, failure);
             } else {
                 failed.accept(failure);

@@ -44,7 +44,7 @@ public record Changes(List<ThingId> added, List<ThingId> removed, List<ThingId> 
                 && b.get(LevelFile.NAV_FLAGS).rows().size()
                         >= a.get(LevelFile.NAV_FLAGS).rows().size()) {
             notices.add(
-                    "Zombies can walk in a new or changed navigation area only once its mesh is baked in the game's editor.");
+                    "Zombies can walk in a new or changed navigation area only once its mesh is baked, with Map > Bake.");
         }
         if (a.differs(b, LevelFile.ROADS)
                 && b.config().trains().size() < a.config().trains().size()) {

@@ -2,9 +2,9 @@ package app.turnstone.things;
 
 import app.turnstone.base.Blob;
 import app.turnstone.base.Guid;
+import app.turnstone.level.BakeBox;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
-import app.turnstone.level.Water;
 import app.turnstone.level.value.Limit;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.ShortText;
@@ -105,7 +105,7 @@ record FlagThing(ThingId id, Vec3 position, float width, float length, NavZombie
                         Known.BAKED_MESH,
                         in.level().has(LevelFile.navmesh(index))
                                 ? LevelFile.navmesh(index).name()
-                                : "none: bake it in the game"));
+                                : "none: use Map > Bake"));
     }
 
     private Thing with(ShortText difficulty, int most, boolean spawns, boolean hyper, int bosses) {
@@ -115,13 +115,7 @@ record FlagThing(ThingId id, Vec3 position, float width, float length, NavZombie
 
     /** The bake box with its margin. */
     private NavBounds.Area bounds(Level level) {
-        boolean aboveSea =
-                Water.of(level).legacySea().isPresent() && !level.config().bool("Allow_Underwater_Features");
-        double low = aboveSea ? level.get(LevelFile.LIGHTING).inForce().seaLevel() * 256 - 1.25 : -1024;
-        double high = aboveSea ? 256 : 1024;
-        return new NavBounds.Area(
-                position.withY((low + high) / 2),
-                Vec3.of(width, high - low, length).plus(Vec3.all(NavBounds.MARGIN)));
+        return BakeBox.of(level, position, width, length).bounds();
     }
 
     record Store() implements ThingStore<FlagThing> {

@@ -65,6 +65,26 @@ public final class NewThings {
         };
     }
 
+    /** A tree or object as foliage: from a bake, which the next bake replaces, or else from the brush. */
+    public static Thing grown(AssetRef ref, boolean baked) {
+        if (ref.space() == IdSpace.RESOURCE) {
+            return new TreeThing(
+                    ThingId.unplaced(ThingKind.TREE),
+                    Tree.placed(ref.guid(), ref.id(), Vec3.ZERO).withGenerated(baked),
+                    ref,
+                    true);
+        }
+        LevelObject row = LevelObject.placed(ref.guid(), ref.id(), Vec3.ZERO, 0);
+        return new ObjectThing(
+                ThingId.unplaced(ThingKind.OBJECT),
+                row.withOptions(
+                        baked ? LevelObject.BAKED : LevelObject.PAINTED,
+                        row.palette(),
+                        row.materialIndex(),
+                        row.ownCulling()),
+                ref);
+    }
+
     /** A point that uses one of this level's tables. */
     public static Thing spawn(Level level, SpawnKind kind, int table) {
         return new SpawnThing(

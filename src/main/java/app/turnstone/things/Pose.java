@@ -70,7 +70,7 @@ public record Pose(Vec3 position, Quaterniondc rotation, Vec3 scale) {
     }
 
     /** Of a record whose model has Z up. */
-    static Pose ofZUp(Vec3 position, Quaterniondc stored, Vec3 scale) {
+    public static Pose ofZUp(Vec3 position, Quaterniondc stored, Vec3 scale) {
         return new Pose(
                 position, stored.rotateX(Math.PI / 2, new Quaterniond()), new Vec3(scale.x(), scale.z(), scale.y()));
     }

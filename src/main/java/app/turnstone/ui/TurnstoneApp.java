@@ -6,6 +6,7 @@ import app.turnstone.store.find.UserData;
 import app.turnstone.ui.arena.ArenaChoices;
 import app.turnstone.ui.arena.ArenaFeature;
 import app.turnstone.ui.assets.AssetsFeature;
+import app.turnstone.ui.bake.BakeFeature;
 import app.turnstone.ui.browser.BrowserFeature;
 import app.turnstone.ui.combine.CombineFeature;
 import app.turnstone.ui.diff.DiffFeature;
@@ -50,6 +51,7 @@ public final class TurnstoneApp {
         views = ThingsFeature.install(shell);
         TerrainFeature.install(shell, views);
         HostChoice hosts = new HostChoice(shell.game(), shell.tasks(), shell.dialogs(), stage.focusedProperty());
+        BakeFeature.install(shell, views);
         CombineFeature.install(shell);
         OverlaysFeature.install(shell, views, window.lifecycle());
         SettingsFeature settings = new SettingsFeature(shell, views, hosts);

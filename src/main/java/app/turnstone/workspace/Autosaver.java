@@ -15,12 +15,16 @@ import org.jspecify.annotations.Nullable;
 final class Autosaver implements AutoCloseable {
     private static final int DELAY_SECONDS = 5;
 
+    /** A large Foliage.blob takes long to write, so the wait grows to so many times the last write. */
+    private static final int PAUSE_FACTOR = 20;
+
     private final MapStore store;
     private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(
             1,
             BasicThreadFactory.builder().namingPattern("autosave").daemon(true).build());
     private final AtomicBoolean due = new AtomicBoolean();
     private volatile @Nullable OpenMap latest;
+    private volatile long lastSeconds;
 
     // These belong to the thread.
     private @Nullable Autosave autosave;
@@ -47,7 +51,7 @@ final class Autosaver implements AutoCloseable {
                         due.set(false);
                         update();
                     },
-                    DELAY_SECONDS,
+                    Math.max(DELAY_SECONDS, PAUSE_FACTOR * lastSeconds),
                     TimeUnit.SECONDS);
         }
     }
@@ -73,7 +77,9 @@ final class Autosaver implements AutoCloseable {
             if (map != null && unsaved) {
                 opening = map.opening();
                 autosave = autosave != null ? autosave : new Autosave(store.data(), map.folder());
+                long start = System.nanoTime();
                 autosave.write(map.stored(), map.history().level());
+                lastSeconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start);
             }
             failing = false;
         } catch (IOException | UncheckedIOException | Refusal e) {

@@ -2,6 +2,7 @@ package app.turnstone.workspace;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Bytes;
+import app.turnstone.format.foliage.FoliageBlob;
 import app.turnstone.level.Level;
 import app.turnstone.level.hierarchy.Hierarchy;
 import app.turnstone.level.spawn.Spawns;
@@ -177,6 +178,8 @@ public record History(List<Step> steps, int position) {
             return HeightTile.LENGTH;
         } else if (after instanceof SplatTile) {
             return SplatTile.LENGTH;
+        } else if (after instanceof FoliageBlob foliage) {
+            return foliage.bytesHeldSince(before);
         } else if (after instanceof Bytes bytes) {
             return bytes.length();
         } else if (before instanceof LevelObjects old && after instanceof LevelObjects objects) {

@@ -17,6 +17,7 @@ public final class Benchmarks {
             "Snapshot",
             "Patch",
             "Sync",
+            "Bake",
             "Window",
             "Models",
             "Site");
@@ -35,7 +36,7 @@ public final class Benchmarks {
                                     ProcessHandle.current().info().command().orElseThrow(),
                                     "-Dprism.forceGPU=true",
                                     "-Djava.awt.headless=true",
-                                    Map.of("Window", "-Xmx768m", "Models", "-Xmx1g")
+                                    Map.of("Window", "-Xmx768m", "Bake", "-Xmx768m", "Models", "-Xmx1g")
                                             .getOrDefault(name, "-Xmx4g"),
                                     "-cp",
                                     System.getProperty("java.class.path"),

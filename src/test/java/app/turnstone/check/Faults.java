@@ -89,7 +89,17 @@ final class Faults {
     private Faults() {}
 
     static List<Fault> all() {
-        return Stream.of(files(), losses(), play(), config(), world(), assets(), spawns(), site(), arena())
+        return Stream.of(
+                        files(),
+                        losses(),
+                        play(),
+                        config(),
+                        world(),
+                        assets(),
+                        spawns(),
+                        site(),
+                        arena(),
+                        BakeFaults.all())
                 .flatMap(List::stream)
                 .toList();
     }

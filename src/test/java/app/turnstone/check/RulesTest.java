@@ -8,6 +8,7 @@ import app.turnstone.arena.Limits;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.SpawnEntry;
 import app.turnstone.assets.TestGame;
+import app.turnstone.bake.Meadow;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Progress;
@@ -82,6 +83,7 @@ class RulesTest {
                 .asset("Engine", "Type Vehicle\nID 186")
                 .asset("House", "Type Large\nGUID " + Village.HOUSE)
                 .asset("Pine", "Type Resource\nGUID " + Village.PINE);
+        Meadow.assets(files);
         TerrainMaterials.STOCK.forEach(stock -> files.asset(
                 stock.name(), "Type SDG.Unturned.LandscapeMaterialAsset, Assembly-CSharp\nGUID " + stock.guid()));
         new TestGame(temp.resolve("777")).file("Object.meta", "").asset("Barn", "Type Large\nGUID " + Faults.BORROWED);

@@ -16,10 +16,11 @@ public final class UncheckedAssets extends Rule {
     @Override
     public void check(Subject subject, List<Problem> found) {
         if (!subject.catalogue().hasGame()) {
-            found.add(notice(
-                    LevelFile.INFO,
-                    "Assets were not checked, because no game install was found",
-                    "Missing objects, trees, items and Workshop items go unnoticed until the game is located"));
+            found.add(
+                    notice(
+                            LevelFile.INFO,
+                            "Assets were not checked, because no game install was found",
+                            "Missing objects, trees, items and Workshop items go unnoticed until the game is located. Baking foliage and navigation needs the game too"));
         }
     }
 }

@@ -7,7 +7,7 @@ import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.format.baked.FoliageHeader;
+import app.turnstone.format.foliage.FoliageHeader;
 import app.turnstone.level.Damage;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -57,7 +57,7 @@ public final class AbortedLoad extends Rule {
                         .with(new Fix(
                                 "Delete Foliage.blob",
                                 false,
-                                "Lost: the grass and pebbles, which the game's editor can bake again.",
+                                "Lost: the grass and pebbles, which can be baked again.",
                                 next -> next.without(LevelFile.FOLIAGE))));
             }
         }

@@ -5,16 +5,15 @@ import app.turnstone.base.Guid;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.check.rule.Place;
-import app.turnstone.format.baked.FoliageHeader;
+import app.turnstone.format.foliage.Foliage;
+import app.turnstone.format.foliage.FoliageHeader;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
 import app.turnstone.level.hierarchy.Hierarchy;
-import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.ListedTile;
-import app.turnstone.level.hierarchy.TextNode;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.LegacyMaterials;
 import app.turnstone.level.terrain.TerrainMaterials;
@@ -85,17 +84,8 @@ final class TileLinks {
         } catch (IOException | Refusal e) {
             return hierarchy;
         }
-        Hierarchy next = hierarchy.withFoliageSystem();
-        int id = next.ids(ItemType.FOLIAGE_SYSTEM).get(0);
-        HierarchyItem system = next.items().get(id);
-        return next.withItems(next.items()
-                .with(
-                        id,
-                        system.withBody(system.body()
-                                .with(
-                                        "Tiles",
-                                        TextNode.Sequence.of(baked.stream()
-                                                .map(at -> at.into(TextNode.Table.EMPTY))
-                                                .toList())))));
+        return new Foliage(level.with(LevelFile.HIERARCHY, hierarchy.withFoliageSystem()))
+                .listing(baked)
+                .hierarchy();
     }
 }

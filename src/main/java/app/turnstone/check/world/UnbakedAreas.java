@@ -2,11 +2,13 @@ package app.turnstone.check.world;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
+import app.turnstone.check.bake.StaleMeshes;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
+import app.turnstone.format.baked.Navmesh;
 import app.turnstone.level.LevelFile;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
@@ -16,8 +18,6 @@ import java.util.stream.IntStream;
 
 /** Navigation areas without a mesh. */
 public final class UnbakedAreas extends Rule {
-    /** The header of a mesh with no tiles. */
-    private static final int EMPTY_BYTES = 27;
 
     public UnbakedAreas() {
         super(
@@ -31,7 +31,7 @@ public final class UnbakedAreas extends Rule {
     public void check(Subject subject, List<Problem> found) {
         int[] flags = subject.level().get(LevelFile.NAV_FLAGS).rows().ids().toArray();
         List<Integer> unbaked = IntStream.range(0, flags.length)
-                .filter(index -> subject.level().get(LevelFile.navmesh(index)).size() <= EMPTY_BYTES)
+                .filter(index -> subject.level().get(LevelFile.navmesh(index)).size() <= Navmesh.EMPTY_BYTES)
                 .boxed()
                 .toList();
         List<ThingId> ids = unbaked.stream()
@@ -41,9 +41,10 @@ public final class UnbakedAreas extends Rule {
             found.add(warning(
                             LevelFile.NAV_FLAGS,
                             are(ids.size(), "navigation area") + " without a baked mesh: " + Words.some(unbaked, 8),
-                            "Zombies there have nothing to walk on until the mesh is baked in the game's editor")
+                            "Zombies there have nothing to walk on until the mesh is baked")
                     .at(new Place.Placed(ids))
-                    .offer("Remove those areas", level -> new Things(level, Catalogue.EMPTY).remove(ids)));
+                    .offer("Remove those areas", level -> new Things(level, Catalogue.EMPTY).remove(ids))
+                    .offer("Bake them", StaleMeshes.bake(subject, ids)));
         }
     }
 }

@@ -84,7 +84,7 @@ public final class Merge {
                 result = addThings(result, settled, catalogue, findings);
                 result = ListMerges.navigation(
                         ListMerges.roads(ListMerges.spawns(result, settled), settled, findings), settled);
-                result = BakedMoves.foliage(result, true, tiled, choices.at, findings);
+                result = FoliageMoves.moved(result, true, tiled, choices.at, findings);
                 result = FoliageAreas.keepOpen(
                         FoliageAreas.keepOpen(result, base.name, own, findings), other.name, alone, findings);
                 result = requireWorkshopItems(BundleMerge.of(result, base, other, findings), other.level);

@@ -37,7 +37,7 @@ public final class Shift {
                 return level;
             }
             Level tiled = tiled(level, "The", findings);
-            Level moved = BakedMoves.foliage(
+            Level moved = FoliageMoves.moved(
                     things(GroundMoves.shift(tiled, by, findings, progress), by, catalogue, findings),
                     false,
                     tiled,

@@ -29,9 +29,6 @@ public final class GroundEffects {
     /** How far from the ground a thing may be, in metres, and still count as standing on it. */
     private static final double STANDING = 1.5;
 
-    /** A Foliage.blob of this size has no tiles. */
-    private static final int EMPTY_FOLIAGE = 12;
-
     private GroundEffects() {}
 
     /** For work that has no models at hand: buildings hold their contents by their stand-ins. */
@@ -71,7 +68,8 @@ public final class GroundEffects {
                                 moved.add(thing.movedTo(thing.position().plus(Vec3.of(0, rise, 0)))));
             }
         }
-        return things.replace(moved);
+        return FoliageFollowing.followed(
+                things.replace(moved), old, now, reshaped(old, now).toList());
     }
 
     private static double rise(Body body, Ground old, Ground now) {
@@ -109,12 +107,7 @@ public final class GroundEffects {
                 .toList();
         if (!meshes.isEmpty()) {
             notices.add("The ground changed under navigation " + (meshes.size() == 1 ? "area " : "areas ")
-                    + Words.some(meshes, 8) + ". Bake navigation again in the game's editor.");
-        }
-        boolean foliage = after.get(LevelFile.FOLIAGE).size() > EMPTY_FOLIAGE
-                || !after.carriedUnder("Foliage/").isEmpty();
-        if (!areas.isEmpty() && foliage && !after.differs(before, LevelFile.FOLIAGE)) {
-            notices.add("Baked grass and pebbles do not follow the ground. Bake foliage again in the game's editor.");
+                    + Words.some(meshes, 8) + ". Bake again with Map > Bake.");
         }
         return notices;
     }

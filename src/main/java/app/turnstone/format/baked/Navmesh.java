@@ -24,6 +24,9 @@ public record Navmesh(int version, Vec3 centre, Vec3 size, int columns, int rows
     /** A tile's side in metres. */
     public static final double TILE = 12.8;
 
+    /** The header of a mesh with no tiles. */
+    public static final int EMPTY_BYTES = 27;
+
     /** Real meshes have a few megabytes. */
     private static final int MAX_BYTES = 128 << 20;
 
@@ -38,6 +41,11 @@ public record Navmesh(int version, Vec3 centre, Vec3 size, int columns, int rows
 
     /** In millimetres from the world's origin. */
     public record Vertex(int x, int y, int z) {}
+
+    /** Twice the area of a triangle seen from above, in square millimetres; below zero if it is clockwise. */
+    public static long winding(Vertex a, Vertex b, Vertex c) {
+        return ((long) b.x - a.x) * ((long) c.z - a.z) - ((long) c.x - a.x) * ((long) b.z - a.z);
+    }
 
     /** What the game stores for an area that was never baked. */
     public static Navmesh unbaked(Vec3 centre, Vec3 size) {
@@ -145,11 +153,12 @@ public record Navmesh(int version, Vec3 centre, Vec3 size, int columns, int rows
         return gap > ON_BORDER && gap <= NEAR_BORDER ? border : value;
     }
 
-    private int borderX(int column) {
+    /** In millimetres, the west edge of a column of tiles. */
+    public int borderX(int column) {
         return millimetres(centre.x() - size.x() / 2.0 + TILE * column);
     }
 
-    private int borderZ(int row) {
+    public int borderZ(int row) {
         return millimetres(centre.z() - size.z() / 2.0 + TILE * row);
     }
 

@@ -1,4 +1,4 @@
-/** What only the game's editor bakes: navigation meshes and foliage. They are moved and hashed, never made. */
+/** The file of a baked navigation mesh. */
 @NullMarked
 package app.turnstone.format.baked;
 

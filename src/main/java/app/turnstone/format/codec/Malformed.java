@@ -8,9 +8,9 @@ import java.util.Objects;
 public final class Malformed extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private final int offset;
+    private final long offset;
 
-    public Malformed(int offset, String cause) {
+    public Malformed(long offset, String cause) {
         super(cause, null, false, false);
         this.offset = offset;
     }

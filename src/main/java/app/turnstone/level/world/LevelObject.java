@@ -27,6 +27,12 @@ public record LevelObject(
         int materialIndex,
         boolean ownCulling,
         int region) {
+    /** The origin of an object that a foliage bake placed. */
+    public static final int BAKED = 1;
+
+    /** That of one that the foliage brush placed. */
+    public static final int PAINTED = 2;
+
     public static final Vec3 UPRIGHT = new Vec3(270, 0, 0);
 
     public static LevelObject placed(Guid guid, int id, Vec3 position, long instanceId) {

@@ -2,6 +2,8 @@ package app.turnstone.operation.sample;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
+import app.turnstone.bake.foliage.FoliageAsset;
+import app.turnstone.bake.foliage.FoliageBake;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Tables;
@@ -26,6 +28,9 @@ import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.Road;
+import app.turnstone.model.ModelSource;
+import app.turnstone.operation.BakeOperation;
+import app.turnstone.store.find.UserData;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.NewThings;
 import app.turnstone.things.Thing;
@@ -35,7 +40,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -242,5 +249,22 @@ public final class SampleIsland {
 
     private AssetRef asset(String name) {
         return Objects.requireNonNull(assets.get(name));
+    }
+
+    /** With grass off its roads and floors, and the meshes of those areas whose models can be read. Its trees stay as designed. */
+    public static Level baked(Level sample, ModelSource models, UserData data, Progress progress) {
+        return new BakeOperation(
+                        Optional.of(new BakeOperation.FoliagePart(
+                                true,
+                                Optional.empty(),
+                                Set.of(FoliageAsset.Kind.MESHES),
+                                FoliageBake.USUAL_SEED,
+                                true)),
+                        Optional.of(new BakeOperation.NavigationPart(true, Set.of())),
+                        false,
+                        models::waiting,
+                        data)
+                .apply(sample, progress)
+                .level();
     }
 }

@@ -2,6 +2,7 @@ package app.turnstone.patch.match;
 
 import app.turnstone.base.Blob;
 import app.turnstone.format.Formats;
+import app.turnstone.format.foliage.FoliageBlob;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
@@ -23,6 +24,9 @@ public final class Parts {
         Part<?> other = b.part(file);
         if (one.exists() != other.exists() || one.isReadable() != other.isReadable()) {
             return false;
+        }
+        if (one.value() instanceof FoliageBlob edited && other.value() instanceof FoliageBlob also) {
+            return edited.changedSince(also).isEmpty();
         }
         boolean byValue =
                 one.isReadable() && file.kind() != LevelFile.Kind.CARRIED && file.kind() != LevelFile.Kind.LEGACY_IMAGE;

@@ -36,6 +36,7 @@ enum FileGroup {
             LevelFile.HIERARCHY,
             LevelFile.NODES,
             LevelFile.CONVERTED_MARKER),
+    FOLIAGE("Foliage", FoliageMerge::of, LevelFile.FOLIAGE),
     LIGHTING("Lighting", FileGroup::lighting, LevelFile.LIGHTING),
     INFO(
             "Size and type",

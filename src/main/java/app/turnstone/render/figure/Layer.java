@@ -21,6 +21,9 @@ public enum Layer {
     OBJECTS("Objects"),
     BUILDABLES("Buildables"),
     TREES("Trees"),
+    FOLIAGE("Grass and pebbles"),
+    FOLIAGE_DENSITY("Foliage density (Map)"),
+    NAVIGATION_MESHES("Navigation meshes"),
     VOLUMES("Volumes"),
     TERRAIN("Terrain"),
     WATER("Water"),
@@ -51,6 +54,11 @@ public enum Layer {
 
     public String label() {
         return label;
+    }
+
+    /** Whether it is off until the user asks for it. */
+    public boolean startsHidden() {
+        return this == FOLIAGE_DENSITY || this == NAVIGATION_MESHES;
     }
 
     /** Its switch in Visibility.dat. */

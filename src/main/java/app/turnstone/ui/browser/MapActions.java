@@ -8,6 +8,7 @@ import app.turnstone.level.value.LevelType;
 import app.turnstone.operation.sample.SampleIsland;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.LevelTemplate;
+import app.turnstone.store.MapAssets;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.find.Installation;
@@ -20,6 +21,7 @@ import app.turnstone.ui.form.TargetField;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.GameModels;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Tasks;
@@ -31,7 +33,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.stage.Stage;
-import org.apache.commons.io.function.IOSupplier;
 
 /** What can be done to a map as a whole, from the browser, the File menu and the welcome page. */
 final class MapActions {
@@ -104,7 +105,7 @@ final class MapActions {
     void create() {
         new NewMapDialog(game, tasks, dialogs, usualParent())
                 .show()
-                .ifPresent(request -> write(request.folder(), request::level));
+                .ifPresent(request -> write(request.folder(), progress -> request.level()));
     }
 
     void openSample() {
@@ -113,7 +114,19 @@ final class MapActions {
         if (MapFinder.isMap(folder)) {
             open(folder, false);
         } else {
-            write(folder, () -> SampleIsland.on(LevelTemplate.create(SampleIsland.SIZE, LevelType.ARENA, gameFolder)));
+            Installation installation = game.installation();
+            GameModels models = game.models();
+            write(folder, progress -> {
+                Level sample = SampleIsland.on(LevelTemplate.create(SampleIsland.SIZE, LevelType.ARENA, gameFolder));
+                return gameFolder.isEmpty()
+                        ? sample
+                        : SampleIsland.baked(
+                                sample,
+                                models.fresh(
+                                        MapAssets.overlay(installation.catalogue(progress), SampleIsland.NAME, sample)),
+                                userData,
+                                progress);
+            });
         }
     }
 
@@ -168,11 +181,11 @@ final class MapActions {
         refresh();
     }
 
-    private void write(Path folder, IOSupplier<Level> make) {
+    private void write(Path folder, Tasks.Job<Level> make) {
         tasks.run(
                 "Creating " + folder.getFileName(),
                 progress -> {
-                    MapWriter.create(make.get(), folder, progress);
+                    MapWriter.create(make.run(progress), folder, progress);
                     return folder;
                 },
                 made -> {

@@ -51,7 +51,17 @@ public final class GameModels {
 
     /** For another map's catalogue. It waits for its bundles, so ask it first in the background. */
     public ModelSource ofOther(Catalogue catalogue) {
-        return enabled.get() ? ModelSource.of(library, catalogue, Progress.NONE) : ModelSource.standIns(catalogue);
+        return enabled.get() ? fresh(catalogue) : ModelSource.standIns(catalogue);
+    }
+
+    /** For work that must not take stand-ins for the real thing, even while those are shown. */
+    public ModelSource real(Catalogue catalogue) {
+        return (enabled.get() && current != null && current.catalogue() == catalogue) ? current : fresh(catalogue);
+    }
+
+    /** The same for a map that is not open. For any thread. */
+    public ModelSource fresh(Catalogue catalogue) {
+        return ModelSource.of(library, catalogue, Progress.NONE);
     }
 
     /** Off, everything is a stand-in and no bundle is read. */

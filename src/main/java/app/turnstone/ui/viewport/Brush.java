@@ -18,9 +18,15 @@ public final class Brush {
     private final DoubleProperty falloff = new SimpleDoubleProperty(0.5);
     private final DoubleProperty strength = new SimpleDoubleProperty(0.5);
     private final boolean soft;
+    private final double largest;
 
     /** A brush that is not {@code soft} has a radius only. */
     public Brush(double metres, boolean soft) {
+        this(metres, soft, MAX_RADIUS);
+    }
+
+    public Brush(double metres, boolean soft, double largest) {
+        this.largest = largest;
         radius = new SimpleDoubleProperty(metres);
         this.soft = soft;
     }
@@ -42,7 +48,7 @@ public final class Brush {
 
     /** Sliders for its options pane. */
     public List<Node> dials() {
-        NumberSlider size = NumberSlider.of("Radius (m)", radius, 1, MAX_RADIUS).curved();
+        NumberSlider size = NumberSlider.of("Radius (m)", radius, 1, largest).curved();
         return soft
                 ? List.of(size, NumberSlider.of("Falloff", falloff, 0, 1), NumberSlider.of("Strength", strength, 0, 1))
                 : List.of(size);
@@ -54,7 +60,7 @@ public final class Brush {
 
     void nudge(KeyCode key, double pixels) {
         if (key == KeyCode.B) {
-            radius.set(Math.max(1, Math.min(MAX_RADIUS, radius.get() * Math.exp(pixels / 150))));
+            radius.set(Math.max(1, Math.min(largest, radius.get() * Math.exp(pixels / 150))));
         } else {
             DoubleProperty share = key == KeyCode.F ? falloff : strength;
             share.set(Math.max(0, Math.min(1, share.get() + pixels / 300)));

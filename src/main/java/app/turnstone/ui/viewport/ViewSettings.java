@@ -58,7 +58,9 @@ public final class ViewSettings {
     private final BooleanProperty triangles = new SimpleBooleanProperty();
     private final BooleanProperty sideBySide = new SimpleBooleanProperty();
     private final ObjectProperty<Backdrop> backdrop;
+    /** Also names the layers that start hidden and have been switched on. */
     private final Set<String> hidden;
+
     private final Concealment concealment;
     /** In place of a Visibility.dat that is damaged, and so must not be written. */
     private Visibility unstored = Visibility.EMPTY;
@@ -159,7 +161,7 @@ public final class ViewSettings {
                             }
                             refreshLayers();
                         },
-                        () -> remember(layer.name(), shown));
+                        () -> remember(layer.name(), shown != layer.startsHidden()));
     }
 
     public void show(ItemType volumes, boolean shown) {
@@ -229,7 +231,7 @@ public final class ViewSettings {
                 Stream.of(Layer.values())
                         .filter(layer -> layer.stored()
                                 .map(stored -> !visibility().shows(stored))
-                                .orElse(hidden.contains(layer.name())))
+                                .orElse((hidden.contains(layer.name()) != layer.startsHidden())))
                         .collect(Collectors.toSet()),
                 Stream.of(ItemType.values())
                         .filter(type -> hidden.contains(nameOf(type)))

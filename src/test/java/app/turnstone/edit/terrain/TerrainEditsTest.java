@@ -95,7 +95,6 @@ class TerrainEditsTest {
     @Test
     void saysWhatMustBeBakedAgain() {
         Level before = Levels.tiny()
-                .with(LevelFile.FOLIAGE, Bytes.wrap(new byte[100]))
                 .with(LevelFile.navmesh(0), Bytes.utf8("a"))
                 .with(LevelFile.navmesh(1), Bytes.utf8("b"))
                 .with(
@@ -110,7 +109,7 @@ class TerrainEditsTest {
                                 before,
                                 stroke(before, Stroke.Mode.RAISE, 1, Vec3.ZERO).dab(0, 0))
                         .toString())
-                .contains("navigation area 1.", "foliage");
+                .contains("navigation area 1.", "Bake again");
         assertThat(GroundEffects.notices(
                         before, stroke(before, Stroke.Mode.PAINT, 1, Vec3.ZERO).dab(0, 0)))
                 .isEmpty();

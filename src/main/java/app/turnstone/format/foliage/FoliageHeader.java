@@ -1,4 +1,4 @@
-package app.turnstone.format.baked;
+package app.turnstone.format.foliage;
 
 import app.turnstone.base.Blob;
 import app.turnstone.base.Refusal;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 import org.apache.commons.io.EndianUtils;
 
-/** The head of Foliage.blob, which is all of it that the level hash covers. The rest can pass 600 MB and is never read. */
+/** The head of Foliage.blob, which is all of it that the level hash covers.  */
 public final class FoliageHeader {
     private FoliageHeader() {}
 

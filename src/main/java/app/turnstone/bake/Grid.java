@@ -1,0 +1,87 @@
+package app.turnstone.bake;
+
+import app.turnstone.geometry.Box;
+import app.turnstone.level.hierarchy.TileCoord;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds the values whose box reaches a place of the map. Safe to read on any thread once it is filled. */
+public final class Grid<T> {
+
+    /** A box that covers more squares than this is kept apart, and tried for every place. */
+    private static final int MOST_SQUARES = 4096;
+
+    private record Entry<T>(Box box, T value) {}
+
+    private final Map<TileCoord, List<Entry<T>>> squares = new HashMap<>();
+    private final List<Entry<T>> huge = new ArrayList<>();
+
+    private final double side;
+
+    /** For things the size of a house. */
+    public Grid() {
+        this(16);
+    }
+
+    /** With squares of so many metres. */
+    public Grid(double side) {
+        this.side = side;
+    }
+
+    public void add(Box box, T value) {
+        Entry<T> entry = new Entry<>(box, value);
+        if ((box.size().x() / side + 1) * (box.size().z() / side + 1) > MOST_SQUARES) {
+            huge.add(entry);
+        } else if (box.centre().isFinite()) {
+            squares(box)
+                    .forEach(at -> squares.computeIfAbsent(at, unused -> new ArrayList<>(2))
+                            .add(entry));
+        }
+    }
+
+    /** Seen from above. */
+    public boolean anyAt(double x, double z, Predicate<T> wanted) {
+        for (List<Entry<T>> entries : List.of(squares.getOrDefault(square(x, z), List.of()), huge)) {
+            for (Entry<T> entry : entries) {
+                Box box = entry.box;
+                if (x >= box.minX()
+                        && x <= box.maxX()
+                        && z >= box.minZ()
+                        && z <= box.maxZ()
+                        && wanted.test(entry.value)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Each once, in an order that only their own boxes and order decide. */
+    public List<T> within(Box area) {
+        Set<Entry<T>> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        return Stream.concat(squares(area).flatMap(at -> squares.getOrDefault(at, List.of()).stream()), huge.stream())
+                .filter(entry -> entry.box.intersects(area) && seen.add(entry))
+                .map(Entry::value)
+                .toList();
+    }
+
+    private Stream<TileCoord> squares(Box box) {
+        TileCoord low = square(box.minX(), box.minZ());
+        TileCoord high = square(box.maxX(), box.maxZ());
+        return IntStream.rangeClosed(low.x(), high.x())
+                .boxed()
+                .flatMap(x -> IntStream.rangeClosed(low.y(), high.y()).mapToObj(y -> new TileCoord(x, y)));
+    }
+
+    private TileCoord square(double x, double z) {
+        return new TileCoord((int) Math.floor(x / side), (int) Math.floor(z / side));
+    }
+}

@@ -1,0 +1,222 @@
+package app.turnstone.bake.navigation;
+
+import app.turnstone.bake.Grid;
+import app.turnstone.format.baked.Navmesh;
+import app.turnstone.geometry.Box;
+import app.turnstone.level.value.Vec3;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.joml.Intersectiond;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+
+/** A navigation mesh as the game links it: its triangles, which of them touch, and the islands that they make. */
+public final class NavGraph {
+    /** Across a border, edges that come this close in metres are linked. */
+    private static final double STEP = 0.75;
+
+    /** The part of an edge through which a neighbour is reached. Its ends are left and right for one who goes through. */
+    record Portal(Triangle to, Vec3 left, Vec3 right) {}
+
+    /** Clockwise seen from above. */
+    public static final class Triangle {
+        public final List<Vec3> corners;
+
+        final List<Portal> portals = new ArrayList<>(3);
+
+        private int island = -1;
+
+        private Triangle(List<Vec3> corners) {
+            this.corners = corners;
+        }
+
+        /** The same for all triangles that can be walked between. */
+        public int island() {
+            return island;
+        }
+
+        public double area() {
+            return Math.abs(side(corners.get(0), corners.get(1), corners.get(2))) / 2;
+        }
+
+        /** Its point that is nearest seen from above. */
+        public Vec3 nearest(double x, double z) {
+            Vec3 a = corners.get(0);
+            Vec3 b = corners.get(1);
+            Vec3 c = corners.get(2);
+            Vector2d found = new Vector2d();
+            Intersectiond.findClosestPointOnTriangle(a.x(), a.z(), b.x(), b.z(), c.x(), c.z(), x, z, found);
+            Vec3 at = Vec3.of(found.x, 0, found.y);
+            return at.withY((side(b, c, at) * a.y() + side(c, a, at) * b.y() + side(a, b, at) * c.y()) / side(a, b, c));
+        }
+    }
+
+    /** A point on the mesh. */
+    public record Spot(Triangle triangle, Vec3 point) {}
+
+    private record Edge(Triangle triangle, Vec3 from, Vec3 to) {}
+
+    private final List<Triangle> triangles = new ArrayList<>();
+    private final Grid<Triangle> grid = new Grid<>(Navmesh.TILE / 2);
+    private final List<Double> islands = new ArrayList<>();
+
+    /** Triangles that name no vertex, or have no area, are skipped. */
+    public NavGraph(Navmesh mesh) {
+        Map<List<Integer>, List<Edge>> borders = new HashMap<>();
+        for (int index = 0; index < mesh.tiles().size(); index++) {
+            Navmesh.Tile tile = mesh.tiles().get(index);
+            Map<List<Integer>, Edge> edges = new HashMap<>();
+            for (int first = 0; first + 2 < tile.indices().size(); first += 3) {
+                List<Integer> ids = tile.indices().subList(first, first + 3);
+                if (ids.stream().allMatch(id -> id < tile.vertices().size())) {
+                    add(mesh, index, ids, edges, borders);
+                }
+            }
+        }
+        triangles.forEach(this::flood);
+    }
+
+    public List<Triangle> triangles() {
+        return triangles;
+    }
+
+    /** In square metres, by island. */
+    public List<Double> islandAreas() {
+        return islands;
+    }
+
+    public List<Triangle> within(Box area) {
+        return grid.within(area);
+    }
+
+    /** The heights of the surfaces over and under a place. */
+    public List<Double> heightsAt(double x, double z) {
+        return spots(x, z, 0.002).map(spot -> (double) spot.point.y()).toList();
+    }
+
+    /** The nearest point of each triangle that is no further than so many metres to the side and up or down, the nearest first. */
+    public List<Spot> near(Vec3 to, double sideways, double upOrDown) {
+        return spots(to.x(), to.z(), sideways)
+                .filter(spot -> Math.abs(spot.point.y() - to.y()) <= upOrDown)
+                .sorted(Comparator.comparingDouble(spot -> spot.point.minus(to).length()))
+                .toList();
+    }
+
+    /** Above zero where {@code c} is to the left of the way from {@code a} to {@code b}. */
+    static double side(Vec3 a, Vec3 b, Vec3 c) {
+        return ((double) b.x() - a.x()) * ((double) c.z() - a.z())
+                - ((double) c.x() - a.x()) * ((double) b.z() - a.z());
+    }
+
+    private Stream<Spot> spots(double x, double z, double within) {
+        return grid.within(Box.column(x - within, z - within, x + within, z + within)).stream()
+                .map(triangle -> new Spot(triangle, triangle.nearest(x, z)))
+                .filter(spot -> Math.hypot(spot.point.x() - x, spot.point.z() - z) <= within);
+    }
+
+    private void add(
+            Navmesh mesh,
+            int index,
+            List<Integer> ids,
+            Map<List<Integer>, Edge> edges,
+            Map<List<Integer>, List<Edge>> borders) {
+        List<Navmesh.Vertex> at =
+                ids.stream().map(mesh.tiles().get(index).vertices()::get).toList();
+        Triangle triangle = new Triangle(at.stream()
+                .map(vertex -> Vec3.of(vertex.x() / 1000.0, vertex.y() / 1000.0, vertex.z() / 1000.0))
+                .toList());
+        if (triangle.area() == 0) {
+            return;
+        }
+        triangles.add(triangle);
+        grid.add(Box.of(triangle.corners.stream()), triangle);
+        for (int i = 0; i < 3; i++) {
+            int next = (i + 1) % 3;
+            Edge edge = new Edge(triangle, triangle.corners.get(i), triangle.corners.get(next));
+            edges.putIfAbsent(List.of(ids.get(i), ids.get(next)), edge);
+            Optional.ofNullable(edges.get(List.of(ids.get(next), ids.get(i))))
+                    .ifPresent(twin -> link(edge, twin, edge.from, edge.to));
+            for (int side = 0; side < 4; side++) {
+                boolean alongZ = side < 2;
+                int column = index % mesh.columns() + (side == 1 ? 1 : 0);
+                int row = index / mesh.columns() + (side == 3 ? 1 : 0);
+                long border = alongZ ? mesh.borderX(column) : mesh.borderZ(row);
+                if (Stream.of(at.get(i), at.get(next))
+                        .allMatch(vertex -> Math.abs((alongZ ? vertex.x() : vertex.z()) - border) < 2)) {
+                    List<Edge> earlier =
+                            borders.computeIfAbsent(List.of(column, row, side / 2), unused -> new ArrayList<>());
+                    if (side % 2 == 1) {
+                        earlier.add(edge);
+                    } else {
+                        earlier.forEach(other -> linkAcross(edge, other, alongZ ? Vec3::z : Vec3::x));
+                    }
+                }
+            }
+        }
+    }
+
+    private static void linkAcross(Edge edge, Edge other, ToDoubleFunction<Vec3> along) {
+        double from = along.applyAsDouble(edge.from);
+        double to = along.applyAsDouble(edge.to);
+        double low =
+                Math.max(Math.min(from, to), Math.min(along.applyAsDouble(other.from), along.applyAsDouble(other.to)));
+        double high =
+                Math.min(Math.max(from, to), Math.max(along.applyAsDouble(other.from), along.applyAsDouble(other.to)));
+        if (high - low > 0.002
+                && Intersectiond.findClosestPointsLineSegments(
+                                edge.from.x(),
+                                edge.from.y(),
+                                edge.from.z(),
+                                edge.to.x(),
+                                edge.to.y(),
+                                edge.to.z(),
+                                other.from.x(),
+                                other.from.y(),
+                                other.from.z(),
+                                other.to.x(),
+                                other.to.y(),
+                                other.to.z(),
+                                new Vector3d(),
+                                new Vector3d())
+                        < STEP * STEP) {
+            DoubleFunction<Vec3> point =
+                    place -> edge.from.plus(edge.to.minus(edge.from).times((place - from) / (to - from)));
+            link(edge, other, point.apply(from < to ? low : high), point.apply(from < to ? high : low));
+        }
+    }
+
+    /** Going out through an edge of a clockwise triangle, the edge starts on the left. */
+    private static void link(Edge edge, Edge other, Vec3 start, Vec3 end) {
+        edge.triangle.portals.add(new Portal(other.triangle, start, end));
+        other.triangle.portals.add(new Portal(edge.triangle, end, start));
+    }
+
+    private void flood(Triangle start) {
+        if (start.island >= 0) {
+            return;
+        }
+        double area = 0;
+        start.island = islands.size();
+        for (Deque<Triangle> open = new ArrayDeque<>(List.of(start)); !open.isEmpty(); ) {
+            Triangle next = open.removeFirst();
+            area += next.area();
+            next.portals.stream()
+                    .map(Portal::to)
+                    .filter(other -> other.island < 0)
+                    .forEach(other -> {
+                        other.island = start.island;
+                        open.add(other);
+                    });
+        }
+        islands.add(area);
+    }
+}

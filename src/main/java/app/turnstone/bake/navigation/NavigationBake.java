@@ -1,0 +1,117 @@
+package app.turnstone.bake.navigation;
+
+import app.turnstone.base.Bytes;
+import app.turnstone.base.Progress;
+import app.turnstone.base.Words;
+import app.turnstone.format.baked.Navmesh;
+import app.turnstone.level.BakeBox;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.world.NavBounds;
+import app.turnstone.model.ModelSource;
+import app.turnstone.patch.match.Parts;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+
+/** A bake of one navigation area. Making it reads the models, so that what is missing can be named before any work. */
+public final class NavigationBake {
+    /** {@code tiles} is how many were baked. The others were kept, since nothing that reaches them has changed. */
+    public record Result(Level level, int tiles) {}
+
+    private final NavArea area;
+    private final Obstacles obstacles;
+    private final ModelSource models;
+
+    public NavigationBake(Things things, ModelSource models, NavArea area) {
+        this.area = area;
+        this.models = models;
+        obstacles = new Obstacles(things, models, area.box());
+    }
+
+    public NavArea area() {
+        return area;
+    }
+
+    /** Names the objects in the area that have no readable model, and so would be left out. */
+    public Optional<String> missing() {
+        List<Thing> objects = obstacles.unknown.stream()
+                .filter(thing -> thing.kind() != ThingKind.TREE)
+                .toList();
+        return objects.stream()
+                .findFirst()
+                .map(first -> "Navigation area " + area.index() + " has " + Words.count(objects.size(), "object")
+                        + " with no readable model: "
+                        + Words.some(
+                                objects.stream().map(Thing::label).distinct().toList(), 5) + " ("
+                        + models.whyNoModel(first.asset().orElseThrow()).orElse("") + ")");
+    }
+
+    /** The names of the trees that have none. */
+    public List<String> missingTrees() {
+        return obstacles.unknown.stream()
+                .filter(thing -> thing.kind() == ThingKind.TREE)
+                .map(Thing::label)
+                .distinct()
+                .toList();
+    }
+
+    /** Stores the mesh, and its box in the bounds, in a level with the same ground and things. */
+    public Result run(Level level, Optional<TileFingerprints> known, Progress progress) {
+        int count = area.columns() * area.rows();
+        long[] before = known.filter(cache -> level.has(area.file()))
+                .map(cache -> cache.of(level.get(area.file()), count))
+                .orElse(new long[0]);
+        List<Navmesh.Tile> old = before.length == 0
+                ? List.of()
+                : area.mesh(level).map(Navmesh::tiles).orElse(List.of());
+        long[] now = new long[count];
+        AtomicInteger done = new AtomicInteger();
+        AtomicInteger baked = new AtomicInteger();
+        List<Navmesh.Tile> tiles = IntStream.range(0, count)
+                .parallel()
+                .mapToObj(index -> {
+                    progress.checkCancelled();
+                    progress.report("Baking navigation area " + area.index(), done.getAndIncrement(), count);
+                    TileBake tile = new TileBake(area, index, level.ground(), obstacles);
+                    now[index] = tile.fingerprint();
+                    if (old.size() == count && before[index] == now[index]) {
+                        return old.get(index);
+                    }
+                    baked.incrementAndGet();
+                    return tile.bake();
+                })
+                .toList();
+        Bytes mesh =
+                new Navmesh(1, area.centre(), area.size(), area.columns(), area.rows(), tiles, Bytes.EMPTY).toBytes();
+        known.ifPresent(cache -> cache.remember(mesh, now));
+        return new Result(
+                withBounds(
+                        (level.has(area.file()) && Parts.same(level.get(area.file()), mesh))
+                                ? level
+                                : level.with(area.file(), mesh)),
+                baked.get());
+    }
+
+    /** Entries that the file lacks for earlier flags are added too, so that this one gets its own place. */
+    private Level withBounds(Level level) {
+        return level.update(LevelFile.NAV_BOUNDS, bounds -> {
+            List<NavBounds.Area> areas = new ArrayList<>(bounds.areas());
+            List<NavArea> flags = NavArea.all(level);
+            while (areas.size() <= area.index()) {
+                NavArea next = flags.stream()
+                        .filter(flag -> flag.index() == areas.size())
+                        .findFirst()
+                        .orElse(area);
+                areas.add(new BakeBox(next.centre(), next.size()).bounds());
+            }
+            areas.set(area.index(), new BakeBox(area.centre(), area.size()).bounds());
+            return new NavBounds(bounds.version(), areas);
+        });
+    }
+}

@@ -1,0 +1,99 @@
+package app.turnstone.ui.bake;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.turnstone.Levels;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.bake.Meadow;
+import app.turnstone.base.Progress;
+import app.turnstone.format.foliage.Foliage;
+import app.turnstone.level.LevelFile;
+import app.turnstone.store.find.Installation;
+import app.turnstone.things.Village;
+import app.turnstone.ui.WindowTest;
+import app.turnstone.ui.shell.Dock;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class BakeWindowTest extends WindowTest {
+    @Override
+    protected Installation installation() throws IOException {
+        return Installation.find(
+                Optional.empty(), Optional.of(Meadow.game(temp.resolve("game")).folder()));
+    }
+
+    private void choose(String box, int index) {
+        await(box, () -> lookup(box).tryQuery().isPresent());
+        interact(() -> lookup(box).queryComboBox().getSelectionModel().select(index));
+    }
+
+    @Test
+    void oneBakeMakesGrassAndAMeshAskingAboutAMissingModelAndAPathGoesOverIt() throws IOException {
+        Catalogue catalogue = installation().catalogue(Progress.NONE);
+        Path folder = open(
+                "Meadow",
+                Meadow.with(
+                        Meadow.with(Meadow.withArea(Meadow.level()), catalogue, Meadow.HOUSE, 32, 32),
+                        catalogue,
+                        Meadow.RUIN,
+                        56,
+                        56));
+        perform("Bake foliage and navigation…");
+        choose("#bake-navigation", 1);
+        answer("Bake");
+        awaitText("no readable model: Ruin");
+        answer("Bake anyway");
+        await("the bake", () -> shell.currentMap().level().has(LevelFile.navmesh(0)));
+        answer("Close");
+        assertThat(steps()).containsExactly("Bake foliage and navigation");
+        assertThat(Meadow.all(level(), Meadow.GRASS)).hasSize(Meadow.SIDE * Meadow.SIDE / 4);
+
+        interact(() -> {
+            shell.docks().show(Dock.MAP);
+            views.map().place(Village.at(32, 32), 40);
+        });
+        perform("Zombie path tool");
+        clickOn(onMap(12, 31));
+        clickOn(onMap(52, 31));
+        await(
+                "the path",
+                () -> ((PathTool) views.tool().get())
+                        .result()
+                        .filter(text -> text.matches("A zombie walks 4[3-6] m"))
+                        .isPresent());
+
+        save();
+        assertThat(new Foliage(Levels.load(folder).level()).tiles()).hasSize(16);
+        interact(shell.workspace()::undo);
+        assertThat(level().has(LevelFile.FOLIAGE) || level().has(LevelFile.navmesh(0)))
+                .isFalse();
+    }
+
+    @Test
+    void theBrushPaintsPlacesAndErasesInOneStepEach() throws IOException {
+        open("Meadow", Meadow.level());
+        interact(() -> {
+            shell.docks().show(Dock.MAP);
+            views.map().place(Village.at(64, 64), 30);
+        });
+        perform("Foliage tool");
+        pick("#foliage-asset", "Grass");
+        dragOnMap(64, 64, 84, 64);
+        assertThat(Meadow.all(level(), Meadow.GRASS))
+                .isNotEmpty()
+                .noneMatch(one -> one.isBaked(0) || Math.abs(one.z(0) - 64) > 8.5);
+
+        choose("#foliage-mode", 1);
+        clickOn(onMap(80, 85));
+        assertThat(Meadow.all(level(), Meadow.GRASS))
+                .filteredOn(one -> one.z(0) > 80)
+                .hasSize(1);
+
+        choose("#foliage-mode", 2);
+        clickOn(onMap(80, 85));
+        assertThat(Meadow.all(level(), Meadow.GRASS)).isNotEmpty().noneMatch(one -> one.z(0) > 80);
+        assertThat(steps()).containsExactly("Paint foliage", "Paint foliage", "Erase foliage");
+    }
+}
