@@ -141,11 +141,13 @@ public final class SpatialIndex<T extends SpatialIndex.Entry> {
     }
 
     public void within(Box area, Consumer<T> visitor) {
-        cells(
-                area::intersects,
-                cell -> cell.values.stream()
-                        .filter(value -> area.intersects(value.box()))
-                        .forEach(visitor));
+        cells(area::intersects, cell -> {
+            for (T value : cell.values) {
+                if (area.intersects(value.box())) {
+                    visitor.accept(value);
+                }
+            }
+        });
     }
 
     /**

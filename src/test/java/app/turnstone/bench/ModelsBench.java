@@ -43,7 +43,7 @@ import org.testfx.util.WaitForAsyncUtils;
 /** Washington in its real models against the same run with stand-ins, and the pass over a core bundle of real size. */
 public final class ModelsBench {
     private static final Viewpoint STREET = new Viewpoint(new Vec3(-400, 0, 272), 150, 4);
-    private static final int RUNS = 7;
+    private static final int RUNS = 3;
 
     private final Driver window;
     private final Shell shell;
@@ -75,7 +75,7 @@ public final class ModelsBench {
         window.run(() -> shell.game().models().enabled().set(real));
     }
 
-    /** Until the ground and the things are on show, with nothing left in memory or in the cache from the last run. */
+    /** Until the view has drawn all the ground and all the things, with nothing left in memory or in the cache from the last run. */
     private void firstPicture(Path map) throws IOException {
         double[][] times = new double[2][RUNS];
         for (int i = -2; i < 2 * RUNS; i++) {
@@ -87,9 +87,11 @@ public final class ModelsBench {
             times[i & 1][Math.max(0, i / 2)] = Bench.time(() -> {
                 CompletableFuture<?> opened =
                         Driver.onFx(() -> shell.workspace().open(map, false, Progress.NONE, notice -> {}));
-                while (!Driver.onFx(
-                        () -> opened.isDone() && shell.currentMap().ready().get() && world.triangles() > 0)) {
-                    WaitForAsyncUtils.sleep(3, TimeUnit.MILLISECONDS);
+                while (!Driver.onFx(() -> opened.isDone()
+                        && shell.currentMap().ready().get()
+                        && world.triangles() > 0
+                        && world.isSettled())) {
+                    WaitForAsyncUtils.sleep(10, TimeUnit.MILLISECONDS);
                 }
             });
             window.settle();
@@ -109,15 +111,14 @@ public final class ModelsBench {
             window.settle();
             for (int view = 0; view < 2; view++) {
                 lookFrom(view == 0 ? 2 : 250, view == 0 ? STREET.pitch() : 50);
-                double[] times = new double[3 * RUNS];
+                double[] times = new double[15];
                 for (int i = 0; i < times.length; i++) {
-                    times[i] = Bench.time(() -> window.run(() -> world.snapshot(null, null)));
-                    window.run(() -> world.place(
-                            world.viewpoint().position(),
-                            world.viewpoint().yaw() + 0.01,
-                            world.viewpoint().pitch()));
-                    window.run(world::repaint);
-                    window.settle();
+                    // Unless something in it moves, a snapshot reuses the last picture.
+                    double nudge = i + 1;
+                    times[i] = Bench.time(() -> window.run(() -> {
+                        world.extras().setTranslateX(nudge);
+                        world.snapshot(null, null);
+                    }));
                 }
                 if (real) {
                     Bench.report(
@@ -204,7 +205,7 @@ public final class ModelsBench {
         EditBench.multiply(map, large, Driver.onFx(shell.game()::catalogue));
         window.open(large);
         int most = 0;
-        for (int height : new int[] {2, 60, 250, 900}) {
+        for (int height : new int[] {2, 250, 900}) {
             lookFrom(height, Math.min(50, height / 2.0));
             most = Math.max(most, Driver.onFx(world::triangles));
         }

@@ -1,7 +1,10 @@
 package app.turnstone.edit.terrain;
 
+import app.turnstone.level.terrain.HeightTile;
+import app.turnstone.level.value.Vec3;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 
 /** Brings the ground to given heights in places, with banks that ease into the land around. */
 final class Earthworks {
@@ -32,13 +35,22 @@ final class Earthworks {
         }
     }
 
-    /** A bank is the wider, the more height it has to make up. */
-    void apply(TerrainDraft draft, Stroke.Way way) {
+    /**
+     * A bank is the wider, the more height it has to make up.
+     *
+     * @param spared how far a point is from ground that the banks must leave alone
+     */
+    void apply(TerrainDraft draft, Stroke.Way way, ToDoubleFunction<Vec3> spared) {
         wishes.forEach((sample, wish) -> {
             double old = draft.height(sample.x, sample.z);
             double change = way.towards(old, wish.nearest <= 0 ? wish.covered : wish.sum / wish.weights) - old;
             double share = new Dab(Math.min(BANK, 8 + 2 * Math.abs(change)), 1, 1).weight(Math.max(0, wish.nearest));
             if (share > 0 && change != 0) {
+                double clear = Math.max(
+                        0,
+                        spared.applyAsDouble(Vec3.of(
+                                (double) sample.x * HeightTile.SPACING, old, (double) sample.z * HeightTile.SPACING)));
+                share *= wish.nearest <= 0 || clear >= BANK ? 1 : clear / (clear + wish.nearest * (1 - clear / BANK));
                 draft.setHeight(sample.x, sample.z, old + change * share);
             }
         });

@@ -33,8 +33,8 @@ public final class Levelling {
         }
         Earthworks works = new Earthworks();
         for (Body body : counted) {
-            // Every cell that it reaches into has to be level, out to that cell's far corner.
-            double margin = 1.42 * HeightTile.SPACING;
+            // The cells that it reaches into have to be level too.
+            double margin = HeightTile.SPACING;
             double middle = body.box().centre().y();
             double height = body.base().y() - UNDER;
             TileWalk.within(
@@ -51,7 +51,20 @@ public final class Levelling {
                             height));
         }
         TerrainDraft draft = new TerrainDraft(site.things().level());
-        works.apply(draft, way);
+        works.apply(draft, way, point -> fromRoads(site, point));
         return GroundEffects.followed(site, draft.level(), site.ground(), free);
+    }
+
+    /** Roads lie on the ground, and one that has been graded should stay so. */
+    private static double fromRoads(Site site, Vec3 point) {
+        return site.roads().stream()
+                .flatMap(road -> road
+                        .nearest(point, Earthworks.BANK)
+                        .map(on -> on.minus(point).withY(0).length()
+                                - Math.abs(road.halfWidth())
+                                - HeightTile.SPACING / 2.0)
+                        .stream())
+                .min(Double::compare)
+                .orElse(Earthworks.BANK);
     }
 }

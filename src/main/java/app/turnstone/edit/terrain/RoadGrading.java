@@ -116,7 +116,7 @@ public record RoadGrading(OptionalDouble steepest, double shoulder, Optional<Gui
             Earthworks works = new Earthworks();
             samples.forEach((sample, nearest) ->
                     works.want(sample.x, sample.z, nearest.distance - half - 1.42 * CELL, nearest.height));
-            works.apply(draft, Stroke.Way.BOTH);
+            works.apply(draft, Stroke.Way.BOTH, point -> Earthworks.BANK);
         }
         paint.ifPresent(material -> cells.forEach((cell, distance) ->
                 draft.paint(cell.x, cell.z, material, Math.min(1, 0.5 + (half + shoulder - distance) / CELL))));

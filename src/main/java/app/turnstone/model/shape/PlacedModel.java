@@ -21,8 +21,13 @@ import org.joml.Vector3f;
  * A model in the world.
  *
  * @param box around it, along the world's axes
+ * @param radius half the diagonal of its own box, which does not change as it turns
  */
-public record PlacedModel(Model model, Matrix4x3fc matrix, Box box) {
+public record PlacedModel(Model model, Matrix4x3fc matrix, Box box, double radius) {
+    public PlacedModel(Model model, Matrix4x3fc matrix, Box box) {
+        this(model, matrix, box, size(model, matrix).length() / 2);
+    }
+
     /** Raised by so many metres above the pose's position. */
     public static PlacedModel at(Model model, Pose pose, double lift) {
         Vec3 at = pose.position();
@@ -54,6 +59,10 @@ public record PlacedModel(Model model, Matrix4x3fc matrix, Box box) {
 
     /** The width, height and depth of its own box, with its scale. */
     public Vec3 size() {
+        return size(model, matrix);
+    }
+
+    private static Vec3 size(Model model, Matrix4x3fc matrix) {
         Vector3f scale = matrix.getScale(new Vector3f());
         return Vec3.of(model.box().size().toVector().mul(scale));
     }

@@ -8,7 +8,7 @@ import org.joml.Vector3f;
 /** Cuts shapes off at a height, to look into buildings from above. */
 public final class Slicer {
     /** Walls have no top where they are cut, so a dark band of this width, in metres, marks them. */
-    private static final float BAND = 0.14f;
+    private static final float BAND = 0.25f;
 
     private static final int BAND_COLOUR = 0x24272B;
 

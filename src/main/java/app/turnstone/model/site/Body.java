@@ -58,9 +58,8 @@ public interface Body extends SpatialIndex.Entry {
                 .hit(placed().matrix(), ray);
     }
 
-    /** Half the diagonal of its own box, which does not change as it turns. */
     default double radius() {
-        return placed().size().length() / 2;
+        return placed().radius();
     }
 
     /**

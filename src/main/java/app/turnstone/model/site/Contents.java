@@ -1,5 +1,6 @@
 package app.turnstone.model.site;
 
+import app.turnstone.geometry.Box;
 import app.turnstone.geometry.Ray;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.value.Vec3;
@@ -20,7 +21,7 @@ public final class Contents {
     private static final double CONTACT = 0.25;
 
     /** Spawn points are often put a little above their floor. */
-    private static final double HOVER = 1.5;
+    private static final float HOVER = 1.5f;
 
     private Contents() {}
 
@@ -31,13 +32,26 @@ public final class Contents {
         while (!hosts.isEmpty()) {
             Body next = hosts.remove();
             if (next.isSolid()) {
-                site.bodies().visit(next.box().grown(HOVER), body -> {
-                    ThingId id = body.thing().id();
-                    if (!id.equals(host.thing().id()) && !found.contains(id) && free.test(id) && holds(next, body)) {
-                        found.add(id);
-                        hosts.add(body);
-                    }
-                });
+                Box box = next.box();
+                site.bodies()
+                        .visit(
+                                new Box(box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY() + HOVER, box.maxZ())
+                                        .grown(CONTACT),
+                                body -> {
+                                    ThingId id = body.thing().id();
+                                    if (canBeHeld(next, body)
+                                            && !id.equals(host.thing().id())
+                                            && !found.contains(id)
+                                            && free.test(id)
+                                            && holds(next, body)) {
+                                        found.add(id);
+                                        // Whatever stands on something indoors is indoors too, and is found without it.
+                                        if (body.isSolid()
+                                                && !(next.radius() > Body.LARGE && isWellInside(next, body))) {
+                                            hosts.add(body);
+                                        }
+                                    }
+                                });
             }
         }
         return found;
@@ -54,9 +68,7 @@ public final class Contents {
 
     private static boolean holds(Body host, Body body) {
         Thing thing = body.thing();
-        if (!canBeHeld(host, body)) {
-            return false;
-        }
+
         Vec3 middle = body.isSolid() ? body.box().centre() : thing.position().plus(new Vec3(0, 0.3f, 0));
         Vec3 base = body.base();
         double floor = host.hit(Ray.of(middle, Ray.DOWN))
@@ -83,6 +95,13 @@ public final class Contents {
                 && body.box().minY() > host.base().y() + CONTACT
                 && body.radius() < host.radius() / 2
                 && host.placed().touches(body.placed(), 0.1);
+    }
+
+    private static boolean isWellInside(Body host, Body body) {
+        Vec3 top = body.box().centre().withY(body.box().maxY());
+        return body.radius() < Body.LARGE
+                && host.hit(Ray.of(top, Ray.UP)).isPresent()
+                && host.hit(Ray.of(top, Ray.DOWN)).isPresent();
     }
 
     /** Roads, navigation and the names of places belong to the map, and so does a volume that is larger than the host. */

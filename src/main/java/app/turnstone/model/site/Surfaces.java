@@ -6,6 +6,7 @@ import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.shape.Shape;
 import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -68,8 +69,10 @@ public record Surfaces(Site site, Predicate<Body> counts, boolean terrain, doubl
         // From a little higher, since it may be sunk into the floor that it stands on.
         double lead = body.isSolid() ? Math.min(0.5, (body.box().maxY() - base.y()) / 2) : 0.3;
         Surfaces larger = only(other -> other.radius() >= body.radius() / 2);
+        boolean ofTheLand = body.thing().id().owner().kind() == ThingKind.ROAD_JOINT
+                || body.thing().kind() == ThingKind.NAV_FLAG;
         return larger.beneath(middle.withY(base.y() + lead))
-                .filter(found -> found.kind() != Surface.Kind.GROUND)
+                .filter(found -> found.kind() != Surface.Kind.GROUND && !ofTheLand)
                 .map(found -> found.at(base.withY(found.point().y())))
                 .or(() -> Optional.of(Surface.ground(site.ground(), base.x(), base.z()))
                         .filter(found -> site.ground().tileAt(base.x(), base.z()) != null));

@@ -27,6 +27,7 @@ public final class GameModels {
     private final AtomicBoolean asked = new AtomicBoolean();
     private @Nullable ModelSource current;
     private boolean busy;
+    private boolean heldBack;
 
     GameModels(ModelLibrary library, UserSettings settings, Tasks tasks, Notices notices) {
         this.library = library;
@@ -79,6 +80,12 @@ public final class GameModels {
         return busy || (current != null && current.isLoading());
     }
 
+    /** While they are held back, what is asked for is only noted. */
+    public void holdBack(boolean hold) {
+        heldBack = hold;
+        load();
+    }
+
     public void clearCache() {
         tasks.run(
                 "Clearing the model cache",
@@ -110,7 +117,7 @@ public final class GameModels {
 
     private void load() {
         ModelSource source = current;
-        if (busy || source == null || !source.isLoading()) {
+        if (busy || heldBack || source == null || !source.isLoading()) {
             return;
         }
         busy = true;

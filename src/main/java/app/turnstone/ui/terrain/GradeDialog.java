@@ -27,6 +27,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
+import javafx.geometry.Pos;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
@@ -79,7 +80,10 @@ final class GradeDialog {
     }
 
     void show() {
-        result.setMinHeight(56);
+        // It gives up its room to a refusal under a field, since the dialog does not grow.
+        result.setPrefHeight(90);
+        result.setMinHeight(0);
+        result.setAlignment(Pos.TOP_LEFT);
         VBox content = Controls.styled(
                 new VBox(
                         8,
@@ -88,7 +92,7 @@ final class GradeDialog {
                         OptionRows.number("Shoulder (m)", shoulder, 0, 32),
                         OptionRows.check("Paint the shoulders", paints),
                         material.node(),
-                        OptionRows.check("Clear trees off the road and shoulders", clears),
+                        OptionRows.check("Clear the trees", clears),
                         result),
                 "editor");
         content.setPrefWidth(280);

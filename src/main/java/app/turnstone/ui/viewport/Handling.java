@@ -11,7 +11,6 @@ import app.turnstone.render.figure.FigureOptions;
 import app.turnstone.things.Pose;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
-import app.turnstone.things.ThingKind;
 import app.turnstone.ui.controls.OptionRows;
 import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
@@ -25,7 +24,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -73,6 +71,8 @@ public final class Handling {
     private Cargo cargo = new Cargo(Map.of());
     private Set<ThingId> cargoOf = Set.of();
     private List<Object> cargoInputs = List.of();
+    private Level cargoLevel = Level.EMPTY;
+    private boolean carrying;
 
     Handling(Editing editing, DrawnLevel drawnLevel, ObservableValue<Layers> layers, Supplier<ModelSource> models) {
         this.editing = editing;
@@ -98,8 +98,8 @@ public final class Handling {
     }
 
     /**
-     * The selection with what it carries. That is worked out once for a selection, so a house that is put down on the way
-     * takes nothing with it from there, and a new copy takes nothing from under it.
+     * The selection with what it carries. That stays the same while it is only moved as a whole, so a house that is put
+     * down on the way takes nothing with it from there. A new copy takes nothing from under it.
      */
     public Cargo cargo() {
         return cargo(editing.selection().ids());
@@ -112,14 +112,12 @@ public final class Handling {
                 drawnLevel.models(),
                 drawnLevel.models().arrivals(),
                 drawnLevel.figures().hasProvisional(),
-                layers.getValue().locked(),
-                Stream.of(ThingKind.values())
-                        .map(kind -> kind.records(editing.level()).rows().nextId())
-                        .toList());
-        if (ids != cargoOf || !inputs.equals(cargoInputs)) {
+                layers.getValue().locked());
+        if (ids != cargoOf || !inputs.equals(cargoInputs) || (!carrying && cargoLevel != editing.committed())) {
             cargo = Cargo.of(site(), ids, id -> !alone && layers.getValue().isFree(id));
             cargoOf = ids;
             cargoInputs = inputs;
+            cargoLevel = editing.committed();
         }
         return cargo;
     }
@@ -129,6 +127,17 @@ public final class Handling {
         return leaving ? cargo().only(editing.selection().ids()) : cargo();
     }
 
+    /** Runs an edit. If that moves the selection with all that it carries, it goes on carrying just that. */
+    public void moving(Cargo moved, Runnable edit) {
+        carrying = moved == cargo && cargoLevel == editing.committed();
+        try {
+            edit.run();
+            cargoLevel = carrying ? editing.committed() : cargoLevel;
+        } finally {
+            carrying = false;
+        }
+    }
+
     /** Makes one step of an edit that needs the map's shapes. */
     public void edit(String name, Cargo moved, Function<Site, Level> change) {
         Level before = editing.committed();
@@ -136,8 +145,10 @@ public final class Handling {
                 name,
                 moved,
                 change,
-                next -> editing.edit(
-                        name, now -> now.level() == before ? next : Edits.carried(before, next, now.level())));
+                next -> moving(
+                        moved,
+                        () -> editing.edit(
+                                name, now -> now.level() == before ? next : Edits.carried(before, next, now.level()))));
     }
 
     /** Works something out from the map's shapes: at once for a few things, and in the background for many. */

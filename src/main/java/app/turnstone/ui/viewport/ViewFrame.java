@@ -76,6 +76,7 @@ final class ViewFrame extends BorderPane {
         bar = Controls.styled(
                 Controls.row(tools, clock, ViewMenus.layers(settings), ViewMenus.figureOptions(settings, editing)),
                 "view-bar");
+        bar.setSpacing(0);
         setTop(bar);
 
         Button fold = Controls.iconButton(MaterialDesignC.CHEVRON_UP, "Show or hide the options", () -> {

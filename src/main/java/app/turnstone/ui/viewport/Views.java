@@ -100,12 +100,15 @@ public final class Views {
         TrianglePainter weights = new TrianglePainter(drawnLevel, tasks, settings.triangles(), this::repaint);
         SpawnModels samples = new SpawnModels(drawnLevel, editing.selection());
         SelectionPainter marks = new SelectionPainter(drawnLevel, editing.selection(), settings.layers());
+        FirstPicture first = new FirstPicture(models);
+        onShow.addListener((property, before, shown) -> first.drawn(!shown));
         Painter all = canvas -> {
             weights.paint(canvas);
             painters.forEach(painter -> painter.paint(canvas));
             world().ifPresent(view -> view.showLoose(samples, samples.models()));
             marks.paint(canvas);
             input.paint(canvas);
+            first.drawn(reportReady == null && current().isSettled());
         };
         map = new MapView(tasks, drawnLevel, settings.layers(), settings.backdrop(), all, notices::inform);
         world = Platform.isSupported(ConditionalFeature.SCENE3D)
@@ -129,6 +132,7 @@ public final class Views {
         });
 
         currentMap.onSwitch(() -> reportReady = currentMap.hasMap().get() ? currentMap.viewLoading() : null);
+        currentMap.onSwitch(() -> first.expect(onShow.get()));
         editing.thingsProperty().addListener((property, before, after) -> follow());
         settings.figureOptions().addListener((property, before, after) -> follow());
         models.arrivals().addListener((property, before, after) -> {

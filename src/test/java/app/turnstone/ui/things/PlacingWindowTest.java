@@ -118,6 +118,9 @@ class PlacingWindowTest extends TownWindowTest {
         dragThrough(place(0), flat(20, 20));
         release(KeyCode.SHIFT);
         assertThat(place(1)).isEqualTo(table);
+        dragThrough(place(0), flat(20, -20));
+        assertThat(place(1)).as("nor is it fetched afterwards").isEqualTo(table);
+        undo();
         undo();
 
         push(KeyCode.CONTROL, KeyCode.D);
@@ -163,10 +166,15 @@ class PlacingWindowTest extends TownWindowTest {
         clickWhenShown("Home");
         fire("End to end, as a fence");
         enter("#dial-spacing", "34");
+        enter("#dial-from-its-edge", "8");
+        fire("At the road's height");
         interact(() -> lookup("#line-side").<ComboBox<Line.Side>>query().setValue(Line.Side.BOTH));
         click(flat(30, 0));
         push(KeyCode.ENTER);
         perform("Flatten under the selection");
+        assertThat(onFx(() -> views.drawnLevel().roads().get(0).steepest()))
+                .as("the banks spare the road")
+                .isLessThan(7);
         assertThat(all(ThingKind.OBJECT).stream()
                         .filter(thing -> thing.asset().orElseThrow().guid().equals(VILLA)))
                 .hasSize(11)

@@ -98,6 +98,11 @@ final class GizmoDrag {
         return views.picking().surfaces().without(moving).only(body -> !block);
     }
 
+    /** What an effect of it moved. */
+    Cargo cargo(Effect effect) {
+        return views.handling().cargo(effect.pieces != loaded);
+    }
+
     /** Everything that it may move. */
     Set<ThingId> moving() {
         return moving;

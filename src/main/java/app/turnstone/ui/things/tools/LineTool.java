@@ -56,7 +56,8 @@ final class LineTool implements Tool {
     private final DoubleProperty turn = new SimpleDoubleProperty();
     private final BooleanProperty followsRoads = new SimpleBooleanProperty(true);
     private final ObjectProperty<Line.Side> side = new SimpleObjectProperty<>(Line.Side.RIGHT);
-    private final DoubleProperty setback = new SimpleDoubleProperty(2);
+    private final DoubleProperty setback = new SimpleDoubleProperty(4);
+    private final BooleanProperty atRoad = new SimpleBooleanProperty();
     private final Node options;
     private final List<Vec3> points = new ArrayList<>();
 
@@ -87,8 +88,9 @@ final class LineTool implements Tool {
                             case LEFT -> "On its left";
                             case BOTH -> "On both sides";
                         }),
-                        OptionRows.number("From its edge (m)", setback, -64, 256)));
-        Stream.of(endToEnd, spacing, turn, side, setback)
+                        OptionRows.number("From its edge (m)", setback, -64, 256),
+                        OptionRows.check("At the road's height", atRoad)));
+        Stream.of(endToEnd, spacing, turn, side, setback, atRoad)
                 .forEach(property -> property.addListener((observed, before, after) -> views.repaint()));
     }
 
@@ -104,7 +106,7 @@ final class LineTool implements Tool {
 
     @Override
     public String hint() {
-        return "Click the corners, or two places on a road · Enter ends, or takes the whole road";
+        return "Click corners, or two places on a road · Enter ends, or takes the whole road";
     }
 
     @Override
@@ -215,7 +217,11 @@ final class LineTool implements Tool {
         RoadCurve curve = road.isPresent() ? views.drawnLevel().roads().get(road.getAsInt()) : null;
         return curve == null
                 ? line.through(course, drape, ground)
-                : line.beside(stretch(curve, course), curve.halfWidth(), drape, ground);
+                : line.beside(
+                        stretch(curve, course),
+                        curve.halfWidth(),
+                        atRoad.get() ? point -> point.withY(point.y() + landing.offset()) : drape,
+                        ground);
     }
 
     /** The centre line from the first point towards the second; all of it if there is only one. */

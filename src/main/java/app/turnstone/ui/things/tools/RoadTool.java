@@ -146,7 +146,7 @@ final class RoadTool implements Tool {
     }
 
     private static Button button(Actions actions, ActionId id, String text) {
-        Button button = Controls.styled(new Button(text), Styles.SMALL);
+        Button button = Controls.styled(new Button(text), Styles.SMALL, "tight-button");
         button.setOnAction(event -> actions.perform(id));
         return button;
     }

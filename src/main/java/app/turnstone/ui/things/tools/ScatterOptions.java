@@ -99,7 +99,7 @@ final class ScatterOptions {
                 .setAll(Controls.hint(
                         chosen.isEmpty()
                                 ? "Choose what to scatter in the Palette; Ctrl+click mixes several."
-                                : chosen.size() == 1 ? chosen.get(0).label() : "The weight of each, from 0 to 100:"));
+                                : chosen.size() == 1 ? chosen.get(0).label() : "Weights, from 0 to 100"));
         chosen.stream()
                 .filter(entry -> chosen.size() > 1)
                 .limit(WEIGHED)

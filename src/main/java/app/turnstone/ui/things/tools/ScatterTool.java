@@ -2,6 +2,7 @@ package app.turnstone.ui.things.tools;
 
 import app.turnstone.base.Refusal;
 import app.turnstone.edit.placing.Scatter;
+import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.render.figure.Figure;
@@ -11,6 +12,7 @@ import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.ui.viewport.Brush;
+import app.turnstone.ui.viewport.Editing;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
@@ -65,7 +67,7 @@ final class ScatterTool implements Tool {
 
     @Override
     public String hint() {
-        return "Drag to scatter, or to draw the outline to fill · Shift erases · hold B and move to size the brush";
+        return "Drag to scatter or to outline · Shift erases · hold B and move to size the brush";
     }
 
     @Override
@@ -121,8 +123,22 @@ final class ScatterTool implements Tool {
         Vec3 centre = pointer.floor().orElse(null);
         if (current != null && centre != null && options.fills()) {
             outline.add(centre);
+            Vec3 size = Box.of(outline.stream()).size();
+            if (size.x() * size.z() < Editing.MANY * Math.pow(options.scatter().spacing(), 2)) {
+                fill(current);
+            }
         } else if (current != null && centre != null) {
             cover(current, Scatter.Area.circle(centre, brush.radius().get()));
+        }
+    }
+
+    /** Previews the outline as it is now, in place of what it was. A large one is filled only once it is finished. */
+    private void fill(Stroke current) {
+        if (outline.size() > 2) {
+            views.editing().cancel();
+            current.laid.clear();
+            current.touched.clear();
+            cover(current, Scatter.Area.outline(outline));
         }
     }
 
@@ -172,9 +188,7 @@ final class ScatterTool implements Tool {
         Stroke done = stroke;
         stroke = null;
         if (done != null) {
-            if (outline.size() > 2) {
-                cover(done, Scatter.Area.outline(outline));
-            }
+            fill(done);
             views.editing().commit((done.erases ? "Erase " : "Scatter ") + ThingKind.describe(done.touched));
         }
     }

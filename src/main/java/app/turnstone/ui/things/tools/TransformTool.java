@@ -253,6 +253,8 @@ final class TransformTool implements Tool {
                     + ThingKind.describe(editing.selection().ids());
             if (effect != null && drag != null && isHeavy()) {
                 editing.change(step, drag.moving(), effect::on);
+            } else if (effect != null && drag != null) {
+                views.handling().moving(drag.cargo(effect), () -> editing.commit(step));
             } else {
                 editing.commit(step);
             }
