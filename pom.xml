@@ -68,6 +68,15 @@
     <dependency><groupId>com.squareup.okhttp3</groupId><artifactId>okhttp-tls</artifactId><version>5.5.1</version></dependency>
     <dependency><groupId>com.fasterxml.jackson.dataformat</groupId><artifactId>jackson-dataformat-cbor</artifactId><version>2.23.0</version></dependency>
     <dependency><groupId>org.recast4j</groupId><artifactId>recast</artifactId><version>1.5.6</version></dependency>
+    <!-- Only for their font files. -->
+    <dependency>
+      <groupId>com.formdev</groupId><artifactId>flatlaf-fonts-inter</artifactId><version>4.1</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId><artifactId>flatlaf-fonts-jetbrains-mono</artifactId><version>2.304</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
     <!-- After Jackson, or it would bring an older jackson-core. -->
     <dependency><groupId>de.javagl</groupId><artifactId>jgltf-model-builder</artifactId><version>2.0.4</version></dependency>
 

@@ -3,6 +3,10 @@ package app.turnstone;
 import app.turnstone.cli.Cli;
 import app.turnstone.store.find.UserData;
 import app.turnstone.ui.TurnstoneApp;
+import com.sun.jna.NativeLibrary;
+import com.sun.jna.platform.win32.Shell32Util;
+import java.io.File;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** Starts the command line, which opens the window where it is given no command. */
 public final class Main {
@@ -14,8 +18,23 @@ public final class Main {
         System.getProperties().putIfAbsent("java.awt.headless", "true");
         // A lambda, not a method reference, so that a command never loads a JavaFX class.
         System.exit(Cli.run(
-                args,
+                asTyped(args),
                 UserData::locate,
                 (map, readOnly, installation) -> TurnstoneApp.open(map, readOnly, installation)));
+    }
+
+    /**
+     * Java on Windows turns letters outside the system's code page into question marks, and then takes those for wildcards.
+     * Our own launchers pass nothing but the user's arguments, so there they can be read again as they were typed.
+     */
+    private static String[] asTyped(String[] args) {
+        boolean launcher = File.separatorChar == '\\' && System.getProperty("jpackage.app-path") != null;
+        return launcher && args.length > 0
+                ? ArrayUtils.remove(
+                        Shell32Util.CommandLineToArgv(NativeLibrary.getInstance("kernel32")
+                                .getFunction("GetCommandLineW")
+                                .invokeString(new Object[0], true)),
+                        0)
+                : args;
     }
 }

@@ -5,6 +5,7 @@ import app.turnstone.arena.SurveyTables;
 import app.turnstone.base.Words;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Fonts;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +28,6 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
-import javafx.scene.text.Font;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -143,7 +143,7 @@ final class TimelinePane {
                 .toArray();
         double most = Math.max(1, NumberUtils.max(radii));
         graphics.clearRect(0, 0, width, chart.getHeight());
-        graphics.setFont(Font.font(10));
+        graphics.setFont(Fonts.text(10));
         drawAxis(graphics, width, duration);
         List<Round.Phase> phases = round.phases();
         for (int i = 0; i < phases.size(); i++) {

@@ -1,5 +1,6 @@
 package app.turnstone.ui.window;
 
+import app.turnstone.ui.controls.Fonts;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.List;
@@ -14,6 +15,7 @@ public final class Theme {
     private Theme() {}
 
     public static void apply(Scene scene, boolean dark) {
+        Fonts.load();
         Application.setUserAgentStylesheet(
                 dark ? new PrimerDark().getUserAgentStylesheet() : new PrimerLight().getUserAgentStylesheet());
         scene.getStylesheets()

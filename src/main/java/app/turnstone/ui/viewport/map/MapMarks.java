@@ -8,6 +8,7 @@ import app.turnstone.render.figure.DrawDistance;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.Figures;
 import app.turnstone.render.figure.Layer;
+import app.turnstone.ui.controls.Fonts;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import app.turnstone.ui.viewport.scene.Layers;
 import app.turnstone.ui.viewport.scene.Outlines;
@@ -19,7 +20,6 @@ import java.util.stream.DoubleStream;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import org.joml.Vector3d;
 
@@ -95,7 +95,7 @@ final class MapMarks {
         graphics.fillRect(left, y, right - left, 2);
         graphics.fillRect(left, y - 5, 2, 5);
         graphics.fillRect(right - 2, y - 5, 2, 5);
-        graphics.setFont(Font.font(11));
+        graphics.setFont(Fonts.text(11));
         graphics.setTextAlign(TextAlignment.CENTER);
         graphics.fillText(
                 metres >= 1000 ? Math.round(metres / 1000) + " km" : Math.round(metres) + " m",

@@ -3,6 +3,7 @@ package app.turnstone.ui.viewport.scene;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.render.figure.Glyph;
+import app.turnstone.ui.controls.Fonts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,7 +21,7 @@ import org.joml.Vector2d;
 public final class WorldCanvas {
     private static final double NEAR = 0.2;
     private static final Color HALO = Color.rgb(10, 14, 18, 0.62);
-    private static final Font FONT = Font.font(11);
+    private static final Font FONT = Fonts.text(11);
 
     private final GraphicsContext graphics;
     private final Viewport view;
