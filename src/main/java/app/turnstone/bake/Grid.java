@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the values whose box reaches a place of the map. Safe to read on any thread once it is filled. */
 public final class Grid<T> {
@@ -49,16 +50,18 @@ public final class Grid<T> {
 
     /** Seen from above. */
     public boolean anyAt(double x, double z, Predicate<T> wanted) {
-        for (List<Entry<T>> entries : List.of(squares.getOrDefault(square(x, z), List.of()), huge)) {
-            for (Entry<T> entry : entries) {
-                Box box = entry.box;
-                if (x >= box.minX()
-                        && x <= box.maxX()
-                        && z >= box.minZ()
-                        && z <= box.maxZ()
-                        && wanted.test(entry.value)) {
-                    return true;
-                }
+        return anyAt(squares.get(square(x, z)), x, z, wanted) || anyAt(huge, x, z, wanted);
+    }
+
+    private static <T> boolean anyAt(@Nullable List<Entry<T>> entries, double x, double z, Predicate<T> wanted) {
+        for (int i = 0; entries != null && i < entries.size(); i++) {
+            Box box = entries.get(i).box;
+            if (x >= box.minX()
+                    && x <= box.maxX()
+                    && z >= box.minZ()
+                    && z <= box.maxZ()
+                    && wanted.test(entries.get(i).value)) {
+                return true;
             }
         }
         return false;

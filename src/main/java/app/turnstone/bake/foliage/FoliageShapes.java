@@ -80,11 +80,11 @@ public final class FoliageShapes {
     private static Shape pebble() {
         ShapeBuilder shape = new ShapeBuilder();
         List<Vector3f> ring =
-                List.of(new Vector3f(0.16f, 0, 0), new Vector3f(-0.08f, 0, -0.14f), new Vector3f(-0.08f, 0, 0.14f));
+                List.of(new Vector3f(0.09f, 0, 0), new Vector3f(-0.05f, 0, -0.08f), new Vector3f(-0.05f, 0, 0.08f));
         for (int i = 0; i < ring.size(); i++) {
             Vector3f next = ring.get((i + 1) % ring.size());
-            shape.add(ring.get(i), next, new Vector3f(0, 0.12f, 0), STONE);
-            shape.add(next, ring.get(i), new Vector3f(0, -0.12f, 0), STONE);
+            shape.add(ring.get(i), next, new Vector3f(0, 0.07f, 0), STONE);
+            shape.add(next, ring.get(i), new Vector3f(0, -0.07f, 0), STONE);
         }
         return shape.build();
     }

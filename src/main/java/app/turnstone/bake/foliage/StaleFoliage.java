@@ -11,6 +11,7 @@ import app.turnstone.geometry.Box;
 import app.turnstone.geometry.EngineGround;
 import app.turnstone.geometry.GroundChanges;
 import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.Tile;
 import app.turnstone.model.ModelSource;
@@ -89,8 +90,11 @@ public final class StaleFoliage {
         }
         Surroundings surroundings = new Surroundings(
                 level, models, tiles.stream().map(GrowthRules::box).reduce(Box.NONE, Box::union));
+        boolean neverBaked = !level.has(LevelFile.FOLIAGE) && !foliage.usesTileFiles();
         tiles.parallelStream().forEach(at -> {
-            State state = state(at, foliage.tile(at), rules, surroundings, models.catalogue());
+            State state = !neverBaked
+                    ? state(at, foliage.tile(at), rules, surroundings, models.catalogue())
+                    : hasTooFew(Map.of(), expected(at, rules, cell -> false)) ? State.BARE : State.FRESH;
             states.compute(at, (same, old) -> state == State.FRESH ? null : state);
         });
         last = level;

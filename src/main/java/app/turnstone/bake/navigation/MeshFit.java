@@ -41,11 +41,12 @@ public record MeshFit(State state, List<Vec3> places, int unknown) {
         FITS
     }
 
-    /** Metres, as are the next five. */
+    /** Lengths are in metres. */
     private static final double BOX_LEEWAY = 0.5;
 
     private static final double HEIGHT_LEEWAY = 1;
-    private static final double LENGTH_OF_WALL = 4;
+    private static final double LENGTH_OF_WALL = 12;
+    private static final double CHEST = 1.5;
 
     /** The mesh keeps this far from what it goes around, at most. */
     private static final double NEAR_SOLID = 3;
@@ -141,28 +142,35 @@ public record MeshFit(State state, List<Vec3> places, int unknown) {
                 .toList();
     }
 
-    /** Whether walkable surface lies at the foot of its upright faces, where a bake would have left room. */
+    /** Cuts its upright faces at chest height, and asks whether there is walkable surface under the cut, where a bake would have left room. */
     private static boolean crossed(Obstacles.Solid solid, NavGraph graph, Ground ground) {
         double[] lengths = new double[2];
         solid.triangles().accept((a, b, c) -> {
-            Vector3f normal = b.sub(a, new Vector3f()).cross(c.sub(a, new Vector3f()));
-            double low = NumberUtils.min(a.y(), b.y(), c.y());
-            double high = NumberUtils.max(a.y(), b.y(), c.y());
-            if (high - low > 1.2 && Math.abs(normal.y) < 0.1 * normal.length()) {
-                double length = normal.length() / 2 / (high - low);
-                double x = (a.x() + b.x() + c.x()) / 3;
-                double z = (a.z() + b.z() + c.z()) / 3;
-                double floor = ground.heightAt(x, z);
-                if (low < floor + 1.5 && high > floor + 1.2) {
-                    lengths[0] += length;
-                    lengths[1] += graph.heightsAt(x, z).stream()
-                                    .anyMatch(y -> Math.abs(y - floor) < HEIGHT_LEEWAY && high > y + 1.2)
-                            ? length
-                            : 0;
-                }
+            double chest = ground.heightAt((a.x() + b.x() + c.x()) / 3, (a.z() + b.z() + c.z()) / 3) + CHEST;
+            if (NumberUtils.min(a.y(), b.y(), c.y()) < chest && NumberUtils.max(a.y(), b.y(), c.y()) >= chest) {
+                List<Vector3f> cut = Stream.of(List.of(a, b), List.of(b, c), List.of(c, a))
+                        .filter(edge ->
+                                (edge.get(0).y() < chest) != (edge.get(1).y() < chest))
+                        .map(edge -> edge.get(0)
+                                .lerp(
+                                        edge.get(1),
+                                        (float) (chest - edge.get(0).y())
+                                                / (edge.get(1).y() - edge.get(0).y()),
+                                        new Vector3f()))
+                        .toList();
+                Vector3f normal = b.sub(a, new Vector3f()).cross(c.sub(a, new Vector3f()));
+                double length =
+                        Math.abs(normal.y) < 0.1 * normal.length() ? cut.get(0).distance(cut.get(1)) : 0;
+                Vector3f middle = cut.get(0).lerp(cut.get(1), 0.5f);
+                lengths[0] += length;
+                lengths[1] += (length > 0
+                                && graph.heightsAt(middle.x, middle.z).stream()
+                                        .anyMatch(y -> Math.abs(chest - y - CHEST) < 0.6))
+                        ? length
+                        : 0;
             }
         });
-        return lengths[1] >= LENGTH_OF_WALL && lengths[1] > lengths[0] / 4;
+        return lengths[1] >= LENGTH_OF_WALL && lengths[1] > lengths[0] / 3;
     }
 
     private static List<Vec3> gaps(NavGraph graph, Ground ground, Grid<Box> explained, Box baked) {

@@ -4,6 +4,7 @@ import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.Turn;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A landscape tile's place: it covers x from 1024 {@code x} and z from 1024 {@code y}. Foliage tiles are 32 m. */
 public record TileCoord(int x, int y) implements Comparable<TileCoord> {
@@ -51,6 +52,17 @@ public record TileCoord(int x, int y) implements Comparable<TileCoord> {
     @Override
     public int compareTo(TileCoord other) {
         return x != other.x ? Integer.compare(x, other.x) : Integer.compare(y, other.y);
+    }
+
+    /** A record's own gives many neighbouring tiles the same value. */
+    @Override
+    public int hashCode() {
+        return 7919 * x + y;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TileCoord at && at.x == x && at.y == y;
     }
 
     @Override

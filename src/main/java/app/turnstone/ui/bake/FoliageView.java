@@ -199,9 +199,7 @@ final class FoliageView implements Painter {
             }
         });
         canvas.caption(
-                density.isPresent()
-                        ? "The brighter a square, the more foliage it has. Zoom in to see each piece"
-                        : "This map has no grass or pebbles yet");
+                density.isPresent() ? "Brighter squares have more foliage" : "This map has no grass or pebbles yet");
     }
 
     private static Optional<Density> density(Foliage foliage) {

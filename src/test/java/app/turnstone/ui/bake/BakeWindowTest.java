@@ -15,6 +15,7 @@ import app.turnstone.ui.shell.Dock;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import org.junit.jupiter.api.Test;
 
 class BakeWindowTest extends WindowTest {
@@ -22,6 +23,14 @@ class BakeWindowTest extends WindowTest {
     protected Installation installation() throws IOException {
         return Installation.find(
                 Optional.empty(), Optional.of(Meadow.game(temp.resolve("game")).folder()));
+    }
+
+    private void showOnMap(double x, double z, double radius) {
+        interact(() -> shell.docks().show(Dock.MAP));
+        await(
+                "the map to be laid out",
+                () -> views.map().height() > 0 && views.map().isSettled());
+        interact(() -> views.map().place(Village.at(x, z), radius));
     }
 
     private void choose(String box, int index) {
@@ -50,19 +59,13 @@ class BakeWindowTest extends WindowTest {
         assertThat(steps()).containsExactly("Bake foliage and navigation");
         assertThat(Meadow.all(level(), Meadow.GRASS)).hasSize(Meadow.SIDE * Meadow.SIDE / 4);
 
-        interact(() -> {
-            shell.docks().show(Dock.MAP);
-            views.map().place(Village.at(32, 32), 40);
-        });
+        showOnMap(32, 32, 40);
         perform("Zombie path tool");
         clickOn(onMap(12, 31));
         clickOn(onMap(52, 31));
-        await(
-                "the path",
-                () -> ((PathTool) views.tool().get())
-                        .result()
-                        .filter(text -> text.matches("A zombie walks 4[3-6] m"))
-                        .isPresent());
+        Callable<Optional<String>> caption = () -> ((PathTool) views.tool().get()).result();
+        await("the path", () -> caption.call().isPresent());
+        assertThat(onFx(caption).orElseThrow()).matches("A zombie walks 4[3-6] m");
 
         save();
         assertThat(new Foliage(Levels.load(folder).level()).tiles()).hasSize(16);
@@ -74,10 +77,7 @@ class BakeWindowTest extends WindowTest {
     @Test
     void theBrushPaintsPlacesAndErasesInOneStepEach() throws IOException {
         open("Meadow", Meadow.level());
-        interact(() -> {
-            shell.docks().show(Dock.MAP);
-            views.map().place(Village.at(64, 64), 30);
-        });
+        showOnMap(64, 64, 30);
         perform("Foliage tool");
         pick("#foliage-asset", "Grass");
         dragOnMap(64, 64, 84, 64);
