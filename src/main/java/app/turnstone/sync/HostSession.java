@@ -45,7 +45,7 @@ final class HostSession implements Guests.Handler {
     private final Digests digests = new Digests();
     private final Deque<Held> held = new ArrayDeque<>();
     private Step step = Step.LOADING;
-    private @Nullable HostedMap map;
+    private @Nullable SharedMap map;
     private @Nullable Replica own;
     private @Nullable Presence presence;
     private long offeredAt;
@@ -194,7 +194,7 @@ final class HostSession implements Guests.Handler {
     private void share(OpenMap open) {
         map = null;
         own = null;
-        HostedMap next = new HostedMap(open, digests);
+        SharedMap next = new SharedMap(open, digests);
         map = next;
         own = new Replica(
                 new WorkspaceEditor(context, thread, open.opening()),
@@ -211,7 +211,7 @@ final class HostSession implements Guests.Handler {
         }
     }
 
-    private void followSave(HostedMap shared, StoredMap stored) {
+    private void followSave(SharedMap shared, StoredMap stored) {
         if (stored.files() == shared.saved().stored().files()) {
             return;
         }
@@ -283,7 +283,7 @@ final class HostSession implements Guests.Handler {
 
     @SuppressWarnings("FutureReturnValueIgnored")
     private void propose(Visit visit, Message.Propose proposal) {
-        HostedMap shared = map;
+        SharedMap shared = map;
         if (shared == null || visit.step != Step.IDLE || !shared.key.equals(proposal.map())) {
             // It crossed an offer on the way, and is made again after that.
             return;
@@ -295,7 +295,7 @@ final class HostSession implements Guests.Handler {
         CompletableFuture.completedFuture(proposal.patch())
                 .thenCompose(payload -> {
                     if (visit.member.right == Right.WATCH) {
-                        HostedMap.requireNoteSized(payload);
+                        SharedMap.requireNoteSized(payload);
                     }
                     return visit.fetcher.bytes(payload);
                 })
@@ -328,7 +328,7 @@ final class HostSession implements Guests.Handler {
         }
     }
 
-    private void answer(HostedMap shared, Visit visit, Message.Propose proposal, Supplier<Patch> patch) {
+    private void answer(SharedMap shared, Visit visit, Message.Propose proposal, Supplier<Patch> patch) {
         visit.proposing = false;
         if (!shared.revisions.has(proposal.revision())) {
             visit.link.send(new Message.Outdated());
@@ -340,7 +340,7 @@ final class HostSession implements Guests.Handler {
                     proposal.revision(),
                     patch.get(),
                     visit.member::requireAllowed,
-                    HostedMap::requireSavable,
+                    SharedMap::requireSavable,
                     context.catalogue().get(),
                     shared::wire);
         } catch (RuntimeException e) {
@@ -351,7 +351,7 @@ final class HostSession implements Guests.Handler {
         Objects.requireNonNull(own).confirm(settled.revision());
     }
 
-    private void settleOwn(HostedMap shared, Replica.Proposal proposal) {
+    private void settleOwn(SharedMap shared, Replica.Proposal proposal) {
         if (shared != map || own == null) {
             return;
         }
@@ -371,7 +371,7 @@ final class HostSession implements Guests.Handler {
         own.answer(settled.revision(), settled.exact());
     }
 
-    private Message.Update publish(HostedMap shared, Revisions.Settled settled, @Nullable Visit author) {
+    private Message.Update publish(SharedMap shared, Revisions.Settled settled, @Nullable Visit author) {
         Message.Update update = new Message.Update(
                 settled.revision().number(), shared.contents.offer(shared.contents.encode(settled.patch())));
         if (!settled.patch().isEmpty()) {

@@ -79,7 +79,7 @@ final class JoinedWorkspace {
         } else if (now.me().right() == Person.Right.WATCH
                 && Note.onlyChanges(before, after).isEmpty()
                 && !after.changedSince(before).isEmpty()) {
-            throw new Refusal(HostedMap.WATCHING);
+            throw new Refusal(SharedMap.WATCHING);
         }
     }
 

@@ -46,7 +46,7 @@ final class Members {
         void requireAllowed(Level before, Level after) {
             if (right == Right.WATCH) {
                 Set<String> touched =
-                        Note.onlyChanges(before, after).orElseThrow(() -> new Refusal(HostedMap.WATCHING));
+                        Note.onlyChanges(before, after).orElseThrow(() -> new Refusal(SharedMap.WATCHING));
                 if (touched.stream().anyMatch(note -> Note.ids(before).contains(note) && !ownNotes.contains(note))) {
                     throw new Refusal("A watcher cannot change other people's notes");
                 }

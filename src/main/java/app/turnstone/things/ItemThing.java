@@ -19,6 +19,7 @@ import app.turnstone.level.world.LevelObject;
 import app.turnstone.things.AttributeId.Known;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -169,7 +170,10 @@ record ItemThing(
                 Attribute.choice(
                         name,
                         field.members().indexOf(text),
-                        field.members(),
+                        field.members().stream()
+                                .map(member -> StringUtils.capitalize(
+                                        member.toLowerCase(Locale.ROOT).replace('_', ' ')))
+                                .toList(),
                         next -> set.apply(field.members().get(next)));
             case GUID, REFERENCE ->
                 Attribute.guid(

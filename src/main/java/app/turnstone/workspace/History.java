@@ -16,6 +16,7 @@ import app.turnstone.patch.merge.Side;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -109,13 +110,15 @@ public record History(List<Step> steps, int position) {
         return new History(List.copyOf(next), position);
     }
 
-    /** Notes what an edit came to, where other people's got in before it. */
-    History restated(Edit made, Edit outcome) {
-        return new History(
-                steps.stream()
-                        .map(step -> step.edit.equals(made) ? step.with(step.level, outcome) : step)
-                        .toList(),
-                position);
+    /** Notes what edits came to, where other people's got in before them. */
+    History restated(Map<Edit, Edit> outcomes) {
+        return outcomes.isEmpty()
+                ? this
+                : new History(
+                        steps.stream()
+                                .map(step -> step.with(step.level, outcomes.getOrDefault(step.edit, step.edit)))
+                                .toList(),
+                        position);
     }
 
     /** Changes every step alike, for what stays outside undo. */

@@ -7,6 +7,7 @@ import app.turnstone.patch.match.Alignment;
 import app.turnstone.patch.merge.Reconciliation;
 import app.turnstone.patch.merge.Side;
 import app.turnstone.patch.merge.Three;
+import app.turnstone.store.StoredMap;
 import java.util.List;
 
 /**
@@ -36,5 +37,11 @@ public record OutsideChanges(List<LevelFile<?>> files, Three<Level> levels, Reco
                 open.edited().isEmpty()
                         ? new Reconciliation(disk, List.of(), List.of())
                         : Reconciliation.of(levels, catalogue, conflict -> Side.OURS));
+    }
+
+    /** The map with these changes in it, and its history rebuilt on top of them. */
+    OpenMap takenInto(OpenMap open, StoredMap fresh, Catalogue catalogue) {
+        return open.withStored(new StoredMap(fresh.folder(), levels.theirs(), fresh.files()))
+                .withHistory(open.history().rebased(levels.base(), levels.theirs(), merged.level(), catalogue));
     }
 }

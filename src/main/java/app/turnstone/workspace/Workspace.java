@@ -146,14 +146,11 @@ public final class Workspace implements AutoCloseable {
      */
     public Reconciliation takeIn(Level from, Level to, Map<History.Edit, History.Edit> outcomes, Catalogue catalogue) {
         OpenMap open = required();
-        History history = open.history();
-        Reconciliation merged = history.level() == from
+        Level own = open.history().level();
+        Reconciliation merged = own == from
                 ? new Reconciliation(to, List.of(), List.of())
-                : Reconciliation.ofEdit(from, history.level(), to, catalogue, Side.OURS);
-        for (Map.Entry<History.Edit, History.Edit> outcome : outcomes.entrySet()) {
-            history = history.restated(outcome.getKey(), outcome.getValue());
-        }
-        publish(open.withHistory(history.withLevel(merged.level())));
+                : Reconciliation.ofEdit(from, own, to, catalogue, Side.OURS);
+        publish(open.withHistory(open.history().restated(outcomes).withLevel(merged.level())));
         return merged;
     }
 
@@ -325,16 +322,7 @@ public final class Workspace implements AutoCloseable {
                                 fresh.files() == open.stored().files() ? open : open.withStored(fresh));
                     }
                     OutsideChanges changes = OutsideChanges.between(open, fresh.level(), catalogue);
-                    Level disk = changes.levels().theirs();
-                    return new Found(
-                            changes,
-                            open.withStored(new StoredMap(fresh.folder(), disk, fresh.files()))
-                                    .withHistory(open.history()
-                                            .rebased(
-                                                    open.stored().level(),
-                                                    disk,
-                                                    changes.merged().level(),
-                                                    catalogue)));
+                    return new Found(changes, changes.takenInto(open, fresh, catalogue));
                 })
                 .thenCompose(found -> {
                     OpenMap now = map;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import app.turnstone.Levels;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Digest;
+import app.turnstone.base.Progress;
 import app.turnstone.config.json.Json;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
@@ -239,6 +240,16 @@ class RefusalsTest {
         team.deliver();
         assertThat(editor.told).hasSize(2).allMatch(text -> text.contains("Only the host can replace it"));
         assertThat(team.host.workspace.map().orElseThrow().edited()).isEmpty();
+    }
+
+    @Test
+    void aMapThatTheHostCannotSaveIsShownButNotEdited() {
+        team.await(team.host.workspace.open(folder, true, Progress.NONE, notice -> {}));
+        Peer editor = joined("Editor", Right.EDIT);
+        editor.workspace.edit("Note", note("lost otherwise")::pinIn);
+        team.deliver();
+        assertThat(editor.told).singleElement().asString().contains("read-only");
+        assertThat(Note.all(editor.level())).isEmpty();
     }
 
     @Test

@@ -6,8 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import app.turnstone.Levels;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Progress;
+import app.turnstone.format.foliage.Foliage;
+import app.turnstone.format.foliage.FoliageTile;
+import app.turnstone.format.foliage.Instances;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.Visibility;
 import app.turnstone.patch.RandomEdits;
@@ -22,13 +26,16 @@ import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Village;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Matrix4x3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -193,6 +200,36 @@ class TogetherTest {
                         .orElseThrow()
                         .changes())
                 .isEmpty();
+    }
+
+    @Test
+    void foliageTravelsByTileAlsoToOneWhoJoinsLater() throws IOException {
+        IntStream.range(0, 30).forEach(tile -> sow(ann, tile, 0));
+        team.deliver();
+        team.save();
+        Peer late = team.join("Late", Right.EDIT);
+        team.deliver();
+        bob.down.sent.clear();
+        sow(late, 3, 1);
+        sow(team.host, 3, 2);
+        team.deliver();
+        team.save();
+        team.deliver();
+
+        assertThat(new Foliage(bob.level()).tile(new TileCoord(3, 0)).count()).isEqualTo(300);
+        assertThat(bob.down.fetched()).isLessThan(Files.size(folder.resolve("Foliage.blob")) / 5);
+        assertThat(Levels.digests(late.folder("Village"))).isEqualTo(Levels.digests(folder));
+    }
+
+    private static void sow(Peer peer, int tile, int row) {
+        peer.workspace.edit("Paint", level -> {
+            TileCoord at = new TileCoord(tile, 0);
+            Instances.Builder grass = new Instances.Builder()
+                    .addAll(new Foliage(level).tile(at).read().getOrDefault(Village.PINE, Instances.NONE));
+            IntStream.range(0, 100)
+                    .forEach(i -> grass.add(new Matrix4x3f().translation(32 * tile + i / 4f, 32, row), false));
+            return new Foliage(level).with(Map.of(at, FoliageTile.of(Map.of(Village.PINE, grass.build()))));
+        });
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -20,6 +21,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.apache.commons.lang3.SystemUtils;
 
@@ -53,8 +55,10 @@ public final class Dialogs {
         dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
         dialog.getDialogPane().getButtonTypes().setAll(ButtonType.CLOSE);
         // Left alone, the focus starts on Cancel whenever the default button is disabled, and Enter then cancels.
-        dialog.setOnShown(event -> Platform.runLater(
-                () -> Optional.ofNullable(content.lookup(".text-input")).ifPresent(Node::requestFocus)));
+        dialog.setOnShown(event -> Platform.runLater(() -> {
+            centre(dialog);
+            Optional.ofNullable(content.lookup(".text-input")).ifPresent(Node::requestFocus);
+        }));
         return dialog;
     }
 
@@ -82,6 +86,21 @@ public final class Dialogs {
 
     public boolean confirm(String question, String detail, String yes) {
         return confirmed(fitButtons(question(question, detail, yes)));
+    }
+
+    /** Over the window, once its size is known, and with its title bar on the screen however tall it is. */
+    private void centre(Dialog<ButtonType> dialog) {
+        Rectangle2D screen =
+                Screen.getScreensForRectangle(owner.getX(), owner.getY(), owner.getWidth(), owner.getHeight()).stream()
+                        .findFirst()
+                        .orElse(Screen.getPrimary())
+                        .getVisualBounds();
+        dialog.setX(Math.max(screen.getMinX(), owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2));
+        dialog.setY(Math.max(
+                screen.getMinY(),
+                Math.min(
+                        screen.getMaxY() - dialog.getHeight(),
+                        owner.getY() + (owner.getHeight() - dialog.getHeight()) / 2)));
     }
 
     private Dialog<ButtonType> question(String question, String detail, String accept) {

@@ -29,7 +29,8 @@ public final class Notices {
         stack.setId("notices");
         stack.setAlignment(Pos.BOTTOM_RIGHT);
         stack.setPickOnBounds(false);
-        stack.setMaxSize(420, Region.USE_PREF_SIZE);
+        // No wider than the right-hand panel, so that it leaves the coordinates and the timeline free.
+        stack.setMaxSize(272, Region.USE_PREF_SIZE);
     }
 
     public void inform(String text) {

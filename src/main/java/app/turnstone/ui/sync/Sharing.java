@@ -87,9 +87,7 @@ final class Sharing implements MapLifecycle.Leaving {
 
     void host(String name, Hosting.Address address) throws IOException {
         OpenMap open = currentMap.map().orElseThrow(() -> new Refusal("Open a map first"));
-        if (open.readOnly()) {
-            throw new Refusal(open.name() + " is open read-only. Use Save as, and share the copy");
-        }
+
         Hosting.requireShareable(open.stored());
         hosting = new Hosting(context(), name, address);
         where = hosting.invitation(Right.WATCH).toString();

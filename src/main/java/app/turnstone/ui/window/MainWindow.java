@@ -121,7 +121,7 @@ public final class MainWindow {
         top.getStyleClass().add("top-bar");
         Region notices = shell.notices().node();
         StackPane.setAlignment(notices, Pos.BOTTOM_RIGHT);
-        StackPane.setMargin(notices, new Insets(0, 14, 40, 0));
+        StackPane.setMargin(notices, new Insets(0, 8, 36, 0));
         StackPane root = new StackPane(
                 new BorderPane(
                         layout.node(),

@@ -27,7 +27,7 @@ import java.util.UUID;
 import org.apache.commons.io.function.Uncheck;
 
 /** One opening of the map that is being shared: its saved files, its revisions, and what guests may do to it. */
-final class HostedMap {
+final class SharedMap {
     /** Far above the deflated patch of a note. */
     private static final int WATCHER_PATCH_BYTES = 4096;
 
@@ -35,6 +35,8 @@ final class HostedMap {
 
     final String key = UUID.randomUUID().toString();
     final int opening;
+
+    private final boolean readOnly;
     final Contents contents = new Contents();
     final Revisions revisions;
 
@@ -43,9 +45,10 @@ final class HostedMap {
     private Map<String, String> hash;
     private Lazy<Level> asRead;
 
-    HostedMap(OpenMap open, Digests digests) {
+    SharedMap(OpenMap open, Digests digests) {
         this.digests = digests;
         opening = open.opening();
+        readOnly = open.readOnly();
         saved = SavedFiles.of(open.stored(), digests);
         hash = SavedFiles.hash(open.stored());
         asRead = asRead(saved);
@@ -115,6 +118,9 @@ final class HostedMap {
 
     /** Refuses, before its files are fetched, a guest's patch that names what it may not touch. */
     void requireWritable(Patch patch, Person.Right right) {
+        if (readOnly) {
+            throw new Refusal("The host has this map open read-only, so nothing could be saved");
+        }
         if (right == Person.Right.WATCH
                 && (patch.files().size() > 1
                         || patch.contents().stream()
