@@ -28,7 +28,7 @@ final class PackedNumbers {
     int whole(int index) {
         long first = (long) index * bits;
         long value = 0;
-        for (int i = 0; 8 * i < first % 8 + bits && bits > 0; i++) {
+        for (int i = 0; 8L * i < first % 8 + bits && bits > 0; i++) {
             value |= (data.get((int) (first / 8) + i) & 0xFFL) << (8 * i);
         }
         return (int) (value >> (first % 8) & ((1L << bits) - 1));
