@@ -96,7 +96,13 @@ record PrefabRequest(
                 : prefab(bundle, "Skybox")
                         .map(far -> look(far, 0, upright, surfaces))
                         .filter(far -> far.triangles() > 0);
-        return new Model(fine, coarse, distant.orElseGet(() -> Simplifier.coarsened(coarse)), fixed);
+        return new Model(
+                fine,
+                kind == PrefabKind.TREE
+                        ? distant.map(crown -> Simplifier.cored(coarse, crown)).orElse(coarse)
+                        : coarse,
+                distant.orElseGet(() -> Simplifier.coarsened(coarse)),
+                fixed);
     }
 
     private Optional<Prefab> prefab(Bundle bundle, String name) {

@@ -98,6 +98,12 @@ final class ToolInput implements Painter {
                 contextClick.accept(track(view, event), new Point2D(event.getScreenX(), event.getScreenY()));
             }
             if (event.getButton() == MouseButton.PRIMARY && pressed) {
+                // A busy window may be told of no movement between the press and the release.
+                if (pointer.get()
+                        .filter(last -> last.pixel().distance(event.getX(), event.getY()) > 1)
+                        .isPresent()) {
+                    move(view, event);
+                }
                 letGo();
                 if (!notices.attempt(() -> tool.get().release(track(view, event)))) {
                     tool.get().cancel();

@@ -346,6 +346,7 @@ public final class Views {
     public void overview() {
         bringForward();
         panes.forEach(ViewPane::reset);
+        map.showAllGround();
         repaint();
     }
 

@@ -206,12 +206,18 @@ public final class MapView extends ViewPane {
 
     @Override
     public void reset() {
-        toFit = home().union(land());
+        toFit = home().union(land(drawnLevel.level().info().size().playableHalf()));
         repaint();
     }
 
-    /** Around all the ground that is out of the water, or around all of it where none is. */
-    private Box land() {
+    /** Also the scenery beyond the border, which a map does not open with. */
+    public void showAllGround() {
+        toFit = home().union(land(Double.POSITIVE_INFINITY));
+        repaint();
+    }
+
+    /** Around the ground that is out of the water, or all of it where none is, up to so many metres from the centre. */
+    private Box land(double reach) {
         Level level = drawnLevel.level();
         Water water = Water.of(level);
         Box dry = Box.NONE;
@@ -221,6 +227,9 @@ public final class MapView extends ViewPane {
                 double half = TileCoord.SIDE / 2.0 / SURVEY;
                 double x = tile.coord().minX() + (2 * (i % SURVEY) + 1) * half;
                 double z = tile.coord().minZ() + (2 * Math.floorDiv(i, SURVEY) + 1) * half;
+                if (Math.max(Math.abs(x), Math.abs(z)) > reach) {
+                    continue;
+                }
                 Box square = Box.around(Vec3.of(x, 0, z), Vec3.all(half));
                 all = all.union(square);
                 if (dry.distanceTo(square.centre().toVector()) > 0

@@ -160,7 +160,7 @@ public final class WorldCanvas {
 
     /** A line of text about the whole view, in the middle of its foot. */
     public void caption(String text) {
-        plate(new Point2D(view.width() / 2, view.height() - 36), text, Color.WHITE);
+        plate(new Point2D(view.width() / 2, view.height() - 68), text, Color.WHITE);
     }
 
     /** Text above a point. It is left out where it would cover an earlier label. */

@@ -29,6 +29,9 @@ final class FigureCells {
     /** Meshes that are out of sight are kept until there are this many triangles in all. */
     private static final int KEPT = 3 * TriangleBudget.TRIANGLES / 2;
 
+    /** The remoteness from which a tree is drawn with a solid core. */
+    private static final double LEAVES_FADE = 0.5;
+
     private record Built(Shape shape, List<MeshView> views) {}
 
     /** One cell, as it claims its share of the triangles. */
@@ -99,7 +102,9 @@ final class FigureCells {
             for (Figure tree : figures) {
                 Box drawn = place.apply(tree.box());
                 if (pass.sees(drawn)) {
-                    Detail deserved = TriangleBudget.deserved(tree.reach().remoteness(pass.distance(drawn)));
+                    // Leaves start to fade well before a wall would need less detail.
+                    double away = tree.reach().remoteness(pass.distance(drawn));
+                    Detail deserved = TriangleBudget.deserved(away < LEAVES_FADE ? away : Math.max(1, away));
                     instances.add(tree.placed(), ObjectUtils.max(most, deserved), pass.distance(drawn), out);
                 }
             }

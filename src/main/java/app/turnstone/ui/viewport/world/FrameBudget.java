@@ -17,9 +17,10 @@ final class FrameBudget {
     private static final long NANOS = 12_000_000;
 
     private final WorldCamera camera;
-    private final long deadline = System.nanoTime() + NANOS;
+
     private final Vector3d offset = new Vector3d();
     private final Vector3d position = new Vector3d();
+    private long deadline = System.nanoTime() + NANOS;
     private int triangles = TRIANGLES;
     private boolean begun;
     private boolean unfinished;
@@ -33,6 +34,13 @@ final class FrameBudget {
         offset.set(levelOffset.toVector());
         camera.position.sub(offset, position);
         return this;
+    }
+
+    /** Gives the figures an allowance of their own, or on a slow machine a house would wait for all the ground in sight. */
+    void renew() {
+        deadline = System.nanoTime() + NANOS;
+        triangles = TRIANGLES;
+        begun = false;
     }
 
     boolean sees(Box box) {

@@ -39,6 +39,7 @@ final class Instances {
         }
     }
 
+    /** A model that is added twice in one frame is drawn once. */
     void add(PlacedModel placed, Model.Detail detail, double distance, DrawList out) {
         for (Part part : placed.model().shape(detail).parts()) {
             Pool pool = pools.computeIfAbsent(part, Pool::new);
@@ -47,8 +48,9 @@ final class Instances {
                 view = materials.view(part, pool.mesh);
                 view.getTransforms().add(WorldView.affine(new Matrix4d(placed.matrix())));
             }
-            pool.now.put(placed, view);
-            out.add(part, view, distance);
+            if (pool.now.putIfAbsent(placed, view) == null) {
+                out.add(part, view, distance);
+            }
         }
     }
 }

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -63,6 +64,10 @@ final class LevelNode implements DrawnLevel.Listener {
     private final Instances instances;
     private final IdentityHashMap<RoadCurve, List<MeshView>> ribbons = new IdentityHashMap<>();
     private Set<ThingId> lifted = Set.of();
+
+    /** Those lifted before, which are still drawn singly until their cells are built again. */
+    private final Set<ThingId> returning = new HashSet<>();
+
     private Set<ThingId> carried = Set.of();
     private Matrix4x3fc carriedBy = new Matrix4x3f();
     private int triangles;
@@ -70,6 +75,9 @@ final class LevelNode implements DrawnLevel.Listener {
 
     /** The meshes of a figure set that was replaced stay on show until those of the new one are built. */
     private boolean replacing;
+
+    /** Until the first whole picture, the ground comes before what stands on it. */
+    private boolean filledIn;
 
     LevelNode(DrawnLevel drawnLevel, Image palette, ObservableValue<Color> tint) {
         this.drawnLevel = drawnLevel;
@@ -147,6 +155,7 @@ final class LevelNode implements DrawnLevel.Listener {
     @Override
     public void replaced() {
         replacing = drawnLevel.level() != Level.EMPTY && triangles > 0;
+        returning.clear();
         lifted = Set.of();
         Stream.of(cells, markerCells, carriedCells).forEach(FigureCells::clear);
         ribbons.clear();
@@ -156,6 +165,7 @@ final class LevelNode implements DrawnLevel.Listener {
                 GroundChanges.between(terrain.ground(), drawnLevel.level().ground()));
         if (drawnLevel.level() == Level.EMPTY) {
             triangles = 0;
+            filledIn = false;
             Stream.of(solids, leaves, glass, markers, roads, carriedGroup, (Group) terrain.node())
                     .forEach(group -> group.getChildren().clear());
         }
@@ -171,6 +181,7 @@ final class LevelNode implements DrawnLevel.Listener {
                 ? lifted
                 : Set.copyOf(change.things().changed());
         if (!lifted.containsAll(moved)) {
+            returning.addAll(lifted);
             lifted = moved;
             cells.touchAll();
         }
@@ -201,12 +212,13 @@ final class LevelNode implements DrawnLevel.Listener {
                 carried.isEmpty() ? Set.of() : new HashSet<>(carriedCells.inSight(figures, modelled, pass));
         List<TriangleBudget.Claim> claims = new ArrayList<>(cells.inSight(figures, modelled, pass));
         claims.addAll(moving);
-        lifted.stream()
+        Stream.concat(lifted.stream(), returning.stream())
+                .distinct()
                 .filter(id -> !carried.contains(id))
                 .flatMap(id -> figures.find(id).stream())
                 .filter(figure -> modelled.test(figure.layer())
                         && isShown(figure)
-                        && isLifted(figure)
+                        && figure.box().maxY() <= filter.ceiling()
                         && pass.sees(figure.box())
                         && pass.distance(figure.box()) <= figure.reach().metres())
                 .forEach(figure ->
@@ -215,14 +227,25 @@ final class LevelNode implements DrawnLevel.Listener {
         DrawList dragged = new DrawList();
         instances.begin();
         loose.forEach(model -> instances.add(model, Detail.FINE, pass.distance(model.box()), still));
-        TriangleBudget.share(claims).forEach((claim, detail) -> {
-            if (claim instanceof Lifted one) {
-                instances.add(one.figure.placed(), detail, pass.distance(one.figure.box()), still);
-            } else if (claim instanceof FigureCells.Cell cell) {
+        Map<TriangleBudget.Claim, Detail> shares = TriangleBudget.share(claims);
+        if (filledIn) {
+            pass.renew();
+        }
+        shares.forEach((claim, detail) -> {
+            if (claim instanceof FigureCells.Cell cell) {
                 cell.draw(detail, pass, moving.contains(cell) ? dragged : still);
             }
         });
+        if (!pass.isUnfinished()) {
+            returning.clear();
+        }
+        shares.forEach((claim, detail) -> {
+            if (claim instanceof Lifted one && (isLifted(one.figure) || !returning.isEmpty())) {
+                instances.add(one.figure.placed(), detail, pass.distance(one.figure.box()), still);
+            }
+        });
         replacing &= pass.isUnfinished();
+        filledIn |= !pass.isUnfinished() && !terrain.box().isEmpty();
         if (!replacing) {
             triangles = still.triangles() + dragged.triangles();
             Meshes.show(solids, still.of(Blend.OPAQUE));
