@@ -4,6 +4,7 @@ import app.turnstone.base.Blob;
 import app.turnstone.base.Refusal;
 import app.turnstone.format.foliage.FoliageBlob;
 import app.turnstone.format.foliage.FoliageTile;
+import app.turnstone.format.foliage.Spool;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.TileCoord;
@@ -60,9 +61,11 @@ record FoliageDelta(boolean existed, boolean exists, List<Change> tiles) impleme
         require(level.has(LevelFile.FOLIAGE) == existed);
         FoliageBlob old = FoliageBlob.in(level);
         Map<TileCoord, FoliageTile> next = new HashMap<>();
+        Spool spool = new Spool();
         for (Change change : tiles) {
             require(ContentRef.of(old.tile(change.at).asFile()).equals(ContentRef.of(change.before)));
-            next.put(change.at, FoliageTile.ofFile(path(), change.after));
+            // Copied, since the tile may itself become the source of the content that is named.
+            next.put(change.at, spool.keep(FoliageTile.ofFile(path(), change.after.read(FoliageTile.MAX_FILE_BYTES))));
         }
         return exists ? level.with(LevelFile.FOLIAGE, old.with(next).content()) : level.without(LevelFile.FOLIAGE);
     }

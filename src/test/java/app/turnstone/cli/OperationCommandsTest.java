@@ -46,7 +46,7 @@ class OperationCommandsTest {
         Run imported = run("heightmap", "import", map, picture, "--min=-1014", "--max=1034", "--move-things=" + asked);
 
         assertThat(imported.exit()).as(imported.err()).isZero();
-        assertThat(imported.err()).contains("stretched over", "Bake navigation again");
+        assertThat(imported.err()).contains("stretched over", "Bake again with Map > Bake");
         assertThat(Levels.medianTreeGap(Levels.load(map).level())).isCloseTo(asked ? 0 : 10, Assertions.within(0.1));
     }
 

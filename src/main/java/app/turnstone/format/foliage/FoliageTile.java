@@ -39,6 +39,8 @@ public final class FoliageTile {
     private static final int FILE_VERSION = 3;
     private static final int MAX_GROUPS = 4096;
 
+    public static final int MAX_FILE_BYTES = 8 + MAX_GROUPS * (GUID + 4) + MAX_INSTANCES * Instances.LENGTH;
+
     /** The instances of one mesh, and where they lie in a file. */
     public record Group(Guid asset, int count, Blob source, long offset) {
         /** No more than so many. Their order is random, so the first are a fair sample. */
