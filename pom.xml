@@ -17,6 +17,7 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>${project.basedir}/target</build.folder>
+    <test.jvm>-XX:+UseParallelGC</test.jvm>
     <ikonli.version>12.4.0</ikonli.version>
     <!-- Immutable values are compared by identity on purpose, and the level files store enums by ordinal. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ReferenceEquality:OFF -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF</errorprone>
@@ -106,7 +107,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version>
         <configuration>
-          <argLine>-Xmx3g -Djava.awt.headless=true -Dprism.forceGPU=true -Dtestfx.robot=glass</argLine>
+          <argLine>${test.jvm} -Xmx3g -Djava.awt.headless=true -Dprism.forceGPU=true -Dtestfx.robot=glass</argLine>
           <environmentVariables><TURNSTONE_HOME>${project.build.directory}/test-home</TURNSTONE_HOME></environmentVariables>
           <includes><include>**/*Test.java</include><include>**/*Properties.java</include></includes>
         </configuration>

@@ -3,7 +3,8 @@
 # "runtime_java ARGUMENTS...", which runs the Java in ./runtime.
 
 # prepare CHECKOUT JAR linux|mac|windows
-# Fills the current folder with what jpackage takes, and sets $version, and $app to its options.
+# Fills the current folder with what jpackage takes, and sets $version,
+# $app to its options, and $about to those that an installer needs too.
 # shellcheck disable=SC2016,SC2034
 prepare() {
     mkdir app
@@ -16,8 +17,8 @@ prepare() {
         --add-modules java.base,java.desktop,java.logging,java.management,java.sql,java.xml,jdk.unsupported,jdk.jfr,jdk.charsets,jdk.crypto.ec
     runtime_java -Xshare:dump >/dev/null
 
-    app=(--input app --runtime-image runtime --app-version "$version"
-        --vendor "The Turnstone contributors" --description "A level editor for Unturned" --java-options -Xlog:disable)
+    about=(--app-version "$version" --vendor "The Turnstone contributors" --description "A level editor for Unturned")
+    app=(--input app --runtime-image runtime "${about[@]}" --java-options -Xlog:disable)
     case $3 in
     linux) app+=(--main-jar turnstone.jar --name turnstone --icon turnstone.png) ;;
     mac) app+=(--main-jar turnstone.jar --name Turnstone --icon turnstone.icns --mac-package-identifier app.turnstone) ;;
@@ -32,4 +33,10 @@ prepare() {
             --java-options '-Djava.library.path=$APPDIR/bin' --java-options '-Djna.boot.library.path=$APPDIR/bin')
         ;;
     esac
+}
+
+# hide_console_launcher IMAGE
+# Java 17's jpackage ignores win-menu for an added launcher, and gives a shortcut to each launcher that the image lists.
+hide_console_launcher() {
+    sed -i '/<add-launcher/d' "$1/app/.jpackage.xml"
 }

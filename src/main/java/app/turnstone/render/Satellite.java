@@ -106,12 +106,11 @@ public final class Satellite {
         int width = frame.width();
         double pixel = frame.metresPerPixel();
         Raster raster = new Raster(Lens.above(frame.toPixels()).cropped(0, 0, 2), 2 * width, 2 * frame.height());
-        for (int i = 0; i < 4 * ground.heights.length; i++) {
-            // The ground has one height for four samples, so on a slope it must give way to what lies on it.
-            raster.putGround(
-                    i % (2 * width),
-                    i / (2 * width),
-                    ground.heights[i / (4 * width) * width + i % (2 * width) / 2] - (float) (pixel / 8));
+        for (int y = 0; y < 2 * frame.height(); y++) {
+            for (int x = 0; x < 2 * width; x++) {
+                // The ground has one height for four samples, so on a slope it must give way to what lies on it.
+                raster.putGround(x, y, ground.heights[y / 2 * width + x / 2] - (float) (pixel / 8));
+            }
         }
         scenery.draw(
                 raster,

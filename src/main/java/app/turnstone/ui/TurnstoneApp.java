@@ -83,7 +83,7 @@ public final class TurnstoneApp {
                             .setUncaughtExceptionHandler(
                                     (thread, failure) -> shell.failures().report(failure));
                     stage.setOnHidden(event -> closed.complete(shell));
-                    map.ifPresent(folder -> app.window.lifecycle().open(folder, readOnly));
+                    map.ifPresent(folder -> app.open(folder, readOnly));
                 } catch (RuntimeException | Error e) {
                     closed.completeExceptionally(e);
                 }
@@ -93,6 +93,10 @@ public final class TurnstoneApp {
                     "There is no display to open the window on. Commands work without one: see turnstone --help", e);
         }
         closed.join().close();
+    }
+
+    void open(Path folder, boolean readOnly) {
+        window.lifecycle().open(folder, readOnly);
     }
 
     Shell shell() {

@@ -19,6 +19,7 @@ public final class Benchmarks {
             "Sync",
             "Bake",
             "Window",
+            "Launch",
             "Models",
             "Site");
 

@@ -45,10 +45,10 @@ public final class StoreBench {
                 101,
                 () -> LevelHasher.of(LevelHasher.loadForHashing(map)),
                 stream);
-        Bench.compare("Load and hash Mozitaur / the same", 1.25, 101, () -> LevelHasher.of(Levels.load(map)), stream);
+        Bench.compare("Load and hash Mozitaur / the same", 0.75, 101, () -> LevelHasher.of(Levels.load(map)), stream);
         Bench.compare(
                 "turnstone hash Mozitaur, as a process / sha1sum of the same files",
-                5,
+                3,
                 9,
                 () -> run(List.of("./turnstone", "hash", map.toString())),
                 () -> run(Stream.concat(Stream.of("sha1sum"), hashed.stream().map(Path::toString))

@@ -14,6 +14,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.terrain.Tile;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.ModelLibrary;
 import app.turnstone.model.ModelSource;
 import app.turnstone.render.GroundColours;
 import app.turnstone.render.TerrainPatch;
@@ -22,6 +23,9 @@ import app.turnstone.store.StoredMap;
 import app.turnstone.store.find.Installation;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.IORunnable;
 
 /** A brush dab with the meshes and texture that it makes stale, and the satellite picture. */
@@ -45,17 +49,30 @@ public final class TerrainBench {
         Bench.report("The same dab on Mozitaur / a 60 Hz frame", 1, Bench.median(times), 1000 / 60.0, "ms");
         StoredMap washington = Levels.load(RealMaps.folder("Washington"));
         Catalogue catalogue = Installation.around(washington.folder()).catalogue(Progress.NONE);
-        BufferedImage picture = satellite(washington.level(), catalogue);
+        BufferedImage picture = satellite(washington.level(), ModelSource.standIns(catalogue));
         Bench.compare(
                 "Draw Washington's 2048 x 2048 satellite picture / encode it as PNG",
                 2,
                 5,
-                () -> satellite(washington.level(), catalogue),
+                () -> satellite(washington.level(), ModelSource.standIns(catalogue)),
                 () -> Images.png(picture));
+        Path cache = Files.createTempDirectory("turnstone-bench");
+        try (ModelLibrary library = ModelLibrary.in(cache)) {
+            ModelSource models = ModelSource.of(library, catalogue, Progress.NONE);
+            BufferedImage modelled = satellite(washington.level(), models);
+            Bench.compare(
+                    "The same with real models",
+                    5,
+                    5,
+                    () -> satellite(washington.level(), models),
+                    () -> Images.png(modelled));
+        } finally {
+            PathUtils.deleteDirectory(cache);
+        }
     }
 
-    private static BufferedImage satellite(Level level, Catalogue catalogue) {
-        return MapPicture.SATELLITE.render(level, ModelSource.standIns(catalogue), 2048, Progress.NONE);
+    private static BufferedImage satellite(Level level, ModelSource models) {
+        return MapPicture.SATELLITE.render(level, models, 2048, Progress.NONE);
     }
 
     /** On a corner of four tiles, and with the patches of every level of detail, which is the most that a view rebuilds. */

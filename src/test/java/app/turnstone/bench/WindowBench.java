@@ -35,6 +35,8 @@ public final class WindowBench {
             Shell shell = window.shell();
             Path map = RealMaps.copy("Mozitaur", window.scratch());
             window.await(() -> !shell.game().isLoading());
+            // As long as it takes to choose a map.
+            WaitForAsyncUtils.sleep(2, TimeUnit.SECONDS);
             stall(window, "opening Mozitaur, the first map", () -> window.open(map));
             window.run(() -> shell.docks().show(Dock.PROBLEMS));
             window.settle();

@@ -34,12 +34,14 @@ import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.NodeQueryUtils;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Drives the real window, with a user folder of its own and no game. Any error on the JavaFX thread fails the test. */
+@Tag("window")
 public abstract class WindowTest extends ApplicationTest {
     @TempDir
     protected Path temp;

@@ -173,24 +173,55 @@ public final class StaleFoliage {
     /** The least and the most of each mesh that the rule gives on average: cells wholly fit for it, and those partly so. */
     private static Map<Guid, double[]> expected(TileCoord at, GrowthRules rules, Predicate<EngineGround.Cell> covered) {
         Map<Guid, double[]> expected = new HashMap<>();
-        BiPredicate<Kind, Vector3fc> allowed = rules.allowedIn(at);
-        Vector3f vector = new Vector3f();
+        Corners corners = new Corners(rules.allowedIn(at), covered);
         rules.forEach(at, (cell, foliage, mean) -> {
-            if (foliage.kind() == Kind.MESHES && !covered.test(cell)) {
-                int fit = 0;
-                for (int corner = 0; corner < 4; corner++) {
-                    double x = cell.minX + (corner % 2 == 0 ? 0.05 : 3.95);
-                    double z = cell.minZ + (corner < 2 ? 0.05 : 3.95);
-                    fit += (foliage.growsOn(cell.normalAt(x, z, vector))
-                                    && allowed.test(Kind.MESHES, vector.set(x, cell.heightAt(x, z), z)))
-                            ? 1
-                            : 0;
-                }
+            if (foliage.kind() == Kind.MESHES && corners.moveTo(cell)) {
+                int fit = corners.fitFor(foliage);
                 double[] range = expected.computeIfAbsent(foliage.asset().guid(), unused -> new double[2]);
                 range[0] += fit == 4 ? mean : 0;
                 range[1] += fit > 0 ? mean : 0;
             }
         });
         return expected;
+    }
+
+    /** The corners of one cell at a time, worked out once for all the assets that grow there. */
+    private static final class Corners {
+        private final BiPredicate<Kind, Vector3fc> allowed;
+        private final Predicate<EngineGround.Cell> covered;
+        private final Vector3f[] normals = {new Vector3f(), new Vector3f(), new Vector3f(), new Vector3f()};
+        private EngineGround.@Nullable Cell cell;
+        private boolean open;
+        private int count;
+
+        Corners(BiPredicate<Kind, Vector3fc> allowed, Predicate<EngineGround.Cell> covered) {
+            this.allowed = allowed;
+            this.covered = covered;
+        }
+
+        /** Gives false where the cell is covered. */
+        boolean moveTo(EngineGround.Cell next) {
+            if (next != cell) {
+                cell = next;
+                open = !covered.test(next);
+                count = 0;
+                for (int corner = 0; open && corner < 4; corner++) {
+                    double x = next.minX + (corner % 2 == 0 ? 0.05 : 3.95);
+                    double z = next.minZ + (corner < 2 ? 0.05 : 3.95);
+                    if (allowed.test(Kind.MESHES, normals[count].set(x, next.heightAt(x, z), z))) {
+                        next.normalAt(x, z, normals[count++]);
+                    }
+                }
+            }
+            return open;
+        }
+
+        int fitFor(FoliageAsset foliage) {
+            int fit = 0;
+            for (int i = 0; i < count; i++) {
+                fit += foliage.growsOn(normals[i]) ? 1 : 0;
+            }
+            return fit;
+        }
     }
 }

@@ -84,6 +84,7 @@ public final class ProblemWatch {
         game.catalogueProperty().addListener((property, before, now) -> check());
         game.installationProperty().addListener((property, before, now) -> reloadPast());
         game.models().arrivals().addListener((property, before, now) -> check());
+        game.models().heldBack().addListener((property, before, now) -> check());
         game.loadingProperty().addListener((property, before, now) -> check());
         players.addListener((property, before, now) -> {
             userSettings.put("checkPlayers", now);
@@ -167,7 +168,9 @@ public final class ProblemWatch {
 
     /** Until the catalogue is read, every asset would seem to be missing. */
     private void check() {
-        if (currentMap.map().isPresent() && !game.isLoading()) {
+        if (currentMap.map().isPresent()
+                && !game.isLoading()
+                && !game.models().heldBack().get()) {
             Subject subject = subject();
             Checker current = checker;
             checks.request(() -> new Checked(subject, current.check(subject)));

@@ -2,7 +2,9 @@ package app.turnstone.ui.shell;
 
 import app.turnstone.store.find.UserSettings;
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -27,6 +29,7 @@ public final class Docks {
 
     private final Map<Area, TabPane> panes = new EnumMap<>(Area.class);
     private final Map<Area, BooleanProperty> open = new EnumMap<>(Area.class);
+    private final List<Node> firstShown = new ArrayList<>();
     private final BooleanProperty wide = new SimpleBooleanProperty();
 
     Docks(UserSettings settings) {
@@ -65,6 +68,15 @@ public final class Docks {
                         tab);
         pane.getSelectionModel().selectFirst();
         return tab;
+    }
+
+    /** Names content that shows as soon as a map opens, so that the window can style it while it waits for one. */
+    public void expect(Node content) {
+        firstShown.add(content);
+    }
+
+    public List<Node> expected() {
+        return List.copyOf(firstShown);
     }
 
     /** Takes away a tab that is needed only now and then. */

@@ -9,6 +9,8 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -24,10 +26,10 @@ public final class GameModels {
     private final Notices notices;
     private final BooleanProperty enabled;
     private final ReadOnlyIntegerWrapper arrivals = new ReadOnlyIntegerWrapper();
+    private final ReadOnlyBooleanWrapper heldBack = new ReadOnlyBooleanWrapper();
     private final AtomicBoolean asked = new AtomicBoolean();
     private @Nullable ModelSource current;
     private boolean busy;
-    private boolean heldBack;
 
     GameModels(ModelLibrary library, UserSettings settings, Tasks tasks, Notices notices) {
         this.library = library;
@@ -82,8 +84,13 @@ public final class GameModels {
 
     /** While they are held back, what is asked for is only noted. */
     public void holdBack(boolean hold) {
-        heldBack = hold;
+        heldBack.set(hold);
         load();
+    }
+
+    /** True until a map's first picture is drawn. Other heavy work waits for that too. */
+    public ReadOnlyBooleanProperty heldBack() {
+        return heldBack.getReadOnlyProperty();
     }
 
     public void clearCache() {
@@ -117,7 +124,7 @@ public final class GameModels {
 
     private void load() {
         ModelSource source = current;
-        if (busy || heldBack || source == null || !source.isLoading()) {
+        if (busy || heldBack.get() || source == null || !source.isLoading()) {
             return;
         }
         busy = true;

@@ -78,6 +78,7 @@ public final class ThingsFeature {
             spawns.reveal(kind, index);
         });
         whileShown(addSide(shell, Dock.OUTLINER, outliner.node()), outliner::setOnShow);
+        Stream.of(views.frame(), docks.pane(Docks.Area.RIGHT), outliner.node()).forEach(docks::expect);
         Palette palette = new Palette(
                 shell.tasks(),
                 shell.notices(),

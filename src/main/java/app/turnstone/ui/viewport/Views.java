@@ -212,6 +212,11 @@ public final class Views {
         return handling;
     }
 
+    /** The views with their tool bar. Only a {@link #host} shows it. */
+    public Node frame() {
+        return frame;
+    }
+
     /** Adds a control to the end of the tool bar. */
     public void addToBar(Node control) {
         frame.addToBar(control);

@@ -9,13 +9,16 @@ import app.turnstone.ui.shell.Docks.Area;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.workspace.OpenMap;
 import atlantafx.base.theme.Styles;
+import java.util.Iterator;
 import java.util.Objects;
+import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -31,6 +34,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -157,7 +161,28 @@ public final class MainWindow {
             });
         });
         size.show();
+        styleAhead(root, shell.docks().expected().iterator());
         shell.userSettings().problem().ifPresent(shell.notices()::warn);
+    }
+
+    /** Styling a kind of control for the first time is slow. One node at a time, that leaves the window responsive. */
+    private static void styleAhead(StackPane root, Iterator<Node> nodes) {
+        PauseTransition pause = new PauseTransition(Duration.millis(100));
+        pause.setOnFinished(event -> {
+            Node node = nodes.next();
+            if (node.getParent() == null) {
+                Group unseen = new Group(node);
+                root.getChildren().add(unseen);
+                unseen.applyCss();
+                unseen.layout();
+                root.getChildren().remove(unseen);
+                unseen.getChildren().clear();
+            }
+            styleAhead(root, nodes);
+        });
+        if (nodes.hasNext()) {
+            pause.play();
+        }
     }
 
     private void addTabKeys(Scene scene) {

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
@@ -67,7 +68,8 @@ public final class MapView extends ViewPane {
     private double centreZ;
     private double scale = 4;
     /** What to fit into the view once it has a size. */
-    private @Nullable Box toFit;
+    /** Worked out only once the map is on show. */
+    private @Nullable Supplier<Box> toFit;
 
     private @Nullable Point2D grabbed;
 
@@ -151,16 +153,17 @@ public final class MapView extends ViewPane {
     @Override
     protected boolean advance(double seconds) {
         if (toFit != null) {
-            centreX = (toFit.minX() + toFit.maxX()) / 2.0;
-            centreZ = (toFit.minZ() + toFit.maxZ()) / 2.0;
+            Box box = toFit.get();
+            centreX = (box.minX() + box.maxX()) / 2.0;
+            centreZ = (box.minZ() + box.maxZ()) / 2.0;
             scale = Math.max(
                     CLOSEST,
                     Math.min(
                             FARTHEST,
                             MARGIN
                                     * Math.max(
-                                            (toFit.maxX() - toFit.minX()) / getWidth(),
-                                            (toFit.maxZ() - toFit.minZ()) / getHeight())));
+                                            (box.maxX() - box.minX()) / getWidth(),
+                                            (box.maxZ() - box.minZ()) / getHeight())));
             toFit = null;
         }
         GraphicsContext graphics = canvas.getGraphicsContext2D();
@@ -206,13 +209,13 @@ public final class MapView extends ViewPane {
 
     @Override
     public void reset() {
-        toFit = home().union(land(drawnLevel.level().info().size().playableHalf()));
+        toFit = () -> home().union(land(drawnLevel.level().info().size().playableHalf()));
         repaint();
     }
 
     /** Also the scenery beyond the border, which a map does not open with. */
     public void showAllGround() {
-        toFit = home().union(land(Double.POSITIVE_INFINITY));
+        toFit = () -> home().union(land(Double.POSITIVE_INFINITY));
         repaint();
     }
 
@@ -243,7 +246,7 @@ public final class MapView extends ViewPane {
 
     /** Shows a circle as large as fits. */
     public void show(Vec3 centre, double radius) {
-        toFit = Box.around(centre, Vec3.all(radius / MARGIN));
+        toFit = () -> Box.around(centre, Vec3.all(radius / MARGIN));
         repaint();
     }
 
@@ -254,7 +257,7 @@ public final class MapView extends ViewPane {
 
     @Override
     public void flyTo(Vec3 centre, double radius) {
-        toFit = Box.around(centre, Vec3.all(Math.max(30, 1.3 * radius)));
+        toFit = () -> Box.around(centre, Vec3.all(Math.max(30, 1.3 * radius)));
         repaint();
     }
 

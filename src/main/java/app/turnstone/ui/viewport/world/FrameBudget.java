@@ -16,17 +16,24 @@ final class FrameBudget {
 
     private static final long NANOS = 12_000_000;
 
+    /** Where drawing is slow, each frame builds up to so many times as much, or a map would take a minute to fill in. */
+    private static final double MOST_SCALE = 4;
+
     private final WorldCamera camera;
 
     private final Vector3d offset = new Vector3d();
     private final Vector3d position = new Vector3d();
-    private long deadline = System.nanoTime() + NANOS;
-    private int triangles = TRIANGLES;
+    private final double scale;
+    private long deadline;
+    private int triangles;
     private boolean begun;
     private boolean unfinished;
 
-    FrameBudget(WorldCamera camera) {
+    /** @param seconds how long the last frame took */
+    FrameBudget(WorldCamera camera, double seconds) {
         this.camera = camera;
+        scale = Math.max(1, Math.min(MOST_SCALE, seconds * 1e9 / (4 * NANOS)));
+        renew();
     }
 
     /** Sets the offset of the level whose meshes are asked about next; an overlay has one. */
@@ -38,8 +45,8 @@ final class FrameBudget {
 
     /** Gives the figures an allowance of their own, or on a slow machine a house would wait for all the ground in sight. */
     void renew() {
-        deadline = System.nanoTime() + NANOS;
-        triangles = TRIANGLES;
+        deadline = System.nanoTime() + (long) (scale * NANOS);
+        triangles = (int) (scale * TRIANGLES);
         begun = false;
     }
 

@@ -227,7 +227,7 @@ public final class WorldView extends ViewPane {
             zones.tintWater(day.tint(LightSlot.Tint.SEA));
         }
         sky.follow(eye, getWidth(), getHeight(), zones.hasOpenWater());
-        FrameBudget pass = new FrameBudget(eye).at(Vec3.ZERO);
+        FrameBudget pass = new FrameBudget(eye, seconds).at(Vec3.ZERO);
         level.refresh(pass, layers.getValue(), loose.values().stream().flatMap(List::stream));
         Box ground = level.groundBox().union(Box.around(Vec3.ZERO, Vec3.ZERO));
         haze.show(Haze.of(day, altitude), eye.position, ground.minY(), Math.max(eye.position.y, ground.maxY()) + 40);

@@ -1,0 +1,84 @@
+package app.turnstone.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import app.turnstone.RealMaps;
+import app.turnstone.ui.Launch;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.spi.ToolProvider;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.file.StandardDeleteOption;
+
+/** From starting the process to its first picture. Each window has a class archive from an earlier run, as the launcher's has. */
+public final class LaunchBench {
+    private static final int RUNS = 5;
+
+    private LaunchBench() {}
+
+    public static void main(String[] args) throws IOException {
+        Path scratch = Files.createTempDirectory("turnstone-bench");
+        try {
+            // A class archive takes classes only from jars.
+            ToolProvider.findFirst("jar")
+                    .orElseThrow()
+                    .run(
+                            System.out,
+                            System.err,
+                            "-cf",
+                            scratch.resolve("tests.jar").toString(),
+                            "-C",
+                            Launch.class
+                                    .getProtectionDomain()
+                                    .getCodeSource()
+                                    .getLocation()
+                                    .getPath(),
+                            "app");
+            String[] map = {
+                RealMaps.steam().toString(), RealMaps.folder("Washington").toString()
+            };
+            launch(scratch, "ArchiveClassesAtExit", map);
+            launch(scratch, "ArchiveClassesAtExit");
+            double[] ours = new double[RUNS];
+            double[] empty = new double[RUNS];
+            for (int i = 0; i < RUNS; i++) {
+                ours[i] = launch(scratch, "SharedArchiveFile", map);
+                empty[i] = launch(scratch, "SharedArchiveFile");
+            }
+            Bench.report(
+                    "From launch to the first picture of Washington / an empty window with our theme",
+                    2.5,
+                    Bench.median(ours),
+                    Bench.median(empty),
+                    "ms");
+        } finally {
+            PathUtils.deleteDirectory(scratch, StandardDeleteOption.OVERRIDE_READ_ONLY);
+        }
+    }
+
+    private static double launch(Path scratch, String archiveOption, String... arguments) throws IOException {
+        ProcessBuilder command = new ProcessBuilder(
+                        ProcessHandle.current().info().command().orElseThrow(),
+                        "-Xlog:disable",
+                        "-Dprism.forceGPU=true",
+                        "-Djava.awt.headless=true",
+                        "-XX:" + archiveOption + "=" + scratch.resolve(arguments.length + ".jsa"),
+                        "-cp",
+                        "target/run/turnstone.jar" + File.pathSeparator + scratch.resolve("tests.jar"),
+                        Launch.class.getName())
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        command.command().addAll(List.of(arguments));
+        command.environment().put("TURNSTONE_HOME", scratch.resolve("home").toString());
+        long start = System.nanoTime();
+        Process process = command.start();
+        if (process.inputReader(UTF_8).readLine() == null) {
+            throw new IOException("The window did not open");
+        }
+        double millis = (System.nanoTime() - start) / 1e6;
+        process.onExit().join();
+        return millis;
+    }
+}
