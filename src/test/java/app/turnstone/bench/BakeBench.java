@@ -33,6 +33,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -132,20 +133,27 @@ public final class BakeBench {
     }
 
     private static void navigation(Level pei, ModelSource models, Path scratch) throws IOException {
-        NavArea town = NavArea.all(pei).get(0);
+        List<Thing> houses = new Things(pei, models.catalogue())
+                .all(ThingKind.OBJECT)
+                .filter(thing -> thing.label().startsWith("House"))
+                .toList();
+        NavArea town = NavArea.all(pei).stream()
+                .filter(area -> houses.stream().anyMatch(house -> Placed.isNear(house, area.box(), 0)))
+                .max(Comparator.comparingInt(area -> area.columns() * area.rows()))
+                .orElseThrow();
         Optional<TileFingerprints> known = Optional.of(new TileFingerprints(scratch.resolve("tiles")));
         BiFunction<Level, Optional<TileFingerprints>, Level> bake =
                 (level, cache) -> new NavigationBake(new Things(level, models.catalogue()), models, town)
                         .run(level, cache, Progress.NONE)
                         .level();
         Things things = new Things(bake.apply(pei, known), models.catalogue());
-        Thing house = things.all(ThingKind.OBJECT)
-                .filter(thing -> thing.label().startsWith("House") && Placed.isNear(thing, town.box(), -30))
+        Thing house = houses.stream()
+                .filter(thing -> Placed.isNear(thing, town.box(), 0))
                 .findFirst()
                 .orElseThrow();
         Level moved = things.transform(List.of(house.id()), pose -> pose.moved(Vec3.of(2, 0, 2)));
         Bench.compare(
-                "Bake PEI's largest area again after moving a house / its full bake",
+                "Bake PEI's largest town again after moving a house / its full bake",
                 0.1,
                 3,
                 () -> Objects.requireNonNull(bake.apply(moved, known)),

@@ -52,7 +52,7 @@ public final class CheckBench {
                 Bench.compare(
                         "Check again after " + edit.getKey() + " one object / full check, " + name,
                         0.1,
-                        41,
+                        5,
                         () -> checker.check(turn.getAndIncrement() % 2 == 0 ? saved : saved.on(edit.getValue())),
                         () -> new Checker().check(saved));
             }

@@ -118,6 +118,8 @@ public final class WindowBench {
             window.open(maps.get(i % maps.size()));
             window.run(window.shell().workspace()::closeMap);
         }
+        // Models are kept for the next map for as long as there is room.
+        window.run(window.shell().game().models()::clearCache);
         for (int i = 0; i < 3; i++) {
             WaitForAsyncUtils.sleep(700, TimeUnit.MILLISECONDS);
             System.gc();

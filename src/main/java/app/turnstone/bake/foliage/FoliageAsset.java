@@ -40,7 +40,8 @@ public record FoliageAsset(
         Vec3 minRotation,
         Vec3 maxRotation,
         Vec3 minScale,
-        Vec3 maxScale) {
+        Vec3 maxScale,
+        float obstructionRadius) {
     /** What a bake can switch on and off, with the key that does so in a foliage volume. */
     public enum Kind {
         MESHES("FoliageInstancedMeshInfo", "Instanced_Meshes", ""),
@@ -96,7 +97,8 @@ public record FoliageAsset(
                             vector(body.get("Min_Rotation")),
                             vector(body.get("Max_Rotation")),
                             scale(body, "Min_Scale"),
-                            scale(body, "Max_Scale"));
+                            scale(body, "Max_Scale"),
+                            body.number("Obstruction_Radius", 4));
                 })
                 .filter(foliage -> foliage.kind == Kind.MESHES || foliage.placed.isPresent());
     }

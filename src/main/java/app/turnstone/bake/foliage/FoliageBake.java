@@ -282,8 +282,7 @@ public final class FoliageBake {
                     point.y,
                     Math.max(tile.minZ(), Math.min(Math.nextDown(tile.maxZ()), point.z)));
         }
-        if (foliage.kind() != Kind.TREES
-                || !surroundings.obstructs(point, foliage.asset().body().number("Obstruction_Radius", 4))) {
+        if (foliage.kind() != Kind.TREES || !surroundings.obstructs(point, foliage.obstructionRadius())) {
             growth.add(foliage, point, normal, random);
         }
     }

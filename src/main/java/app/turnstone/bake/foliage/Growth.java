@@ -22,6 +22,7 @@ import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** What a bake or a brush has grown, and is about to put into the level. For one thread. */
 final class Growth {
@@ -33,6 +34,11 @@ final class Growth {
     private final Quaternionf turn = new Quaternionf();
     private final Vector3f scale = new Vector3f();
     private final Matrix4x3f matrix = new Matrix4x3f();
+
+    /** Instances come in runs of one mesh. */
+    private @Nullable FoliageAsset last;
+
+    private Instances.@Nullable Builder builder;
 
     Growth(boolean baked) {
         this.baked = baked;
@@ -55,8 +61,11 @@ final class Growth {
         foliage.turn(normal, random, turn);
         foliage.scale(random, scale);
         if (foliage.kind() == Kind.MESHES) {
-            meshes.computeIfAbsent(foliage.asset().guid(), unused -> new Instances.Builder())
-                    .add(matrix.translationRotateScale(at, turn, scale), baked);
+            if (builder == null || foliage != last) {
+                last = foliage;
+                builder = meshes.computeIfAbsent(foliage.asset().guid(), unused -> new Instances.Builder());
+            }
+            builder.add(matrix.translationRotateScale(at, turn, scale), baked);
             return;
         }
         Vec3 position = new Vec3(at.x(), at.y(), at.z());

@@ -15,8 +15,11 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A bake of one navigation area. Making it reads the models, so that what is missing can be named before any work. */
@@ -70,22 +73,23 @@ public final class NavigationBake {
         List<Navmesh.Tile> old = before.length == 0
                 ? List.of()
                 : area.mesh(level).map(Navmesh::tiles).orElse(List.of());
-        long[] now = new long[count];
-        AtomicInteger done = new AtomicInteger();
-        AtomicInteger baked = new AtomicInteger();
-        List<Navmesh.Tile> tiles = IntStream.range(0, count)
+        long[] now = IntStream.range(0, count)
                 .parallel()
-                .mapToObj(index -> {
-                    progress.checkCancelled();
-                    progress.report("Baking navigation area " + area.index(), done.getAndIncrement(), count);
-                    TileBake tile = new TileBake(area, index, level.ground(), obstacles);
-                    now[index] = tile.fingerprint();
-                    if (old.size() == count && before[index] == now[index]) {
-                        return old.get(index);
-                    }
-                    baked.incrementAndGet();
-                    return tile.bake();
-                })
+                .mapToLong(index -> new TileBake(area, index, level.ground(), obstacles).fingerprint())
+                .toArray();
+        // Picked out first, since stale tiles lie together and would otherwise all fall to one thread.
+        List<Integer> stale = IntStream.range(0, count)
+                .filter(index -> old.size() != count || before[index] != now[index])
+                .boxed()
+                .toList();
+        AtomicInteger done = new AtomicInteger();
+        Map<Integer, Navmesh.Tile> baked = stale.parallelStream().collect(Collectors.toMap(index -> index, index -> {
+            progress.checkCancelled();
+            progress.report("Baking navigation area " + area.index(), done.getAndIncrement(), stale.size());
+            return new TileBake(area, index, level.ground(), obstacles).bake();
+        }));
+        List<Navmesh.Tile> tiles = IntStream.range(0, count)
+                .mapToObj(index -> Objects.requireNonNullElseGet(baked.get(index), () -> old.get(index)))
                 .toList();
         Bytes mesh =
                 new Navmesh(1, area.centre(), area.size(), area.columns(), area.rows(), tiles, Bytes.EMPTY).toBytes();
@@ -95,7 +99,7 @@ public final class NavigationBake {
                         (level.has(area.file()) && Parts.same(level.get(area.file()), mesh))
                                 ? level
                                 : level.with(area.file(), mesh)),
-                baked.get());
+                baked.size());
     }
 
     /** Entries that the file lacks for earlier flags are added too, so that this one gets its own place. */

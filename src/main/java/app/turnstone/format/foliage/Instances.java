@@ -141,7 +141,7 @@ public record Instances(Bytes bytes) {
 
         private int grow() {
             if ((count + 1) * LENGTH > data.length) {
-                data = Arrays.copyOf(data, 2 * data.length);
+                data = Arrays.copyOf(data, (count < 512 ? 4 : 2) * data.length);
             }
             return count++ * LENGTH;
         }
