@@ -10,6 +10,7 @@ import app.turnstone.level.hierarchy.TileCoord;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.lang.ref.SoftReference;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -142,6 +143,17 @@ public final class FoliageBlob implements Blob {
             @Override
             public int read(byte[] into, int offset, int length) throws IOException {
                 return current().read(into, offset, length);
+            }
+
+            @Override
+            public long transferTo(OutputStream out) throws IOException {
+                // The usual 8 KiB at a time would double the time that a large file takes to write.
+                byte[] buffer = new byte[1 << 19];
+                long total = 0;
+                for (int read; (read = readNBytes(buffer, 0, buffer.length)) > 0; total += read) {
+                    out.write(buffer, 0, read);
+                }
+                return total;
             }
 
             @Override

@@ -22,7 +22,11 @@ public record Volume(Form form, Vec3 position, Quaterniondc rotation, Vec3 scale
         if (form == Form.SPHERE) {
             return Vector3d.distance(x, y, z, position.x(), position.y(), position.z()) < radius();
         }
-        Vector3d local = rotation.transformInverse(new Vector3d(x - position.x(), y - position.y(), z - position.z()));
+        Vector3d local = new Vector3d(x - position.x(), y - position.y(), z - position.z());
+        // Most volumes are not turned, and a bake asks this of millions of points.
+        if (rotation.x() != 0 || rotation.y() != 0 || rotation.z() != 0) {
+            rotation.transformInverse(local);
+        }
         return Math.abs(local.x) < Math.abs(scale.x()) / 2
                 && Math.abs(local.y) < Math.abs(scale.y()) / 2
                 && Math.abs(local.z) < Math.abs(scale.z()) / 2;
