@@ -258,7 +258,7 @@ public final class Palette {
                         "Saving the prefab",
                         cargo,
                         site -> withGround ? Prefab.withGround(site, cargo) : Prefab.of(site, cargo),
-                        prefab -> change("Saving the prefab", () -> prefabs.write(typed, prefab)));
+                        prefab -> change("Saving the prefab", typed, () -> prefabs.write(typed, prefab)));
             }
         }
     }
@@ -266,11 +266,12 @@ public final class Palette {
     private void deletePrefab(String name) {
         if (dialogs.confirm(
                 "Delete the prefab " + name + "?", "What was placed from it stays. This cannot be undone.", "Delete")) {
-            change("Deleting the prefab", () -> Files.deleteIfExists(prefabs.file(name)));
+            change("Deleting the prefab", "", () -> Files.deleteIfExists(prefabs.file(name)));
         }
     }
 
-    private void change(String title, IORunnable work) {
+    /** Changes the stored prefabs, and then searches the whole palette for {@code wanted}. */
+    private void change(String title, String wanted, IORunnable work) {
         tasks.run(
                 title,
                 progress -> {
@@ -278,10 +279,10 @@ public final class Palette {
                     return title;
                 },
                 done -> {
-                    query.clear();
+                    query.setText(wanted);
                     size.setValue(PaletteFilter.ANY_SIZE);
                     source.setValue(PaletteFilter.ANY_SOURCE);
-                    section.setValue(PaletteEntry.Section.PREFABS);
+                    section.setValue(PaletteEntry.Section.ALL);
                     docks.show(Dock.PALETTE);
                     request();
                 });

@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -81,6 +82,8 @@ record PaletteEntry(
         Stream<AssetRef> installed = things.catalogue().search(query).stream()
                 .filter(asset ->
                         NewThings.isPlaceable(asset) && things.catalogue().isReachable(asset))
+                // A map is mostly built of objects, so "lamp" finds those before the lamp that players craft.
+                .sorted(Comparator.comparing(asset -> asset.space() == IdSpace.ITEM))
                 .map(AssetRef::of);
         Stream<PaletteEntry> assets = section == Section.USED
                 ? used.values().stream()
@@ -112,7 +115,20 @@ record PaletteEntry(
                 ? typed(things.catalogue(), query)
                         .filter(entry -> entry.isIn(section))
                         .toList()
-                : found;
+                : toldApart(found);
+    }
+
+    /** Assets that share a name go by that of their file. */
+    private static List<PaletteEntry> toldApart(List<PaletteEntry> entries) {
+        Map<String, Long> counts = entries.stream()
+                .collect(Collectors.groupingBy(entry -> entry.placeable.label(), Collectors.counting()));
+        return entries.stream()
+                .map(entry -> entry.asset
+                        .filter(ref -> counts.getOrDefault(ref.label(), 0L) > 1)
+                        .flatMap(ref -> Optional.ofNullable(ref.asset())
+                                .map(asset -> of(ref, asset.internalName().replace('_', ' '))))
+                        .orElse(entry))
+                .toList();
     }
 
     private boolean isIn(Section wanted) {
@@ -131,6 +147,10 @@ record PaletteEntry(
     }
 
     private static PaletteEntry of(AssetRef ref) {
+        return of(ref, ref.label());
+    }
+
+    private static PaletteEntry of(AssetRef ref, String label) {
         ThingKind kind = NewThings.of(ref).kind();
         Asset asset = ref.asset();
         return new PaletteEntry(
@@ -145,7 +165,7 @@ record PaletteEntry(
                                         ? ""
                                         : ", " + asset.source().name()),
                 ref.label() + " " + ref.id() + " " + (asset == null ? ref.key() : asset.internalName()),
-                new Placeable.Single(ref.label(), things -> NewThings.of(ref)),
+                new Placeable.Single(label, things -> NewThings.of(ref)),
                 Optional.of(ref));
     }
 
@@ -157,7 +177,7 @@ record PaletteEntry(
                     ? Stream.of(single(
                             Section.SPAWNS,
                             kind.label() + " spawn",
-                            "with a new table",
+                            "the first of its kind",
                             things -> NewThings.spawn(
                                     TableSet.of(things.level(), kind).size() > 0
                                             ? things.level()
