@@ -91,6 +91,11 @@ public final class Screenshots {
     private void take(String name, Runnable arrange) throws IOException {
         window.run(arrange);
         window.settle();
+        take(shell, name);
+    }
+
+    /** Saves the window as a picture of the manual, once its transitions have ended. */
+    public static void take(Shell shell, String name) throws IOException {
         WaitForAsyncUtils.sleep(1500, TimeUnit.MILLISECONDS);
         Image shot = Driver.onFx(() -> shell.stage().getScene().snapshot(null));
         BufferedImage image =

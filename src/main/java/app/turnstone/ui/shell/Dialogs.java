@@ -49,6 +49,9 @@ public final class Dialogs {
     public Dialog<ButtonType> plain(String title, Node content) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
+        if (SystemUtils.IS_OS_LINUX) {
+            InputBlock.behind(dialog);
+        }
         dialog.setTitle(title);
         dialog.setHeaderText(title);
         dialog.getDialogPane().setContent(content);

@@ -2,18 +2,14 @@ package app.turnstone.ui.window;
 
 import app.turnstone.store.find.UserSettings;
 import javafx.application.Platform;
-import javafx.collections.ListChangeListener;
 import javafx.geometry.Rectangle2D;
-import javafx.stage.Modality;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import javafx.stage.Window;
 
 /** Opens the window as large as it was last time, or maximised where the screen is too small for that. */
 final class WindowSize {
     private final Stage stage;
     private final UserSettings settings;
-    private boolean maximisedBeforeDialog;
 
     WindowSize(Stage stage, UserSettings settings) {
         this.stage = stage;
@@ -37,36 +33,14 @@ final class WindowSize {
             stage.setMinWidth(1100);
             stage.setMinHeight(560);
         });
-        ListChangeListener<Window> dialogs = change -> stayMaximised();
-        Window.getWindows().addListener(dialogs);
-        stage.showingProperty().addListener(hidden -> Window.getWindows().removeListener(dialogs));
     }
 
     void remember() {
-        boolean maximised = stage.isMaximized() || maximisedBeforeDialog;
+        boolean maximised = stage.isMaximized();
         settings.put("windowMaximised", maximised);
         if (!maximised) {
             settings.put("windowWidth", stage.getWidth());
             settings.put("windowHeight", stage.getHeight());
         }
-    }
-
-    /** Some Linux desktops shrink a maximised window behind a modal dialog (JDK-8319089). */
-    private void stayMaximised() {
-        if (isBehindDialog()) {
-            maximisedBeforeDialog |= stage.isMaximized();
-        } else if (maximisedBeforeDialog) {
-            Platform.runLater(() -> {
-                if (!isBehindDialog()) {
-                    stage.setMaximized(true);
-                    maximisedBeforeDialog = false;
-                }
-            });
-        }
-    }
-
-    private static boolean isBehindDialog() {
-        return Window.getWindows().stream()
-                .anyMatch(window -> window instanceof Stage other && other.getModality() != Modality.NONE);
     }
 }

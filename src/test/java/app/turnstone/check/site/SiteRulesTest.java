@@ -33,15 +33,11 @@ import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelLibrary;
 import app.turnstone.model.ModelSource;
-import app.turnstone.model.TestTown;
+import app.turnstone.model.TownTest;
 import app.turnstone.model.site.Floors;
-import app.turnstone.model.site.Site;
 import app.turnstone.store.find.Installation;
 import app.turnstone.things.NewThings;
 import app.turnstone.things.Thing;
-import app.turnstone.things.ThingId;
-import app.turnstone.things.ThingKind;
-import app.turnstone.things.Village;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,28 +45,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import org.apache.commons.lang3.Strings;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SiteRulesTest {
-    private static final double GROUND = Village.GROUND;
-    private static ModelSource models;
-
-    @BeforeAll
-    static void install(@TempDir Path temp) throws IOException {
-        models = TestTown.models(temp);
-    }
-
-    private static Site site(Level level) {
-        return Site.of(level, models);
-    }
-
-    private static ThingId object(int row) {
-        return new ThingId(ThingKind.OBJECT, row);
-    }
+class SiteRulesTest extends TownTest {
 
     private static List<String> found(Checker checker, Level level, ModelSource source) {
         return checker.check(new Subject(level, 8, Provenance.NONE, source)).problems().stream()

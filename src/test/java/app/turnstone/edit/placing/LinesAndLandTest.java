@@ -30,15 +30,13 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.terrain.TerrainMaterials;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.model.ModelSource;
 import app.turnstone.model.TestTown;
+import app.turnstone.model.TownTest;
 import app.turnstone.model.site.Site;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.things.Village;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -46,22 +44,9 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
 import org.joml.Vector3d;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class LinesAndLandTest {
-    private static final double GROUND = Village.GROUND;
-    private static ModelSource models;
-
-    @BeforeAll
-    static void install(@TempDir Path temp) throws IOException {
-        models = TestTown.models(temp);
-    }
-
-    private static Site site(Level level) {
-        return Site.of(level, models);
-    }
+class LinesAndLandTest extends TownTest {
 
     private static Level withRoad(Level level, Vec3... points) {
         return RoadEdits.draw(level, List.of(points), 0, Guid.NONE);

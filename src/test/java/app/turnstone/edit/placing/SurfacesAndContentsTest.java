@@ -42,6 +42,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelLibrary;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.TestTown;
+import app.turnstone.model.TownTest;
 import app.turnstone.model.site.Bodies;
 import app.turnstone.model.site.Body;
 import app.turnstone.model.site.Site;
@@ -72,32 +73,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class SurfacesAndContentsTest {
-    private static final double GROUND = Village.GROUND;
-    private static ModelSource models;
-
-    @BeforeAll
-    static void install(@TempDir Path temp) throws IOException {
-        models = TestTown.models(temp);
-    }
-
-    private static Site site(Level level) {
-        return Site.of(level, models);
-    }
-
-    private static ThingId object(int row) {
-        return new ThingId(ThingKind.OBJECT, row);
-    }
+class SurfacesAndContentsTest extends TownTest {
 
     private static Cargo cargo(Site site, int... rows) {
-        return Cargo.of(
-                site,
-                IntStream.of(rows).mapToObj(SurfacesAndContentsTest::object).collect(Collectors.toSet()),
-                id -> true);
+        return Cargo.of(site, IntStream.of(rows).mapToObj(row -> object(row)).collect(Collectors.toSet()), id -> true);
     }
 
     private static float heightOf(Level level, int row) {

@@ -163,7 +163,8 @@ class PlacingWindowTest extends TownWindowTest {
         assertThat(onFx(() -> views.drawnLevel().roads().get(0).steepest())).isLessThan(6.01);
 
         perform("Line tool");
-        clickWhenShown("Home");
+        assertThat(lookup("#palette-search").queryTextInputControl().getText()).isEqualTo("Home");
+        chooseInPalette("Home", ".palette-tile");
         fire("End to end, as a fence");
         enter("#dial-spacing", "34");
         enter("#dial-from-its-edge", "8");
@@ -186,8 +187,7 @@ class PlacingWindowTest extends TownWindowTest {
                         .isBetween(0.2, 0.4));
 
         fire("End to end, as a fence");
-        interact(() ->
-                lookup("#palette-section").queryComboBox().getSelectionModel().selectFirst());
+
         choose(FENCE);
         click(flat(0, 50));
         click(flat(40, 50));

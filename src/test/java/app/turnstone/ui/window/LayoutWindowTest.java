@@ -9,6 +9,8 @@ import app.turnstone.ui.WindowTest;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Docks.Area;
 import java.io.IOException;
+import javafx.geometry.Point2D;
+import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 
 class LayoutWindowTest extends WindowTest {
@@ -37,6 +39,22 @@ class LayoutWindowTest extends WindowTest {
         clickWhenShown("#tab-world");
 
         assertThat(lookup("#outliner-search").tryQuery()).isPresent();
+    }
+
+    @Test
+    void aDialogKeepsInputFromTheWindowUntilItCloses() throws IOException {
+        open("First", Levels.tiny());
+        Point2D tab = point("#tab-difficulty").query();
+        perform("Save as…");
+        awaitText("Cancel");
+        clickOn(tab);
+        interact(() -> shell.stage().fireEvent(new WindowEvent(shell.stage(), WindowEvent.WINDOW_CLOSE_REQUEST)));
+        assertThat(onFx(() -> shell.stage().isShowing() && views.onShow().get()))
+                .isTrue();
+
+        answer("Cancel");
+        clickOn(tab);
+        await("the other tab", () -> !views.onShow().get());
     }
 
     private boolean leftIsAbout(double width) {

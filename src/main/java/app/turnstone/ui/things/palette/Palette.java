@@ -36,7 +36,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -247,7 +246,7 @@ public final class Palette {
                         ground),
                 "Save");
         Dialogs.acceptButton(dialog).disableProperty().bind(name.textProperty().map(String::isBlank));
-        dialog.setOnShown(event -> Platform.runLater(name::requestFocus));
+
         if (Dialogs.confirmed(dialog)) {
             String typed = name.getText().strip();
             if (!Files.exists(prefabs.file(typed))
