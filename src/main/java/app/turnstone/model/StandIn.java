@@ -33,6 +33,13 @@ public record StandIn(StandInShape shape, Vec3 size, double sink, int colour) {
     public static final StandIn MISSING = new StandIn(StandInShape.GEM, new Vec3(2, 3.5f, 2), 0, 0xFF2BD6);
 
     private static final int ARROW = 0xF4F1E8;
+    private static final Set<StandInShape> FRONTLESS = Set.of(
+            StandInShape.ROCK,
+            StandInShape.BUSH,
+            StandInShape.SNAG,
+            StandInShape.CONIFER,
+            StandInShape.FROST,
+            StandInShape.BROADLEAF);
     private static final Map<StandIn, Model> MODELS = new ConcurrentHashMap<>();
     private static final Map<StandIn, Model> MARKERS = new ConcurrentHashMap<>();
     private static final Pattern WORD_BREAK = Pattern.compile("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
@@ -122,7 +129,7 @@ public record StandIn(StandInShape shape, Vec3 size, double sink, int colour) {
         return MARKERS.computeIfAbsent(this, key -> Model.of(body(false).build()));
     }
 
-    /** With an arrow on the ground before its front, seen from near, since a box looks the same from every side. */
+    /** With an arrow on the ground before its front, seen from near, since a box looks the same from every side. Plants and rocks have no front. */
     public Model model() {
         return MODELS.computeIfAbsent(this, key -> {
             Shape bare = body(false).build();
@@ -132,9 +139,11 @@ public record StandIn(StandInShape shape, Vec3 size, double sink, int colour) {
             Vector3f right = new Vector3f(0.6f * length, 0.06f, -size.z() / 2);
             Vector3f top = new Vector3f(0, 0.06f + length / 4, -size.z() / 2);
             ShapeBuilder marked = body(true);
-            marked.add(tip, left, top, ARROW);
-            marked.add(tip, top, right, ARROW);
-            marked.add(left, right, top, ARROW);
+            if (!FRONTLESS.contains(shape)) {
+                marked.add(tip, left, top, ARROW);
+                marked.add(tip, top, right, ARROW);
+                marked.add(left, right, top, ARROW);
+            }
             Shape fine = marked.build();
             return new Model(new Shape(fine.parts(), bare.box(), fine.triangles()), bare, bare, false);
         });

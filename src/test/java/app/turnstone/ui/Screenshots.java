@@ -83,9 +83,9 @@ public final class Screenshots {
         take("arena", () -> ((Slider) shell.stage().getScene().lookup("#arena-time")).setValue(48));
         take(
                 "heat-map",
-                () -> ((TabPane) shell.stage().getScene().lookup(".arena-details"))
+                () -> ((TabPane) shell.stage().getScene().lookup(".arena-details .tab-pane"))
                         .getSelectionModel()
-                        .select(1));
+                        .select(2));
     }
 
     private void take(String name, Runnable arrange) throws IOException {
