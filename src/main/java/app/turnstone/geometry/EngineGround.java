@@ -23,8 +23,11 @@ public final class EngineGround {
             minX = tile.coord().minX() + column * HeightTile.SPACING;
             minZ = tile.coord().minZ() + row * HeightTile.SPACING;
             double[] near = new double[16];
-            for (int i = 0; i < near.length; i++) {
-                near[i] = sample(tile.heights(), row - 1 + i / 4, column - 1 + i % 4);
+            HeightTile samples = tile.heights();
+            for (int z = 0; z < 4; z++) {
+                for (int x = 0; x < 4; x++) {
+                    near[4 * z + x] = sample(samples, row - 1 + z, column - 1 + x);
+                }
             }
             for (int corner = 0; corner < 4; corner++) {
                 int at = 5 + corner % 2 + 4 * (corner / 2);
@@ -42,11 +45,11 @@ public final class EngineGround {
                                 - 2 * near[at - 4]
                                 - near[at - 3])
                         / 32;
-                double length = Math.sqrt(alongX * alongX + 1 + alongZ * alongZ);
+                double up = 1 / Math.sqrt(alongX * alongX + 1 + alongZ * alongZ);
                 heights[corner] = near[at];
-                normals[3 * corner] = -alongX / length;
-                normals[3 * corner + 1] = 1 / length;
-                normals[3 * corner + 2] = -alongZ / length;
+                normals[3 * corner] = -alongX * up;
+                normals[3 * corner + 1] = up;
+                normals[3 * corner + 2] = -alongZ * up;
             }
         }
 

@@ -2,29 +2,21 @@ package app.turnstone.bench;
 
 import app.turnstone.Levels;
 import app.turnstone.RealMaps;
-import app.turnstone.assets.Asset;
-import app.turnstone.assets.Catalogue;
 import app.turnstone.bake.Placed;
 import app.turnstone.bake.foliage.FoliageAsset.Kind;
 import app.turnstone.bake.foliage.FoliageBake;
-import app.turnstone.bake.foliage.FoliageStroke;
 import app.turnstone.bake.navigation.NavArea;
 import app.turnstone.bake.navigation.NavigationBake;
 import app.turnstone.bake.navigation.TileFingerprints;
 import app.turnstone.base.Blob;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Progress;
-import app.turnstone.base.Words;
-import app.turnstone.format.foliage.Foliage;
-import app.turnstone.format.foliage.FoliageTile;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
-import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelLibrary;
 import app.turnstone.model.ModelSource;
 import app.turnstone.store.disk.Disk;
-import app.turnstone.store.disk.DiskFile;
 import app.turnstone.store.find.Installation;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
@@ -35,22 +27,26 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
-import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.function.IOBiConsumer;
 
-/** Baking foliage and navigation, and painting on a very large Foliage.blob. It runs in a heap of 768 MB. */
+/** Baking foliage and navigation. */
 public final class BakeBench {
     private BakeBench() {}
 
     public static void main(String[] args) throws IOException {
+        withModels((models, scratch) -> {
+            foliage(Levels.load(RealMaps.folder("Washington")).level(), models, scratch);
+            navigation(Levels.load(RealMaps.folder("PEI 2015")).level(), models, scratch);
+        });
+    }
+
+    /** With the game's models and an empty folder. */
+    static void withModels(IOBiConsumer<ModelSource, Path> work) throws IOException {
         Path scratch = Files.createTempDirectory("turnstone-bench");
         try (ModelLibrary library = ModelLibrary.in(scratch.resolve("models"))) {
             ModelSource models = ModelSource.of(
@@ -58,78 +54,41 @@ public final class BakeBench {
                     Installation.find(Optional.of(RealMaps.steam()), Optional.empty())
                             .catalogue(Progress.NONE),
                     Progress.NONE);
-            strokes(
-                    foliage(Levels.load(RealMaps.folder("Washington")).level(), models, scratch),
-                    models.catalogue(),
-                    scratch);
-            navigation(Levels.load(RealMaps.folder("PEI 2015")).level(), models, scratch);
+            work.accept(models, scratch);
         } finally {
             FileUtils.deleteQuietly(scratch.toFile());
         }
     }
 
-    private static Level foliage(Level washington, ModelSource models, Path scratch) throws IOException {
-        Supplier<Level> bake = () -> FoliageBake.of(
-                        washington,
+    static Level baked(Level level, ModelSource models) {
+        return FoliageBake.of(
+                        level,
                         models,
                         at -> true,
                         new FoliageBake.Options(Set.of(Kind.values()), 1, false, false),
                         Progress.NONE)
                 .level();
-        Level baked = bake.get();
-        Bytes plain = Bytes.wrap(new byte[(int) baked.get(LevelFile.FOLIAGE).size()]);
+    }
+
+    private static void foliage(Level washington, ModelSource models, Path scratch) throws IOException {
+        Bytes plain = Bytes.wrap(
+                new byte[(int) baked(washington, models).get(LevelFile.FOLIAGE).size()]);
         Disk disk = new Disk();
         Bench.compare(
                 "Bake and write Washington's foliage / write a file of that size",
                 5,
-                7,
-                () -> write(disk, scratch.resolve("baked"), bake.get().get(LevelFile.FOLIAGE)),
+                15,
+                () -> write(
+                        disk,
+                        scratch.resolve("baked"),
+                        baked(washington, models).get(LevelFile.FOLIAGE)),
                 () -> write(disk, scratch.resolve("plain"), plain));
-        return baked;
     }
 
     private static void write(Disk disk, Path file, Blob content) throws IOException {
         Files.deleteIfExists(file);
         disk.write(file, content);
         disk.flush(file);
-    }
-
-    private static void strokes(Level baked, Catalogue catalogue, Path scratch) throws IOException {
-        Map<TileCoord, FoliageTile> tiles = new Foliage(baked).tiles();
-        Map<TileCoord, FoliageTile> many = new TreeMap<>();
-        IntStream.range(0, 7)
-                .forEach(copy ->
-                        tiles.forEach((at, tile) -> many.put(new TileCoord(at.x() + 64 * copy, at.y()), tile)));
-        Map<TileCoord, FoliageTile> few = new TreeMap<>(tiles);
-        few.keySet().removeIf(at -> Math.abs(at.x() - 12) > 3 || Math.abs(at.y() + 12) > 3);
-        Level large = stored(baked, many, scratch.resolve("large"));
-        Bench.compare(
-                Words.format(
-                        "A stroke of 40 dabs on a blob of %d MB / on a small one",
-                        large.get(LevelFile.FOLIAGE).size() / 1_000_000),
-                2,
-                41,
-                stroke(large, catalogue),
-                stroke(stored(baked, few, scratch.resolve("small")), catalogue));
-    }
-
-    private static Level stored(Level baked, Map<TileCoord, FoliageTile> tiles, Path file) throws IOException {
-        Level level = new Foliage(baked).replaced(tiles, List.of());
-        new Disk().write(file, level.get(LevelFile.FOLIAGE));
-        return level.with(LevelFile.FOLIAGE, DiskFile.at(file));
-    }
-
-    private static IORunnable stroke(Level level, Catalogue catalogue) {
-        Optional<Asset> pebbles =
-                catalogue.search("Pebble_Shore_00_Foliage").stream().findFirst();
-        return () -> {
-            FoliageStroke stroke =
-                    new FoliageStroke(level, catalogue, pebbles, FoliageStroke.Surface.of(level.ground()), 1);
-            IntStream.range(0, 40).forEach(dab -> stroke.paint(Vec3.of(370 + dab, 50, -370), 12, 0.5, 0.5, 4));
-            if (new Foliage(stroke.level()).changedSince(level).isEmpty()) {
-                throw new IllegalStateException("The stroke painted nothing");
-            }
-        };
     }
 
     private static void navigation(Level pei, ModelSource models, Path scratch) throws IOException {

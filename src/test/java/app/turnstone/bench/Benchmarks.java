@@ -18,6 +18,7 @@ public final class Benchmarks {
             "Patch",
             "Sync",
             "Bake",
+            "Brush",
             "Window",
             "Launch",
             "Models",
@@ -37,7 +38,7 @@ public final class Benchmarks {
                                     ProcessHandle.current().info().command().orElseThrow(),
                                     "-Dprism.forceGPU=true",
                                     "-Djava.awt.headless=true",
-                                    Map.of("Window", "-Xmx768m", "Bake", "-Xmx768m", "Models", "-Xmx1g")
+                                    Map.of("Window", "-Xmx768m", "Brush", "-Xmx768m", "Models", "-Xmx1g")
                                             .getOrDefault(name, "-Xmx4g"),
                                     "-cp",
                                     System.getProperty("java.class.path"),

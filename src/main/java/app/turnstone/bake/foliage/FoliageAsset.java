@@ -133,9 +133,11 @@ public record FoliageAsset(
     Quaternionf turn(Vector3fc normal, RandomGenerator random, Quaternionf into) {
         // The shortest turn from straight up to the normal, blended with no turn at all.
         float scale = alignment / (float) Math.sqrt(Math.max(1e-9, 2 + 2 * normal.y()));
-        into.set(normal.z() * scale, 0, -normal.x() * scale, 1 - alignment + (1 + normal.y()) * scale)
-                .normalize()
-                .mul(fixedTurn);
+        into.set(normal.z() * scale, 0, -normal.x() * scale, 1 - alignment + (1 + normal.y()) * scale);
+        if (alignment < 1 || normal.y() < 0) {
+            into.normalize();
+        }
+        into.mul(fixedTurn);
         float x = between(minRotation.x(), maxRotation.x(), random);
         float y = between(minRotation.y(), maxRotation.y(), random);
         float z = between(minRotation.z(), maxRotation.z(), random);

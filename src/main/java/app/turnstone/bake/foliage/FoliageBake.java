@@ -25,6 +25,7 @@ import app.turnstone.things.Things;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -73,6 +74,10 @@ public final class FoliageBake {
     private final Level level;
     private final Catalogue catalogue;
     private final Options options;
+
+    /** The options' kinds, in a set that is quick enough to ask for every cell. */
+    private final Set<Kind> kinds = EnumSet.noneOf(Kind.class);
+
     private final GrowthRules rules;
     private final Surroundings surroundings;
     private final Spool spool = new Spool();
@@ -81,6 +86,7 @@ public final class FoliageBake {
         this.level = level;
         this.options = options;
         this.rules = rules;
+        kinds.addAll(options.kinds);
         catalogue = models.catalogue();
         surroundings = new Surroundings(level, models, area);
     }
@@ -113,7 +119,7 @@ public final class FoliageBake {
     private Result run(List<TileCoord> wanted, Map<TileCoord, FoliageTile> old, Progress progress) {
         Things things = new Things(level, catalogue);
         Map<TileCoord, List<Thing>> standing = Stream.of(Kind.TREES, Kind.OBJECTS)
-                .filter(options.kinds::contains)
+                .filter(kinds::contains)
                 .flatMap(kind -> things.all(kind == Kind.TREES ? ThingKind.TREE : ThingKind.OBJECT))
                 .filter(thing -> Growth.isBaked(level, thing))
                 .collect(Collectors.groupingBy(thing ->
@@ -150,7 +156,7 @@ public final class FoliageBake {
         Level next = things.on(things.remove(removed)).add(added).level();
 
         List<String> notices = new ArrayList<>();
-        if (options.kinds.contains(Kind.MESHES)) {
+        if (kinds.contains(Kind.MESHES)) {
             if (new Foliage(next).usesTileFiles() && tiles.size() > MOST_TILE_FILES) {
                 next = new Foliage(next).inOneFile();
                 notices.add(
@@ -253,14 +259,11 @@ public final class FoliageBake {
                 .mapToLong(Instances.Builder::count)
                 .sum();
         return new Baked(
-                at,
-                options.kinds.contains(Kind.MESHES) ? spool.keep(together(growth, old, seeds)) : old,
-                count,
-                growth.things);
+                at, kinds.contains(Kind.MESHES) ? spool.keep(together(growth, old, seeds)) : old, count, growth.things);
     }
 
     private int attempts(FoliageAsset foliage, double mean, RandomGenerator random) {
-        return options.kinds.contains(foliage.kind()) ? (int) (mean + random.nextDouble()) : 0;
+        return kinds.contains(foliage.kind()) ? (int) (mean + random.nextDouble()) : 0;
     }
 
     private void attempt(

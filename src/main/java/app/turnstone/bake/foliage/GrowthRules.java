@@ -141,7 +141,9 @@ final class GrowthRules {
             EngineGround.Cell cell = null;
             for (int layer = 0; layer < used.size() && !tile.holes().isHole(row, column); layer++) {
                 float weight = tile.splats().weight(row, column, layer) / 255f;
-                for (Element element : weight < LEAST_WEIGHT ? List.<Element>of() : used.get(layer).elements) {
+                List<Element> elements = used.get(layer).elements;
+                for (int next = 0; weight >= LEAST_WEIGHT && next < elements.size(); next++) {
+                    Element element = elements.get(next);
                     if (element.foliage().growsAt(weight)) {
                         cell = cell != null ? cell : EngineGround.cell(tile, row, column);
                         attempts.accept(

@@ -7,11 +7,11 @@ import app.turnstone.format.codec.BinaryWriter;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.TileCoord;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.ref.SoftReference;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -134,6 +134,7 @@ public final class FoliageBlob implements Blob {
         Iterator<FoliageTile> tiles = whole.tiles.iterator();
         return new InputStream() {
             private InputStream piece = whole.header.open();
+            private Iterator<Bytes> pieces = Collections.emptyIterator();
 
             @Override
             public int read() throws IOException {
@@ -162,9 +163,13 @@ public final class FoliageBlob implements Blob {
             }
 
             private InputStream current() throws IOException {
-                if (piece.available() == 0 && tiles.hasNext()) {
-                    piece = new ByteArrayInputStream(
-                            tiles.next().record(cursor, 4, (out, asset) -> out.i32(whole.assets.indexOf(asset))));
+                while (piece.available() == 0 && (pieces.hasNext() || tiles.hasNext())) {
+                    if (!pieces.hasNext()) {
+                        pieces = tiles.next()
+                                .record(cursor, (out, asset) -> out.i32(whole.assets.indexOf(asset)))
+                                .iterator();
+                    }
+                    piece = pieces.next().open();
                 }
                 return piece;
             }

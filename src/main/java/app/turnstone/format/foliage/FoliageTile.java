@@ -13,8 +13,6 @@ import app.turnstone.format.codec.Malformed;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.TileCoord;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -200,11 +198,9 @@ public final class FoliageTile {
             @Override
             public InputStream open() {
                 try (Cursor cursor = new Cursor()) {
-                    return new BinaryWriter()
-                            .i32(FILE_VERSION)
-                            .bytes(record(cursor, GUID, (out, asset) -> out.bareGuid(asset)))
-                            .toBytes()
-                            .open();
+                    BinaryWriter file = new BinaryWriter().i32(FILE_VERSION);
+                    record(cursor, BinaryWriter::bareGuid).forEach(piece -> file.bytes(piece.array()));
+                    return file.toBytes().open();
                 }
             }
         };
@@ -214,18 +210,17 @@ public final class FoliageTile {
         return 4 + groups.size() * (assetLength + 4L) + (long) count() * Instances.LENGTH;
     }
 
-    byte[] record(Cursor cursor, int assetLength, BiConsumer<BinaryWriter, Guid> asset) {
-        ByteBuffer out = ByteBuffer.allocate((int) recordLength(assetLength))
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .putInt(groups.size());
+    /** In pieces, so that the instances are not copied. */
+    List<Bytes> record(Cursor cursor, BiConsumer<BinaryWriter, Guid> asset) {
+        List<Bytes> pieces =
+                new ArrayList<>(List.of(new BinaryWriter().i32(groups.size()).toBytes()));
         for (Group group : groups) {
             BinaryWriter head = new BinaryWriter();
             asset.accept(head, group.asset);
-            out.put(head.toBytes().array())
-                    .putInt(group.count)
-                    .put(group.read(cursor, group.count).bytes().array());
+            pieces.add(head.i32(group.count).toBytes());
+            pieces.add(group.read(cursor, group.count).bytes());
         }
-        return out.array();
+        return pieces;
     }
 
     static Bytes piece(Cursor cursor, Blob file, long offset, int length) {

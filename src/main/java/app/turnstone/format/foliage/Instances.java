@@ -4,7 +4,8 @@ import app.turnstone.base.Bytes;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -85,7 +86,14 @@ public record Instances(Bytes bytes) {
 
     /** Gathers instances. */
     public static final class Builder {
-        private byte[] data = new byte[8 * LENGTH];
+        /** Instances are kept in pieces of so many, which never need copying to a larger array. */
+        private static final int PIECE = 32;
+
+        private final List<byte[]> pieces = new ArrayList<>();
+
+        /** The last piece. */
+        private byte[] data = {};
+
         private int count;
 
         public int count() {
@@ -117,7 +125,11 @@ public record Instances(Bytes bytes) {
         }
 
         public Instances build() {
-            return new Instances(Bytes.wrap(Arrays.copyOf(data, count * LENGTH)));
+            byte[] all = new byte[count * LENGTH];
+            for (int i = 0; i < count; i++) {
+                copy(i, all, i);
+            }
+            return new Instances(Bytes.wrap(all));
         }
 
         /** In random order, since lower graphics settings draw only the first of them. */
@@ -126,7 +138,7 @@ public record Instances(Bytes bytes) {
             byte[] mixed = new byte[count * LENGTH];
             for (int i = 0; i < count; i++) {
                 int pick = random.nextInt(i, count);
-                System.arraycopy(data, order[pick] * LENGTH, mixed, i * LENGTH, LENGTH);
+                copy(order[pick], mixed, i);
                 order[pick] = order[i];
             }
             return new Instances(Bytes.wrap(mixed));
@@ -139,11 +151,16 @@ public record Instances(Bytes bytes) {
             FLOAT.set(data, at + 12, w);
         }
 
+        private void copy(int index, byte[] into, int place) {
+            System.arraycopy(pieces.get(index / PIECE), index % PIECE * LENGTH, into, place * LENGTH, LENGTH);
+        }
+
         private int grow() {
-            if ((count + 1) * LENGTH > data.length) {
-                data = Arrays.copyOf(data, (count < 512 ? 4 : 2) * data.length);
+            if (count % PIECE == 0) {
+                data = new byte[PIECE * LENGTH];
+                pieces.add(data);
             }
-            return count++ * LENGTH;
+            return count++ % PIECE * LENGTH;
         }
     }
 }
