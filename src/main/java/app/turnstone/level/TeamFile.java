@@ -87,10 +87,6 @@ public final class TeamFile {
         return level.with(file, bytes);
     }
 
-    public static Level withoutSection(Level level, String name) {
-        return withSection(level, name, Json.NULL);
-    }
-
     /** Sets one entry of a section, and keeps the others. Null JSON removes it. Keys are compared exactly. */
     public static Level withEntry(Level level, String section, String key, Json value) {
         return withSection(level, section, withMember(section(level, section), key, value));

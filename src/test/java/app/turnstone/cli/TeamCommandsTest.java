@@ -117,6 +117,19 @@ class TeamCommandsTest {
     }
 
     @Test
+    void gitSetupEndsItsLinesAsGitReadsThemAfterCarriageReturnsAlone() throws IOException {
+        Path map = map("Isle", Levels.tiny());
+        Files.writeString(map.resolve(".gitignore"), "*.bak\r/Editor/\r");
+
+        Run.of(temp, "git-setup", map);
+
+        assertThat(map.resolve(".gitignore"))
+                .content()
+                .startsWith("*.bak\r/Editor/\r\n")
+                .contains("\n/Editor/\n");
+    }
+
+    @Test
     void aReleaseListsItsChangesAndAKickReportKnowsTheOldOne() throws IOException {
         Path map = map("Isle", Levels.tiny());
         Run.of(temp, "release", map, "-o", temp.resolve("First"), "--as", "1.0.0.0");

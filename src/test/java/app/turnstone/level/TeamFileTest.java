@@ -35,7 +35,7 @@ class TeamFileTest {
     @Test
     void theFileIsMadeOnlyWhenSomethingIsPutIntoIt() {
         assertThat(TeamFile.section(Level.EMPTY, "notes").isNull()).isTrue();
-        assertThat(TeamFile.withoutSection(Level.EMPTY, "notes")).isSameAs(Level.EMPTY);
+        assertThat(TeamFile.withSection(Level.EMPTY, "notes", Json.NULL)).isSameAs(Level.EMPTY);
         assertThat(TeamFile.withEntry(Level.EMPTY, "notes", "a", Json.NULL)).isSameAs(Level.EMPTY);
 
         assertThat(text(TeamFile.withEntry(Level.EMPTY, "notes", "a", Json.of("Мост"))))
@@ -76,7 +76,7 @@ class TeamFileTest {
         assertThat(next.has(LevelFile.TEAM)).isFalse();
         assertThat(next.get(file).read(999).array())
                 .isEqualTo(typed.replace("\"a\": 1", "\"a\": 2").getBytes(Charset.forName(charset)));
-        assertThat(text(TeamFile.withoutSection(next, "notes")))
+        assertThat(text(TeamFile.withSection(next, "notes", Json.NULL)))
                 .contains("// ours", "later")
                 .doesNotContain("Notes");
     }

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.eclipse.jgit.attributes.Attributes;
 import org.eclipse.jgit.dircache.DirCacheIterator;
 import org.eclipse.jgit.treewalk.FileTreeIterator;
@@ -91,15 +92,15 @@ public record GitRisks(List<String> converted, List<String> merged, List<String>
         EncodedText old = EncodedText.decode(level.get(file).read(MAX_BYTES));
         // Git reads only UTF-8, so a file that PowerShell wrote in UTF-16 has had no effect.
         EncodedText text = old.charset().equals(StandardCharsets.UTF_8) ? old : EncodedText.utf8(old.text());
-        List<String> present = text.text()
-                .lines()
+        // Nor does a carriage return alone end a line for it.
+        List<String> present = Stream.of(StringUtils.split(text.text(), '\n'))
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())
                 .toList();
         List<String> missing = last && Collections.lastIndexOfSubList(present, lines) + lines.size() != present.size()
                 ? lines
                 : lines.stream().filter(line -> !present.contains(line)).toList();
-        String end = text.lineEnd("\n");
+        String end = text.text().contains("\r\n") ? "\r\n" : "\n";
         String added = missing.isEmpty()
                 ? ""
                 : (text.text().isEmpty() || text.text().endsWith("\n") ? "" : end) + String.join(end, missing) + end;
