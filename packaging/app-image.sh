@@ -38,5 +38,5 @@ prepare() {
 # hide_console_launcher IMAGE
 # Java 17's jpackage ignores win-menu for an added launcher, and gives a shortcut to each launcher that the image lists.
 hide_console_launcher() {
-    sed -i '/<add-launcher/d' "$1/app/.jpackage.xml"
+    sed -i 's|<add-launcher>[^<]*</add-launcher>||' "$1/app/.jpackage.xml"
 }

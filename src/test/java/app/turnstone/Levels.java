@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** Levels for tests to start from. */
 public final class Levels {
@@ -93,7 +94,9 @@ public final class Levels {
         Map<String, Digest> digests = new TreeMap<>();
         try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                digests.put(folder.relativize(file).toString(), Digest.of(DiskFile.at(file)));
+                digests.put(
+                        FilenameUtils.separatorsToUnix(folder.relativize(file).toString()),
+                        Digest.of(DiskFile.at(file)));
             }
         }
         return digests;

@@ -84,7 +84,9 @@ class ShippingTest {
 
     @Test
     void aVersionThatWasRaisedByHandIsNotRaisedAgainAndALowerOneIsNamed() {
-        run("release", map, "-o", temp.resolve("A"), "--as", "2.0.0.0");
+        assertThat(run("release", map, "-o", temp.resolve("A"), "--as", "2.0.0.0")
+                        .err())
+                .doesNotContain("No snapshot");
         run("config", "set", map, "Version", "2.1.0.0");
 
         assertThat(run("release", map, "-o", temp.resolve("B")).out()).contains("version 2.1.0.0");

@@ -15,6 +15,7 @@ import app.turnstone.store.repo.TeamRepository;
 import app.turnstone.things.RoadLists;
 import app.turnstone.things.Village;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -139,7 +140,7 @@ class TeamCommandsTest {
 
         assertThat(temp.resolve("First").resolve(ReleaseOperation.CHANGES)).doesNotExist();
         assertThat(temp.resolve("Second").resolve(ReleaseOperation.CHANGES))
-                .content()
+                .content(StandardCharsets.UTF_8)
                 .startsWith("Isle 1.1.0.0\nChanges since 1.0.0.0")
                 .endsWith("\n\n- Tips: 0 → 4\n");
         assertThat(Run.of(temp, "hash", map, "--against", temp.resolve("First").resolve(ReleaseOperation.LOG))

@@ -47,11 +47,13 @@ class WorkspaceTest {
     Path temp;
 
     private final BlockingQueue<Runnable> ownerThread = new LinkedBlockingQueue<>();
+    private MapStore store;
     private Workspace workspace;
 
     @BeforeEach
     void create() {
-        workspace = new Workspace(ownerThread::add, new MapStore(new UserData(temp.resolve("home")), new Disk()));
+        store = new MapStore(new UserData(temp.resolve("home")), new Disk());
+        workspace = new Workspace(ownerThread::add, store);
     }
 
     @AfterEach
@@ -208,6 +210,8 @@ class WorkspaceTest {
     void saveAsKeepsTheWorkOfAMapWhoseFolderHasGone() throws Exception {
         Path folder = open(Levels.tiny());
         setGravity(-1);
+        // Windows cannot delete a folder that the opening snapshot is still listing.
+        store.snapshot(folder, "After the opening one", Progress.NONE);
         PathUtils.deleteDirectory(folder);
 
         assertThatThrownBy(() -> finish(workspace.checkOutside(Catalogue.EMPTY)))

@@ -6,13 +6,17 @@ import app.turnstone.base.Digest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import org.apache.commons.lang3.ThreadUtils;
 
 /** The operations by which a save changes the disk. Tests override them to make each one fail in turn. */
 public class Disk {
@@ -81,9 +85,22 @@ public class Disk {
         }
     }
 
-    /** Replaces {@code to} in one step. */
+    /**
+     * Replaces {@code to} in one step. Windows refuses while either file is open, as it is for a moment when a virus scanner or
+     * another of our threads reads it, so there a refusal is tried again for half a second.
+     */
     public void move(Path from, Path to) throws IOException {
-        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        for (int left = to.getFileSystem().getSeparator().equals("\\") ? 10 : 0; ; left--) {
+            try {
+                Files.move(from, to, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+                return;
+            } catch (FileSystemException e) {
+                if (left == 0 || e instanceof NoSuchFileException) {
+                    throw e;
+                }
+                ThreadUtils.sleepQuietly(Duration.ofMillis(50));
+            }
+        }
     }
 
     public void delete(Path file) throws IOException {

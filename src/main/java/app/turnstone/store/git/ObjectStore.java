@@ -8,6 +8,7 @@ import app.turnstone.store.disk.Listing;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -79,7 +80,15 @@ public final class ObjectStore {
         ObjectId id = object.id();
         if (find(id).isEmpty()) {
             Files.createDirectories(Objects.requireNonNull(pathOf(id).getParent()));
-            disk.replace(pathOf(id), LooseObject.encode(object, in -> cancellable(in, progress)));
+            try {
+                disk.replace(pathOf(id), LooseObject.encode(object, in -> cancellable(in, progress)));
+            } catch (AccessDeniedException e) {
+                // Another snapshot may have stored it meanwhile, and Windows keeps the file while that one reads it
+                // back.
+                if (findLoose(id).isEmpty()) {
+                    throw e;
+                }
+            }
             if (findLoose(id).isEmpty()) {
                 disk.delete(pathOf(id));
                 throw new IOException("The copy of " + object.content() + " did not read back as it was written");

@@ -13,7 +13,9 @@ import app.turnstone.store.disk.DiskFile;
 import app.turnstone.store.disk.Listing;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.git.GitObject;
+import app.turnstone.store.git.ObjectStore;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -59,6 +61,23 @@ class SnapshotsTest {
     private Snapshots.Taken take(boolean release) throws IOException {
         return snapshots.finish(
                 snapshots.begin("Test", release, Set.of(), Progress.NONE), Progress.NONE, Assertions::fail);
+    }
+
+    @Test
+    void anObjectThatAnotherWriterStoredFirstAndHoldsOpenCountsAsStored() throws IOException {
+        GitObject object = GitObject.file(Bytes.utf8("twice"));
+        Disk refusing = new Disk() {
+            @Override
+            public void move(Path from, Path to) throws IOException {
+                new ObjectStore(temp, new Disk()).put(object, Progress.NONE);
+                throw new AccessDeniedException(to.toString());
+            }
+        };
+        ObjectStore store = new ObjectStore(temp, refusing);
+
+        assertThat(store.put(object, Progress.NONE)).isEqualTo(object.id());
+        assertThatThrownBy(() -> store.put(GitObject.file(Bytes.utf8("other")), Progress.NONE))
+                .isInstanceOf(AccessDeniedException.class);
     }
 
     private void restore(Snapshot snapshot, Optional<String> file) throws IOException {
