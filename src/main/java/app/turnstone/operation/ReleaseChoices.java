@@ -7,6 +7,7 @@ import app.turnstone.base.Words;
 import app.turnstone.level.BuiltInTriggers;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.value.LevelType;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.disk.DiskFile;
 import java.io.IOException;
@@ -53,6 +54,15 @@ public record ReleaseChoices(
         if (workshop) {
             Path picture = preview.orElse(mapFolder(mapName).resolve(PREVIEW.path()));
             previewFault(level).ifPresent(warnings::add);
+            List<String> absent = Stream.of("Map.png", "Chart.png")
+                    .filter(name ->
+                            level.parts().noneMatch(part -> part.file().path().equalsIgnoreCase(name)))
+                    .toList();
+            if (level.info().type() == LevelType.SURVIVAL && !absent.isEmpty()) {
+                warnings.add(
+                        "Without " + String.join(" and ", absent)
+                                + ", players have no picture of the map to find their way by. Use Map > Draw the satellite, or \"turnstone render\"");
+            }
             Stream.of(target, picture)
                     .map(path -> path.toAbsolutePath().normalize().toString())
                     .filter(path -> path.length() > MOST_PATH)

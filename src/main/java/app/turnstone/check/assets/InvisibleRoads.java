@@ -17,10 +17,12 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.Road;
+import app.turnstone.level.world.RoadMaterials;
 import app.turnstone.store.LevelTemplate;
 import app.turnstone.store.disk.DiskFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -95,7 +97,7 @@ public final class InvisibleRoads extends Rule {
     }
 
     /** The map keeps the widths that it has, since its roads were laid with them. */
-    private static Level withBundleOf(Level level, Path folder) {
+    static Level withBundleOf(Level level, Path folder) {
         Level next = level.with(
                 BUNDLE,
                 read(find(folder, BUNDLE).orElseThrow(() -> new Refusal(folder + " no longer has Roads.unity3d"))));
@@ -104,7 +106,26 @@ public final class InvisibleRoads extends Rule {
                 .map(file -> Formats.decode(LevelFile.ROAD_MATERIALS, read(file)))
                 .filter(Part::isReadable)
                 .map(next::withPart)
+                .map(copied -> copied.update(LevelFile.ROAD_MATERIALS, theirs -> asLaid(theirs, level)))
                 .orElse(next);
+    }
+
+    /** The materials that roads use keep the cross-section that a map without any gives them. */
+    private static RoadMaterials asLaid(RoadMaterials theirs, Level level) {
+        List<RoadMaterials.Entry> entries = new ArrayList<>(theirs.entries());
+        RoadMaterials.Entry laid = RoadMaterials.Entry.DEFAULT;
+        level.get(LevelFile.ROADS).rows().stream()
+                .mapToInt(Road::material)
+                .filter(used -> used < entries.size())
+                .forEach(used -> entries.set(
+                        used,
+                        new RoadMaterials.Entry(
+                                laid.halfWidth(),
+                                theirs.get(used).tiling(),
+                                laid.halfDepth(),
+                                laid.offset(),
+                                theirs.get(used).concrete())));
+        return new RoadMaterials(theirs.version(), entries);
     }
 
     /** The game's template may have it at the top. */

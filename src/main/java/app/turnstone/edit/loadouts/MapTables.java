@@ -16,8 +16,11 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.PortableName;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,14 +41,18 @@ public final class MapTables {
         if (name.isBlank()) {
             throw new Refusal("A table needs a name");
         }
-        Guid guid = Guid.random();
+        int id = freeId(level, catalogue, Set.of());
+        return new Created(add(level, name, Guid.random(), id, entries), id);
+    }
+
+    static int freeId(Level level, Catalogue catalogue, Collection<Integer> taken) {
         Set<Integer> named = Stream.concat(
                         level.config().arenaLoadouts().stream(), level.config().spawnLoadouts().stream())
                 .map(Loadout::tableId)
-                .collect(Collectors.toSet());
+                .collect(Collectors.toCollection(HashSet::new));
+        named.addAll(taken);
         // The game loads every installed map's tables together, so maps made apart should not all start at the same id.
-        int id = catalogue.freeId(IdSpace.SPAWN, 40_000 + Math.floorMod(guid.low(), 25_000), named);
-        return new Created(add(level, name, guid, id, entries), id);
+        return catalogue.freeId(IdSpace.SPAWN, ThreadLocalRandom.current().nextInt(40_000, 65_000), named);
     }
 
     public static Level add(Level level, String name, Guid guid, int id, List<SpawnEntry> entries) {

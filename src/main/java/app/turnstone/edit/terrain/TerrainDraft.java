@@ -203,8 +203,10 @@ public final class TerrainDraft {
                     .filter(i -> totals[i] == 0)
                     .boxed()
                     .min(Comparator.comparing(i -> !sheet.materials.get(i).isNone()))
-                    .orElseThrow(() -> new Refusal("Tile " + sheet.at
-                            + " already uses eight other materials. Replace one under Map > Tiles and materials"));
+                    .orElseThrow(
+                            () -> new Refusal(
+                                    "Tile " + sheet.at
+                                            + " already uses eight other materials. Replace one under Map > Terrain > Tiles and materials"));
             sheet.materials.set(layer, material);
             materialsChanged = true;
         }

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -53,8 +54,11 @@ public final class HostChoice {
     public MenuButton menu(String id) {
         MenuButton menu = Controls.withId(new MenuButton(), id);
         menu.setMnemonicParsing(false);
-        menu.textProperty().bind(host.map(Host::label));
-        menu.setTooltip(new Tooltip("Whose settings lie over the map's"));
+        menu.textProperty()
+                .bind(host.map(shown -> shown.path().isPresent()
+                        ? shown.label()
+                        : "Any " + shown.label().toLowerCase(Locale.ROOT)));
+        menu.setTooltip(new Tooltip("The host, whose settings lie over the map's"));
         menu.getItems().setAll(items());
         menu.setOnShowing(event -> menu.getItems().setAll(items()));
         return menu;

@@ -9,6 +9,7 @@ import app.turnstone.assets.SpawnTables;
 import app.turnstone.base.Words;
 import app.turnstone.config.TypedInput;
 import app.turnstone.edit.loadouts.MapTables;
+import app.turnstone.edit.loadouts.TableCopy;
 import app.turnstone.edit.loadouts.TableUses;
 import app.turnstone.level.Level;
 import app.turnstone.loot.Spawnable;
@@ -38,6 +39,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /**
@@ -59,6 +61,9 @@ public final class TableDetail {
     private final Label usedBy = Controls.withId(Controls.hint(""), "table-used-by");
     private final FlowPane parents = new FlowPane(8, 0);
     private final RefusalLabel notice = new RefusalLabel();
+    private final RefusalLabel copyNotice = new RefusalLabel();
+    private final Button copy = Controls.smallButton(
+            "Make this map's own copy", MaterialDesignC.CONTENT_COPY, () -> copyNotice.attempt(this::copy));
     private final RowList<SpawnEntry> entries;
     private final ScrollPane editor;
     private final TableTree tree = new TableTree(this::select);
@@ -109,7 +114,9 @@ public final class TableDetail {
                         EDITOR_HEIGHT,
                         ((Region) editor.getContent()).heightProperty().add(2)));
         node = new VBox(
-                Controls.styled(new VBox(title, origin, usedBy, parents), "tools"), editor, Controls.grow(tree.node()));
+                Controls.styled(new VBox(title, origin, copy, copyNotice, usedBy, parents), "tools"),
+                editor,
+                Controls.grow(tree.node()));
     }
 
     public Region node() {
@@ -148,9 +155,11 @@ public final class TableDetail {
         Optional<Asset> own = table.filter(catalogue::isInOpenMap);
         title.setText(table.map(Asset::label).orElse("No table to show"));
         origin.setText(own.map(asset -> "This map's own. Type an entry's chance, or its weight.")
-                .or(() -> table.map(asset -> "From " + asset.source().label() + ", so it cannot be changed here."))
+                .or(() -> table.map(asset -> "From " + asset.source().label()
+                        + ". To change it, make a copy, which the map then uses in its place."))
                 .orElse(whenEmpty));
         Controls.show(editor, own.isPresent());
+        Controls.show(copy, table.isPresent() && own.isEmpty());
         title.setTooltip(table.map(asset -> new Tooltip(asset.path())).orElse(null));
         // From the level itself: the catalogue follows an edit only a moment later.
         List<SpawnEntry> listed =
@@ -215,6 +224,13 @@ public final class TableDetail {
                                 asset.type() + ", " + asset.source().label(),
                                 new SpawnEntry(
                                         0, asset.guid().isNone() ? asset.id() : 0, asset.guid(), NEW_WEIGHT, false))));
+    }
+
+    private void copy() {
+        Asset table = table().orElseThrow();
+        MapTables.Created made = TableCopy.of(level.get(), game.catalogue(), table);
+        edits.accept("Copy table " + table.name(), level.get(), made.level());
+        select(made.id());
     }
 
     private void edit(List<SpawnEntry> next) {

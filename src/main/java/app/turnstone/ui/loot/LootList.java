@@ -139,7 +139,11 @@ final class LootList {
 
     private void show(List<Row> found) {
         table.setPlaceholder(Controls.hint(
-                model.stocks.get() == null ? "" : "Nothing here. Clear the search, or choose another list."));
+                model.stocks.get() == null
+                        ? ""
+                        : search.getText().isBlank()
+                                ? "This list is empty."
+                                : "Nothing here. Clear the search, or choose another list."));
         showing = true;
         if (!Set.copyOf(found).equals(Set.copyOf(table.getItems()))) {
             table.getItems().setAll(found);

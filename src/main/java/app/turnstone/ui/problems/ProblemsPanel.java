@@ -7,6 +7,7 @@ import app.turnstone.check.Checker;
 import app.turnstone.check.Repairs;
 import app.turnstone.check.Report;
 import app.turnstone.check.rule.Fix;
+import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
@@ -14,6 +15,7 @@ import app.turnstone.check.rule.Subject;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelType;
+import app.turnstone.things.ThingKind;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dock;
@@ -229,9 +231,13 @@ final class ProblemsPanel {
             String label = one
                     ? same.get(0).label()
                     : Words.format("%s: all %,d", alike ? same.get(0).label() : "Fix", same.size());
+            // In the history, "them" has nothing to point to.
+            String step = one && first.place() instanceof Place.Placed placed
+                    ? label.replaceFirst("\\bthem\\b", ThingKind.describe(placed.ids()))
+                    : label;
             buttons.getChildren()
                     .add(Controls.styled(
-                            Controls.smallButton(label, MaterialDesignW.WRENCH_OUTLINE, () -> apply(label, same)),
+                            Controls.smallButton(label, MaterialDesignW.WRENCH_OUTLINE, () -> apply(step, same)),
                             "fix",
                             same.stream().allMatch(Fix::sure) ? Styles.ACCENT : "choice"));
         });

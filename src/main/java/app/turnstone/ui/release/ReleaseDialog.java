@@ -3,6 +3,7 @@ package app.turnstone.ui.release;
 import app.turnstone.arena.Limits;
 import app.turnstone.arena.Survey;
 import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Desktop;
 import app.turnstone.base.Refusal;
 import app.turnstone.check.Acknowledged;
 import app.turnstone.check.Report;
@@ -22,7 +23,6 @@ import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
-import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.window.MapLifecycle;
 import app.turnstone.workspace.OpenMap;
@@ -32,7 +32,9 @@ import javafx.application.Platform;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** Checks the map afresh, asks for the version and a folder, and then exports and saves. */
 final class ReleaseDialog {
@@ -41,7 +43,7 @@ final class ReleaseDialog {
     private final CurrentMap currentMap;
     private final Edits edits;
     private final Tasks tasks;
-    private final Notices notices;
+
     private final Dialogs dialogs;
     private final MapStore store;
     private final UserData userData;
@@ -53,7 +55,6 @@ final class ReleaseDialog {
             CurrentMap currentMap,
             Edits edits,
             Tasks tasks,
-            Notices notices,
             Dialogs dialogs,
             MapStore store,
             UserData userData,
@@ -64,7 +65,7 @@ final class ReleaseDialog {
         this.currentMap = currentMap;
         this.edits = edits;
         this.tasks = tasks;
-        this.notices = notices;
+
         this.dialogs = dialogs;
         this.store = store;
         this.userData = userData;
@@ -142,6 +143,25 @@ final class ReleaseDialog {
         }
     }
 
+    private void showExported(ReleaseOperation release, ReleaseChoices choices) {
+        TextField folder =
+                new TextField(choices.target().toAbsolutePath().normalize().toString());
+        folder.setEditable(false);
+        VBox content = new VBox(
+                8,
+                Controls.row(
+                        Controls.grow(folder),
+                        Controls.rigid(Controls.smallButton(
+                                "Show the folder",
+                                MaterialDesignF.FOLDER_OPEN_OUTLINE,
+                                () -> tasks.then(tasks.quietly(() -> Desktop.open(choices.target())), unused -> {})))),
+                Controls.wrapped(
+                        "Its level hash is " + release.hash().combined().brief() + "."));
+        release.notices().forEach(notice -> content.getChildren().add(Controls.wrapped(notice + ".")));
+        content.setPrefWidth(600);
+        dialogs.plain("Exported version " + choices.version(), content).show();
+    }
+
     private void export(OpenMap open, ReleaseChoices choices) {
         String version = choices.version();
         Level before = open.history().level();
@@ -155,9 +175,7 @@ final class ReleaseDialog {
                     return release;
                 },
                 release -> {
-                    release.notices().forEach(notices::inform);
-                    notices.succeed("Exported version " + version + " to " + choices.target() + ", with level hash "
-                            + release.hash().combined().brief());
+                    showExported(release, choices);
                     if (currentMap.level() != before) {
                         throw new Refusal(
                                 open.name() + " changed during the export, so it was not saved as version " + version);

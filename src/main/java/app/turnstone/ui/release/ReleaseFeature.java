@@ -16,7 +16,6 @@ public final class ReleaseFeature {
                 shell.currentMap(),
                 shell.edits(),
                 shell.tasks(),
-                shell.notices(),
                 shell.dialogs(),
                 shell.store(),
                 shell.userData(),

@@ -5,6 +5,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -23,7 +24,9 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.apache.commons.lang3.SystemUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Questions and file choosers, owned by the window and in its theme. */
 public final class Dialogs {
@@ -91,19 +94,21 @@ public final class Dialogs {
         return confirmed(fitButtons(question(question, detail, yes)));
     }
 
-    /** Over the window, once its size is known, and with its title bar on the screen however tall it is. */
+    /** Over the window, and with its title bar on the screen however tall it is. */
     private void centre(Dialog<ButtonType> dialog) {
         Rectangle2D screen =
                 Screen.getScreensForRectangle(owner.getX(), owner.getY(), owner.getWidth(), owner.getHeight()).stream()
                         .findFirst()
                         .orElse(Screen.getPrimary())
                         .getVisualBounds();
-        dialog.setX(Math.max(screen.getMinX(), owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2));
+        // The window's own size can still be the desktop's placeholder.
+        double width = dialog.getDialogPane().prefWidth(-1);
+        double height =
+                dialog.getDialogPane().prefHeight(width) + owner.getScene().getY();
+        dialog.setX(Math.max(screen.getMinX(), owner.getX() + (owner.getWidth() - width) / 2));
         dialog.setY(Math.max(
                 screen.getMinY(),
-                Math.min(
-                        screen.getMaxY() - dialog.getHeight(),
-                        owner.getY() + (owner.getHeight() - dialog.getHeight()) / 2)));
+                Math.min(screen.getMaxY() - height, owner.getY() + (owner.getHeight() - height) / 2)));
     }
 
     private Dialog<ButtonType> question(String question, String detail, String accept) {
@@ -126,19 +131,24 @@ public final class Dialogs {
         start.filter(Files::isDirectory)
                 .or(() -> Optional.of(SystemUtils.getUserHome().toPath()).filter(Files::isDirectory))
                 .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
-        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+        return chosen(chooser::showDialog);
     }
 
     /** {@code patterns} are like {@code *.png}. */
     public Optional<Path> chooseFile(String title, String kind, String... patterns) {
-        return Optional.ofNullable(chooser(title, kind, patterns).showOpenDialog(owner))
-                .map(File::toPath);
+        return chosen(chooser(title, kind, patterns)::showOpenDialog);
     }
 
     public Optional<Path> chooseNewFile(String title, String name, String kind, String... patterns) {
         FileChooser chooser = chooser(title, kind, patterns);
         chooser.setInitialFileName(name);
-        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+        return chosen(chooser::showSaveDialog);
+    }
+
+    /** On Linux a chooser holds the input by itself, and with an owner it would shrink the window; see {@link InputBlock}. */
+    private Optional<Path> chosen(Function<@Nullable Window, @Nullable File> chooser) {
+        return Optional.ofNullable(chooser.apply(SystemUtils.IS_OS_LINUX && owner.isMaximized() ? null : owner))
+                .map(File::toPath);
     }
 
     private static FileChooser chooser(String title, String kind, String... patterns) {

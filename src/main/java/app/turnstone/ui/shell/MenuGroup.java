@@ -9,23 +9,26 @@ public enum MenuGroup {
     HISTORY(Menu.EDIT, "History"),
     CLIPBOARD(Menu.EDIT, "Clipboard"),
     SELECTION(Menu.EDIT, "Selection"),
-    ARRANGE(Menu.EDIT, "Arrange"),
+    ARRANGE(Menu.EDIT, "Arrange", true),
     FIND(Menu.EDIT, "Find"),
     WINDOW(Menu.VIEW, "Window"),
     CAMERA(Menu.VIEW, "Camera"),
-    CONCEALING(Menu.VIEW, "Hide, lock and slice"),
-    LAYERS(Menu.VIEW, "Layers"),
+    CONCEALING(Menu.VIEW, "Hide, lock and slice", true),
+    LAYERS(Menu.VIEW, "Layers", true),
     SIDES(Menu.VIEW, "Sides"),
-    TERRAIN(Menu.MAP, "Terrain"),
+    FINISHING(Menu.MAP, "Finishing"),
+    TERRAIN(Menu.MAP, "Terrain", true),
     ROADS(Menu.MAP, "Roads"),
     WHOLE_MAP(Menu.MAP, "Whole map"),
     OVERLAYS(Menu.MAP, "Overlays"),
     SETTINGS(Menu.MAP, "Settings"),
-    PLACING_TOOLS(Menu.TOOLS, "Placing tools"),
-    TERRAIN_TOOLS(Menu.TOOLS, "Terrain tools"),
+    PLACING_TOOLS(Menu.TOOLS, "Placing tools", true),
+    TERRAIN_TOOLS(Menu.TOOLS, "Terrain tools", true),
+    GROUND(Menu.TOOLS, "Ground"),
     ARENA(Menu.TOOLS, "Arena"),
     SAFETY(Menu.TOOLS, "Safety"),
-    TEAM(Menu.TOOLS, "Team"),
+    SHIPPING(Menu.TOOLS, "Shipping"),
+    TEAM(Menu.TOOLS, "Team", true),
     HELP(Menu.HELP, "Help"),
     ABOUT(Menu.HELP, "About");
 
@@ -41,7 +44,14 @@ public enum MenuGroup {
     private final Menu menu;
     private final String label;
 
+    private final boolean submenu;
+
     MenuGroup(Menu menu, String label) {
+        this(menu, label, false);
+    }
+
+    MenuGroup(Menu menu, String label, boolean submenu) {
+        this.submenu = submenu;
         this.menu = menu;
         this.label = label;
     }
@@ -52,5 +62,10 @@ public enum MenuGroup {
 
     public String label() {
         return label;
+    }
+
+    /** Whether it stands under its label, as a long run would push the menu off a small screen. */
+    public boolean isSubmenu() {
+        return submenu;
     }
 }

@@ -155,7 +155,8 @@ public final class Picker<T> {
 
         ChoiceCell() {
             setPrefWidth(0);
-            setOnMouseClicked(click -> choose(getItem()));
+            // A double click picks once.
+            setOnMouseClicked(click -> choose(click.getClickCount() == 2 ? null : getItem()));
         }
 
         @Override

@@ -14,6 +14,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.geometry.Point2D;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -129,6 +130,15 @@ final class ToolInput implements Painter {
         view.addEventHandler(
                 KeyEvent.KEY_RELEASED, event -> adjusting = event.getCode() == adjusting ? null : adjusting);
         view.focusedProperty().addListener((property, before, focused) -> adjusting = null);
+    }
+
+    /** Lets a view have a letter that was pressed on a button around it, such as one whose dialog has just closed. */
+    void takeStrayKey(ViewPane view, KeyEvent event) {
+        if (event.getTarget() instanceof ButtonBase && event.getCode().isLetterKey() && key(event)) {
+            view.requestFocus();
+            event.consume();
+            repaint.run();
+        }
     }
 
     void onContextClick(BiConsumer<Pointer, Point2D> handler) {

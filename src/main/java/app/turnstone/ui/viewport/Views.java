@@ -119,6 +119,7 @@ public final class Views {
         current = panes.get(0);
         panes.forEach(input::attach);
         frame = new ViewFrame(tool, settings, editing, drawnLevel, input.pointer(), notices);
+        frame().addEventHandler(KeyEvent.KEY_PRESSED, event -> input.takeStrayKey(current, event));
         panes.forEach(view -> view.addEventFilter(MouseEvent.MOUSE_MOVED, event -> current = view));
         currentMap.onChange((before, now) -> settings.concealment().follow());
         currentMap.onSwitch(settings.concealment()::follow);

@@ -34,10 +34,10 @@ final class Menus {
                 if (!menu.getItems().isEmpty()) {
                     menu.getItems().add(new SeparatorMenuItem());
                 }
-                // A long run would push the menu off a small screen.
+
                 menu.getItems()
                         .addAll(
-                                items.size() > 6
+                                group.isSubmenu()
                                         ? List.of(new Menu(group.label(), null, items.toArray(MenuItem[]::new)))
                                         : items);
             });

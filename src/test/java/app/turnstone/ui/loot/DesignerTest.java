@@ -43,6 +43,7 @@ class DesignerTest extends WindowTest {
     protected Installation installation() throws IOException {
         TestGame game = LootMaps.game(temp.resolve("game"))
                 .modern("Rain", 40, "WeatherAsset", "")
+                .table(77, "Barn", SpawnEntry.item(LootMaps.RIFLE, 1), SpawnEntry.item(10, 1))
                 .file(
                         "Bundles/Assets/Default.asset",
                         "Metadata\n{\nGUID " + LevelAsset.DEFAULT
@@ -108,6 +109,31 @@ class DesignerTest extends WindowTest {
         awaitText("Server Rich defeats 1 override");
         fill("#difficulty-search", "hunger");
         awaitLabel("#cell-Players-Food_Use_Ticks-NORMAL .source", "40.1 min");
+    }
+
+    @Test
+    void aTableOfTheGamesIsCopiedIntoTheMapAndBalancedThere() throws IOException {
+        open("Isle", LootMaps.with(Levels.tiny(), SpawnKind.ITEM, 77, 1, 2, 3, 4));
+        await("the assets", () -> !shell.game().isLoading());
+        push(KeyCode.CONTROL, KeyCode.K);
+        fill("#palette-query", "canadian");
+        push(KeyCode.ENTER);
+        chooseInMenu("#loot-host", "Rich");
+        awaitLabel("#loot-item_points-NORMAL", "2");
+        fire(".lead-table");
+        fire("Make this map's own copy");
+        enter("#table-entries .share", "20%");
+        awaitLabel("#loot-item_points-NORMAL", "0.8\nwas 2");
+
+        fire("#table-add-item");
+        fill("#picker-query", "scope");
+        await(
+                "the scope",
+                () -> lookup("#picker-list").queryListView().getItems().size() == 1);
+        doubleClickOn("#picker-list .list-cell");
+        assertThat(steps())
+                .as("a double click adds once")
+                .containsExactly("Copy table Barn", "Change table Barn", "Change table Barn");
     }
 
     @Test

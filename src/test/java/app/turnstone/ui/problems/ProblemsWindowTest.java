@@ -164,6 +164,8 @@ class ProblemsWindowTest extends WindowTest {
         interact(() -> shell.actions().perform(ActionId.RELEASE));
         clickWhenShown("Export and save");
         awaitText("Exported version " + next);
+        answer("Close");
+        await("the save", () -> shell.currentMap().map().orElseThrow().edited().isEmpty());
         assertThat(shell.userData().resolve("Releases").resolve("Isle " + next).resolve("Isle/Config.json"))
                 .hasSameBinaryContentAs(folder.resolve("Config.json"));
     }

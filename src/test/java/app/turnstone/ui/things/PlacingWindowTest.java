@@ -160,6 +160,11 @@ class PlacingWindowTest extends TownWindowTest {
         enter("#dial-steepest-slope", "6");
         answer("Grade");
         await("the grading", () -> !views.editing().isPreviewing());
+        interact(() -> lookup("Grade…").queryButton().requestFocus());
+        push(KeyCode.E);
+        assertThat(onFx(() -> views.tool().get().name()))
+                .as("a key pressed on the options' button")
+                .isEqualTo("Place");
         assertThat(onFx(() -> views.drawnLevel().roads().get(0).steepest())).isLessThan(6.01);
 
         perform("Line tool");

@@ -110,6 +110,7 @@ class TutorialPictures extends TownWindowTest {
         clickWhenShown(".palette-tile");
         fire("End to end, as a fence");
         enter("#dial-spacing", "45");
+        enter("#dial-from-its-edge", "8");
         fire("At the road's height");
         interact(() -> lookup("#line-side").<ComboBox<Line.Side>>query().setValue(Line.Side.BOTH));
         click(flat(-60, 45));

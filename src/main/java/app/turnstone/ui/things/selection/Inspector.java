@@ -128,7 +128,8 @@ public final class Inspector {
         form.onShow(shown -> {
             title.setText(shown.title());
             subtitle.setText(shown.subtitle());
-            Controls.show(subtitle, !shown.subtitle().isEmpty());
+            Controls.show(
+                    subtitle, !shown.subtitle().isEmpty() && !shown.subtitle().equals(shown.title()));
             counts.getChildren()
                     .setAll(shown.parts().stream()
                             .limit(COUNTS)
