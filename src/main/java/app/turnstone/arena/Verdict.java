@@ -81,7 +81,7 @@ public record Verdict(Grade grade, String headline, String covers, List<Finding>
                 findings.stream().anyMatch(finding -> finding.grade == grade && !finding.id.equals("coverage"))
                         ? "Not signed off: some rounds go wrong"
                         : "Not signed off: only a part was tried";
-            case PASSED -> limits.areSet() ? "Passes the team's limits" : "Passes: no round breaks or ends badly";
+            case PASSED -> limits.areSet() ? "Passes the team's limits" : "Passes: no round breaks";
         };
         int circles = any.arena().circles().size();
         return new Verdict(

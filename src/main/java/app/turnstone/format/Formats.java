@@ -14,6 +14,7 @@ import app.turnstone.level.SpawnKind;
 import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.terrain.HoleTile;
 import app.turnstone.level.terrain.SplatTile;
+import app.turnstone.level.world.LevelObjects;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Function;
@@ -65,6 +66,11 @@ public final class Formats {
         } catch (Refusal e) {
             throw new Refusal(part.file() + ": " + e.getMessage(), e);
         }
+    }
+
+    /** The version in which these objects would be saved. An edit can raise it above the one that was read. */
+    public static int savedVersion(LevelObjects objects) {
+        return new ObjectsFormat().versionFor(objects);
     }
 
     /** Whether the file's first byte is its version. */

@@ -39,7 +39,7 @@ public record CircleStart(Map<Spawnable, Double> items, Map<Spawnable, Double> g
                 .toList();
     }
 
-    /** What each player is handed, which is the same in every circle. */
+    /** What each player is handed, which is the same in every circle, and whether the game's tables are missing from all this. */
     public static String loadouts(Stock stock) {
         String handed = Stream.of(Source.SPAWN_LOADOUT, Source.ARENA_LOADOUT)
                 .filter(source ->
@@ -47,7 +47,10 @@ public record CircleStart(Map<Spawnable, Double> items, Map<Spawnable, Double> g
                 .map(source -> source.label() + ", items for each player: "
                         + describe(stock.totals(new Stock.Channel(source, false)), stock, 2 * NAMED) + ".")
                 .collect(Collectors.joining(" "));
-        return handed.isEmpty() ? "Players are handed no loadout." : handed;
+        return (handed.isEmpty() ? "Players are handed no loadout." : handed)
+                + (stock.map().catalogue().hasGame()
+                        ? ""
+                        : " The game was not found, so what its spawn tables give is not counted.");
     }
 
     public static double total(Map<Spawnable, Double> things) {
@@ -66,7 +69,7 @@ public record CircleStart(Map<Spawnable, Double> items, Map<Spawnable, Double> g
                                 .asset(stock.map().catalogue())
                                 .map(Asset::name)
                                 .orElse("id " + thing.getKey().key())
-                        + " " + Words.amount(thing.getValue()))
+                        + " ×" + Words.amount(thing.getValue()))
                 .toList();
         return things.isEmpty() ? "0" : Words.amount(total(things)) + " (" + Words.some(names, most) + ")";
     }

@@ -1,5 +1,6 @@
 package app.turnstone.patch.match;
 
+import app.turnstone.format.Formats;
 import app.turnstone.level.hierarchy.Scalars;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.value.Vec3;
@@ -18,7 +19,12 @@ public final class PlacedLikeness {
     /** {@code withIds} says that both files store instance ids, as they do from version 9 */
     public record OfObjects(boolean withIds) implements Likeness<LevelObject> {
         public static OfObjects between(LevelObjects a, LevelObjects b) {
-            return new OfObjects(a.storesIds() && b.storesIds());
+            return new OfObjects(a.storesIds() ? savesIds(b) : b.storesIds() && savesIds(a));
+        }
+
+        /** An open map goes on naming the version that was read, after a save has raised it. */
+        private static boolean savesIds(LevelObjects objects) {
+            return objects.storesIds() || Formats.savedVersion(objects) >= 9;
         }
 
         @Override

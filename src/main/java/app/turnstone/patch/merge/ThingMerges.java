@@ -18,6 +18,7 @@ import app.turnstone.level.world.LevelObject;
 import app.turnstone.level.world.LevelObjects;
 import app.turnstone.level.world.Tree;
 import app.turnstone.level.world.Trees;
+import app.turnstone.patch.match.ItemLikeness;
 import app.turnstone.patch.match.Likeness;
 import app.turnstone.patch.match.PlacedLikeness;
 import app.turnstone.patch.match.RowFile;
@@ -108,8 +109,9 @@ final class ThingMerges {
         Three<Hierarchy> given = merging.values(LevelFile.HIERARCHY);
         boolean bothHaveFoliage = given.ours().first(ItemType.FOLIAGE_SYSTEM).isPresent()
                 && given.theirs().first(ItemType.FOLIAGE_SYSTEM).isPresent();
-        Three<Hierarchy> files = new Three<>(
-                bothHaveFoliage ? given.base().withFoliageSystem() : given.base(), given.ours(), given.theirs());
+        Hierarchy converted = withConvertedNodes(merging.levels);
+        Three<Hierarchy> files =
+                new Three<>(bothHaveFoliage ? converted.withFoliageSystem() : converted, given.ours(), given.theirs());
         RowMerge<HierarchyItem> merge = new RowMerge<>(
                 merging,
                 LevelFile.HIERARCHY,
@@ -141,6 +143,33 @@ final class ThingMerges {
                                                 : Math.max(
                                                         files.ours().counter(),
                                                         files.theirs().counter())));
+    }
+
+    /** The base's hierarchy. Where both sides have converted its legacy nodes, those are no additions of theirs. */
+    private static Hierarchy withConvertedNodes(Three<Level> levels) {
+        Hierarchy base = levels.base().get(LevelFile.HIERARCHY);
+        List<HierarchyItem> pending = levels.base().get(LevelFile.NODES).pending();
+        List<Level> sides = List.of(levels.ours(), levels.theirs());
+        if (pending.isEmpty()
+                || sides.stream()
+                        .anyMatch(side -> !side.part(LevelFile.NODES).isReadable()
+                                || !side.get(LevelFile.NODES).pending().isEmpty())) {
+            return base;
+        }
+        Hierarchy numbered = base.plus(pending);
+        List<HierarchyItem> converted =
+                numbered.items().stream().skip(base.items().size()).toList();
+        ItemLikeness likeness = new ItemLikeness();
+        // A side that added something first has drawn other ids for them, which must not be taken for moves.
+        boolean renumbered = sides.stream()
+                .anyMatch(side -> converted.stream().anyMatch(item -> {
+                    List<Long> ids = side.get(LevelFile.HIERARCHY).items().stream()
+                            .filter(other -> likeness.unchanged(item, other))
+                            .map(HierarchyItem::instanceId)
+                            .toList();
+                    return !ids.isEmpty() && !ids.contains(item.instanceId());
+                }));
+        return renumbered ? base.withItems(base.items().plusAll(pending)) : numbered;
     }
 
     /** A tile that is listed and has no foliage does no harm, and the game loses one that is not listed. */

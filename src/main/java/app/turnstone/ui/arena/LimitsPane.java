@@ -30,10 +30,13 @@ final class LimitsPane {
         form.setVgap(3);
         for (LimitKey key : LimitKey.ALL) {
             if (LimitKey.shareOf(Mishap.NEVER_CLOSES).equals(Optional.of(key))) {
-                form.wide(Controls.heading("The most of a circle's rounds that may"));
+                form.wide(Controls.heading("The most of a circle's rounds, in %, that may"));
             }
             TextField input = Controls.withId(new TextField(), "limit-" + key.name());
-            input.setPromptText(key == LimitKey.DIFFICULTIES ? "all" : "no limit");
+            input.setPromptText(
+                    key == LimitKey.DIFFICULTIES
+                            ? "all"
+                            : LimitKey.shareOf(Mishap.OUTSIDE_PLAY_AREA).equals(Optional.of(key)) ? "0%" : "no limit");
             input.setTooltip(new Tooltip(key.name() + ", such as " + key.example()));
             TextBinding binding = new TextBinding(
                     input,

@@ -77,7 +77,7 @@ final class RoundPane {
     private void show(ArenaModel.Setup setup) {
         Round round = setup.round();
         verdict.setText(
-                "From circle " + round.start().index() + ". " + setup.replay().headline());
+                "From circle " + round.start().index() + "\n" + setup.replay().headline());
         faults.getChildren()
                 .setAll(setup.replay().faults().stream().map(this::card).toList());
         events.getChildren().clear();

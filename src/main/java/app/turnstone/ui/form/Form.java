@@ -45,6 +45,7 @@ public final class Form<T> extends GridPane {
 
     public Form(double labelWidth) {
         getStyleClass().add("editor-form");
+        setMinHeight(USE_PREF_SIZE);
         ColumnConstraints values = new ColumnConstraints(0, 80, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true);
         getColumnConstraints().addAll(new ColumnConstraints(labelWidth), values);
     }

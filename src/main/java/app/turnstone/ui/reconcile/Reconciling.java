@@ -24,6 +24,7 @@ import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.window.MapLifecycle;
 import app.turnstone.workspace.OpenMap;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,6 +44,7 @@ final class Reconciling {
     private final Dialogs dialogs;
     private final Notices notices;
     private final MapLifecycle lifecycle;
+    private final Map<String, FileField> fields = new HashMap<>();
 
     /** The Git merge that the user has been asked about, so that they are asked once. */
     private Optional<Three<String>> offered = Optional.empty();
@@ -132,12 +134,21 @@ final class Reconciling {
         });
     }
 
+    /** Kept from one time to the next, so that a slip in one folder does not cost the other. */
+    private FileField folder(String id, String title) {
+        return fields.computeIfAbsent(
+                id,
+                unused -> new FileField(
+                        id,
+                        () -> dialogs.chooseFolder(
+                                title,
+                                currentMap.map().map(open -> open.folder().getParent())),
+                        () -> {}));
+    }
+
     void copies(MapStore store) {
-        Optional<Path> near = currentMap.map().map(open -> open.folder().getParent());
-        FileField theirs =
-                new FileField("reconcile-theirs", () -> dialogs.chooseFolder("Their copy of the map", near), () -> {});
-        FileField base = new FileField(
-                "reconcile-base", () -> dialogs.chooseFolder("The copy that both started from", near), () -> {});
+        FileField theirs = folder("reconcile-theirs", "Their copy of the map");
+        FileField base = folder("reconcile-base", "The copy that both started from");
         GridPane form = Controls.form();
         Controls.field(form, "Their copy", theirs.node());
         Controls.field(form, "What both started from", base.node());

@@ -320,7 +320,7 @@ public final class MapLifecycle {
         return conflicts.undecided() == 0
                 || dialogs.confirm(
                         "Keep ours for " + Words.count(conflicts.undecided(), "conflict") + "?",
-                        "No side has been chosen for them in the Conflicts panel. Saving now leaves out their version of each.",
+                        "Wherever you have chosen no side in the Conflicts panel, saving now leaves out their version.",
                         "Keep ours and save");
     }
 }

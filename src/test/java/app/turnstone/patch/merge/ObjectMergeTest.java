@@ -144,6 +144,31 @@ class ObjectMergeTest {
     }
 
     @Test
+    void aThingWithoutAnIdThatBothMovedIsKeptTwiceAndNamed() {
+        LevelObject house = HOUSE.withAsset(Guid.NONE, 11).withInstanceId(1);
+        Level base = level(6, house);
+
+        Reconciliation merged = merge(base, level(6, moved(house, 4)), level(6, moved(house, 8)), Side.OURS);
+
+        assertThat(merged.level().get(LevelFile.OBJECTS).rows()).hasSize(2);
+        assertThat(merged.notices()).singleElement().asString().contains("Both sides moved or deleted", "near x 10");
+        assertThat(merge(base, level(6, moved(house, 4)), level(6, moved(house, 4)), Side.OURS)
+                        .notices())
+                .isEmpty();
+    }
+
+    @Test
+    void anOpenMapWhoseSaveRaisedTheVersionIsFollowedByIdsToo() {
+        LevelObject house = HOUSE.withAsset(Guid.NONE, 11).withInstanceId(2);
+        Level base = RandomEdits.reloaded(level(6, house));
+
+        assertThat(merge(base, level(6, moved(house, 4)), level(9, moved(house, 8)), Side.OURS)
+                        .conflicts())
+                .extracting(conflict -> conflict.ours().text())
+                .containsExactly("moved by 4.00 m");
+    }
+
+    @Test
     void movedOnBothOrMovedAndDeletedIsAConflict() {
         Level ours = level(12, moved(HOUSE, 4), moved(CRATE, 1));
         Level theirs = level(12, moved(HOUSE, 8));

@@ -3,6 +3,7 @@ package app.turnstone.ui.viewport.map;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.hierarchy.Volume;
+import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.render.figure.DrawDistance;
 import app.turnstone.render.figure.Figure;
@@ -42,7 +43,11 @@ final class MapMarks {
                 .forEach(figure -> volume(sketch, figure));
         if (layers.shows(Layer.BORDER)) {
             boolean walls = drawnLevel.level().config().bool("Use_Legacy_Clip_Borders");
-            sketch.pen(walls ? BORDER : Color.gray(1, 0.25), walls ? 1.5 : 1)
+            sketch.pen(
+                            walls
+                                    ? BORDER
+                                    : Color.gray(1, drawnLevel.level().info().type() == LevelType.ARENA ? 0.8 : 0.25),
+                            walls ? 1.5 : 1)
                     .path(Outlines.rectangle(
                             Box.around(
                                     Vec3.ZERO,
