@@ -27,10 +27,10 @@ final class LimitsPane {
         ToggleButton draw = Controls.withId(
                 Controls.styled(new ToggleButton("Draw the play area on the map"), Styles.SMALL), "limits-draw");
         draw.selectedProperty().bindBidirectional(model.drawsArea);
-        form.setVgap(3);
+        form.setVgap(1);
         for (LimitKey key : LimitKey.ALL) {
             if (LimitKey.shareOf(Mishap.NEVER_CLOSES).equals(Optional.of(key))) {
-                form.wide(Controls.heading("The most of a circle's rounds, in %, that may"));
+                form.wide(Controls.heading("The most of a circle's rounds that may"));
             }
             TextField input = Controls.withId(new TextField(), "limit-" + key.name());
             input.setPromptText(

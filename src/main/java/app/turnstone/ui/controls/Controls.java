@@ -3,6 +3,7 @@ package app.turnstone.ui.controls;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
@@ -100,7 +101,15 @@ public final class Controls {
         if (control instanceof Region region) {
             region.setMaxWidth(Double.MAX_VALUE);
         }
-        form.addRow(form.getRowCount(), label, control);
+        form.addRow(nextRow(form), label, control);
+    }
+
+    /** The grid's own count leaves out rows that are hidden for now, which would then share a row with the next. */
+    public static int nextRow(GridPane grid) {
+        return grid.getChildren().stream()
+                .mapToInt(child -> 1 + Objects.requireNonNullElse(GridPane.getRowIndex(child), 0))
+                .max()
+                .orElse(0);
     }
 
     /** A drop-down of values shown by {@code name}. */

@@ -45,7 +45,7 @@ public final class Form<T> extends GridPane {
 
     public Form(double labelWidth) {
         getStyleClass().add("editor-form");
-        setMinHeight(USE_PREF_SIZE);
+
         ColumnConstraints values = new ColumnConstraints(0, 80, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true);
         getColumnConstraints().addAll(new ColumnConstraints(labelWidth), values);
     }
@@ -67,13 +67,13 @@ public final class Form<T> extends GridPane {
     }
 
     public void wide(Node node) {
-        add(node, 0, getRowCount(), 2, 1);
+        add(node, 0, Controls.nextRow(this), 2, 1);
     }
 
     /** Gives back the place for the row's refusals. */
     public RefusalLabel row(String label, Node control) {
         RefusalLabel notice = new RefusalLabel();
-        addRow(getRowCount(), Controls.wrapped(label), control);
+        addRow(Controls.nextRow(this), Controls.wrapped(label), control);
         wide(notice);
         GridPane.setMargin(control, new Insets(2, 0, 2, 0));
         return notice;
@@ -191,7 +191,7 @@ public final class Form<T> extends GridPane {
     /** A link to a spawn table's editor, shown while there is a table. */
     public void tableLink(Pickers pickers, Function<T, Optional<Asset>> table) {
         Hyperlink link = new Hyperlink("Open the table");
-        add(link, 1, getRowCount());
+        add(link, 1, Controls.nextRow(this));
         rows.add(shown -> {
             Optional<Asset> found = table.apply(shown);
             Controls.show(link, found.isPresent());

@@ -34,6 +34,7 @@ public final class Dialogs {
     public record Answer<A extends Enum<A>>(A id, String label) {}
 
     private final Stage owner;
+    private File lastFolder = SystemUtils.getUserHome();
 
     Dialogs(Stage owner) {
         this.owner = owner;
@@ -129,7 +130,7 @@ public final class Dialogs {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         start.filter(Files::isDirectory)
-                .or(() -> Optional.of(SystemUtils.getUserHome().toPath()).filter(Files::isDirectory))
+                .or(() -> Optional.of(lastFolder.toPath()).filter(Files::isDirectory))
                 .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
         return chosen(chooser::showDialog);
     }
@@ -145,14 +146,22 @@ public final class Dialogs {
         return chosen(chooser::showSaveDialog);
     }
 
-    /** On Linux a chooser holds the input by itself, and with an owner it would shrink the window; see {@link InputBlock}. */
+    /** On Linux a chooser with an owner would shrink a maximised window; see {@link InputBlock}. */
     private Optional<Path> chosen(Function<@Nullable Window, @Nullable File> chooser) {
-        return Optional.ofNullable(chooser.apply(SystemUtils.IS_OS_LINUX && owner.isMaximized() ? null : owner))
-                .map(File::toPath);
+        InputBlock block = new InputBlock(Optional.empty());
+        try {
+            Optional<File> file =
+                    Optional.ofNullable(chooser.apply(SystemUtils.IS_OS_LINUX && owner.isMaximized() ? null : owner));
+            lastFolder = file.map(File::getParentFile).orElse(lastFolder);
+            return file.map(File::toPath);
+        } finally {
+            block.close();
+        }
     }
 
-    private static FileChooser chooser(String title, String kind, String... patterns) {
+    private FileChooser chooser(String title, String kind, String... patterns) {
         FileChooser chooser = new FileChooser();
+        chooser.setInitialDirectory(lastFolder.isDirectory() ? lastFolder : null);
         chooser.setTitle(title);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, patterns));
         return chooser;

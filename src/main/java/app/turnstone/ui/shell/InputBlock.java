@@ -2,6 +2,7 @@ package app.turnstone.ui.shell;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.scene.control.Dialog;
@@ -14,32 +15,42 @@ import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 
 /**
- * Makes a dialog modal by keeping input from the windows behind it. JavaFX's own modality fixes their size on Linux, which
+ * Keeps input from the windows that are open now, until it is closed. JavaFX's own modality fixes their size on Linux, which
  * some desktops answer by shrinking a maximised window (JDK-8319089).
  */
 final class InputBlock {
-    private InputBlock() {}
+    private final List<Window> blocked;
+    private final EventHandler<Event> filter;
 
-    static void behind(Dialog<?> dialog) {
-        dialog.initModality(Modality.NONE);
-        Window front = dialog.getDialogPane().getScene().getWindow();
-        EventHandler<Event> block = event -> {
+    InputBlock(Optional<Window> front) {
+        blocked = List.copyOf(
+                Window.getWindows().filtered(window -> window instanceof Stage && !front.equals(Optional.of(window))));
+        filter = event -> {
             if (event instanceof InputEvent || event.getEventType() == WindowEvent.WINDOW_CLOSE_REQUEST) {
                 event.consume();
             }
             if (event.getEventType() == MouseEvent.MOUSE_PRESSED || event.getEventType() == KeyEvent.KEY_PRESSED) {
-                front.requestFocus();
+                front.ifPresent(Window::requestFocus);
             }
         };
-        List<Window> blocked = new ArrayList<>();
+        blocked.forEach(window -> window.addEventFilter(Event.ANY, filter));
+    }
+
+    /** Makes a dialog modal in this way. */
+    static void behind(Dialog<?> dialog) {
+        dialog.initModality(Modality.NONE);
+        Window front = dialog.getDialogPane().getScene().getWindow();
+        List<InputBlock> active = new ArrayList<>();
         front.showingProperty().addListener((property, was, showing) -> {
-            blocked.forEach(window -> window.removeEventFilter(Event.ANY, block));
-            blocked.clear();
+            active.forEach(InputBlock::close);
+            active.clear();
             if (showing) {
-                blocked.addAll(
-                        Window.getWindows().filtered(window -> window instanceof Stage && !window.equals(front)));
-                blocked.forEach(window -> window.addEventFilter(Event.ANY, block));
+                active.add(new InputBlock(Optional.of(front)));
             }
         });
+    }
+
+    void close() {
+        blocked.forEach(window -> window.removeEventFilter(Event.ANY, filter));
     }
 }

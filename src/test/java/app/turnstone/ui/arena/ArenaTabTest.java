@@ -15,6 +15,7 @@ import app.turnstone.ui.WindowTest;
 import java.io.IOException;
 import java.util.List;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.input.Clipboard;
@@ -112,6 +113,20 @@ class ArenaTabTest extends WindowTest {
         clickOn("#arena-limits");
         enter("#limit-players", "6");
         enter("#limit-teams", "3");
+        enter("#limit-max_collapse", "50");
+        await(
+                "the refusal, in a row of its own",
+                () -> lookup(".refusal")
+                        .match(Node::isVisible)
+                        .tryQuery()
+                        .filter(refusal -> refusal.getBoundsInParent().getHeight() > 10
+                                && refusal.getBoundsInParent().getMaxY()
+                                        <= lookup("#limit-max_over_water")
+                                                        .query()
+                                                        .getBoundsInParent()
+                                                        .getMinY()
+                                                + 2)
+                        .isPresent());
         enter("#limit-max_collapse", "50%");
         enter("#limit-max_out_of_bounds", "50%");
         await("a pass", () -> text("#arena-grade").equals("Passes the team's limits"));
