@@ -149,6 +149,7 @@ public final class Views {
                     reportReady = null;
                     settings.startDay(drawnLevel.level());
                     panes.forEach(ViewPane::reset);
+                    panes.forEach(ViewPane::skipFrame);
                 }
                 shown();
             }

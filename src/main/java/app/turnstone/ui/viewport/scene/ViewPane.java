@@ -24,10 +24,15 @@ public abstract class ViewPane extends Pane implements Viewport {
     private final Painter painter;
     private boolean onShow;
     private boolean wanted;
+    private boolean skipsFrame;
     private long lastFrame;
     private final AnimationTimer timer = new AnimationTimer() {
         @Override
         public void handle(long now) {
+            if (skipsFrame) {
+                skipsFrame = false;
+                return;
+            }
             wanted = false;
             double seconds = lastFrame == 0 ? 1 / 60.0 : Math.min(0.25, (now - lastFrame) / 1e9);
             lastFrame = now;
@@ -75,6 +80,11 @@ public abstract class ViewPane extends Pane implements Viewport {
     public final void setOnShow(boolean shown) {
         onShow = shown;
         repaint();
+    }
+
+    /** Leaves the next frame to the panels, which fill at the same moment when a map has opened. */
+    public final void skipFrame() {
+        skipsFrame = true;
     }
 
     public final void repaint() {

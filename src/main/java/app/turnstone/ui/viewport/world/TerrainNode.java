@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,7 @@ final class TerrainNode {
     private static final double TEXTURED = 150;
 
     private static final int TEXTURE_SIDE = 512;
+    private static final int PIECE = 64;
 
     private final Group group = new Group();
     private final Map<TileCoord, TileNode> tiles = new HashMap<>();
@@ -120,44 +122,53 @@ final class TerrainNode {
 
         /** Heights colour the ground only under water. */
         void invalidate(GroundChanges.Patch change) {
-            unpainted.add(change);
+            if (change.cells() < HeightTile.CELLS) {
+                unpainted.add(change);
+            } else {
+                // In pieces, since a whole tile takes several frames' time until Java has compiled the code.
+                for (int row = 0; row < HeightTile.CELLS; row += PIECE) {
+                    for (int column = 0; column < HeightTile.CELLS; column += PIECE) {
+                        unpainted.add(new GroundChanges.Patch(change.tile(), row, column, PIECE, false));
+                    }
+                }
+            }
             root.invalidate(change);
         }
 
         /** Says whether there is a texture to show. */
         boolean paint(FrameBudget pass) {
-            if (!unpainted.isEmpty() && pass.mayBuild()) {
-                painted = true;
-                for (GroundChanges.Patch part : unpainted) {
-                    int cells = part.cells();
-                    int[] pixels = colours.texture(tile, part.row(), part.column(), cells);
-                    int[] old = new int[pixels.length];
-                    texture.getPixelReader()
-                            .getPixels(
+            for (Iterator<GroundChanges.Patch> parts = unpainted.iterator();
+                    parts.hasNext() && pass.mayBuild();
+                    parts.remove()) {
+                GroundChanges.Patch part = parts.next();
+                int cells = part.cells();
+                int[] pixels = colours.texture(tile, part.row(), part.column(), cells);
+                int[] old = new int[pixels.length];
+                texture.getPixelReader()
+                        .getPixels(
+                                part.column(),
+                                part.row(),
+                                cells,
+                                cells,
+                                PixelFormat.getIntArgbPreInstance(),
+                                old,
+                                0,
+                                cells);
+                // Any write sends the whole texture to the graphics card again.
+                if (!Arrays.equals(old, pixels)) {
+                    texture.getPixelWriter()
+                            .setPixels(
                                     part.column(),
                                     part.row(),
                                     cells,
                                     cells,
                                     PixelFormat.getIntArgbPreInstance(),
-                                    old,
+                                    pixels,
                                     0,
                                     cells);
-                    // Any write sends the whole texture to the graphics card again.
-                    if (!Arrays.equals(old, pixels)) {
-                        texture.getPixelWriter()
-                                .setPixels(
-                                        part.column(),
-                                        part.row(),
-                                        cells,
-                                        cells,
-                                        PixelFormat.getIntArgbPreInstance(),
-                                        pixels,
-                                        0,
-                                        cells);
-                    }
                 }
-                unpainted.clear();
             }
+            painted |= unpainted.isEmpty();
             return painted;
         }
     }
