@@ -34,6 +34,12 @@ import org.jspecify.annotations.Nullable;
  * other content, the game, the open map, then the Workshop items that the map requires.
  */
 public final class Catalogue {
+    /** "Pine #2" comes before "Pine #10". */
+    private static final Comparator<String> BY_NAME = Comparator.comparing(
+                    (String name) -> StringUtils.stripEnd(name, "0123456789"), String.CASE_INSENSITIVE_ORDER)
+            .thenComparingInt(String::length)
+            .thenComparing(String.CASE_INSENSITIVE_ORDER);
+
     public static final Catalogue EMPTY = new Catalogue(Map.of(), null, List.of());
 
     private static final int MAX_REDIRECTS = 32;
@@ -201,7 +207,7 @@ public final class Catalogue {
             }
         }
         return ranks.stream()
-                .flatMap(rank -> rank.stream().sorted(Comparator.comparing(Asset::name, String.CASE_INSENSITIVE_ORDER)))
+                .flatMap(rank -> rank.stream().sorted(Comparator.comparing(Asset::name, BY_NAME)))
                 .toList();
     }
 

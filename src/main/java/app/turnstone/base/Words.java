@@ -4,10 +4,14 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Collection;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Wording that messages share. */
 public final class Words {
+    private static final Pattern FIELD = Pattern.compile("(?<!%)%[-+, 0-9]*(?:\\.(\\d)f|[.0-9]*[a-mo-zX])");
+
     private Words() {}
 
     /** "1 file", "1,200 files". */
@@ -23,8 +27,18 @@ public final class Words {
 
     /** Formats the same way in every locale. */
     @SuppressWarnings("AnnotateFormatMethod")
+    /** A number that rounds to zero has no minus sign. */
     public static String format(String pattern, Object... values) {
-        return String.format(Locale.ROOT, pattern, values);
+        Object[] shown = values.clone();
+        Matcher field = FIELD.matcher(pattern);
+        for (int i = 0; i < shown.length && field.find(); i++) {
+            if (field.group(1) != null
+                    && shown[i] instanceof Number number
+                    && Math.abs(number.doubleValue()) < 0.5 * Math.pow(10, -Integer.parseInt(field.group(1)))) {
+                shown[i] = 0.0;
+            }
+        }
+        return String.format(Locale.ROOT, pattern, shown);
     }
 
     /** To three significant digits, or whole from 100 up. */

@@ -26,6 +26,13 @@ class CatalogueTest {
     }
 
     @Test
+    void numberedNamesAreInTheOrderOfTheirNumbers() {
+        assertThat(game.item(20, "Pine 10").item(21, "Pine 2").load().search("pine"))
+                .extracting(Asset::id)
+                .containsExactly(21, 20);
+    }
+
+    @Test
     void findsByIdGuidAndWords() {
         Catalogue catalogue = game.table(4, "Guns").load();
         assertThat(catalogue.find(IdSpace.ITEM, 4)).map(Asset::name).contains("Long Rifle");

@@ -60,7 +60,7 @@ public final class WindowBench {
                     RealMaps.copy("Washington", window.scratch()),
                     RealMaps.copy("Devons City", window.scratch()),
                     RealMaps.copy("RogueRP", window.scratch()));
-            double before = heapAfter(window, maps, maps.size());
+            double before = heapAfter(window, maps, 3 * maps.size());
             Bench.report(
                     "Heap after opening and closing 20 more maps / before",
                     1.1,

@@ -1,5 +1,6 @@
 package app.turnstone.ui.sync;
 
+import app.turnstone.base.Words;
 import app.turnstone.sync.GuestStatus;
 import app.turnstone.sync.Hosting;
 import app.turnstone.sync.protocol.Person;
@@ -95,7 +96,7 @@ final class PeoplePane {
                                                 "team-stop",
                                                 "Stop sharing",
                                                 MaterialDesignA.ACCESS_POINT_OFF,
-                                                sharing::leave),
+                                                this::stop),
                                         hosts),
                                 Controls.shownWhen(
                                         button(
@@ -233,5 +234,16 @@ final class PeoplePane {
 
     private Button button(String id, String text, Ikon icon, Runnable action) {
         return Controls.withId(Controls.rigid(Controls.smallButton(text, icon, () -> notices.attempt(action))), id);
+    }
+
+    private void stop() {
+        int guests = sharing.people.size() - 1;
+        if (guests < 1
+                || dialogs.confirm(
+                        "Stop sharing?",
+                        "That disconnects " + Words.count(guests, "guest") + ", and ends the invitations.",
+                        "Stop sharing")) {
+            sharing.leave();
+        }
     }
 }
