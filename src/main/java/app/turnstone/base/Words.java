@@ -25,9 +25,8 @@ public final class Words {
         return items.size() > most ? named + " and " + (items.size() - most) + " more" : named;
     }
 
-    /** Formats the same way in every locale. */
+    /** Formats the same way in every locale. A number that rounds to zero has no minus sign. */
     @SuppressWarnings("AnnotateFormatMethod")
-    /** A number that rounds to zero has no minus sign. */
     public static String format(String pattern, Object... values) {
         Object[] shown = values.clone();
         Matcher field = FIELD.matcher(pattern);

@@ -27,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PSortedMap;
 
@@ -116,6 +117,7 @@ public record SavePlan(StoredMap base, Level level, List<Change> changes) {
         List<String> readOnce = changes.stream()
                 .map(change -> change.file.path())
                 .filter(READ_ONCE.asMatchPredicate())
+                .map(FilenameUtils::getName)
                 .toList();
         return readOnce.isEmpty()
                 ? Optional.empty()

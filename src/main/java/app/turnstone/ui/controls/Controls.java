@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
@@ -16,11 +18,13 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -102,6 +106,15 @@ public final class Controls {
             region.setMaxWidth(Double.MAX_VALUE);
         }
         form.addRow(nextRow(form), label, control);
+    }
+
+    /** The click that enters a box selects its text, if that is of a kind which people replace whole. */
+    public static void selectOnEntry(TextInputControl input, Predicate<String> replaced) {
+        input.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
+            if (!input.isFocused() && replaced.test(input.getText())) {
+                Platform.runLater(input::selectAll);
+            }
+        });
     }
 
     /** The grid's own count leaves out rows that are hidden for now, which would then share a row with the next. */

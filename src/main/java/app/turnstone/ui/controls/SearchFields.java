@@ -5,14 +5,12 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 import org.apache.commons.lang3.StringUtils;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
@@ -28,12 +26,7 @@ public final class SearchFields {
         field.setLeft(new FontIcon(MaterialDesignM.MAGNIFY));
         field.setPromptText(prompt);
         field.textProperty().addListener((property, old, text) -> changed.run());
-        // The click that enters the box selects the last search, so that typing starts a new one.
-        field.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
-            if (!field.isFocused()) {
-                Platform.runLater(field::selectAll);
-            }
-        });
+        Controls.selectOnEntry(field, text -> true);
         return field;
     }
 

@@ -39,6 +39,7 @@ public final class TextBinding {
         this.notice = notice;
         this.edit = edit;
         input.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
+        Controls.selectOnEntry(input, text -> text.matches("-?[0-9.:]+%?"));
         input.focusedProperty().addListener((property, was, focused) -> onFocus(focused));
     }
 

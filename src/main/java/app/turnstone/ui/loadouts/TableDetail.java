@@ -154,10 +154,11 @@ public final class TableDetail {
         Optional<Asset> table = table();
         Optional<Asset> own = table.filter(catalogue::isInOpenMap);
         title.setText(table.map(Asset::label).orElse("No table to show"));
-        origin.setText(own.map(asset -> "This map's own. Type an entry's chance, or its weight.")
-                .or(() -> table.map(asset -> "From " + asset.source().label()
-                        + ". To change it, make a copy, which the map then uses in its place."))
-                .orElse(whenEmpty));
+        origin.setText(
+                own.map(asset -> "This map's own. Type an entry's chance, or its weight on the right, and press Enter.")
+                        .or(() -> table.map(asset -> "From " + asset.source().label()
+                                + ". To change it, make a copy, which the map then uses in its place."))
+                        .orElse(whenEmpty));
         Controls.show(editor, own.isPresent());
         Controls.show(copy, table.isPresent() && own.isEmpty());
         title.setTooltip(table.map(asset -> new Tooltip(asset.path())).orElse(null));

@@ -72,6 +72,12 @@ final class LootList {
         SearchFields.onDown(search, () -> true, table::requestFocus);
         search.setOnAction(event -> table.getSelectionModel().selectFirst());
         filter.setMaxWidth(Double.MAX_VALUE);
+        // That list is asked for to see what else has moved.
+        filter.valueProperty().addListener((property, before, after) -> {
+            if (after == Filter.CHANGED) {
+                search.clear();
+            }
+        });
         Stream.of(filter.valueProperty(), model.stocks, model.difficulty)
                 .forEach(input -> input.addListener((property, before, after) -> update()));
         root = new VBox(6, search, filter, Controls.grow(table), count);

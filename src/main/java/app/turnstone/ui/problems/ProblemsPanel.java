@@ -222,6 +222,7 @@ final class ProblemsPanel {
         }
         Problem first = row.problems.get(0);
         boolean one = row.problems.size() == 1;
+        FlowPane cures = new FlowPane(6, 6);
         FlowPane buttons = new FlowPane(6, 6);
         Map<String, List<Fix>> fixes = row.problems.stream()
                 .flatMap(problem -> problem.fixes().stream().limit(one ? Long.MAX_VALUE : 1))
@@ -235,14 +236,14 @@ final class ProblemsPanel {
             String step = one && first.place() instanceof Place.Placed placed
                     ? label.replaceFirst("\\bthem\\b", ThingKind.describe(placed.ids()))
                     : label;
-            buttons.getChildren()
+            cures.getChildren()
                     .add(Controls.styled(
                             Controls.smallButton(label, MaterialDesignW.WRENCH_OUTLINE, () -> apply(step, same)),
                             "fix",
                             same.stream().allMatch(Fix::sure) ? Styles.ACCENT : "choice"));
         });
         if (first.id() == RuleId.ASSETS_UNCHECKED) {
-            buttons.getChildren()
+            cures.getChildren()
                     .add(Controls.smallButton("Locate the game…", MaterialDesignF.FOLDER_SEARCH_OUTLINE, game::locate));
         }
         if (one && ProblemNavigator.canShow(first)) {
@@ -280,7 +281,8 @@ final class ProblemsPanel {
                                 "acknowledge-team"));
             }
         }
-        detail.getChildren().addAll(buttons, Controls.wrapped(row.text, Styles.TEXT_BOLD));
+        Controls.show(cures, !cures.getChildren().isEmpty());
+        detail.getChildren().addAll(Controls.wrapped(row.text, Styles.TEXT_BOLD), cures);
         row.problems.stream()
                 .map(Problem::effect)
                 .distinct()
@@ -293,6 +295,7 @@ final class ProblemsPanel {
                         .filter(fix -> !fix.outcome().isEmpty())
                         .forEach(fix -> detail.getChildren()
                                 .add(Controls.wrapped((one ? fix.label() : problem.file()) + ". " + fix.outcome()))));
+        detail.getChildren().add(buttons);
         detail.getChildren()
                 .add(Controls.hint(Words.some(
                                 row.problems.stream()

@@ -117,7 +117,7 @@ final class SelectionPainter implements Painter {
                 .supportOf(figure)
                 .map(Surface::point)
                 .orElse(foot);
-        double gap = box.minY() - support.y();
+        double gap = Math.min(box.minY(), foot.y()) - support.y();
         double radius = Math.max(5 * canvas.view().metresPerPixel(support), Math.min(1.5, box.radius() / 3));
         canvas.fill(Outlines.circle(support, radius), Color.gray(0, 0.4));
         canvas.pen(gap > FLOATING ? Color.SALMON : SELECTED, 1).path(Outlines.circle(support, radius));

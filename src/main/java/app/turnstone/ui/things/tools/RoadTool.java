@@ -62,9 +62,7 @@ final class RoadTool implements Tool {
     private final NumberSlider width;
     private final NumberSlider thickness;
     private final CheckBox concrete = new CheckBox("Concrete, not gravel");
-    private final Label lack = Controls.wrapped(
-            "The map has no Roads.unity3d, so the game draws these roads only if they are given a road asset in the Inspector.",
-            "caution");
+    private final Label lack = Controls.wrapped("The map has no road textures yet. Problems can copy them.", "caution");
     private final Node options;
     private final List<Vec3> points = new ArrayList<>();
     private boolean moving;
