@@ -40,6 +40,7 @@ import app.turnstone.check.file.LfsPointer;
 import app.turnstone.check.file.MissingFiles;
 import app.turnstone.check.file.TrailingBytes;
 import app.turnstone.check.file.UnchangedVersion;
+import app.turnstone.check.file.UnfinishedMerge;
 import app.turnstone.check.file.UnpreparedGit;
 import app.turnstone.check.file.UnusableTeamFile;
 import app.turnstone.check.file.WrongLetterCase;
@@ -168,6 +169,7 @@ public final class Rules {
                 new IdleAirdrops(),
                 new WrongMapType(),
                 new UnpreparedGit(),
+                new UnfinishedMerge(),
                 new UnchangedVersion());
     }
 }

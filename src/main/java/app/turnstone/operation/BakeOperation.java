@@ -156,9 +156,9 @@ public record BakeOperation(
             if (missing.isPresent() && (wanted || !force)) {
                 notices.add(missing.get()
                         + (force
-                                ? ". It was baked without them"
+                                ? ". It was baked all the same"
                                 : wanted
-                                        ? ". It is stale, but was not baked"
+                                        ? ". It is stale, but was not baked. To bake it all the same, ask for every area"
                                         : ". Whether it is stale cannot be told there"));
             }
             if (wanted && (force || missing.isEmpty())) {

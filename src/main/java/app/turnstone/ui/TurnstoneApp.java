@@ -63,7 +63,7 @@ public final class TurnstoneApp {
         ArenaChoices arena = ArenaFeature.install(shell, views, hosts, problems.players());
         SnapshotsFeature.install(shell, DiffFeature.install(shell, views)::compareWith);
         ReleaseFeature.install(shell, problems, window.lifecycle());
-        ReconcileFeature.install(shell, views, window.lifecycle());
+        ReconcileFeature.install(shell, views, window.lifecycle(), problems);
         SyncFeature.install(shell, views, window.lifecycle(), arena);
         window.show(browser.welcome());
     }

@@ -38,7 +38,14 @@ public final class CheckBench {
                     MapAssets.overlay(game, name, level),
                     Limits.USUAL_PLAYERS,
                     new Provenance(
-                            "", Optional.of(level), Map.of(), Optional.empty(), Set.of(), GitRisks.NONE, List.of()));
+                            "",
+                            Optional.of(level),
+                            Map.of(),
+                            Optional.empty(),
+                            Set.of(),
+                            GitRisks.NONE,
+                            Set.of(),
+                            List.of()));
             Things things = new Things(level, saved.catalogue());
             Thing object = things.all(ThingKind.OBJECT).findFirst().orElseThrow();
             Map<String, Level> edits = Map.of(

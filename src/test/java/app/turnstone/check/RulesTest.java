@@ -125,6 +125,7 @@ class RulesTest {
                     Optional.of(new Snapshot("0".repeat(40), "", Instant.EPOCH, "Release", true, true)),
                     Set.of(),
                     GitRisks.NONE,
+                    Set.of(),
                     List.of(temp.resolve("Donor")));
             Checker checker = new Checker();
             Supplier<List<Problem>> found = () -> {
@@ -165,7 +166,9 @@ class RulesTest {
     @Test
     void everyRuleHasAFaultHereAndARowInTheManual() throws IOException {
         List<String> ids = Rules.fresh().stream().map(rule -> rule.id().key()).toList();
-        assertThat(Stream.concat(Faults.all().stream().map(Fault::id), Stream.of("assets.unchecked", "git.unprepared"))
+        assertThat(Stream.concat(
+                                Faults.all().stream().map(Fault::id),
+                                Stream.of("assets.unchecked", "git.unprepared", "git.unmerged"))
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(ids);
         assertThat(Files.readString(Path.of("docs/problems.md")))
@@ -217,7 +220,7 @@ class RulesTest {
                         config -> config.withLoadouts(Loadout.SPAWN, List.of(new Loadout(50_000, 1))));
         Level edited = level.update(LevelFile.LIGHTING, light -> light.withSeaLevel(0.05f));
         Provenance neverReleased = new Provenance(
-                "Isle", Optional.of(level), Map.of(), Optional.empty(), Set.of(), GitRisks.NONE, List.of());
+                "Isle", Optional.of(level), Map.of(), Optional.empty(), Set.of(), GitRisks.NONE, Set.of(), List.of());
 
         assertThat(lines(new Checker().check(subject(edited, neverReleased)))).isEmpty();
     }

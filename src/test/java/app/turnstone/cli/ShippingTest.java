@@ -76,6 +76,7 @@ class ShippingTest {
 
         assertThat(Listing.children(out)).containsExactlyInAnyOrder(out.resolve("Map.meta"), out.resolve("Isle"));
         assertThat(out.resolve("Map.meta")).hasBinaryContent(new byte[1]);
+        assertThat(run("check", out).err()).contains("is not a map", "It holds " + out.resolve("Isle"));
         assertThat(out.resolve("Isle/.unlocker")).doesNotExist();
         assertThat(map.resolve(".unlocker")).exists();
         assertThat(Levels.load(out.resolve("Isle")).level().info().creator()).isEqualTo(76561198000000002L);

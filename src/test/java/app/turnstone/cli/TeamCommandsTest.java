@@ -6,6 +6,7 @@ import app.turnstone.Levels;
 import app.turnstone.base.Bytes;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.Part;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.EditorState;
 import app.turnstone.operation.ReleaseOperation;
@@ -71,6 +72,12 @@ class TeamCommandsTest {
                         .with(LevelFile.carried("Theirs.txt"), Bytes.utf8("new")));
         Files.writeString(team.map().resolve("English.dat"), "Name Mine");
 
+        assertThat(Run.of(temp, "release", team.map(), "-o", temp.resolve("Early"), "--dry-run"))
+                .satisfies(early -> {
+                    assertThat(early.exit()).isEqualTo(1);
+                    assertThat(early.out()).contains("git.unmerged");
+                });
+
         Run run = Run.of(temp, "reconcile", team.map());
 
         Level saved = Levels.load(team.map()).level();
@@ -80,6 +87,7 @@ class TeamCommandsTest {
                 .containsExactly(3, 2);
         assertThat(team.map().resolve("English.dat")).hasContent("Name Mine");
         assertThat(team.map().resolve("Theirs.txt")).hasContent("new");
+        assertThat(Run.of(temp, "check", team.map()).out()).doesNotContain("git.unmerged");
         assertThat(team.status().getConflicting()).isEmpty();
         assertThat(Run.of(temp, "reconcile", team.map()).err()).contains("Git lists no file");
         assertThat(Run.of(temp, "diff", team.map() + "@git:HEAD~1", team.map()).out())
@@ -115,6 +123,20 @@ class TeamCommandsTest {
         assertThat(team.status().getRemoved()).contains("Maps/Village/Editor/Camera.dat");
         assertThat(team.map().resolve("Editor/Camera.dat")).exists();
         assertThat(Run.of(temp, "git-setup", team.map()).err()).contains("Nothing to change");
+    }
+
+    @Test
+    void editorStateThatNoCommitHasIsNoDifference() throws Exception {
+        TeamRepository team = TeamRepository.create(
+                temp.resolve("team"),
+                VILLAGE.parts()
+                        .map(Part::file)
+                        .filter(file -> file.path().startsWith("Editor/"))
+                        .reduce(VILLAGE, Level::without, (a, b) -> b));
+        Files.writeString(Files.createDirectories(team.map().resolve("Editor")).resolve("Notes.txt"), "mine");
+
+        assertThat(Run.of(temp, "diff", team.map() + "@git:HEAD", team.map()).exit())
+                .isZero();
     }
 
     @Test

@@ -56,7 +56,6 @@ record ReleasedFiles(Path root) {
     /** The digest of every file of the map in one of its states, by path. */
     Map<String, Digest> expected(String state) throws IOException {
         return Files.readAllLines(root.resolve("expected/" + state + ".sha1")).stream()
-                .collect(Collectors.toMap(
-                        line -> Path.of(line.substring(41)).toString(), line -> Digest.parse(line.substring(0, 40))));
+                .collect(Collectors.toMap(line -> line.substring(41), line -> Digest.parse(line.substring(0, 40))));
     }
 }

@@ -7,6 +7,7 @@ import app.turnstone.store.StoredMap;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.MapFinder;
 import app.turnstone.store.find.MapLocation;
+import app.turnstone.store.repo.GitConflict;
 import app.turnstone.store.repo.GitRisks;
 import app.turnstone.store.snapshot.Snapshot;
 import app.turnstone.store.snapshot.Snapshots;
@@ -30,6 +31,7 @@ import org.apache.commons.io.FilenameUtils;
  * @param released the last release of the saved level's version
  * @param changed the files on disk that differ from that release
  * @param git what the Git repository that it lies in would do to it
+ * @param unmerged the files at which a Git merge has stopped
  * @param neighbours the folders of the game's template and of other maps, from which a missing bundle can be taken
  */
 public record Provenance(
@@ -39,9 +41,10 @@ public record Provenance(
         Optional<Snapshot> released,
         Set<String> changed,
         GitRisks git,
+        Set<String> unmerged,
         List<Path> neighbours) {
-    public static final Provenance NONE =
-            new Provenance("", Optional.empty(), Map.of(), Optional.empty(), Set.of(), GitRisks.NONE, List.of());
+    public static final Provenance NONE = new Provenance(
+            "", Optional.empty(), Map.of(), Optional.empty(), Set.of(), GitRisks.NONE, Set.of(), List.of());
 
     /** Only reads. Snapshots that cannot be read count as none; whoever lists or takes them reports that. */
     public static Provenance of(StoredMap map, Snapshots snapshots, Installation installation) {
@@ -74,7 +77,22 @@ public record Provenance(
                                 .map(MapLocation::folder))
                 .toList();
         return new Provenance(
-                map.name(), Optional.of(map.level()), misspelt, released, changed, gitRisks(map), neighbours);
+                map.name(),
+                Optional.of(map.level()),
+                misspelt,
+                released,
+                changed,
+                gitRisks(map),
+                unmerged(map),
+                neighbours);
+    }
+
+    private static Set<String> unmerged(StoredMap map) {
+        try {
+            return GitConflict.in(map.folder()).map(GitConflict::unmerged).orElse(Set.of());
+        } catch (IOException | UncheckedIOException e) {
+            return Set.of();
+        }
     }
 
     /** A repository that cannot be read is for Git to complain of. */

@@ -15,6 +15,7 @@ public enum RuleId {
     FILE_MISSING("file.missing"),
     FILE_TRAILING_BYTES("file.trailing-bytes"),
     GIT_UNPREPARED("git.unprepared"),
+    GIT_UNMERGED("git.unmerged"),
     CONFIG_REJECTED("config.rejected"),
     CONFIG_NULL_LIST("config.null-list"),
     CONFIG_IGNORED_KEY("config.ignored-key"),

@@ -40,7 +40,8 @@ public final class UnbakedAreas extends Rule {
         if (!ids.isEmpty()) {
             found.add(warning(
                             LevelFile.NAV_FLAGS,
-                            are(ids.size(), "navigation area") + " without a baked mesh: " + Words.some(unbaked, 8),
+                            are(ids.size(), "navigation area") + " without a baked mesh: "
+                                    + (unbaked.size() == 1 ? "area " : "areas ") + Words.some(unbaked, 8),
                             "Zombies there have nothing to walk on until the mesh is baked")
                     .at(new Place.Placed(ids))
                     .offer("Remove those areas", level -> new Things(level, Catalogue.EMPTY).remove(ids))

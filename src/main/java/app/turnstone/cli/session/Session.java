@@ -6,6 +6,7 @@ import app.turnstone.base.Images;
 import app.turnstone.base.Lazy;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Words;
 import app.turnstone.edit.combine.Proposal;
 import app.turnstone.level.LetterCase;
 import app.turnstone.level.Level;
@@ -18,6 +19,7 @@ import app.turnstone.store.MapAssets;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.disk.Disk;
+import app.turnstone.store.disk.Listing;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.Log;
 import app.turnstone.store.find.MapFinder;
@@ -39,6 +41,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -105,6 +108,14 @@ public final class Session implements AutoCloseable {
         return MapFinder.find(installation(), MapFinder.userFolders(data(), settings()));
     }
 
+    /** A Workshop item's folder is easily taken for its map's. */
+    private static String mapsInside(Path folder) {
+        List<Path> maps = Uncheck.get(() -> Listing.children(folder)).stream()
+                .filter(MapFinder::isMap)
+                .toList();
+        return maps.isEmpty() ? "" : ". It holds " + Words.some(maps, 3);
+    }
+
     /** The folder that a MAP argument means: itself, or else the first discovered map of that name. */
     public Path folder(String map) {
         Path path = Path.of(map);
@@ -118,7 +129,7 @@ public final class Session implements AutoCloseable {
                 .or(() -> Optional.of(path).filter(MapFinder::looksLikeMap))
                 .orElseThrow(() -> new Refusal(map
                         + (Files.isDirectory(path)
-                                ? " is not a map: it has no Level.dat"
+                                ? " is not a map: it has no Level.dat" + mapsInside(path)
                                 : " is neither a map's folder nor a name that \"turnstone list\" shows")));
     }
 

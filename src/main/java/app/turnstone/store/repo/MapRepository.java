@@ -1,6 +1,7 @@
 package app.turnstone.store.repo;
 
 import app.turnstone.base.Blob;
+import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -47,6 +48,8 @@ import org.eclipse.jgit.treewalk.filter.TreeFilter;
 
 /** The Git repository that a map's folder lies in. Paths given to it and by it are relative to the map. */
 public final class MapRepository implements AutoCloseable {
+    private static final String EDITOR_STATE = "Editor/";
+
     /** A commit, as a list shows it. */
     public record Commit(String id, String author, Instant time, String subject) {
         static Commit of(RevCommit commit) {
@@ -130,7 +133,18 @@ public final class MapRepository implements AutoCloseable {
         if (files.isEmpty()) {
             throw new Refusal("Commit " + revision + " has nothing in " + prefix);
         }
-        return with(Level.EMPTY, files.keySet(), files);
+        // Where Git leaves the editor's own state out, that is no difference.
+        Level start = files.keySet().stream().anyMatch(path -> path.startsWith(EDITOR_STATE))
+                ? Level.EMPTY
+                : LevelLoader.load(
+                                git.getWorkTree().toPath().resolve(prefix),
+                                file -> file.path().startsWith(EDITOR_STATE),
+                                Progress.NONE)
+                        .level()
+                        .parts()
+                        .filter(part -> part.file().path().startsWith(EDITOR_STATE))
+                        .reduce(Level.EMPTY, Level::withPart, (a, b) -> b);
+        return with(start, files.keySet(), files);
     }
 
     /** Tells Git that these files are as they should be committed. It gives back those that a filter such as LFS must stage. */

@@ -142,6 +142,14 @@ final class BakeDialog {
                 Controls.hint(
                         "A bake replaces the grass, trees and objects of earlier bakes. What you painted or placed stays, and one undo takes it all back."));
         content.setPrefWidth(470);
+        if (!game.catalogue().hasGame()) {
+            content.getChildren()
+                    .add(
+                            0,
+                            Controls.wrapped(
+                                    "The game was not found, so no foliage can grow, and navigation leaves out buildings and trees. Use File > Locate the game.",
+                                    "caution"));
+        }
         Dialog<ButtonType> dialog = dialogs.form("Bake", content, "Bake");
         Dialogs.acceptButton(dialog)
                 .disableProperty()

@@ -45,7 +45,7 @@ final class WelcomePage {
         locate.setOnAction(event -> game.locate());
         HBox noGame = Controls.row(
                 Controls.label(
-                        "Unturned was not found. Everything works without it, but assets show as ids.",
+                        "Unturned was not found. Asset names, models, foliage and its loot tables need it.",
                         Styles.TEXT_MUTED),
                 locate);
         Stream.of(start, noGame).forEach(row -> row.setAlignment(Pos.CENTER));

@@ -41,7 +41,6 @@ final class TableTree {
         column("Each roll", 90, line -> Chances.percent(line.chance())).setMaxWidth(110);
         view.setShowRoot(false);
         view.setColumnResizePolicy(TreeTableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        view.setPlaceholder(Controls.hint("No entries, so a roll gives nothing."));
     }
 
     Region node() {
@@ -51,6 +50,7 @@ final class TableTree {
     void show(Catalogue catalogue, Optional<Asset> table) {
         if (!shown.equals(List.of(catalogue, table))) {
             shown = List.of(catalogue, table);
+            view.setPlaceholder(Controls.hint(table.isPresent() ? "No entries, so a roll gives nothing." : ""));
             TreeItem<Line> root = new TreeItem<>(new Line("", "", 1, table));
             table.ifPresent(top -> fill(root, catalogue, List.of(top)));
             root.getChildren().stream().limit(20).forEach(child -> child.setExpanded(true));

@@ -147,9 +147,17 @@ final class LootList {
         table.setPlaceholder(Controls.hint(
                 model.stocks.get() == null
                         ? ""
-                        : search.getText().isBlank()
-                                ? "This list is empty."
-                                : "Nothing here. Clear the search, or choose another list."));
+                        : filter.getValue() == Filter.UNFED
+                                        && !model.stocks
+                                                .get()
+                                                .now(Difficulty.NORMAL)
+                                                .map()
+                                                .catalogue()
+                                                .hasGame()
+                                ? "Without the game, guns cannot be told from other items."
+                                : search.getText().isBlank()
+                                        ? "This list is empty."
+                                        : "Nothing here. Clear the search, or choose another list."));
         showing = true;
         if (!Set.copyOf(found).equals(Set.copyOf(table.getItems()))) {
             table.getItems().setAll(found);

@@ -138,8 +138,8 @@ public final class ProblemWatch {
                 }));
     }
 
-    /** After a save or a snapshot. */
-    private void reloadPast() {
+    /** After a save, a snapshot, or something done in Git. */
+    public void reloadPast() {
         Installation installation = game.installation();
         currentMap
                 .map()

@@ -1,5 +1,6 @@
 package app.turnstone.ui.reconcile;
 
+import app.turnstone.ui.problems.ProblemWatch;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Shell;
@@ -13,7 +14,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 public final class ReconcileFeature {
     private ReconcileFeature() {}
 
-    public static void install(Shell shell, Views views, MapLifecycle lifecycle) {
+    public static void install(Shell shell, Views views, MapLifecycle lifecycle, ProblemWatch problems) {
         ConflictsPanel.install(shell.conflicts(), shell.docks(), views, lifecycle::save);
         Reconciling reconciling = new Reconciling(
                 shell.currentMap(),
@@ -23,7 +24,8 @@ public final class ReconcileFeature {
                 shell.tasks(),
                 shell.dialogs(),
                 shell.notices(),
-                lifecycle);
+                lifecycle,
+                problems::reloadPast);
         shell.stage().focusedProperty().addListener((property, was, focused) -> {
             if (focused) {
                 reconciling.offerGit();

@@ -44,6 +44,7 @@ final class Reconciling {
     private final Dialogs dialogs;
     private final Notices notices;
     private final MapLifecycle lifecycle;
+    private final Runnable gitChanged;
     private final Map<String, FileField> fields = new HashMap<>();
 
     /** The Git merge that the user has been asked about, so that they are asked once. */
@@ -57,7 +58,9 @@ final class Reconciling {
             Tasks tasks,
             Dialogs dialogs,
             Notices notices,
-            MapLifecycle lifecycle) {
+            MapLifecycle lifecycle,
+            Runnable gitChanged) {
+        this.gitChanged = gitChanged;
         this.currentMap = currentMap;
         this.edits = edits;
         this.conflicts = conflicts;
@@ -81,6 +84,9 @@ final class Reconciling {
                         tasks.quietly(() -> GitConflict.in(open.folder())).exceptionally(failure -> Optional.empty()),
                         currentMap.unlessSwitched(found -> {
                             boolean fresh = found.isPresent() && !offered.equals(found.map(GitConflict::names));
+                            if (!offered.equals(found.map(GitConflict::names))) {
+                                gitChanged.run();
+                            }
                             offered = found.map(GitConflict::names);
                             if (fresh && open.readOnly()) {
                                 notices.warn(open.name()
@@ -120,7 +126,10 @@ final class Reconciling {
                     found -> {
                         Runnable stage = () -> {
                             List<LevelFile<?>> written = lifecycle.lastWritten();
-                            tasks.run("Staging", progress -> found.conflict.stage(written), notices::succeed);
+                            tasks.run("Staging", progress -> found.conflict.stage(written), done -> {
+                                notices.succeed(done);
+                                gitChanged.run();
+                            });
                         };
                         apply(
                                 "Reconcile the Git merge",

@@ -38,7 +38,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** Checks the map afresh, asks for the version and a folder, and then exports and saves. */
 final class ReleaseDialog {
-    private static final int SHOWN = 3;
+    private static final int SHOWN = 4;
 
     private final CurrentMap currentMap;
     private final Edits edits;

@@ -3,6 +3,7 @@ package app.turnstone.ui.shell;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
 import app.turnstone.level.Level;
+import app.turnstone.patch.match.Alignment;
 import app.turnstone.patch.match.Parts;
 import app.turnstone.patch.merge.Conflict;
 import app.turnstone.patch.merge.Reconciliation;
@@ -76,7 +77,7 @@ public final class OpenConflicts {
     public void apply(String name, Level before, Merge merge, Reconciliation result) {
         State earlier = state;
         Level start = currentMap.committed();
-        edits.accept(name, before, result.level());
+        edits.accept(name, before, Alignment.of(result.level(), before, List.of()));
         byLevel.put(start, earlier);
         add(merge, result.conflicts());
     }
@@ -120,7 +121,7 @@ public final class OpenConflicts {
                                             .level();
                         }
                     }
-                    return result;
+                    return Alignment.of(result, level, List.of());
                 },
                 result -> {
                     edits.accept(name, start, result);

@@ -48,7 +48,13 @@ public final class Picker<T> {
     private String answered = "";
     private boolean pickWhenAnswered;
 
-    Picker(Tasks tasks, String prompt, Function<String, Stream<Choice<T>>> search, boolean stays, Consumer<T> pick) {
+    Picker(
+            Tasks tasks,
+            String prompt,
+            String whenEmpty,
+            Function<String, Stream<Choice<T>>> search,
+            boolean stays,
+            Consumer<T> pick) {
         this.pick = pick;
         this.stays = stays;
         Controls.show(picked, stays);
@@ -65,7 +71,7 @@ public final class Picker<T> {
         query.textProperty().addListener((property, old, text) -> ask.run());
         list.setId("picker-list");
         list.setFocusTraversable(false);
-        list.setPlaceholder(Controls.hint("Nothing matches."));
+        list.setPlaceholder(Controls.hint(whenEmpty));
         list.setCellFactory(view -> new ChoiceCell());
         VBox box = Controls.styled(
                 new VBox(6, query, Controls.styled(list, Styles.DENSE), picked), "form-panel", "picker");

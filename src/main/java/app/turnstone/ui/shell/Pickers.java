@@ -62,6 +62,9 @@ public final class Pickers {
             new Picker<T>(
                             tasks,
                             prompt,
+                            catalogue.hasGame()
+                                    ? "Nothing matches."
+                                    : "Nothing matches. The game was not found, so its assets are not listed, but an id can be typed.",
                             query -> search.find(catalogue, query),
                             stays,
                             value -> refusal.attempt(() -> pick.accept(value)))

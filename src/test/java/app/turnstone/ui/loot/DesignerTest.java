@@ -32,6 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -112,6 +113,20 @@ class DesignerTest extends WindowTest {
     }
 
     @Test
+    void aSettingThatTheSearchFoundTakesTheNextKeys() throws IOException {
+        open("Isle", Levels.tiny());
+        push(KeyCode.CONTROL, KeyCode.K);
+        enter("#palette-query", "gravity");
+        await(
+                "its box",
+                () -> shell.stage().getScene().getFocusOwner() instanceof TextInputControl box
+                        && box.getSelectedText().equals("-9.81"));
+        write("-5").push(KeyCode.ENTER);
+
+        assertThat(level().config().number("Gravity")).isEqualTo(-5);
+    }
+
+    @Test
     void aTableOfTheGamesIsCopiedIntoTheMapAndBalancedThere() throws IOException {
         open("Isle", LootMaps.with(Levels.tiny(), SpawnKind.ITEM, 77, 1, 2, 3, 4));
         await("the assets", () -> !shell.game().isLoading());
@@ -122,7 +137,13 @@ class DesignerTest extends WindowTest {
         awaitLabel("#loot-item_points-NORMAL", "2");
         fire(".lead-table");
         fire("Make this map's own copy");
-        enter("#table-entries .share", "20%");
+        await(
+                "the editor",
+                () -> lookup("#table-entries .share")
+                        .tryQuery()
+                        .filter(node -> isShown(node))
+                        .isPresent());
+        clickOn("#table-entries .share").write("20%").push(KeyCode.ENTER);
         awaitLabel("#loot-item_points-NORMAL", "0.8\nwas 2");
 
         fire("#table-add-item");

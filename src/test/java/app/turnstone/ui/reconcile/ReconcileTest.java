@@ -10,6 +10,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.LevelObject;
 import app.turnstone.patch.RandomEdits;
 import app.turnstone.store.repo.TeamRepository;
+import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Village;
@@ -19,6 +20,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
 import org.junit.jupiter.api.Test;
 
 class ReconcileTest extends WindowTest {
@@ -66,6 +69,12 @@ class ReconcileTest extends WindowTest {
         awaitText("All decided");
         fire("#conflicts-save");
         awaitText("The reconciled files are staged");
+        await(
+                "the error to go",
+                () -> lookup((Node node) -> node instanceof Labeled label
+                                && String.valueOf(label.getText()).matches("\\d+ errors?.*"))
+                        .tryQuery()
+                        .isEmpty());
 
         Level saved = Levels.load(team.map()).level();
         assertThat(rise(saved)).isCloseTo(4, within(0.01f));
@@ -79,6 +88,28 @@ class ReconcileTest extends WindowTest {
         assertThat(team.top().resolve(".git/MERGE_HEAD"))
                 .as("committing is left to the user")
                 .exists();
+    }
+
+    @Test
+    void theSelectionStaysOnItsThingWhenOnlyTheirObjectsChanged() throws Exception {
+        List<ThingId> objects =
+                Village.ids(Levels.write(VILLAGE, temp.resolve("Base")).level(), ThingKind.OBJECT);
+        Level base = Levels.load(temp.resolve("Base")).level();
+        Path theirs = Levels.write(Village.things(base).remove(objects.subList(0, 1)), temp.resolve("Theirs"))
+                .folder();
+        open("Ours", base);
+        interact(() -> views.editing().selection().set(objects.subList(1, 2)));
+        Vec3 chosen = onFx(() -> views.editing().selected().get(0).position());
+
+        perform("Reconcile with another copy…");
+        fill("#reconcile-theirs", theirs.toString());
+        fill("#reconcile-base", temp.resolve("Base").toString());
+        answer("Reconcile");
+        awaitText("Their work is now in this map");
+
+        assertThat(onFx(() -> views.editing().selected()))
+                .extracting(Thing::position)
+                .containsExactly(chosen);
     }
 
     @Test

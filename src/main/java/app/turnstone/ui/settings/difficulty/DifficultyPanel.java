@@ -157,7 +157,7 @@ public final class DifficultyPanel implements Panel {
                 text -> new FindingList.Finding(text, List.of()));
         summary.setText(GameplayKey.all().stream().filter(now::isOverridden).count() + " of "
                 + GameplayKey.all().size()
-                + " overridden. "
+                + (hosts.get().path().isPresent() ? " set by the map or the host. " : " overridden. ")
                 + (hosts.get().path().isPresent()
                         ? "The host reads " + files(hosts.get()) + "."
                         : "Whatever a host sets in its own settings beats the map's.")

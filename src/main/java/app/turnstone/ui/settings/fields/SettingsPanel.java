@@ -12,6 +12,8 @@ import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Pickers;
 import java.util.List;
+import java.util.Optional;
+import javafx.animation.AnimationTimer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -74,6 +76,20 @@ public final class SettingsPanel implements Panel {
     /** Shows one field alone. */
     public void reveal(Field field) {
         search.setText(field.name());
+        // The tab and then the sheet's rows are made in the next frames.
+        new AnimationTimer() {
+            private int frames;
+
+            @Override
+            public void handle(long now) {
+                Optional<Node> input = Optional.ofNullable(node.lookup("#field-" + field.name()))
+                        .filter(found -> found.getScene() != null);
+                if (++frames > 10 || (frames > 1 && input.isPresent())) {
+                    stop();
+                    input.map(found -> found.lookup(".text-input")).ifPresent(Node::requestFocus);
+                }
+            }
+        }.start();
     }
 
     @Override
