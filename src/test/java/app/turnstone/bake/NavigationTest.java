@@ -166,7 +166,7 @@ class NavigationTest extends MeadowTest {
         assertThat(folder.resolve("Environment/Navigation_0.dat")).doesNotExist();
 
         assertThat(run("bake", folder, "--navigation", "--area", 0, "--force").err())
-                .contains("Baked 25 tiles of navigation", "baked without them");
+                .contains("Baked 25 tiles of navigation", "baked all the same");
         assertThat(fit(Levels.load(folder).level())).isEqualTo(State.FITS);
     }
 }
