@@ -113,7 +113,7 @@ final class ReleaseForm {
                 .forEach(input -> input.addListener((property, before, after) -> suggestFolder()));
         Stream.of(sign.selectedProperty(), creator.textProperty(), lock.selectedProperty())
                 .forEach(input -> input.addListener((property, before, after) -> check()));
-        warnings.setMinHeight(48);
+        warnings.setMinHeight(64);
         warnings.setAlignment(Pos.TOP_LEFT);
         node = new VBox(
                 4, form, Controls.shownWhen(objection, objection.textProperty().isNotEmpty()), warnings);
