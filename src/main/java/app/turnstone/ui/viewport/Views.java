@@ -38,7 +38,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
@@ -65,8 +64,9 @@ public final class Views {
     private final DrawnLevel drawnLevel;
     private final List<Painter> painters = new ArrayList<>();
     private final List<Tool> tools = new ArrayList<>();
-    private final List<Predicate<KeyEvent>> keys = new ArrayList<>();
+
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>();
+    private final ToolKeys keys = new ToolKeys(tools, tool);
     private final ToolInput input;
     private final Picking picking;
     private final Handling handling;
@@ -96,7 +96,7 @@ public final class Views {
         settings = new ViewSettings(edits, notices, userSettings, editing, models.enabled());
         picking = new Picking(drawnLevel, settings.layers());
         handling = new Handling(editing, drawnLevel, settings.layers(), this::models);
-        input = new ToolInput(notices, drawnLevel, tool, this::repaint, this::typed);
+        input = new ToolInput(notices, drawnLevel, tool, this::repaint, keys::typed);
         TrianglePainter weights = new TrianglePainter(drawnLevel, tasks, settings.triangles(), this::repaint);
         SpawnModels samples = new SpawnModels(drawnLevel, editing.selection());
         SelectionPainter marks = new SelectionPainter(drawnLevel, editing.selection(), settings.layers());
@@ -387,17 +387,5 @@ public final class Views {
     /** Takes keys that are pressed in a view and that no tool uses; it says whether it used one. */
     public void addKeys(Predicate<KeyEvent> handler) {
         keys.add(handler);
-    }
-
-    private boolean typed(KeyEvent key) {
-        Optional<Tool> picked = key.getCode() == KeyCode.ESCAPE && tool.get() != tools.get(0)
-                ? Optional.of(tools.get(0))
-                : tools.stream()
-                        .filter(candidate -> !key.isShortcutDown()
-                                && !key.isAltDown()
-                                && candidate.key().filter(key.getCode()::equals).isPresent())
-                        .findFirst();
-        picked.ifPresent(tool::set);
-        return picked.isPresent() || keys.stream().anyMatch(handler -> handler.test(key));
     }
 }
