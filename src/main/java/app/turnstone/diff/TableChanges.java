@@ -197,8 +197,7 @@ final class TableChanges<R extends Record> {
 
     /** Of the tiers themselves, and counting ids that are not installed here. */
     private Map<Integer, Double> odds(SpawnTable table) {
-        return TableOdds.of(new SpawnTable(table.colour(), table.name(), 0, table.tiers()), kind, Catalogue.EMPTY)
-                .assets();
+        return TableOdds.of(table.withSpawnAssetId(0), kind, Catalogue.EMPTY).assets();
     }
 
     private static String percent(Map<Integer, Double> odds, int id) {

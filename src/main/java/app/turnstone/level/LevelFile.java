@@ -266,4 +266,9 @@ public final class LevelFile<T> {
     public String toString() {
         return path;
     }
+
+    /** Whether a path is among those where the game's editor keeps its own state, which plays no part in the map. */
+    public static boolean isEditorState(String path) {
+        return path.startsWith("Editor/");
+    }
 }

@@ -8,6 +8,7 @@ import app.turnstone.level.BuiltInTriggers;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.LevelType;
+import app.turnstone.render.export.MapPicture;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.disk.DiskFile;
 import java.io.IOException;
@@ -54,7 +55,8 @@ public record ReleaseChoices(
         if (workshop) {
             Path picture = preview.orElse(mapFolder(mapName).resolve(PREVIEW.path()));
             previewFault(level).ifPresent(warnings::add);
-            List<String> absent = Stream.of("Map.png", "Chart.png")
+            List<String> absent = Stream.of(MapPicture.SATELLITE, MapPicture.CHART)
+                    .map(kind -> kind.file().path())
                     .filter(name ->
                             level.parts().noneMatch(part -> part.file().path().equalsIgnoreCase(name)))
                     .toList();

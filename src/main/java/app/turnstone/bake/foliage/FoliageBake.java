@@ -57,7 +57,12 @@ public final class FoliageBake {
      * @param keepsClear keeps it off roads and out of buildings, which the game does not
      * @param force also bakes where materials or meshes are not installed, and so loses what grew from them
      */
-    public record Options(Set<Kind> kinds, long seed, boolean keepsClear, boolean force) {}
+    public record Options(Set<Kind> kinds, long seed, boolean keepsClear, boolean force) {
+        public Options {
+            // It is asked for every cell, and this kind of set answers soonest.
+            kinds = kinds.isEmpty() ? Set.of() : EnumSet.copyOf(kinds);
+        }
+    }
 
     /** {@code tiles} is how many were baked. */
     public record Result(Level level, int tiles, List<String> notices) {}
@@ -74,10 +79,6 @@ public final class FoliageBake {
     private final Level level;
     private final Catalogue catalogue;
     private final Options options;
-
-    /** The options' kinds, in a set that is quick enough to ask for every cell. */
-    private final Set<Kind> kinds = EnumSet.noneOf(Kind.class);
-
     private final GrowthRules rules;
     private final Surroundings surroundings;
     private final Spool spool = new Spool();
@@ -86,7 +87,6 @@ public final class FoliageBake {
         this.level = level;
         this.options = options;
         this.rules = rules;
-        kinds.addAll(options.kinds);
         catalogue = models.catalogue();
         surroundings = new Surroundings(level, models, area);
     }
@@ -119,7 +119,7 @@ public final class FoliageBake {
     private Result run(List<TileCoord> wanted, Map<TileCoord, FoliageTile> old, Progress progress) {
         Things things = new Things(level, catalogue);
         Map<TileCoord, List<Thing>> standing = Stream.of(Kind.TREES, Kind.OBJECTS)
-                .filter(kinds::contains)
+                .filter(options.kinds::contains)
                 .flatMap(kind -> things.all(kind == Kind.TREES ? ThingKind.TREE : ThingKind.OBJECT))
                 .filter(thing -> Growth.isBaked(level, thing))
                 .collect(Collectors.groupingBy(thing ->
@@ -156,7 +156,7 @@ public final class FoliageBake {
         Level next = things.on(things.remove(removed)).add(added).level();
 
         List<String> notices = new ArrayList<>();
-        if (kinds.contains(Kind.MESHES)) {
+        if (options.kinds.contains(Kind.MESHES)) {
             if (new Foliage(next).usesTileFiles() && tiles.size() > MOST_TILE_FILES) {
                 next = new Foliage(next).inOneFile();
                 notices.add(
@@ -259,11 +259,14 @@ public final class FoliageBake {
                 .mapToLong(Instances.Builder::count)
                 .sum();
         return new Baked(
-                at, kinds.contains(Kind.MESHES) ? spool.keep(together(growth, old, seeds)) : old, count, growth.things);
+                at,
+                options.kinds.contains(Kind.MESHES) ? spool.keep(together(growth, old, seeds)) : old,
+                count,
+                growth.things);
     }
 
     private int attempts(FoliageAsset foliage, double mean, RandomGenerator random) {
-        return kinds.contains(foliage.kind()) ? (int) (mean + random.nextDouble()) : 0;
+        return options.kinds.contains(foliage.kind()) ? (int) (mean + random.nextDouble()) : 0;
     }
 
     private void attempt(

@@ -55,7 +55,7 @@ public final class Shift {
     /** Whether all that must lie in the region grid still would. What would not becomes an obstacle. */
     static boolean fits(Level level, Offset by, Catalogue catalogue, Proposal.Findings findings) {
         level.damage().stream()
-                .filter(damage -> !damage.file().startsWith("Editor/"))
+                .filter(damage -> !LevelFile.isEditorState(damage.file()))
                 .forEach(damage -> findings.obstacles.add("A damaged file cannot be moved with the rest: " + damage));
         Things things = new Things(level, catalogue);
         for (ThingKind kind : ThingKind.with(ThingKind.Trait.IN_REGION_GRID).toList()) {

@@ -140,8 +140,7 @@ public final class TableCopy {
             for (int i = 0; i < own.size(); i++) {
                 int id = swap.applyAsInt(own.get(i).spawnAssetId());
                 if (id != own.get(i).spawnAssetId()) {
-                    next = TableEdits.change(
-                            next, kind, i, table -> new SpawnTable(table.colour(), table.name(), id, table.tiers()));
+                    next = TableEdits.change(next, kind, i, table -> table.withSpawnAssetId(id));
                 }
             }
         }

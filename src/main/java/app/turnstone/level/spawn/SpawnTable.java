@@ -30,6 +30,10 @@ public record SpawnTable(Rgb colour, ShortText name, int spawnAssetId, List<Tier
         return new SpawnTable(nextColour, nextName, spawnAssetId, tiers);
     }
 
+    public SpawnTable withSpawnAssetId(int next) {
+        return new SpawnTable(colour, name, next, tiers);
+    }
+
     public SpawnTable withTiers(List<Tier> next) {
         return new SpawnTable(colour, name, spawnAssetId, next);
     }

@@ -4,6 +4,7 @@ import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
 import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.loot.HostedMap;
 import app.turnstone.loot.ItemPoints;
@@ -41,7 +42,7 @@ public record LootReport(List<Stock> stocks, Optional<Spawnable> only) {
     public static List<String> caveats(Level level, Catalogue catalogue) {
         List<Long> absent = catalogue.missingWorkshopItems(level.config().requiredWorkshopIds());
         List<String> caveats = new ArrayList<>(level.damage().stream()
-                .filter(damage -> !damage.file().startsWith("Editor/"))
+                .filter(damage -> !LevelFile.isEditorState(damage.file()))
                 .map(damage -> damage.file() + " is damaged, so the figures may be wrong.")
                 .toList());
         if (!catalogue.hasGame()) {

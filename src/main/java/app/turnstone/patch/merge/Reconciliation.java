@@ -55,7 +55,7 @@ public record Reconciliation(Level level, List<Conflict> conflicts, List<String>
             Optional<FileGroup> group = FileGroup.of(file);
             if (group.isPresent()) {
                 groups.computeIfAbsent(group.get(), unused -> new ArrayList<>()).add(file);
-            } else if (file.path().startsWith("Editor/") || file.equals(LevelFile.VISIBILITY)) {
+            } else if (LevelFile.isEditorState(file.path()) || file.equals(LevelFile.VISIBILITY)) {
                 merging.take(merging.changed(Side.OURS, file) ? Side.OURS : Side.THEIRS, file);
             } else if (merging.changed(Side.OURS, file)) {
                 merging.whole(file);

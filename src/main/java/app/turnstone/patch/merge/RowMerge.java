@@ -200,14 +200,18 @@ final class RowMerge<R> {
 
     /** Without ids a move is a removal and an addition, so two of them do not meet as a conflict. */
     private void noteUnfollowedMoves() {
+        List<R> onlyOurs = pairings.ours().added().stream()
+                .filter(id -> twins.after(id) == Pairing.NONE)
+                .map(rows.ours()::get)
+                .toList();
+        List<R> onlyTheirs = twins.added().stream().map(rows.theirs()::get).toList();
         List<String> doubtful = touched()
                 .filter(id -> version(Side.OURS, id) == null && version(Side.THEIRS, id) == null)
                 .map(rows.base()::get)
                 .filter(base ->
                         rules.place(base).isPresent() && !likenesses.base().isPlaceholder(base))
                 .limit(MOST_DOUBTED)
-                .filter(base -> mayHaveMoved(base, Side.OURS, id -> twins.after(id) == Pairing.NONE)
-                        || mayHaveMoved(base, Side.THEIRS, id -> twins.before(id) == Pairing.NONE))
+                .filter(base -> mayHaveMoved(base, Side.OURS, onlyOurs) || mayHaveMoved(base, Side.THEIRS, onlyTheirs))
                 .map(base -> Words.format(
                         "%s near x %.0f, z %.0f",
                         rules.name(base),
@@ -220,12 +224,10 @@ final class RowMerge<R> {
         }
     }
 
-    private boolean mayHaveMoved(R base, Side side, Predicate<Integer> isOwn) {
+    private boolean mayHaveMoved(R base, Side side, List<R> additions) {
         Likeness<R> likeness = likenesses.get(side);
         return likeness.instanceId(base) == 0
-                && pairings.get(side).added().stream()
-                        .filter(isOwn)
-                        .map(rows.get(side)::get)
+                && additions.stream()
                         .anyMatch(added -> likeness.sameSort(base, added)
                                 && likeness.position(added)
                                                 .minus(likeness.position(base))

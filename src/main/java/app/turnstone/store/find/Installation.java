@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What there is of the game on this computer.  There may be none.
+ * What there is of the game on this computer. There may be none.
  *
  * @param workshopItems the folders of the client's Workshop items
  * @param servers the folders of dedicated servers

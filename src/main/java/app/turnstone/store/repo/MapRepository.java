@@ -48,7 +48,6 @@ import org.eclipse.jgit.treewalk.filter.TreeFilter;
 
 /** The Git repository that a map's folder lies in. Paths given to it and by it are relative to the map. */
 public final class MapRepository implements AutoCloseable {
-    private static final String EDITOR_STATE = "Editor/";
 
     /** A commit, as a list shows it. */
     public record Commit(String id, String author, Instant time, String subject) {
@@ -134,15 +133,15 @@ public final class MapRepository implements AutoCloseable {
             throw new Refusal("Commit " + revision + " has nothing in " + prefix);
         }
         // Where Git leaves the editor's own state out, that is no difference.
-        Level start = files.keySet().stream().anyMatch(path -> path.startsWith(EDITOR_STATE))
+        Level start = files.keySet().stream().anyMatch(path -> LevelFile.isEditorState(path))
                 ? Level.EMPTY
                 : LevelLoader.load(
                                 git.getWorkTree().toPath().resolve(prefix),
-                                file -> file.path().startsWith(EDITOR_STATE),
+                                file -> LevelFile.isEditorState(file.path()),
                                 Progress.NONE)
                         .level()
                         .parts()
-                        .filter(part -> part.file().path().startsWith(EDITOR_STATE))
+                        .filter(part -> LevelFile.isEditorState(part.file().path()))
                         .reduce(Level.EMPTY, Level::withPart, (a, b) -> b);
         return with(start, files.keySet(), files);
     }

@@ -24,7 +24,7 @@ public final class SharedPaths {
 
     /** The files that hold one person's view. Guests get them as the host saved them, and edits of them stay local. */
     public static boolean isPersonal(LevelFile<?> file) {
-        return file.path().startsWith("Editor/") || file.equals(LevelFile.VISIBILITY);
+        return LevelFile.isEditorState(file.path()) || file.equals(LevelFile.VISIBILITY);
     }
 
     /** Why no map may have a file at this path. */

@@ -45,7 +45,6 @@ public final class Form<T> extends GridPane {
 
     public Form(double labelWidth) {
         getStyleClass().add("editor-form");
-
         ColumnConstraints values = new ColumnConstraints(0, 80, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true);
         getColumnConstraints().addAll(new ColumnConstraints(labelWidth), values);
     }

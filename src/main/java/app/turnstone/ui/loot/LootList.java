@@ -143,21 +143,22 @@ final class LootList {
                 .toList();
     }
 
+    private String whyEmpty() {
+        LootModel.Stocks stocks = model.stocks.get();
+        if (stocks == null) {
+            return "";
+        }
+        if (filter.getValue() == Filter.UNFED
+                && !stocks.now(Difficulty.NORMAL).map().catalogue().hasGame()) {
+            return "Without the game, guns cannot be told from other items.";
+        }
+        return search.getText().isBlank()
+                ? "This list is empty."
+                : "Nothing here. Clear the search, or choose another list.";
+    }
+
     private void show(List<Row> found) {
-        table.setPlaceholder(Controls.hint(
-                model.stocks.get() == null
-                        ? ""
-                        : filter.getValue() == Filter.UNFED
-                                        && !model.stocks
-                                                .get()
-                                                .now(Difficulty.NORMAL)
-                                                .map()
-                                                .catalogue()
-                                                .hasGame()
-                                ? "Without the game, guns cannot be told from other items."
-                                : search.getText().isBlank()
-                                        ? "This list is empty."
-                                        : "Nothing here. Clear the search, or choose another list."));
+        table.setPlaceholder(Controls.hint(whyEmpty()));
         showing = true;
         if (!Set.copyOf(found).equals(Set.copyOf(table.getItems()))) {
             table.getItems().setAll(found);

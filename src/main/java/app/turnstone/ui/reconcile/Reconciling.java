@@ -83,8 +83,9 @@ final class Reconciling {
                 .ifPresent(open -> tasks.then(
                         tasks.quietly(() -> GitConflict.in(open.folder())).exceptionally(failure -> Optional.empty()),
                         currentMap.unlessSwitched(found -> {
-                            boolean fresh = found.isPresent() && !offered.equals(found.map(GitConflict::names));
-                            if (!offered.equals(found.map(GitConflict::names))) {
+                            boolean changed = !offered.equals(found.map(GitConflict::names));
+                            boolean fresh = changed && found.isPresent();
+                            if (changed) {
                                 gitChanged.run();
                             }
                             offered = found.map(GitConflict::names);

@@ -43,7 +43,6 @@ final class ReleaseDialog {
     private final CurrentMap currentMap;
     private final Edits edits;
     private final Tasks tasks;
-
     private final Dialogs dialogs;
     private final MapStore store;
     private final UserData userData;
@@ -65,7 +64,6 @@ final class ReleaseDialog {
         this.currentMap = currentMap;
         this.edits = edits;
         this.tasks = tasks;
-
         this.dialogs = dialogs;
         this.store = store;
         this.userData = userData;

@@ -65,7 +65,6 @@ public enum ActionId {
     IMPORT_MASK(MenuGroup.TERRAIN),
     EXPORT_HEIGHTMAP(MenuGroup.TERRAIN),
     CONVERT_TERRAIN(MenuGroup.TERRAIN),
-
     SHIFT_MAP(MenuGroup.WHOLE_MAP),
     RESIZE_MAP(MenuGroup.WHOLE_MAP),
     ADD_OVERLAYS(MenuGroup.OVERLAYS),
@@ -77,7 +76,6 @@ public enum ActionId {
     BUMP_VERSION(MenuGroup.SETTINGS),
     USE_PLACING_TOOL(MenuGroup.PLACING_TOOLS),
     USE_TERRAIN_TOOL(MenuGroup.TERRAIN_TOOLS),
-
     FOLIAGE_BRUSH(MenuGroup.TERRAIN_TOOLS),
     FLATTEN_UNDER(MenuGroup.GROUND),
     ZOMBIE_PATH(MenuGroup.GROUND),

@@ -104,7 +104,7 @@ final class TableForm {
                 "Spawn table asset",
                 "None: use the tiers",
                 set -> set.plain().get(index).spawnAssetId(),
-                id -> change(table -> new SpawnTable(table.colour(), table.name(), id, table.tiers())));
+                id -> change(table -> table.withSpawnAssetId(id)));
         Label ignored =
                 Controls.wrapped("The game ignores the tiers while the table names a spawn table asset.", "caution");
         form.wide(ignored);

@@ -157,10 +157,9 @@ public final class DifficultyPanel implements Panel {
                 text -> new FindingList.Finding(text, List.of()));
         summary.setText(GameplayKey.all().stream().filter(now::isOverridden).count() + " of "
                 + GameplayKey.all().size()
-                + (hosts.get().path().isPresent() ? " set by the map or the host. " : " overridden. ")
                 + (hosts.get().path().isPresent()
-                        ? "The host reads " + files(hosts.get()) + "."
-                        : "Whatever a host sets in its own settings beats the map's.")
+                        ? " set by the map or the host. The host reads " + files(hosts.get()) + "."
+                        : " overridden. Whatever a host sets in its own settings beats the map's.")
                 + (hosts.get().singleplayer() ? " In singleplayer an arena round always starts with one player." : ""));
         filter();
     }
