@@ -12,6 +12,7 @@ import app.turnstone.level.world.EditorState;
 import app.turnstone.operation.ReleaseOperation;
 import app.turnstone.patch.RandomEdits;
 import app.turnstone.store.repo.GitRisks;
+import app.turnstone.store.repo.MapRepository;
 import app.turnstone.store.repo.TeamRepository;
 import app.turnstone.things.RoadLists;
 import app.turnstone.things.Village;
@@ -123,6 +124,22 @@ class TeamCommandsTest {
         assertThat(team.status().getRemoved()).contains("Maps/Village/Editor/Camera.dat");
         assertThat(team.map().resolve("Editor/Camera.dat")).exists();
         assertThat(Run.of(temp, "git-setup", team.map()).err()).contains("Nothing to change");
+    }
+
+    @Test
+    void aCommitIsReadAlthoughTheFolderHasLostItsLevelDat() throws Exception {
+        TeamRepository team = TeamRepository.create(
+                temp.resolve("team"),
+                Levels.tiny()
+                        .parts()
+                        .map(Part::file)
+                        .filter(file -> LevelFile.isEditorState(file.path()))
+                        .reduce(Levels.tiny(), Level::without, (a, b) -> b));
+        Files.delete(team.map().resolve("Level.dat"));
+
+        try (MapRepository repository = MapRepository.require(team.map())) {
+            assertThat(repository.levelAt("HEAD").has(LevelFile.INFO)).isTrue();
+        }
     }
 
     @Test

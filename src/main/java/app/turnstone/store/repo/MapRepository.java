@@ -133,17 +133,23 @@ public final class MapRepository implements AutoCloseable {
             throw new Refusal("Commit " + revision + " has nothing in " + prefix);
         }
         // Where Git leaves the editor's own state out, that is no difference.
-        Level start = files.keySet().stream().anyMatch(path -> LevelFile.isEditorState(path))
-                ? Level.EMPTY
-                : LevelLoader.load(
-                                git.getWorkTree().toPath().resolve(prefix),
-                                file -> LevelFile.isEditorState(file.path()),
-                                Progress.NONE)
-                        .level()
-                        .parts()
-                        .filter(part -> LevelFile.isEditorState(part.file().path()))
-                        .reduce(Level.EMPTY, Level::withPart, (a, b) -> b);
-        return with(start, files.keySet(), files);
+        return with(
+                files.keySet().stream().anyMatch(LevelFile::isEditorState) ? Level.EMPTY : editorState(),
+                files.keySet(),
+                files);
+    }
+
+    /** Only those files of the map's folder. None where it has lost its Level.dat. */
+    private Level editorState() throws IOException {
+        Path folder = git.getWorkTree().toPath().resolve(prefix);
+        if (!Files.isRegularFile(folder.resolve(LevelFile.INFO.path()))) {
+            return Level.EMPTY;
+        }
+        return LevelLoader.load(folder, file -> LevelFile.isEditorState(file.path()), Progress.NONE)
+                .level()
+                .parts()
+                .filter(part -> LevelFile.isEditorState(part.file().path()))
+                .reduce(Level.EMPTY, Level::withPart, (a, b) -> b);
     }
 
     /** Tells Git that these files are as they should be committed. It gives back those that a filter such as LFS must stage. */
