@@ -11,7 +11,7 @@ import app.turnstone.edit.spawns.TableOdds;
 import app.turnstone.level.Level;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnTable;
-import app.turnstone.things.TableSet;
+import app.turnstone.things.indexed.TableSet;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

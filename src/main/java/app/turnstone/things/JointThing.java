@@ -7,6 +7,7 @@ import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.Road;
 import app.turnstone.things.AttributeId.Known;
+import app.turnstone.things.indexed.RoadLists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

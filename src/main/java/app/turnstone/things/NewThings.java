@@ -13,6 +13,7 @@ import app.turnstone.level.world.Buildable;
 import app.turnstone.level.world.LevelObject;
 import app.turnstone.level.world.NavZombies;
 import app.turnstone.level.world.Tree;
+import app.turnstone.things.indexed.TableSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;

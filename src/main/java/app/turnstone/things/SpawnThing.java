@@ -8,6 +8,7 @@ import app.turnstone.level.value.Regions;
 import app.turnstone.level.value.Rgb;
 import app.turnstone.level.value.Rows;
 import app.turnstone.things.AttributeId.Known;
+import app.turnstone.things.indexed.TableSet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;

@@ -9,6 +9,7 @@ import app.turnstone.level.SpawnKind;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.LegacyNodes;
+import app.turnstone.things.indexed.TableSet;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

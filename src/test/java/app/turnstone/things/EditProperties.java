@@ -26,6 +26,8 @@ import app.turnstone.store.MapWriter;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.maps.MapStore;
+import app.turnstone.things.indexed.TableLists;
+import app.turnstone.things.indexed.TableSet;
 import app.turnstone.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;

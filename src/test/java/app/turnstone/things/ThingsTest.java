@@ -32,6 +32,7 @@ import app.turnstone.level.world.Road;
 import app.turnstone.level.world.Tree;
 import app.turnstone.level.world.Trees;
 import app.turnstone.store.LevelLoader;
+import app.turnstone.things.indexed.TableSet;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;

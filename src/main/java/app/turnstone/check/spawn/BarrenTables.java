@@ -22,7 +22,7 @@ import app.turnstone.level.hierarchy.Scalars;
 import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.level.value.Limit;
 import app.turnstone.loot.Rolls;
-import app.turnstone.things.TableSet;
+import app.turnstone.things.indexed.TableSet;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;

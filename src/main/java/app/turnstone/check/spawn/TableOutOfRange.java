@@ -13,8 +13,8 @@ import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.value.Limit;
 import app.turnstone.level.value.Rows;
-import app.turnstone.things.TableSet;
 import app.turnstone.things.ThingKind;
+import app.turnstone.things.indexed.TableSet;
 import java.util.List;
 
 /** Points that name a table which does not exist. */

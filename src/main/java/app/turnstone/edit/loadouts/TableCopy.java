@@ -20,7 +20,7 @@ import app.turnstone.level.hierarchy.Scalars;
 import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.level.spawn.ZombieTable;
 import app.turnstone.level.value.Limit;
-import app.turnstone.things.TableSet;
+import app.turnstone.things.indexed.TableSet;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

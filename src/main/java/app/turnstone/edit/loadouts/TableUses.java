@@ -15,7 +15,7 @@ import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.Scalars;
 import app.turnstone.level.value.Limit;
 import app.turnstone.level.value.ShortText;
-import app.turnstone.things.TableSet;
+import app.turnstone.things.indexed.TableSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -8,7 +8,7 @@ import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.Road;
 import app.turnstone.level.world.RoadMaterials;
-import app.turnstone.things.RoadLists;
+import app.turnstone.things.indexed.RoadLists;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;

@@ -17,7 +17,7 @@ import app.turnstone.patch.match.Pairing;
 import app.turnstone.patch.match.PlacedLikeness;
 import app.turnstone.patch.match.RowFile;
 import app.turnstone.patch.match.TableLikeness;
-import app.turnstone.things.TableSet;
+import app.turnstone.things.indexed.TableSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

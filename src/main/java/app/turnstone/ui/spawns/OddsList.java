@@ -6,7 +6,7 @@ import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.level.value.Rgb;
 import app.turnstone.level.value.ShortText;
-import app.turnstone.things.TableSet;
+import app.turnstone.things.indexed.TableSet;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.Lists;
 import app.turnstone.ui.shell.Latest;

@@ -14,7 +14,7 @@ import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.level.spawn.ZombieTable;
 import app.turnstone.level.value.Limit;
 import app.turnstone.level.value.ShortText;
-import app.turnstone.things.TableSet;
+import app.turnstone.things.indexed.TableSet;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.TextBinding;

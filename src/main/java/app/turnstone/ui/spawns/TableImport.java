@@ -6,7 +6,7 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.find.MapSummary;
-import app.turnstone.things.TableSet;
+import app.turnstone.things.indexed.TableSet;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.SearchFields;

@@ -20,7 +20,7 @@ import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.level.value.Rgb;
 import app.turnstone.level.value.ShortText;
 import app.turnstone.operation.sample.SampleTables;
-import app.turnstone.things.TableLists;
+import app.turnstone.things.indexed.TableLists;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

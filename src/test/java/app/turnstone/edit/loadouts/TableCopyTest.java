@@ -21,7 +21,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.loot.LootMaps;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.find.Installation;
-import app.turnstone.things.TableSet;
+import app.turnstone.things.indexed.TableSet;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,4 +1,4 @@
-package app.turnstone.things;
+package app.turnstone.things.indexed;
 
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
