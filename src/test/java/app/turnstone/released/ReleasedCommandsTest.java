@@ -8,6 +8,7 @@ import app.turnstone.assets.TestGame;
 import app.turnstone.cli.CommandFacts;
 import app.turnstone.cli.Run;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.unity.TestBundle;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,15 +22,18 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Every command, flag, exit code and JSON key of the release fd6c614 keeps working. More may be added. */
+/** Every command, flag, exit code and JSON key of every release keeps working. More may be added. */
 class ReleasedCommandsTest {
     @TempDir
     Path temp;
 
-    @Test
-    void everyCommandAndArgumentIsStillOfferedAndNoMoreIsRequired() throws Exception {
-        List<String> released = ReleasedFiles.lines("fd6c614-commands.txt");
+    @ParameterizedTest
+    @ValueSource(strings = {"fd6c614", "d6ee44f"})
+    void everyCommandAndArgumentIsStillOfferedAndNoMoreIsRequired(String release) throws Exception {
+        List<String> released = ReleasedFiles.lines(release + "-commands.txt");
         Set<String> now = CommandFacts.all();
 
         assertThat(released.stream().filter(fact -> !fact.endsWith(CommandFacts.REQUIRED) && !now.contains(fact)))
@@ -45,9 +49,11 @@ class ReleasedCommandsTest {
     @Test
     void everyJsonKeyIsStillThereWithItsType() throws IOException {
         Set<String> now = jsonFacts();
-        assertThat(ReleasedFiles.lines("fd6c614-json.txt").stream().filter(fact -> !now.contains(fact)))
-                .as("no longer printed")
-                .isEmpty();
+        for (String release : List.of("fd6c614", "d6ee44f")) {
+            assertThat(ReleasedFiles.lines(release + "-json.txt").stream().filter(fact -> !now.contains(fact)))
+                    .as("printed by " + release + ", and no longer")
+                    .isEmpty();
+        }
     }
 
     @Test
@@ -74,8 +80,23 @@ class ReleasedCommandsTest {
         exits(2, "release @Isle -o @New", "rescue @Isle -o @New", "snapshots @Nowhere");
     }
 
+    @Test
+    void theCommandsThatCameWithD6ee44fKeepTheirExitCodes() throws IOException {
+        prepare();
+        exits(0, "copy @Isle @Ours", "copy @Isle @Theirs", "config set @Ours Tips 1", "config set @Theirs Tips 2");
+        exits(0, "limits @Arena", "limits @Arena players=8", "loot @Isle", "models @Isle", "bundle @lamp.unity3d");
+        exits(0, "export @Isle -o @i.glb", "bake @Isle --dry-run", "reconcile @Isle @Ours @Isle -o @Kept");
+        exits(0, "arena @Arena --replay 0", "render @Isle --triangles --size 64 -o @t.png");
+        exits(1, "reconcile @Isle @Ours @Theirs -o @Both", "reconcile @Isle @Ours @Theirs -o @Both --prefer ours");
+        exits(2, "limits @Arena nonsense=1", "loot @Nowhere", "models @Nowhere", "bundle @Isle/Level.dat");
+        exits(2, "export @Nowhere -o @n.glb", "bake @Isle --navigation --area 99", "reconcile @Isle");
+        exits(2, "git-setup @Nowhere", "host @Nowhere", "join nonsense -o @Joined", "play-test @Isle");
+    }
+
     Set<String> jsonFacts() throws IOException {
         prepare();
+        exits(0, "copy @Arena @Limited", "limits @Limited players=8 longest_round=1:00 play_area=-9,-9,9,9");
+        exits(0, "copy @Isle @Ours", "shift @Ours --by 4,0,0", "config set @Ours Tips 1");
         exits(0, "copy @Isle @Moved", "shift @Moved --by 8,2,0", "config set @Moved Tips 9");
         exits(0, "copy @Isle @game/Maps/Listed", "copy @Isle @Odd");
         Files.writeString(temp.resolve("Odd/Config.json"), "{\"Tipz\": 1, \"Version\": \"one\"}");
@@ -98,7 +119,19 @@ class ReleasedCommandsTest {
                 "check @Broken",
                 "check @Rejected",
                 "check @Odd",
-                "check @Odd --fix --rule config.bad-version --dry-run")) {
+                "check @Odd --fix --rule config.bad-version --dry-run",
+                "arena @Limited --rounds 10",
+                "arena --replay 0 @Arena",
+                "arena --difficulty all @Arena --rounds 10",
+                "limits @Limited",
+                "loot @Isle",
+                "loot --all @Isle",
+                "loot --difficulty all @Isle",
+                "loot @Stocked",
+                "loot @Stocked Rifle",
+                "models @Isle",
+                "bundle @lamp.unity3d",
+                "reconcile @Isle @Ours @Moved -o @Both")) {
             String name = StringUtils.substringBefore(command, " @") + ": ";
             collect(name, run(command + " --json").json(), facts);
         }
@@ -120,7 +153,7 @@ class ReleasedCommandsTest {
     }
 
     private void prepare() throws IOException {
-        ReleasedFiles.unpack(temp);
+        ReleasedFiles.unpack("fd6c614", temp);
         Files.delete(temp.resolve("data/settings.json"));
         new TestGame(temp.resolve("game"))
                 .item(4, "Rifle")
@@ -129,7 +162,13 @@ class ReleasedCommandsTest {
                         "GUID " + TestGame.guid(5)
                                 + "\nType Spawn\nID 5\nTables 1\nTable_0_Asset_ID 4\nTable_0_Weight 1");
         Levels.write(Arenas.level(Vec3.ZERO, 200, Arenas.line(8)), temp.resolve("Arena"));
-        exits(0, "copy @Isle @Broken", "copy @Isle @Rejected");
+        TestBundle lamp = new TestBundle();
+        lamp.prefab("assets/lamp/object.prefab")
+                .shows(lamp.box(1, 2, 3), lamp.material(-1, lamp.texture("Shade", 1, -1), 0));
+        lamp.write(temp.resolve("lamp.unity3d"), TestBundle.Packing.NONE);
+        exits(0, "copy @Isle @Broken", "copy @Isle @Rejected", "copy @Isle @Stocked");
+        Files.writeString(
+                temp.resolve("Stocked/Config.json"), "{\"Spawn_Loadouts\": [{\"Table_ID\": 5, \"Amount\": 1}]}");
         Files.write(temp.resolve("Broken/Spawns/Jars.dat"), new byte[] {4, 9});
         Files.writeString(temp.resolve("Rejected/Config.json"), "{\"Tips\": }}");
     }

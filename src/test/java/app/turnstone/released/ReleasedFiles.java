@@ -16,27 +16,40 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.apache.commons.io.IOUtils;
 
-/** What the release stored, unpacked into a folder. The README beside the resources says how it was made. */
+/** What a release stored, unpacked into a folder. The README beside the resources says how it was made. */
 record ReleasedFiles(Path root) {
-    /** The autosave names the files that it replaces by their size and this time. */
+    /** The autosave and the records of copies know files by their size and this time. */
     private static final FileTime WRITTEN = FileTime.from(Instant.parse("2026-01-01T00:00:00Z"));
 
-    static ReleasedFiles unpack(Path folder) throws IOException {
+    /** What stands in the zips for a name that depends on where a folder lies, with that folder. */
+    private static final Map<String, String> PLACEHOLDERS = Map.of(
+            "/MAP", "Isle",
+            "/JOINED", "Joined",
+            "/IN_GAME", "game/Maps/Isle",
+            "/IN_SERVER", "server/Servers/Turnstone/Maps/Isle");
+
+    static ReleasedFiles unpack(String release, Path folder) throws IOException {
         Path root = folder.toRealPath();
-        // Spelt out, not asked of UserData, because a later build has to look where the release put things.
-        String key = "Isle-"
-                + Digest.of(Bytes.utf8(root.resolve("Isle").toString()))
-                        .toString()
-                        .substring(0, 16);
-        try (ZipInputStream zip = new ZipInputStream(ReleasedFiles.class.getResourceAsStream("fd6c614-stored.zip"))) {
+        try (ZipInputStream zip =
+                new ZipInputStream(ReleasedFiles.class.getResourceAsStream(release + "-stored.zip"))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                Path file = root.resolve(entry.getName().replace("/MAP", "/" + key));
+                String name = entry.getName();
+                for (Map.Entry<String, String> placeholder : PLACEHOLDERS.entrySet()) {
+                    name = name.replace(placeholder.getKey(), "/" + key(root.resolve(placeholder.getValue())));
+                }
+                Path file = root.resolve(name);
                 Files.createDirectories(file.getParent());
                 Files.copy(zip, file);
                 Files.setLastModifiedTime(file, WRITTEN);
             }
         }
         return new ReleasedFiles(root);
+    }
+
+    /** Spelt out, not asked of UserData, because a later build has to look where the release put things. */
+    private static String key(Path map) {
+        return map.getFileName() + "-"
+                + Digest.of(Bytes.utf8(map.toString())).toString().substring(0, 16);
     }
 
     static List<String> lines(String resource) throws IOException {

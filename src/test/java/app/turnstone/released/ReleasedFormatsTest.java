@@ -35,7 +35,7 @@ class ReleasedFormatsTest {
 
     @BeforeEach
     void unpack(@TempDir Path temp) throws IOException {
-        released = ReleasedFiles.unpack(temp);
+        released = ReleasedFiles.unpack("fd6c614", temp);
     }
 
     private Run run(Object... args) {
