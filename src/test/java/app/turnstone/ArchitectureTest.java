@@ -4,7 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.workspace.Workspace;
@@ -121,7 +121,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage(layer("ui"))
                 .and()
-                .doNotBelongToAnyOf(Edits.class)
+                .doNotBelongToAnyOf(MapEdits.class)
                 .should()
                 .accessTargetWhere(JavaAccess.Predicates.targetOwner(JavaClass.Predicates.type(Workspace.class))
                         .and(JavaAccess.Predicates.target(

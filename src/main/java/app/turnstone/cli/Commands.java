@@ -5,7 +5,7 @@ import app.turnstone.cli.arena.LimitsCommand;
 import app.turnstone.cli.assets.AssetsCommand;
 import app.turnstone.cli.assets.OddsCommand;
 import app.turnstone.cli.bake.BakeCommand;
-import app.turnstone.cli.combine.MergeCommand;
+import app.turnstone.cli.combine.CombineCommand;
 import app.turnstone.cli.combine.ResizeCommand;
 import app.turnstone.cli.combine.ShiftCommand;
 import app.turnstone.cli.diff.DiffCommand;
@@ -101,7 +101,7 @@ final class Commands {
             case "restore" -> new RestoreCommand(session);
             case "shift" -> new ShiftCommand(session);
             case "resize" -> new ResizeCommand(session);
-            case "merge" -> new MergeCommand(session);
+            case "merge" -> new CombineCommand(session);
             case "completion" -> new CompletionCommand(session);
             case "check" -> new CheckCommand(session);
             case "rescue" -> new RescueCommand(session);

@@ -1,7 +1,7 @@
 package app.turnstone.model;
 
 import app.turnstone.assets.Dat;
-import app.turnstone.unity.Prefab;
+import app.turnstone.unity.StoredPrefab;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.Strings;
@@ -15,7 +15,7 @@ import org.apache.commons.lang3.Strings;
  * @param blocker whether the part of a door that cuts the navigation mesh counts
  */
 record ChildSwitches(boolean rubble, boolean dead, Optional<Boolean> toggle, boolean blocker)
-        implements Prefab.Switches {
+        implements StoredPrefab.Switches {
     private static final Pattern SECTION = Pattern.compile("Sections/Section_\\d+/");
 
     static ChildSwitches of(Dat body) {

@@ -27,7 +27,7 @@ record FoliageMeshRequest(BundleLookup.Place mesh, BundleLookup.Place material) 
         Mesh read = bundle.mesh(
                 bundle.byPath(mesh.path(), ObjectClass.MESH).orElseThrow(() -> Textures.lacks(mesh, "mesh")));
         BundleException.limited(read.triangles(), MAX_TRIANGLES, "triangles in one foliage mesh");
-        Outcome<Textures.Surface> surface = library.load(new Textures.NamedMaterial(material), progress);
+        RequestResult<Textures.Surface> surface = library.load(new Textures.NamedMaterial(material), progress);
         ShapeBuilder shape = new ShapeBuilder();
         read.submeshes()
                 .forEach(corners -> PrefabRequest.add(

@@ -56,7 +56,7 @@ public final class ModelLibrary implements AutoCloseable {
 
     private final BundleCache cache;
     private final Map<Blob, Slot> bundles = new ConcurrentHashMap<>();
-    private final Map<Request<?>, SoftReference<Outcome<?>>> made = new ConcurrentHashMap<>();
+    private final Map<Request<?>, SoftReference<RequestResult<?>>> made = new ConcurrentHashMap<>();
 
     public ModelLibrary(BundleCache cache) {
         this.cache = cache;
@@ -73,26 +73,27 @@ public final class ModelLibrary implements AutoCloseable {
 
     /** What has been made already, without reading anything. */
     @SuppressWarnings("unchecked")
-    <T> Optional<Outcome<T>> known(Request<T> request) {
-        return Optional.ofNullable(made.get(request)).map(outcome -> (Outcome<T>) outcome.get());
+    <T> Optional<RequestResult<T>> known(Request<T> request) {
+        return Optional.ofNullable(made.get(request)).map(outcome -> (RequestResult<T>) outcome.get());
     }
 
-    <T> Outcome<T> load(Request<T> request, Progress progress) {
+    <T> RequestResult<T> load(Request<T> request, Progress progress) {
         return known(request).orElseGet(() -> {
             progress.checkCancelled();
             BundleFile file = request.file();
-            Outcome<T> outcome;
+            RequestResult<T> outcome;
             try {
                 Bundle bundle = bundles.computeIfAbsent(file.content(), content -> new Slot())
                         .open(file, progress);
-                outcome = new Outcome<>(Optional.of(request.load(bundle, this, progress)), "", false);
+                outcome = new RequestResult<>(Optional.of(request.load(bundle, this, progress)), "", false);
             } catch (BundleException e) {
-                outcome = new Outcome<>(Optional.empty(), file.label() + " is " + e.getMessage(), true);
+                outcome = new RequestResult<>(Optional.empty(), file.label() + " is " + e.getMessage(), true);
             } catch (Refusal e) {
-                outcome = Outcome.none(Refusal.describe(e));
+                outcome = RequestResult.none(Refusal.describe(e));
             } catch (IOException | UncheckedIOException e) {
                 // Not remembered, since a full disk or a locked file can pass.
-                return new Outcome<>(Optional.empty(), file.label() + " cannot be read: " + Refusal.describe(e), true);
+                return new RequestResult<>(
+                        Optional.empty(), file.label() + " cannot be read: " + Refusal.describe(e), true);
             }
             made.put(request, new SoftReference<>(outcome));
             return outcome;

@@ -52,8 +52,8 @@ public final class ModelSource {
     private record Key(AssetSource source, String path, Object purpose, Guid palette, int material) {}
 
     private static final class Shared {
-        private final Map<Key, Outcome<? extends Request<?>>> requests = new ConcurrentHashMap<>();
-        private final Map<Request<?>, Outcome<?>> outcomes = new ConcurrentHashMap<>();
+        private final Map<Key, RequestResult<? extends Request<?>>> requests = new ConcurrentHashMap<>();
+        private final Map<Request<?>, RequestResult<?>> outcomes = new ConcurrentHashMap<>();
         private final Set<Request<?>> wanted = ConcurrentHashMap.newKeySet();
         private final AtomicInteger arrivals = new AtomicInteger();
     }
@@ -163,7 +163,7 @@ public final class ModelSource {
                 ? Optional.of(ref.missing() ? "the asset is not installed" : "the game was not found")
                 : Optional.of(model(asset, PrefabRequest.Use.LOOK, PaletteChoice.first(asset)))
                         .filter(outcome -> outcome.value().isEmpty())
-                        .map(Outcome::reason);
+                        .map(RequestResult::reason);
     }
 
     /** The bundle that an asset's model would come from. Nothing is read. */
@@ -274,7 +274,7 @@ public final class ModelSource {
                 .filter(placed -> placed.model().triangles() > 0);
     }
 
-    private static Optional<PlacedModel> placed(Thing thing, Asset asset, Outcome<Model> model) {
+    private static Optional<PlacedModel> placed(Thing thing, Asset asset, RequestResult<Model> model) {
         return model.value().map(found -> {
             Pose pose = thing.pose();
             return PlacedModel.at(
@@ -286,11 +286,11 @@ public final class ModelSource {
         });
     }
 
-    private Outcome<Model> model(Asset asset, PrefabRequest.Use use, PaletteChoice choice) {
+    private RequestResult<Model> model(Asset asset, PrefabRequest.Use use, PaletteChoice choice) {
         return answer(request(asset, use, choice));
     }
 
-    private Outcome<Request<Model>> request(Asset asset, PrefabRequest.Use use, PaletteChoice choice) {
+    private RequestResult<Request<Model>> request(Asset asset, PrefabRequest.Use use, PaletteChoice choice) {
         Optional<Asset> palette = catalogue
                 .find(choice.palette())
                 .filter(list -> !list.body().get("Materials").items().isEmpty());
@@ -302,33 +302,33 @@ public final class ModelSource {
                 () -> requests.model(asset, use, palette, material));
     }
 
-    private <T> Outcome<Request<T>> request(Asset asset, String purpose, Supplier<Request<T>> make) {
+    private <T> RequestResult<Request<T>> request(Asset asset, String purpose, Supplier<Request<T>> make) {
         return request(new Key(asset.source(), asset.path(), purpose, Guid.NONE, 0), make);
     }
 
     @SuppressWarnings("unchecked")
-    private <T> Outcome<Request<T>> request(Key key, Supplier<Request<T>> make) {
-        return (Outcome<Request<T>>) shared.requests.computeIfAbsent(key, fresh -> {
+    private <T> RequestResult<Request<T>> request(Key key, Supplier<Request<T>> make) {
+        return (RequestResult<Request<T>>) shared.requests.computeIfAbsent(key, fresh -> {
             try {
-                return new Outcome<>(Optional.of(make.get()), "", false);
+                return new RequestResult<>(Optional.of(make.get()), "", false);
             } catch (Refusal e) {
-                return Outcome.<Request<T>>none(Refusal.describe(e));
+                return RequestResult.<Request<T>>none(Refusal.describe(e));
             }
         });
     }
 
-    private <T> Outcome<T> answer(Outcome<Request<T>> request) {
-        return request.value().map(this::answer).orElseGet(() -> Outcome.none(request.reason()));
+    private <T> RequestResult<T> answer(RequestResult<Request<T>> request) {
+        return request.value().map(this::answer).orElseGet(() -> RequestResult.none(request.reason()));
     }
 
     @SuppressWarnings("unchecked")
-    private <T> Outcome<T> answer(Request<T> request) {
-        Outcome<T> outcome = (Outcome<T>) shared.outcomes.get(request);
+    private <T> RequestResult<T> answer(Request<T> request) {
+        RequestResult<T> outcome = (RequestResult<T>) shared.outcomes.get(request);
         if (outcome != null) {
             return outcome;
         }
         if (library == null) {
-            return Outcome.none("the game's models are switched off");
+            return RequestResult.none("the game's models are switched off");
         }
         outcome = waiting != null
                 ? library.load(request, waiting)
@@ -340,6 +340,6 @@ public final class ModelSource {
         if (shared.wanted.add(request)) {
             onWanted.run();
         }
-        return Outcome.none("its model has not been read yet");
+        return RequestResult.none("its model has not been read yet");
     }
 }

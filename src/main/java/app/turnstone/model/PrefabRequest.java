@@ -11,8 +11,8 @@ import app.turnstone.model.shape.Simplifier;
 import app.turnstone.model.shape.Texture;
 import app.turnstone.unity.Bundle;
 import app.turnstone.unity.Mesh;
-import app.turnstone.unity.Prefab;
 import app.turnstone.unity.StoredMaterial.Blend;
+import app.turnstone.unity.StoredPrefab;
 import app.turnstone.unity.file.BundleException;
 import app.turnstone.unity.file.ObjectClass;
 import app.turnstone.unity.texture.Pixels;
@@ -69,7 +69,7 @@ record PrefabRequest(
 
     @Override
     public Model load(Bundle bundle, ModelLibrary library, Progress progress) {
-        Prefab prefab = names.stream()
+        StoredPrefab prefab = names.stream()
                 .flatMap(name -> prefab(bundle, name).stream())
                 .findFirst()
                 .orElseThrow(() -> Textures.lacks(place, "model"));
@@ -81,7 +81,7 @@ record PrefabRequest(
             Shape solid = colliders(prefab, upright);
             return new Model(solid, solid, solid, fixed);
         }
-        Function<Request<Textures.Surface>, Outcome<Textures.Surface>> surfaces =
+        Function<Request<Textures.Surface>, RequestResult<Textures.Surface>> surfaces =
                 request -> library.load(request, progress);
         Shape fine = look(prefab, 0, upright, surfaces);
         if (fine.triangles() == 0 || !Double.isFinite(fine.box().radius())) {
@@ -105,22 +105,22 @@ record PrefabRequest(
                 fixed);
     }
 
-    private Optional<Prefab> prefab(Bundle bundle, String name) {
+    private Optional<StoredPrefab> prefab(Bundle bundle, String name) {
         return Textures.find(bundle, place, name, ObjectClass.GAME_OBJECT, ".prefab")
                 .map(root -> bundle.prefab(root, switches));
     }
 
-    private Shape colliders(Prefab prefab, Matrix4x3fc upright) {
+    private Shape colliders(StoredPrefab prefab, Matrix4x3fc upright) {
         ShapeBuilder shape = new ShapeBuilder();
         Textures.Surface grey = new Textures.Surface(
                 new Texture(new Pixels(1, 1, new int[] {0xFF808080}), Texture.Style.PLAIN), new Vector4f());
-        List<Prefab.Collider> solid = prefab.colliders().stream()
+        List<StoredPrefab.Collider> solid = prefab.colliders().stream()
                 .filter(collider -> !collider.trigger()
                         && (use == Use.COLLIDERS
                                 || kind == PrefabKind.OBJECT
                                 || BAKED_LAYERS.contains(collider.layer())))
                 .toList();
-        requireFew(solid.stream().map(Prefab.Collider::mesh));
+        requireFew(solid.stream().map(StoredPrefab.Collider::mesh));
         solid.forEach(collider -> collider.mesh()
                 .submeshes()
                 .forEach(corners ->
@@ -129,19 +129,19 @@ record PrefabRequest(
     }
 
     private Shape look(
-            Prefab prefab,
+            StoredPrefab prefab,
             int level,
             Matrix4x3fc upright,
-            Function<Request<Textures.Surface>, Outcome<Textures.Surface>> surfaces) {
+            Function<Request<Textures.Surface>, RequestResult<Textures.Surface>> surfaces) {
         // The game switches all of an object's renderers on.
-        List<Prefab.Renderer> shown = prefab.renderers().stream()
+        List<StoredPrefab.Renderer> shown = prefab.renderers().stream()
                 .filter(renderer -> (renderer.enabled() || kind == PrefabKind.OBJECT) && renderer.showsAt(level))
                 .toList();
-        requireFew(shown.stream().map(Prefab.Renderer::mesh));
+        requireFew(shown.stream().map(StoredPrefab.Renderer::mesh));
         Optional<Textures.Surface> first = palette.flatMap(
                 material -> surfaces.apply(new Textures.NamedMaterial(material)).value());
         ShapeBuilder shape = new ShapeBuilder();
-        for (Prefab.Renderer renderer : shown) {
+        for (StoredPrefab.Renderer renderer : shown) {
             for (int slot = 0; slot < renderer.materials().size(); slot++) {
                 Integer colour = paint.getOrDefault(renderer.path() + ":" + slot, paint.get(renderer.path() + ":*"));
                 Textures.Material own = new Textures.Material(
@@ -159,7 +159,7 @@ record PrefabRequest(
         return shape.build();
     }
 
-    private static Textures.Surface required(Outcome<Textures.Surface> surface) {
+    private static Textures.Surface required(RequestResult<Textures.Surface> surface) {
         return surface.value()
                 .orElseThrow(() -> BundleException.damaged(
                         "a material cannot be read (" + StringUtils.substringAfter(surface.reason(), ": ") + ")"));

@@ -17,7 +17,7 @@ import app.turnstone.unity.Bundle;
 import app.turnstone.unity.StoredMaterial;
 import app.turnstone.unity.StoredMaterial.Blend;
 import app.turnstone.unity.file.ObjectClass;
-import app.turnstone.unity.file.Pointer;
+import app.turnstone.unity.file.ObjectRef;
 import app.turnstone.unity.texture.Pixels;
 import app.turnstone.unity.texture.StoredTexture;
 import java.util.Arrays;
@@ -100,7 +100,7 @@ final class Textures {
     record Surface(Texture texture, Vector4fc tiling) {}
 
     /** One material. A vehicle's paint shows where the texture's alpha is low. */
-    record Material(BundleFile file, Pointer material, OptionalInt paint) implements Request<Surface> {
+    record Material(BundleFile file, ObjectRef material, OptionalInt paint) implements Request<Surface> {
         @Override
         public Surface load(Bundle bundle, ModelLibrary library, Progress progress) {
             StoredMaterial stored = bundle.material(material).orElse(null);
@@ -135,7 +135,7 @@ final class Textures {
 
         @Override
         public Surface load(Bundle bundle, ModelLibrary library, Progress progress) {
-            Pointer material =
+            ObjectRef material =
                     bundle.byPath(place.path(), ObjectClass.MATERIAL).orElseThrow(() -> lacks(place, "material"));
             return new Material(file(), material, OptionalInt.empty()).load(bundle, library, progress);
         }
@@ -183,7 +183,7 @@ final class Textures {
     }
 
     /** What a folder holds under a name, with one of these extensions. */
-    static Optional<Pointer> find(
+    static Optional<ObjectRef> find(
             Bundle bundle, BundleLookup.Place folder, String name, ObjectClass kind, String... extensions) {
         return folder.path().isEmpty()
                 ? bundle.byName(name, kind)

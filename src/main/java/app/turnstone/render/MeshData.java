@@ -1,7 +1,7 @@
 package app.turnstone.render;
 
 import app.turnstone.base.Colours;
-import app.turnstone.model.shape.Part;
+import app.turnstone.model.shape.ModelPart;
 import java.util.stream.IntStream;
 
 /**
@@ -15,7 +15,7 @@ public record MeshData(float[] points, float[] texCoords, int[] faces) {
     public static final int PALETTE = 512;
 
     /** Its texture coordinates count from the top of the part's texture, or without one point into the palette. */
-    public static MeshData of(Part part) {
+    public static MeshData of(ModelPart part) {
         boolean plain = part.texture() == null;
         int[] faces = new int[6 * part.triangles()];
         float[] texels = plain ? new float[2 * part.triangles()] : part.uvs().clone();

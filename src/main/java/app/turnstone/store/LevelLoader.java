@@ -10,8 +10,8 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
 import app.turnstone.store.disk.DiskFile;
+import app.turnstone.store.disk.FileBlockers;
 import app.turnstone.store.disk.Listing;
-import app.turnstone.store.disk.Obstacles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -172,7 +172,7 @@ public final class LevelLoader {
         for (LevelFile<?> file : expected) {
             if (file.kind() != LevelFile.Kind.CARRIED && unlisted.test(file)) {
                 Optional<Blocked> blocked =
-                        Obstacles.toReading(folder, file.path()).map(Blocked::new);
+                        FileBlockers.toReading(folder, file.path()).map(Blocked::new);
                 if (blocked.isPresent()
                         && !blocked.get().equals(level.part(file).kept())) {
                     level = level.withPart(Formats.decode(file, blocked.get()));

@@ -2,8 +2,8 @@ package app.turnstone.store;
 
 import app.turnstone.base.Refusal;
 import app.turnstone.level.LevelFile;
+import app.turnstone.store.disk.FileBlockers;
 import app.turnstone.store.disk.Listing;
-import app.turnstone.store.disk.Obstacles;
 import java.nio.file.Path;
 import org.apache.commons.io.function.Uncheck;
 
@@ -17,7 +17,7 @@ public final class MissingInfo extends Refusal {
     }
 
     private static String cause(Path folder) {
-        return Uncheck.get(() -> Obstacles.toReading(folder, LevelFile.INFO.path()))
+        return Uncheck.get(() -> FileBlockers.toReading(folder, LevelFile.INFO.path()))
                 .or(() -> Uncheck.get(() -> Listing.children(folder)).stream()
                         .map(file -> String.valueOf(file.getFileName()))
                         .filter(LevelFile.INFO.path()::equalsIgnoreCase)

@@ -2,13 +2,13 @@ package app.turnstone.sync;
 
 import app.turnstone.base.Refusal;
 import app.turnstone.sync.GuestStatus.Connection;
-import app.turnstone.sync.protocol.Limits;
 import app.turnstone.sync.protocol.Link;
 import app.turnstone.sync.protocol.Message;
 import app.turnstone.sync.protocol.MessageCodec;
 import app.turnstone.sync.protocol.Person;
 import app.turnstone.sync.protocol.Person.Step;
 import app.turnstone.sync.protocol.Presence;
+import app.turnstone.sync.protocol.SyncLimits;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -148,7 +148,7 @@ final class GuestSession {
                         case REFUSED -> Connection.FAILED;
                         case DROPPED -> Connection.LOST;
                     },
-                    Limits.line(bye.reason(), 400));
+                    SyncLimits.line(bye.reason(), 400));
         } else if (message instanceof Message.Welcome welcome) {
             secret = welcome.ticket();
             follower.connected(Objects.requireNonNull(link));
@@ -157,7 +157,7 @@ final class GuestSession {
         } else if (status.connection() != Connection.CONNECTED) {
             throw new Refusal("The host did not answer as Turnstone does");
         } else if (message instanceof Message.People people) {
-            if (people.people().size() > Limits.USUAL.guests() + 1) {
+            if (people.people().size() > SyncLimits.USUAL.guests() + 1) {
                 throw new Refusal("The host lists more people than the limit");
             }
             people.people().stream()

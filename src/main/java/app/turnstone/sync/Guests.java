@@ -17,18 +17,18 @@ final class Guests {
 
     /** What the host does with guests that are in. A refusal sends the guest away. */
     interface Handler {
-        void arrived(Visit visit);
+        void arrived(GuestConnection connection);
 
-        void received(Visit visit, Message message);
+        void received(GuestConnection connection, Message message);
 
-        void left(Visit visit);
+        void left(GuestConnection connection);
     }
 
     final Members members = new Members();
 
     private final SyncContext context;
     private final Handler handler;
-    private final List<Visit> visits = new CopyOnWriteArrayList<>();
+    private final List<GuestConnection> connections = new CopyOnWriteArrayList<>();
 
     /** Links that have not said hello, and since when. */
     private final Map<Link, Long> strangers = new ConcurrentHashMap<>();
@@ -38,12 +38,14 @@ final class Guests {
         this.handler = handler;
     }
 
-    List<Visit> all() {
-        return visits;
+    List<GuestConnection> all() {
+        return connections;
     }
 
-    Optional<Visit> find(int person) {
-        return visits.stream().filter(visit -> visit.member.id == person).findFirst();
+    Optional<GuestConnection> find(int person) {
+        return connections.stream()
+                .filter(connection -> connection.member.id == person)
+                .findFirst();
     }
 
     Link.Receiver accept(Link link) {
@@ -55,9 +57,9 @@ final class Guests {
                     greet(link, message);
                 } else {
                     visitOn(link)
-                            .ifPresent(visit -> guarded(visit, () -> {
-                                visit.count(message, context.clock().getAsLong());
-                                handler.received(visit, message);
+                            .ifPresent(connection -> guarded(connection, () -> {
+                                connection.count(message, context.clock().getAsLong());
+                                handler.received(connection, message);
                             }));
                 }
             }
@@ -65,22 +67,24 @@ final class Guests {
             @Override
             public void closed(String reason, boolean lasting) {
                 strangers.remove(link);
-                visitOn(link).ifPresent(visit -> forget(visit, visit.person().name() + " has left"));
+                visitOn(link)
+                        .ifPresent(connection ->
+                                forget(connection, connection.person().name() + " has left"));
             }
         };
     }
 
-    void guarded(Visit visit, Runnable work) {
+    void guarded(GuestConnection connection, Runnable work) {
         try {
             work.run();
         } catch (RuntimeException e) {
-            sendAway(visit, Ending.REFUSED, context.explain(e));
+            sendAway(connection, Ending.REFUSED, context.explain(e));
         }
     }
 
-    void sendAway(Visit visit, Ending ending, String reason) {
-        turnAway(visit.link, ending, reason);
-        forget(visit, ending == Ending.STOPPED ? "" : visit.person().name() + " was disconnected. " + reason);
+    void sendAway(GuestConnection connection, Ending ending, String reason) {
+        turnAway(connection.link, ending, reason);
+        forget(connection, ending == Ending.STOPPED ? "" : connection.person().name() + " was disconnected. " + reason);
     }
 
     /** Drops those who have been silent too long, and tells the others that the host is still there. */
@@ -93,11 +97,11 @@ final class Guests {
             }
         });
         Duration silence = context.limits().silence();
-        for (Visit visit : visits) {
-            if (now - visit.heardAt > silence.toMillis()) {
-                sendAway(visit, Ending.DROPPED, "Nothing was heard for " + silence.toSeconds() + " seconds");
+        for (GuestConnection connection : connections) {
+            if (now - connection.heardAt > silence.toMillis()) {
+                sendAway(connection, Ending.DROPPED, "Nothing was heard for " + silence.toSeconds() + " seconds");
             } else {
-                visit.link.send(new Message.Ping());
+                connection.link.send(new Message.Ping());
             }
         }
     }
@@ -121,31 +125,33 @@ final class Guests {
             earlier.link.close();
             forget(earlier, "");
         });
-        if (visits.size() >= context.limits().guests()) {
+        if (connections.size() >= context.limits().guests()) {
             turnAway(
                     link,
                     Ending.REFUSED,
                     "The host already has " + Words.count(context.limits().guests(), "guest") + ", which is the limit");
             return;
         }
-        Visit visit = new Visit(link, member, hello, context);
-        visits.add(visit);
+        GuestConnection connection = new GuestConnection(link, member, hello, context);
+        connections.add(connection);
         link.send(new Message.Welcome(member.id, member.ticket));
-        context.tell(face -> face.notice(visit.person().name() + " has joined"));
-        guarded(visit, () -> handler.arrived(visit));
+        context.tell(face -> face.notice(connection.person().name() + " has joined"));
+        guarded(connection, () -> handler.arrived(connection));
     }
 
-    private Optional<Visit> visitOn(Link link) {
-        return visits.stream().filter(visit -> visit.link == link).findFirst();
+    private Optional<GuestConnection> visitOn(Link link) {
+        return connections.stream()
+                .filter(connection -> connection.link == link)
+                .findFirst();
     }
 
-    private void forget(Visit visit, String notice) {
-        if (visits.remove(visit)) {
-            visit.fetcher.cancel();
+    private void forget(GuestConnection connection, String notice) {
+        if (connections.remove(connection)) {
+            connection.fetcher.cancel();
             if (!notice.isEmpty()) {
                 context.tell(face -> face.notice(notice));
             }
-            handler.left(visit);
+            handler.left(connection);
         }
     }
 

@@ -35,7 +35,7 @@ final class HostSession implements Guests.Handler {
     private static final int MOST_MISMATCHES = 3;
 
     /** A proposal that waits for its turn. */
-    private record Held(Visit visit, int offer, Runnable settle) {}
+    private record Held(GuestConnection connection, int offer, Runnable settle) {}
 
     final Guests guests;
 
@@ -75,7 +75,7 @@ final class HostSession implements Guests.Handler {
         if (step == Step.LOADING) {
             step = Step.LOADED;
             offeredAt = context.clock().getAsLong();
-            guests.all().forEach(visit -> offer(visit, List.of()));
+            guests.all().forEach(connection -> offer(connection, List.of()));
             announce();
             finishSwitch();
         }
@@ -97,14 +97,14 @@ final class HostSession implements Guests.Handler {
     }
 
     void setRight(int person, Right right) {
-        guests.find(person).ifPresent(visit -> visit.member.right = right);
+        guests.find(person).ifPresent(connection -> connection.member.right = right);
         announce();
     }
 
     void remove(int person) {
-        guests.find(person).ifPresent(visit -> {
-            guests.members.remove(visit.member);
-            guests.sendAway(visit, Ending.REFUSED, "The host has removed this guest");
+        guests.find(person).ifPresent(connection -> {
+            guests.members.remove(connection.member);
+            guests.sendAway(connection, Ending.REFUSED, "The host has removed this guest");
         });
     }
 
@@ -118,10 +118,10 @@ final class HostSession implements Guests.Handler {
         Duration allowed = context.limits().switching();
         if (step == Step.LOADED && context.clock().getAsLong() - offeredAt > allowed.toMillis()) {
             guests.all().stream()
-                    .filter(visit -> visit.step != Step.LOADED)
+                    .filter(connection -> connection.step != Step.LOADED)
                     .toList()
-                    .forEach(visit -> guests.sendAway(
-                            visit,
+                    .forEach(connection -> guests.sendAway(
+                            connection,
                             Ending.DROPPED,
                             "The map was not loaded within " + allowed.toSeconds() + " seconds"));
         }
@@ -129,53 +129,55 @@ final class HostSession implements Guests.Handler {
 
     void stop() {
         step = Step.LOADING;
-        guests.all().forEach(visit -> guests.sendAway(visit, Ending.STOPPED, "The host has stopped sharing"));
+        guests.all().forEach(connection -> guests.sendAway(connection, Ending.STOPPED, "The host has stopped sharing"));
     }
 
     @Override
-    public void arrived(Visit visit) {
+    public void arrived(GuestConnection connection) {
         announce();
-        offer(visit, List.of());
-        if (visit.live) {
-            Optional.ofNullable(presence).ifPresent(seen -> visit.link.send(new Message.Seen(Person.HOST_ID, seen)));
+        offer(connection, List.of());
+        if (connection.live) {
+            Optional.ofNullable(presence)
+                    .ifPresent(seen -> connection.link.send(new Message.Seen(Person.HOST_ID, seen)));
             guests.all()
                     .forEach(other -> Optional.ofNullable(other.presence)
-                            .ifPresent(seen -> visit.link.send(new Message.Seen(other.member.id, seen))));
+                            .ifPresent(seen -> connection.link.send(new Message.Seen(other.member.id, seen))));
         }
     }
 
     @Override
-    public void left(Visit visit) {
+    public void left(GuestConnection connection) {
         announce();
         finishSwitch();
     }
 
     @Override
-    public void received(Visit visit, Message message) {
+    public void received(GuestConnection connection, Message message) {
         if (message instanceof Message.Fetch fetch) {
             Message.Data data = (map == null ? new Contents() : map.contents).serve(fetch);
-            visit.link.send(data);
+            connection.link.send(data);
             if (data.bytes().length() == 0) {
                 context.tell(SyncListener::filesChanged);
             }
         } else if (message instanceof Message.Data data) {
-            visit.fetcher.accept(data);
+            connection.fetcher.accept(data);
         } else if (message instanceof Message.Propose proposal) {
-            propose(visit, proposal);
+            propose(connection, proposal);
         } else if (message instanceof Message.Seen seen) {
-            visit.presence = seen.presence();
-            toLive(visit, new Message.Seen(visit.member.id, seen.presence()));
-            context.tell(face -> face.seen(visit.member.id, seen.presence()));
+            connection.presence = seen.presence();
+            toLive(connection, new Message.Seen(connection.member.id, seen.presence()));
+            context.tell(face -> face.seen(connection.member.id, seen.presence()));
         } else if (message instanceof Message.Loading loading) {
-            if (loading.offer() == visit.offer && (visit.step == Step.LOAD_REQUESTED || visit.step == Step.LOADING)) {
-                visit.step = Step.LOADING;
-                visit.percent = Math.max(0, Math.min(100, loading.percent()));
+            if (loading.offer() == connection.offer
+                    && (connection.step == Step.LOAD_REQUESTED || connection.step == Step.LOADING)) {
+                connection.step = Step.LOADING;
+                connection.percent = Math.max(0, Math.min(100, loading.percent()));
                 announce();
             }
         } else if (message instanceof Message.Ready ready) {
-            ready(visit, ready);
+            ready(connection, ready);
         } else if (message instanceof Message.OfferAgain) {
-            offer(visit, List.of());
+            offer(connection, List.of());
             announce();
         } else if (!(message instanceof Message.Ping)) {
             throw new Refusal("A guest does not send this kind of message");
@@ -186,7 +188,7 @@ final class HostSession implements Guests.Handler {
         if (step != Step.LOADING) {
             step = Step.LOADING;
             Optional.ofNullable(own).ifPresent(replica -> replica.setLive(false));
-            guests.all().forEach(visit -> offer(visit, List.of()));
+            guests.all().forEach(connection -> offer(connection, List.of()));
             announce();
         }
     }
@@ -197,7 +199,7 @@ final class HostSession implements Guests.Handler {
         SharedMap next = new SharedMap(open, digests);
         map = next;
         own = new Replica(
-                new WorkspaceEditor(context, thread, open.opening()),
+                new SyncedWorkspace(context, thread, open.opening()),
                 open.history().level(),
                 next.revisions.latest(),
                 0,
@@ -219,47 +221,49 @@ final class HostSession implements Guests.Handler {
             Message.Files changes = shared.noteSaved(stored);
             if (!changes.written().isEmpty() || !changes.deleted().isEmpty()) {
                 Message saved = new Message.Saved(shared.contents.offer(MessageCodec.pack(changes)));
-                guests.all().stream().filter(visit -> visit.offer != 0).forEach(visit -> visit.link.send(saved));
+                guests.all().stream()
+                        .filter(connection -> connection.offer != 0)
+                        .forEach(connection -> connection.link.send(saved));
             }
         } catch (UncheckedIOException changedAgain) {
             context.tell(SyncListener::filesChanged);
         }
     }
 
-    private void offer(Visit visit, List<String> mismatched) {
-        visit.awaitOffer();
+    private void offer(GuestConnection connection, List<String> mismatched) {
+        connection.awaitOffer();
         if (map == null || step == Step.LOADING) {
-            visit.link.send(new Message.Switching());
+            connection.link.send(new Message.Switching());
         } else {
-            visit.offer = ++offers;
-            visit.hash = map.hash();
-            visit.link.send(new Message.Offer(
-                    visit.offer,
+            connection.offer = ++offers;
+            connection.hash = map.hash();
+            connection.link.send(new Message.Offer(
+                    connection.offer,
                     map.key,
                     map.name(),
                     map.revisions.latest().number(),
-                    visit.member.answered,
+                    connection.member.answered,
                     mismatched,
                     map.files(),
-                    visit.live ? map.unsaved() : map.contents.offer(Bytes.EMPTY)));
+                    connection.live ? map.unsaved() : map.contents.offer(Bytes.EMPTY)));
         }
     }
 
-    private void ready(Visit visit, Message.Ready ready) {
-        if (ready.offer() != visit.offer || visit.offer == 0) {
+    private void ready(GuestConnection connection, Message.Ready ready) {
+        if (ready.offer() != connection.offer || connection.offer == 0) {
             return;
         }
-        List<String> mismatched = visit.mismatched(ready.hash());
+        List<String> mismatched = connection.mismatched(ready.hash());
         if (mismatched.isEmpty()) {
-            visit.mismatches = 0;
-            visit.step = Step.LOADED;
-            visit.link.send(new Message.Verified());
-        } else if (++visit.mismatches >= MOST_MISMATCHES) {
+            connection.mismatches = 0;
+            connection.step = Step.LOADED;
+            connection.link.send(new Message.Verified());
+        } else if (++connection.mismatches >= MOST_MISMATCHES) {
             throw new Refusal("The level hash keeps differing from the host's, in " + Words.some(mismatched, 3));
         } else {
-            context.tell(face -> face.notice(visit.person().name() + " has another level hash, and fetches "
+            context.tell(face -> face.notice(connection.person().name() + " has another level hash, and fetches "
                     + Words.some(mismatched, 3) + " again"));
-            offer(visit, mismatched);
+            offer(connection, mismatched);
         }
         announce();
         finishSwitch();
@@ -267,14 +271,16 @@ final class HostSession implements Guests.Handler {
 
     /** Ends a switch once everyone is ready. Outside one, it lets in those who have just become so. */
     private void finishSwitch() {
-        boolean ends = step == Step.LOADED && guests.all().stream().allMatch(visit -> visit.step == Step.LOADED);
-        List<Visit> ready =
-                guests.all().stream().filter(visit -> visit.step == Step.LOADED).toList();
+        boolean ends =
+                step == Step.LOADED && guests.all().stream().allMatch(connection -> connection.step == Step.LOADED);
+        List<GuestConnection> ready = guests.all().stream()
+                .filter(connection -> connection.step == Step.LOADED)
+                .toList();
         if (ends || (step == Step.IDLE && !ready.isEmpty())) {
             step = Step.IDLE;
-            for (Visit visit : ready) {
-                visit.step = Step.IDLE;
-                visit.link.send(new Message.Live());
+            for (GuestConnection connection : ready) {
+                connection.step = Step.IDLE;
+                connection.link.send(new Message.Live());
             }
             announce();
             Objects.requireNonNull(own).setLive(true);
@@ -282,35 +288,35 @@ final class HostSession implements Guests.Handler {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    private void propose(Visit visit, Message.Propose proposal) {
+    private void propose(GuestConnection connection, Message.Propose proposal) {
         SharedMap shared = map;
-        if (shared == null || visit.step != Step.IDLE || !shared.key.equals(proposal.map())) {
+        if (shared == null || connection.step != Step.IDLE || !shared.key.equals(proposal.map())) {
             // It crossed an offer on the way, and is made again after that.
             return;
-        } else if (visit.proposing || !visit.live) {
+        } else if (connection.proposing || !connection.live) {
             throw new Refusal("An edit was sent out of turn");
         }
-        visit.proposing = true;
-        int offer = visit.offer;
+        connection.proposing = true;
+        int offer = connection.offer;
         CompletableFuture.completedFuture(proposal.patch())
                 .thenCompose(payload -> {
-                    if (visit.member.right == Right.WATCH) {
+                    if (connection.member.right == Right.WATCH) {
                         SharedMap.requireNoteSized(payload);
                     }
-                    return visit.fetcher.bytes(payload);
+                    return connection.fetcher.bytes(payload);
                 })
                 .thenCompose(bytes -> {
                     Patch patch = shared.contents.decode(bytes);
-                    shared.requireWritable(patch, visit.member.right);
-                    return visit.fetcher.completed(patch, shared.contents);
+                    shared.requireWritable(patch, connection.member.right);
+                    return connection.fetcher.completed(patch, shared.contents);
                 })
                 .whenComplete((patch, failure) -> {
                     held.add(new Held(
-                            visit,
+                            connection,
                             offer,
                             () -> answer(
                                     shared,
-                                    visit,
+                                    connection,
                                     proposal,
                                     () -> failure == null
                                             ? patch
@@ -322,16 +328,16 @@ final class HostSession implements Guests.Handler {
     private void release() {
         while (pauses == 0 && !held.isEmpty()) {
             Held next = held.removeFirst();
-            if (next.visit.offer == next.offer && guests.all().contains(next.visit)) {
-                guests.guarded(next.visit, next.settle);
+            if (next.connection.offer == next.offer && guests.all().contains(next.connection)) {
+                guests.guarded(next.connection, next.settle);
             }
         }
     }
 
-    private void answer(SharedMap shared, Visit visit, Message.Propose proposal, Supplier<Patch> patch) {
-        visit.proposing = false;
+    private void answer(SharedMap shared, GuestConnection connection, Message.Propose proposal, Supplier<Patch> patch) {
+        connection.proposing = false;
         if (!shared.revisions.has(proposal.revision())) {
-            visit.link.send(new Message.Outdated());
+            connection.link.send(new Message.Outdated());
             return;
         }
         Revisions.Settled settled;
@@ -339,15 +345,15 @@ final class HostSession implements Guests.Handler {
             settled = shared.revisions.settle(
                     proposal.revision(),
                     patch.get(),
-                    visit.member::requireAllowed,
+                    connection.member::requireAllowed,
                     SharedMap::requireSavable,
                     context.catalogue().get(),
                     shared::wire);
         } catch (RuntimeException e) {
             settled = shared.revisions.refused(context.explain(e));
         }
-        visit.member.answered = proposal.sequence();
-        visit.link.send(new Message.Answer(publish(shared, settled, visit), settled.exact(), settled.lost()));
+        connection.member.answered = proposal.sequence();
+        connection.link.send(new Message.Answer(publish(shared, settled, connection), settled.exact(), settled.lost()));
         Objects.requireNonNull(own).confirm(settled.revision());
     }
 
@@ -371,27 +377,29 @@ final class HostSession implements Guests.Handler {
         own.answer(settled.revision(), settled.exact());
     }
 
-    private Message.Update publish(SharedMap shared, Revisions.Settled settled, @Nullable Visit author) {
+    private Message.Update publish(SharedMap shared, Revisions.Settled settled, @Nullable GuestConnection author) {
         Message.Update update = new Message.Update(
                 settled.revision().number(), shared.contents.offer(shared.contents.encode(settled.patch())));
         if (!settled.patch().isEmpty()) {
             guests.all().stream()
-                    .filter(visit -> visit != author && visit.live && visit.offer != 0)
-                    .forEach(visit -> visit.link.send(update));
+                    .filter(connection -> connection != author && connection.live && connection.offer != 0)
+                    .forEach(connection -> connection.link.send(update));
         }
         return update;
     }
 
-    private void toLive(@Nullable Visit except, Message message) {
-        guests.all().stream().filter(visit -> visit != except && visit.live).forEach(visit -> visit.link.send(message));
+    private void toLive(@Nullable GuestConnection except, Message message) {
+        guests.all().stream()
+                .filter(connection -> connection != except && connection.live)
+                .forEach(connection -> connection.link.send(message));
     }
 
     private void announce() {
         List<Person> people = Stream.concat(
                         Stream.of(new Person(Person.HOST_ID, name, Right.HOST, step, 0)),
-                        guests.all().stream().map(Visit::person))
+                        guests.all().stream().map(GuestConnection::person))
                 .toList();
-        guests.all().forEach(visit -> visit.link.send(new Message.People(people)));
+        guests.all().forEach(connection -> connection.link.send(new Message.People(people)));
         context.tell(face -> face.people(people));
     }
 }

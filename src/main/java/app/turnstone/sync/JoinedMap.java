@@ -24,9 +24,9 @@ import app.turnstone.sync.files.JoinedFolder;
 import app.turnstone.sync.files.SavedFiles;
 import app.turnstone.sync.files.SharedPaths;
 import app.turnstone.sync.files.Unavailable;
-import app.turnstone.sync.protocol.Limits;
 import app.turnstone.sync.protocol.Message;
 import app.turnstone.sync.protocol.MessageCodec;
+import app.turnstone.sync.protocol.SyncLimits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,7 +73,7 @@ final class JoinedMap {
         this.context = context;
         this.digests = digests;
         key = offer.map();
-        name = Limits.line(offer.name(), 100);
+        name = SyncLimits.line(offer.name(), 100);
         folder = new JoinedFolder(context.store(), folders.apply(offer.name()), digests);
     }
 

@@ -13,11 +13,11 @@ import app.turnstone.sync.files.Fetcher;
 import app.turnstone.sync.files.SavedFiles;
 import app.turnstone.sync.files.SharedPaths;
 import app.turnstone.sync.files.Unavailable;
-import app.turnstone.sync.protocol.Limits;
 import app.turnstone.sync.protocol.Link;
 import app.turnstone.sync.protocol.Message;
 import app.turnstone.sync.protocol.MessageCodec;
 import app.turnstone.sync.protocol.Person.Step;
+import app.turnstone.sync.protocol.SyncLimits;
 import app.turnstone.workspace.OpenMap;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -152,10 +152,10 @@ final class MapFollower {
         if (box.offered) {
             box.waiting.add(message);
             box.bytes += box.busy ? MessageCodec.encode(message).length + 100 : 0;
-            if (box.bytes > Limits.HELD_BYTES) {
+            if (box.bytes > SyncLimits.HELD_BYTES) {
                 offerAgain(
                         box,
-                        new Refusal("The host sent more than the limit of " + (Limits.HELD_BYTES >> 20)
+                        new Refusal("The host sent more than the limit of " + (SyncLimits.HELD_BYTES >> 20)
                                 + " MiB while the map was loading"));
             } else {
                 work(box);
@@ -263,7 +263,7 @@ final class MapFollower {
         report.accept(0);
         if (!offer.mismatched().isEmpty()) {
             context.tell(face -> face.notice("The level hash differs from the host's. Fetching again: "
-                    + Limits.line(Words.some(offer.mismatched(), 3), 300)));
+                    + SyncLimits.line(Words.some(offer.mismatched(), 3), 300)));
         }
         JoinedMap joined =
                 (map != null && map.key.equals(offer.map())) ? map : new JoinedMap(offer, folders, context, digests);
@@ -301,7 +301,7 @@ final class MapFollower {
         return target.open(stored, loaded.local()).thenAccept(open -> {
             joined.opening = open.opening();
             joined.replica = new Replica(
-                    new WorkspaceEditor(context, thread, open.opening()),
+                    new SyncedWorkspace(context, thread, open.opening()),
                     loaded.local(),
                     loaded.shared(),
                     dealtWith,

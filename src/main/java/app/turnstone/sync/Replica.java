@@ -29,7 +29,7 @@ final class Replica {
     /** A revision in the shared form. */
     record Revision(long number, Level level) {}
 
-    private final Editor editor;
+    private final SyncedMap editor;
     private final Predicate<LevelFile<?>> isShared;
     private final Consumer<Proposal> propose;
     private final Consumer<Throwable> failed;
@@ -57,7 +57,7 @@ final class Replica {
     private boolean outdated;
 
     Replica(
-            Editor editor,
+            SyncedMap editor,
             Level local,
             Revision start,
             long sequence,

@@ -7,7 +7,7 @@ import app.turnstone.patch.merge.Conflict;
 import app.turnstone.patch.merge.Reconciliation;
 import app.turnstone.patch.merge.Side;
 import app.turnstone.sync.Replica.Revision;
-import app.turnstone.sync.protocol.Limits;
+import app.turnstone.sync.protocol.SyncLimits;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -76,7 +76,7 @@ final class Revisions {
     static List<String> describe(List<Conflict> conflicts) {
         return conflicts.stream()
                 .limit(MOST_NAMED)
-                .map(conflict -> Limits.line(conflict.what() + " " + conflict.where(), 200)
+                .map(conflict -> SyncLimits.line(conflict.what() + " " + conflict.where(), 200)
                         + ", which someone else changed first")
                 .toList();
     }

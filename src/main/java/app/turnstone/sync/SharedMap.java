@@ -11,7 +11,7 @@ import app.turnstone.patch.Numbering;
 import app.turnstone.patch.Patch;
 import app.turnstone.store.FolderNames;
 import app.turnstone.store.StoredMap;
-import app.turnstone.store.disk.Obstacles;
+import app.turnstone.store.disk.FileBlockers;
 import app.turnstone.sync.files.Contents;
 import app.turnstone.sync.files.Digests;
 import app.turnstone.sync.files.SavedFiles;
@@ -132,7 +132,7 @@ final class SharedMap {
         for (String path : patch.files()) {
             SharedPaths.requireValid(path);
             if (!isShared(LevelFile.of(path))
-                    || Uncheck.get(() -> Obstacles.toWriting(saved.stored().folder(), path))
+                    || Uncheck.get(() -> FileBlockers.toWriting(saved.stored().folder(), path))
                             .isPresent()) {
                 throw new Refusal(path + " cannot be changed by a guest");
             }

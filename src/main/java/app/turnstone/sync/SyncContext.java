@@ -4,7 +4,7 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.store.maps.MapStore;
-import app.turnstone.sync.protocol.Limits;
+import app.turnstone.sync.protocol.SyncLimits;
 import app.turnstone.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,11 +29,11 @@ public record SyncContext(
         MapStore store,
         Supplier<Catalogue> catalogue,
         SyncListener listener,
-        Limits limits,
+        SyncLimits limits,
         LongSupplier clock) {
     public SyncContext(
             Workspace workspace, Executor owner, MapStore store, Supplier<Catalogue> catalogue, SyncListener listener) {
-        this(workspace, owner, store, catalogue, listener, Limits.USUAL, () -> System.nanoTime() / 1_000_000);
+        this(workspace, owner, store, catalogue, listener, SyncLimits.USUAL, () -> System.nanoTime() / 1_000_000);
     }
 
     void tell(Consumer<SyncListener> event) {
@@ -42,8 +42,8 @@ public record SyncContext(
 
     void tellLost(List<String> lost) {
         if (!lost.isEmpty()) {
-            String what =
-                    Words.some(lost.stream().map(text -> Limits.line(text, 300)).toList(), 3);
+            String what = Words.some(
+                    lost.stream().map(text -> SyncLimits.line(text, 300)).toList(), 3);
             tell(face -> face.warning("Not kept of your edit: " + what));
         }
     }

@@ -2,7 +2,7 @@ package app.turnstone.unity;
 
 import app.turnstone.unity.file.Container;
 import app.turnstone.unity.file.ObjectClass;
-import app.turnstone.unity.file.Pointer;
+import app.turnstone.unity.file.ObjectRef;
 import app.turnstone.unity.file.SerializedFile;
 import app.turnstone.unity.file.Storage;
 import app.turnstone.unity.texture.StoredTexture;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  */
 public final class Bundle implements AutoCloseable {
     /** One row of the list of contents. A path is in lower case, and may have several rows. */
-    public record Entry(String path, Pointer object, ObjectClass kind) {
+    public record Entry(String path, ObjectRef object, ObjectClass kind) {
         /** The last part of the path, without its extension. */
         public String name() {
             String last = path.substring(path.lastIndexOf('/') + 1);
@@ -31,7 +31,7 @@ public final class Bundle implements AutoCloseable {
     private final SerializedFile file;
     private final List<Entry> entries;
     private final Map<String, List<Entry>> byPath;
-    private final Map<Pointer, StoredMaterial.Shader> shaders = new ConcurrentHashMap<>();
+    private final Map<ObjectRef, StoredMaterial.Shader> shaders = new ConcurrentHashMap<>();
 
     /** Closing the bundle closes the storage. */
     public Bundle(Container container, Storage storage) {
@@ -40,7 +40,7 @@ public final class Bundle implements AutoCloseable {
                 .limit(1)
                 .flatMap(contents -> file.get(contents, ObjectClass.ASSET_BUNDLE).items("m_Container").stream())
                 .map(pair -> {
-                    Pointer object = pair.get("second").pointer("asset");
+                    ObjectRef object = pair.get("second").pointer("asset");
                     return new Entry(pair.text("first").toLowerCase(Locale.ROOT), object, file.classOf(object));
                 })
                 .toList();
@@ -56,17 +56,17 @@ public final class Bundle implements AutoCloseable {
         return entries;
     }
 
-    public Optional<Pointer> byPath(String path, ObjectClass kind) {
+    public Optional<ObjectRef> byPath(String path, ObjectClass kind) {
         return first(byPath.getOrDefault(path.toLowerCase(Locale.ROOT), List.of()).stream(), kind);
     }
 
-    public Optional<Pointer> byName(String name, ObjectClass kind) {
+    public Optional<ObjectRef> byName(String name, ObjectClass kind) {
         return first(entries.stream().filter(entry -> entry.name().equalsIgnoreCase(name)), kind);
     }
 
     /** A model file lists its inner GameObjects too, so one that is a root comes before them. */
-    private Optional<Pointer> first(Stream<Entry> candidates, ObjectClass kind) {
-        List<Pointer> found = candidates
+    private Optional<ObjectRef> first(Stream<Entry> candidates, ObjectClass kind) {
+        List<ObjectRef> found = candidates
                 .filter(entry -> entry.kind == kind)
                 .map(Entry::object)
                 .toList();
@@ -77,30 +77,30 @@ public final class Bundle implements AutoCloseable {
     }
 
     /** Whether a GameObject has no parent. */
-    public boolean isRoot(Pointer object) {
+    public boolean isRoot(ObjectRef object) {
         return file.get(PrefabReader.transform(file, object), ObjectClass.TRANSFORM)
                         .pointer("m_Father")
                         .id()
                 == 0;
     }
 
-    public Prefab prefab(Pointer root, Prefab.Switches switches) {
+    public StoredPrefab prefab(ObjectRef root, StoredPrefab.Switches switches) {
         return PrefabReader.read(file, root, switches);
     }
 
-    public Mesh mesh(Pointer mesh) {
+    public Mesh mesh(ObjectRef mesh) {
         return MeshReader.read(file, file.get(mesh, ObjectClass.MESH));
     }
 
     /** Nothing for an empty slot, and for Unity's built-in materials. */
-    public Optional<StoredMaterial> material(Pointer material) {
+    public Optional<StoredMaterial> material(ObjectRef material) {
         return file.find(material, ObjectClass.MATERIAL)
                 .map(fields -> StoredMaterial.read(
                         fields,
                         shader -> shaders.computeIfAbsent(shader, key -> StoredMaterial.Shader.read(file, key))));
     }
 
-    public Optional<StoredTexture> texture(Pointer texture) {
+    public Optional<StoredTexture> texture(ObjectRef texture) {
         return file.classOf(texture) == ObjectClass.TEXTURE
                 ? Optional.of(new StoredTexture(file, texture))
                 : Optional.empty();

@@ -2,7 +2,7 @@ package app.turnstone.unity;
 
 import app.turnstone.unity.file.BundleException;
 import app.turnstone.unity.file.ObjectClass;
-import app.turnstone.unity.file.Pointer;
+import app.turnstone.unity.file.ObjectRef;
 import app.turnstone.unity.file.SerializedFile;
 import app.turnstone.unity.file.Value;
 import java.util.ArrayList;
@@ -24,33 +24,33 @@ final class PrefabReader {
     private static final int SHADOW_ONLY = 3;
 
     /** A GameObject that is switched on. */
-    private record Child(String path, int layer, Matrix4x3fc matrix, List<Pointer> components) {}
+    private record Child(String path, int layer, Matrix4x3fc matrix, List<ObjectRef> components) {}
 
-    private record Membership(Prefab.DetailGroup group, int levels) {}
+    private record Membership(StoredPrefab.DetailGroup group, int levels) {}
 
     private final SerializedFile file;
-    private final Prefab.Switches switches;
+    private final StoredPrefab.Switches switches;
     private final List<Child> active = new ArrayList<>();
-    private final Map<Pointer, Optional<Mesh>> meshes = new HashMap<>();
-    private final Map<Pointer, Membership> memberships = new HashMap<>();
+    private final Map<ObjectRef, Optional<Mesh>> meshes = new HashMap<>();
+    private final Map<ObjectRef, Membership> memberships = new HashMap<>();
 
     /** Of every Transform, active or not, since any of them can be a bone. */
-    private final Map<Pointer, Matrix4x3fc> matrices = new HashMap<>();
+    private final Map<ObjectRef, Matrix4x3fc> matrices = new HashMap<>();
 
-    private PrefabReader(SerializedFile file, Prefab.Switches switches) {
+    private PrefabReader(SerializedFile file, StoredPrefab.Switches switches) {
         this.file = file;
         this.switches = switches;
     }
 
-    static Prefab read(SerializedFile file, Pointer root, Prefab.Switches switches) {
+    static StoredPrefab read(SerializedFile file, ObjectRef root, StoredPrefab.Switches switches) {
         PrefabReader reader = new PrefabReader(file, switches);
-        Pointer transform = transform(file, root);
+        ObjectRef transform = transform(file, root);
         reader.visit(transform, new Matrix4x3f(), "", 0, true);
         reader.active.forEach(reader::readDetailGroups);
-        List<Prefab.Renderer> renderers = new ArrayList<>();
-        List<Prefab.Collider> colliders = new ArrayList<>();
+        List<StoredPrefab.Renderer> renderers = new ArrayList<>();
+        List<StoredPrefab.Collider> colliders = new ArrayList<>();
         for (Child child : reader.active) {
-            for (Pointer component : child.components) {
+            for (ObjectRef component : child.components) {
                 reader.renderer(child, component)
                         .filter(part -> part.matrix().isFinite())
                         .ifPresent(renderers::add);
@@ -59,24 +59,25 @@ final class PrefabReader {
                         .ifPresent(colliders::add);
             }
         }
-        return new Prefab(file.get(transform, ObjectClass.TRANSFORM).vector("m_LocalScale"), renderers, colliders);
+        return new StoredPrefab(
+                file.get(transform, ObjectClass.TRANSFORM).vector("m_LocalScale"), renderers, colliders);
     }
 
     /** The Transform of a GameObject. */
-    static Pointer transform(SerializedFile file, Pointer object) {
+    static ObjectRef transform(SerializedFile file, ObjectRef object) {
         return components(file.get(object, ObjectClass.GAME_OBJECT)).stream()
                 .filter(component -> file.classOf(component) == ObjectClass.TRANSFORM)
                 .findFirst()
                 .orElseThrow(() -> BundleException.damaged("a prefab has no Transform"));
     }
 
-    private static List<Pointer> components(Value object) {
+    private static List<ObjectRef> components(Value object) {
         return object.items("m_Component").stream()
                 .map(entry -> entry.pointer(entry.has("component") ? "component" : "second"))
                 .toList();
     }
 
-    private void visit(Pointer pointer, Matrix4x3fc parent, String above, int depth, boolean parentOn) {
+    private void visit(ObjectRef pointer, Matrix4x3fc parent, String above, int depth, boolean parentOn) {
         BundleException.limited(depth, MAX_DEPTH, "levels of children in a prefab");
         BundleException.limited(matrices.size(), MAX_CHILDREN, "children in a prefab");
         Value transform = file.get(pointer, ObjectClass.TRANSFORM);
@@ -110,7 +111,7 @@ final class PrefabReader {
                     List<Value> levels =
                             stored.items("m_LODs").stream().limit(MAX_LEVELS).toList();
                     Vector3f scale = child.matrix.getScale(new Vector3f());
-                    Prefab.DetailGroup group = new Prefab.DetailGroup(
+                    StoredPrefab.DetailGroup group = new StoredPrefab.DetailGroup(
                             stored.number("m_Size") * scale.get(scale.maxComponent()),
                             levels.stream()
                                     .map(level -> level.number("screenRelativeHeight"))
@@ -126,20 +127,20 @@ final class PrefabReader {
                 });
     }
 
-    private Optional<Prefab.Renderer> renderer(Child child, Pointer component) {
+    private Optional<StoredPrefab.Renderer> renderer(Child child, ObjectRef component) {
         ObjectClass kind = file.classOf(component);
         boolean skinned = kind == ObjectClass.SKINNED_RENDERER;
         if (!skinned && kind != ObjectClass.MESH_RENDERER) {
             return Optional.empty();
         }
         Value stored = file.get(component, kind);
-        Pointer source = (skinned ? Optional.of(stored) : first(child, ObjectClass.MESH_FILTER))
+        ObjectRef source = (skinned ? Optional.of(stored) : first(child, ObjectClass.MESH_FILTER))
                 .filter(holder -> stored.integer("m_CastShadows", 1) != SHADOW_ONLY)
                 .map(holder -> holder.pointer("m_Mesh"))
-                .orElse(Pointer.NONE);
-        Membership membership = memberships.getOrDefault(component, new Membership(Prefab.DetailGroup.NONE, 1));
+                .orElse(ObjectRef.NONE);
+        Membership membership = memberships.getOrDefault(component, new Membership(StoredPrefab.DetailGroup.NONE, 1));
         return mesh(source)
-                .map(mesh -> new Prefab.Renderer(
+                .map(mesh -> new StoredPrefab.Renderer(
                         child.path,
                         skinned ? byFirstBone(stored, mesh).orElse(child.matrix) : child.matrix,
                         mesh,
@@ -162,7 +163,7 @@ final class PrefabReader {
                 .flatMap(bone -> mesh.bindPose().map(pose -> bone.mul(pose, new Matrix4x3f())));
     }
 
-    private Optional<Prefab.Collider> collider(Child child, Pointer component) {
+    private Optional<StoredPrefab.Collider> collider(Child child, ObjectRef component) {
         ObjectClass kind = file.classOf(component);
         Value stored = switch (kind) {
             case BOX_COLLIDER, SPHERE_COLLIDER, CAPSULE_COLLIDER, MESH_COLLIDER -> file.get(component, kind);
@@ -189,11 +190,11 @@ final class PrefabReader {
                     ? Optional.of(BuiltInMeshes.capsule("Capsule", radius, height))
                     : Optional.empty();
         }
-        return shape.map(mesh -> new Prefab.Collider(
+        return shape.map(mesh -> new StoredPrefab.Collider(
                 matrix, mesh, child.layer, stored.integer("m_IsTrigger", 0) != 0, stored.integer("m_Convex", 0) != 0));
     }
 
-    private Optional<Mesh> mesh(Pointer pointer) {
+    private Optional<Mesh> mesh(ObjectRef pointer) {
         return meshes.computeIfAbsent(
                 pointer,
                 key -> key.isExternal()

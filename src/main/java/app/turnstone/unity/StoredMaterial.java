@@ -1,7 +1,7 @@
 package app.turnstone.unity;
 
 import app.turnstone.unity.file.ObjectClass;
-import app.turnstone.unity.file.Pointer;
+import app.turnstone.unity.file.ObjectRef;
 import app.turnstone.unity.file.SerializedFile;
 import app.turnstone.unity.file.Value;
 import java.util.Map;
@@ -28,7 +28,7 @@ public record StoredMaterial(
         String name,
         String shader,
         Vector4fc colour,
-        Pointer texture,
+        ObjectRef texture,
         Vector4fc tiling,
         OptionalInt mode,
         Blend blend,
@@ -47,7 +47,7 @@ public record StoredMaterial(
                 Set.of("Custom/Foliage", "Custom/Card", "Framework/Leaves", "Framework/Grass");
         private static final Pattern STANDARD = Pattern.compile("Standard( \\(Specular setup\\))?( \\(Decalable\\))?");
 
-        static Shader read(SerializedFile file, Pointer pointer) {
+        static Shader read(SerializedFile file, ObjectRef pointer) {
             Value shader = file.find(pointer, ObjectClass.SHADER).orElse(null);
             if (shader == null) {
                 return new Shader("#" + pointer.id(), null, false);
@@ -94,7 +94,7 @@ public record StoredMaterial(
         }
     }
 
-    static StoredMaterial read(Value material, Function<Pointer, Shader> shaders) {
+    static StoredMaterial read(Value material, Function<ObjectRef, Shader> shaders) {
         Value saved = material.get("m_SavedProperties");
         Map<String, Value> floats = saved.map("m_Floats");
         Value main = saved.map("m_TexEnvs").get("_MainTex");
@@ -110,7 +110,7 @@ public record StoredMaterial(
                 colour == null
                         ? new Vector4f(1)
                         : new Vector4f(colour.number("r"), colour.number("g"), colour.number("b"), colour.number("a")),
-                main == null ? Pointer.NONE : main.pointer("m_Texture"),
+                main == null ? ObjectRef.NONE : main.pointer("m_Texture"),
                 main == null ? new Vector4f(1, 1, 0, 0) : tiling(main.get("m_Scale"), main.get("m_Offset")),
                 mode == null ? OptionalInt.empty() : OptionalInt.of(number),
                 Objects.requireNonNullElse(shader.blend, byMode),

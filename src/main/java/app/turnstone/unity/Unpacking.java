@@ -4,7 +4,7 @@ import app.turnstone.base.Progress;
 import app.turnstone.unity.file.BundleException;
 import app.turnstone.unity.file.Container;
 import app.turnstone.unity.file.ObjectClass;
-import app.turnstone.unity.file.Pointer;
+import app.turnstone.unity.file.ObjectRef;
 import app.turnstone.unity.file.Range;
 import app.turnstone.unity.file.RangeFile;
 import app.turnstone.unity.file.SerializedFile;
@@ -31,7 +31,7 @@ import org.apache.commons.io.FileUtils;
  * @param textures chooses those whose pixels will be asked for; the vertices of every mesh are kept
  * @param maxSide the size that they will be asked for in
  */
-public record Unpacking(Function<Bundle, Collection<Pointer>> textures, int maxSide) {
+public record Unpacking(Function<Bundle, Collection<ObjectRef>> textures, int maxSide) {
     /** Up to so many unpacked bytes, a bundle is simply held in memory. */
     private static final int SMALL = 32 << 20;
 
@@ -48,7 +48,7 @@ public record Unpacking(Function<Bundle, Collection<Pointer>> textures, int maxS
     public static Unpacking drawn(Predicate<String> wantedPath, int maxSide) {
         return new Unpacking(
                 bundle -> {
-                    Set<Pointer> used = new HashSet<>();
+                    Set<ObjectRef> used = new HashSet<>();
                     bundle.entries().stream()
                             .filter(entry -> wantedPath.test(entry.path()))
                             .forEach(entry -> used.add(entry.object()));
@@ -107,8 +107,8 @@ public record Unpacking(Function<Bundle, Collection<Pointer>> textures, int maxS
         return ranges;
     }
 
-    private static void eachReadable(Collection<Pointer> objects, Consumer<Pointer> action) {
-        for (Pointer object : objects) {
+    private static void eachReadable(Collection<ObjectRef> objects, Consumer<ObjectRef> action) {
+        for (ObjectRef object : objects) {
             try {
                 action.accept(object);
             } catch (BundleException e) {

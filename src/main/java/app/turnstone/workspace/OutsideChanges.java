@@ -6,7 +6,7 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.patch.match.Alignment;
 import app.turnstone.patch.merge.Reconciliation;
 import app.turnstone.patch.merge.Side;
-import app.turnstone.patch.merge.Three;
+import app.turnstone.patch.merge.ThreeVersions;
 import app.turnstone.store.StoredMap;
 import java.util.List;
 
@@ -17,10 +17,10 @@ import java.util.List;
  * @param levels the map as it was on disk, with our edits, and as it is on disk now
  * @param merged with our side of each conflict
  */
-public record OutsideChanges(List<LevelFile<?>> files, Three<Level> levels, Reconciliation merged) {
+public record OutsideChanges(List<LevelFile<?>> files, ThreeVersions<Level> levels, Reconciliation merged) {
     static OutsideChanges none(Level level) {
         return new OutsideChanges(
-                List.of(), new Three<>(level, level, level), new Reconciliation(level, List.of(), List.of()));
+                List.of(), new ThreeVersions<>(level, level, level), new Reconciliation(level, List.of(), List.of()));
     }
 
     static OutsideChanges between(OpenMap open, Level fresh, Catalogue catalogue) {
@@ -30,7 +30,7 @@ public record OutsideChanges(List<LevelFile<?>> files, Three<Level> levels, Reco
                 fresh,
                 known,
                 open.history().steps().stream().map(History.Step::level).toList());
-        Three<Level> levels = new Three<>(known, open.history().level(), disk);
+        ThreeVersions<Level> levels = new ThreeVersions<>(known, open.history().level(), disk);
         return new OutsideChanges(
                 files,
                 levels,

@@ -44,7 +44,7 @@ import app.turnstone.patch.RandomEdits;
 import app.turnstone.patch.merge.Conflict;
 import app.turnstone.patch.merge.Reconciliation;
 import app.turnstone.patch.merge.Side;
-import app.turnstone.patch.merge.Three;
+import app.turnstone.patch.merge.ThreeVersions;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.maps.MapStore;
@@ -263,7 +263,7 @@ class FoliageTest extends MeadowTest {
 
         Level theirs = RandomEdits.reloaded(bake(painted(painted(base, 20, 12), 100, 100), 2, false));
         Reconciliation merged = Reconciliation.of(
-                new Three<>(base, RandomEdits.reloaded(ours), theirs), catalogue, conflict -> Side.OURS);
+                new ThreeVersions<>(base, RandomEdits.reloaded(ours), theirs), catalogue, conflict -> Side.OURS);
         assertThat(merged.conflicts()).isEmpty();
         assertThat(paintedPebbles(merged.level()))
                 .containsExactlyInAnyOrderElementsOf(
@@ -273,7 +273,7 @@ class FoliageTest extends MeadowTest {
                 .isEqualTo(new HashSet<>(Meadow.all(theirs, Meadow.GRASS)));
 
         Reconciliation twice = Reconciliation.of(
-                new Three<>(base, base.withPartOf(bake(ours, 3, false), LevelFile.FOLIAGE), theirs),
+                new ThreeVersions<>(base, base.withPartOf(bake(ours, 3, false), LevelFile.FOLIAGE), theirs),
                 catalogue,
                 conflict -> Side.THEIRS);
         assertThat(twice.conflicts()).extracting(Conflict::what).containsExactly("Baked foliage of 16 tiles");

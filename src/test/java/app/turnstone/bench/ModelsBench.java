@@ -21,7 +21,7 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.ui.Driver;
 import app.turnstone.ui.shell.Shell;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.world.WorldView;
 import app.turnstone.unity.file.Container;
 import app.turnstone.unity.file.FileBlob;
@@ -176,7 +176,7 @@ public final class ModelsBench {
         double[] costs = new double[2];
         for (int round = 0; round < 4; round++) {
             window.open(round % 2 == 0 ? tiny : washington);
-            Editing editing = window.views().editing();
+            EditableThings editing = window.views().editing();
             List<ThingId> moved = Driver.onFx(() -> editing.things()
                     .all(ThingKind.OBJECT)
                     .filter(thing -> thing.label().equals(house.label()))

@@ -10,7 +10,7 @@ import app.turnstone.patch.Patch;
 import app.turnstone.patch.PatchCodec;
 import app.turnstone.patch.merge.Reconciliation;
 import app.turnstone.patch.merge.Side;
-import app.turnstone.patch.merge.Three;
+import app.turnstone.patch.merge.ThreeVersions;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
@@ -33,7 +33,7 @@ public final class PatchBench {
 
     public static void main(String[] args) throws IOException {
         Path folder = RealMaps.steam().resolveSibling("merges/roguerp-roads");
-        Supplier<Three<Level>> load = () -> Three.of(side ->
+        Supplier<ThreeVersions<Level>> load = () -> ThreeVersions.of(side ->
                 Uncheck.get(() -> Levels.load(folder.resolve(side.name().toLowerCase(Locale.ROOT)))
                         .level()));
         Bench.compare(

@@ -4,8 +4,8 @@ import app.turnstone.Levels;
 import app.turnstone.RealMaps;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
-import app.turnstone.edit.placing.Cargo;
 import app.turnstone.edit.placing.Landing;
+import app.turnstone.edit.placing.MovingThings;
 import app.turnstone.geometry.Ray;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelLibrary;
@@ -49,7 +49,7 @@ public final class SiteBench {
             List<Thing> houses = things.all(ThingKind.OBJECT)
                     .filter(thing -> thing.label().startsWith("House"))
                     .toList();
-            report("A house's contents", houses, house -> Cargo.of(site, Set.of(house.id()), id -> true));
+            report("A house's contents", houses, house -> MovingThings.of(site, Set.of(house.id()), id -> true));
             Random random = new Random(1);
             report("The surface under the pointer", houses, house -> {
                 Vector3d sight = new Vector3d(0, 0, 1)

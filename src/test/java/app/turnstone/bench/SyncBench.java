@@ -16,11 +16,11 @@ import app.turnstone.sync.LoopbackPeer;
 import app.turnstone.sync.files.Contents;
 import app.turnstone.sync.net.Network;
 import app.turnstone.sync.protocol.Invitation;
-import app.turnstone.sync.protocol.Limits;
 import app.turnstone.sync.protocol.Link;
 import app.turnstone.sync.protocol.Message;
 import app.turnstone.sync.protocol.MessageCodec;
 import app.turnstone.sync.protocol.Person.Right;
+import app.turnstone.sync.protocol.SyncLimits;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
@@ -101,9 +101,9 @@ public final class SyncBench {
                     link -> receiver(request -> {
                         for (DiskFile file : files.values()) {
                             Bytes all = file.read(Integer.MAX_VALUE);
-                            for (int at = 0; at < all.length(); at += Limits.PIECE_BYTES) {
+                            for (int at = 0; at < all.length(); at += SyncLimits.PIECE_BYTES) {
                                 link.send(new Message.Data(
-                                        0, all.slice(at, Math.min(all.length(), at + Limits.PIECE_BYTES))));
+                                        0, all.slice(at, Math.min(all.length(), at + SyncLimits.PIECE_BYTES))));
                             }
                         }
                         link.send(new Message.Live());

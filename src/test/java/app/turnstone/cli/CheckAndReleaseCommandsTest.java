@@ -11,7 +11,7 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.operation.ReleaseOperation;
+import app.turnstone.operation.ReleaseExport;
 import app.turnstone.store.LevelTemplate;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Village;
@@ -194,8 +194,7 @@ class CheckAndReleaseCommandsTest {
         assertThat(run("release", map, "-o", out).exit()).isZero();
         assertThat(Levels.load(out).level().config().version()).isEqualTo(next);
         assertThat(out.resolve("Level/Objects.dat.bak")).doesNotExist();
-        assertThat(run("hash", map, "--against", out.resolve(ReleaseOperation.LOG))
-                        .exit())
+        assertThat(run("hash", map, "--against", out.resolve(ReleaseExport.LOG)).exit())
                 .isZero();
         assertThat(ids(run("check", map, "--json"))).doesNotContain("release.version-unchanged");
         run("config", "set", map, "Gravity", "-1");

@@ -10,9 +10,9 @@ import app.turnstone.store.find.UserData;
 import app.turnstone.sync.LoopbackPeer;
 import app.turnstone.sync.net.Network;
 import app.turnstone.sync.protocol.Invitation;
-import app.turnstone.sync.protocol.Limits;
 import app.turnstone.sync.protocol.Link;
 import app.turnstone.sync.protocol.Message;
+import app.turnstone.sync.protocol.SyncLimits;
 import app.turnstone.things.Village;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -164,8 +164,8 @@ class SyncCommandsTest {
         try (Network network = new Network(Runnable::run)) {
             network.connect(
                     Invitation.parse(edit),
-                    link -> link.send(
-                            new Message.Hello(Invitation.parse(edit).secret(), "n".repeat(Limits.MESSAGE_BYTES), true)),
+                    link -> link.send(new Message.Hello(
+                            Invitation.parse(edit).secret(), "n".repeat(SyncLimits.MESSAGE_BYTES), true)),
                     new Link.Receiver() {
                         @Override
                         public void received(Message message) {

@@ -9,7 +9,7 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.EditorState;
-import app.turnstone.operation.ReleaseOperation;
+import app.turnstone.operation.ReleaseExport;
 import app.turnstone.patch.RandomEdits;
 import app.turnstone.store.repo.GitRisks;
 import app.turnstone.store.repo.MapRepository;
@@ -177,12 +177,12 @@ class TeamCommandsTest {
 
         Run.of(temp, "release", map, "-o", temp.resolve("Second"), "--as", "1.1.0.0");
 
-        assertThat(temp.resolve("First").resolve(ReleaseOperation.CHANGES)).doesNotExist();
-        assertThat(temp.resolve("Second").resolve(ReleaseOperation.CHANGES))
+        assertThat(temp.resolve("First").resolve(ReleaseExport.CHANGES)).doesNotExist();
+        assertThat(temp.resolve("Second").resolve(ReleaseExport.CHANGES))
                 .content(StandardCharsets.UTF_8)
                 .startsWith("Isle 1.1.0.0\nChanges since 1.0.0.0")
                 .endsWith("\n\n- Tips: 0 → 4\n");
-        assertThat(Run.of(temp, "hash", map, "--against", temp.resolve("First").resolve(ReleaseOperation.LOG))
+        assertThat(Run.of(temp, "hash", map, "--against", temp.resolve("First").resolve(ReleaseExport.LOG))
                         .out())
                 .contains("is version 1.0.0.0 of Isle, as released on", "now version 1.1.0.0");
     }

@@ -18,7 +18,7 @@ import app.turnstone.level.world.NavFlags;
 import app.turnstone.level.world.Road;
 import app.turnstone.patch.merge.Reconciliation;
 import app.turnstone.patch.merge.Side;
-import app.turnstone.patch.merge.Three;
+import app.turnstone.patch.merge.ThreeVersions;
 import app.turnstone.things.Village;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -43,7 +43,7 @@ class PatchProperties {
     }
 
     private static Reconciliation merge(Level ours, Level theirs) {
-        return Reconciliation.of(new Three<>(BASE, ours, theirs), Village.CATALOGUE, conflict -> Side.OURS);
+        return Reconciliation.of(new ThreeVersions<>(BASE, ours, theirs), Village.CATALOGUE, conflict -> Side.OURS);
     }
 
     @Property(tries = 25, seed = "1")

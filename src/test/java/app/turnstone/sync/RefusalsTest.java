@@ -21,11 +21,11 @@ import app.turnstone.sync.GuestStatus.Connection;
 import app.turnstone.sync.Simulation.Peer;
 import app.turnstone.sync.files.Contents;
 import app.turnstone.sync.protocol.Invitation;
-import app.turnstone.sync.protocol.Limits;
 import app.turnstone.sync.protocol.Message;
 import app.turnstone.sync.protocol.MessageCodec;
 import app.turnstone.sync.protocol.Person;
 import app.turnstone.sync.protocol.Person.Right;
+import app.turnstone.sync.protocol.SyncLimits;
 import app.turnstone.things.Village;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,8 +47,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RefusalsTest {
-    private static final Limits SMALL =
-            new Limits(3, 100, 20 << 20, 1 << 20, Duration.ofSeconds(30), Duration.ofMinutes(2));
+    private static final SyncLimits SMALL =
+            new SyncLimits(3, 100, 20 << 20, 1 << 20, Duration.ofSeconds(30), Duration.ofMinutes(2));
 
     @TempDir
     Path temp;
@@ -308,6 +308,6 @@ class RefusalsTest {
     void namesStayOneLineOfText() {
         assertThat(new Person(1, "\u001b[2J\u202eAnn\n" + "n".repeat(99), Right.EDIT, Person.Step.IDLE, 0).name())
                 .startsWith("[2J Ann n")
-                .hasSize(Limits.NAME_LENGTH);
+                .hasSize(SyncLimits.NAME_LENGTH);
     }
 }

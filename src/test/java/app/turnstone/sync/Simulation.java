@@ -8,12 +8,12 @@ import app.turnstone.level.Level;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.maps.MapStore;
-import app.turnstone.sync.protocol.Limits;
 import app.turnstone.sync.protocol.Link;
 import app.turnstone.sync.protocol.Message;
 import app.turnstone.sync.protocol.MessageCodec;
 import app.turnstone.sync.protocol.Person;
 import app.turnstone.sync.protocol.Person.Right;
+import app.turnstone.sync.protocol.SyncLimits;
 import app.turnstone.things.Village;
 import app.turnstone.workspace.OpenMap;
 import app.turnstone.workspace.Workspace;
@@ -51,7 +51,7 @@ final class Simulation implements AutoCloseable {
             if (!closed) {
                 sent.add(message);
                 byte[] bytes = MessageCodec.encode(tamper.apply(message));
-                assertThat(bytes.length).isLessThan(Limits.MESSAGE_BYTES);
+                assertThat(bytes.length).isLessThan(SyncLimits.MESSAGE_BYTES);
                 waiting.add(() -> far.received(MessageCodec.decode(bytes)));
             }
         }
@@ -152,12 +152,12 @@ final class Simulation implements AutoCloseable {
     final List<Line> lines = new ArrayList<>();
 
     private final Path root;
-    private final Limits limits;
+    private final SyncLimits limits;
     private final List<Peer> peers = new ArrayList<>();
     private final BlockingQueue<Runnable> work = new LinkedBlockingQueue<>();
     private long now;
 
-    Simulation(Path root, Limits limits) {
+    Simulation(Path root, SyncLimits limits) {
         this.root = root;
         this.limits = limits;
         host = new Peer("host");

@@ -15,10 +15,10 @@ import app.turnstone.patch.RandomEdits;
 import app.turnstone.store.find.UserData;
 import app.turnstone.sync.Simulation.Peer;
 import app.turnstone.sync.files.SavedFiles;
-import app.turnstone.sync.protocol.Limits;
 import app.turnstone.sync.protocol.Message;
 import app.turnstone.sync.protocol.Person;
 import app.turnstone.sync.protocol.Person.Right;
+import app.turnstone.sync.protocol.SyncLimits;
 import app.turnstone.things.Village;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,7 +47,7 @@ class SwitchTest {
 
     @BeforeEach
     void twoGuestsJoin() throws IOException {
-        team = new Simulation(temp, Limits.USUAL);
+        team = new Simulation(temp, SyncLimits.USUAL);
         first = team.write("First", Village.modern());
         second = team.write("Second", Village.bare());
         team.open(first);

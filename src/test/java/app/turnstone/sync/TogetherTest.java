@@ -18,9 +18,9 @@ import app.turnstone.patch.RandomEdits;
 import app.turnstone.store.SavePlan;
 import app.turnstone.sync.GuestStatus.Connection;
 import app.turnstone.sync.Simulation.Peer;
-import app.turnstone.sync.protocol.Limits;
 import app.turnstone.sync.protocol.Person;
 import app.turnstone.sync.protocol.Person.Right;
+import app.turnstone.sync.protocol.SyncLimits;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
@@ -54,7 +54,7 @@ class TogetherTest {
 
     @BeforeEach
     void twoEditorsJoin() throws IOException {
-        team = new Simulation(temp, Limits.USUAL);
+        team = new Simulation(temp, SyncLimits.USUAL);
         folder = team.write("Village", Village.modern());
         team.open(folder);
         ann = team.join("Ann", Right.EDIT);

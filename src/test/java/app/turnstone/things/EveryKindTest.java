@@ -12,7 +12,7 @@ import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.diff.MapDiff;
 import app.turnstone.diff.ThingChange;
-import app.turnstone.edit.combine.Merge;
+import app.turnstone.edit.combine.Combination;
 import app.turnstone.edit.combine.Offset;
 import app.turnstone.edit.combine.Shift;
 import app.turnstone.edit.placing.Prefab;
@@ -83,10 +83,10 @@ class EveryKindTest {
     @MethodSource("kinds")
     void aMergeBringsItOnce(ThingKind kind) {
         Level base = Village.bare();
-        Level merged = Merge.of(
-                        new Merge.Source("Bare", base),
-                        new Merge.Source("Village", LEVEL),
-                        new Merge.Choices(Offset.of(8, 0, -12), false, 0),
+        Level merged = Combination.of(
+                        new Combination.Source("Bare", base),
+                        new Combination.Source("Village", LEVEL),
+                        new Combination.Choices(Offset.of(8, 0, -12), false, 0),
                         Village.CATALOGUE,
                         Progress.NONE)
                 .accept();

@@ -3,7 +3,7 @@ package app.turnstone.bake.foliage;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Colours;
 import app.turnstone.base.Guid;
-import app.turnstone.format.foliage.Cursor;
+import app.turnstone.format.foliage.BlobReader;
 import app.turnstone.format.foliage.FoliageTile;
 import app.turnstone.format.foliage.Instances;
 import app.turnstone.model.ModelSource;
@@ -43,7 +43,7 @@ public final class FoliageShapes {
                                                 * mesh.apply(group).triangles())
                                         .sum()));
         ShapeBuilder shape = new ShapeBuilder();
-        try (Cursor cursor = new Cursor()) {
+        try (BlobReader cursor = new BlobReader()) {
             for (FoliageTile.Group group : tile.groups()) {
                 Instances instances = group.read(cursor, (int) Math.ceil(drawn * group.count()));
                 Shape one = mesh.apply(group);

@@ -3,7 +3,7 @@ package app.turnstone.bake.foliage;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.bake.foliage.FoliageAsset.Kind;
 import app.turnstone.base.Guid;
-import app.turnstone.format.foliage.Cursor;
+import app.turnstone.format.foliage.BlobReader;
 import app.turnstone.format.foliage.Foliage;
 import app.turnstone.format.foliage.FoliageTile;
 import app.turnstone.format.foliage.Instances;
@@ -109,7 +109,7 @@ public final class StaleFoliage {
         }
         Map<Guid, Integer> baked = new HashMap<>();
         int off = 0;
-        try (Cursor cursor = new Cursor()) {
+        try (BlobReader cursor = new BlobReader()) {
             for (FoliageTile.Group group : tile.groups()) {
                 Instances sample = group.read(cursor, SAMPLE);
                 // Painted instances may come in a run, so a group that has any is counted whole.

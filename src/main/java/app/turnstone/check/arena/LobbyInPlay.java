@@ -6,7 +6,7 @@ import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.check.spawn.Surroundings;
+import app.turnstone.check.spawn.SpawnSurroundings;
 import app.turnstone.config.Difficulty;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.HierarchyItem;
@@ -28,7 +28,7 @@ public final class LobbyInPlay extends ArenaRule {
 
     @Override
     void check(Subject subject, Arena arena, Difficulty difficulty, List<Problem> found) {
-        Surroundings around = new Surroundings(subject.level());
+        SpawnSurroundings around = new SpawnSurroundings(subject.level());
         List<Volume> safezones = subject.level().items(ItemType.SAFEZONE).stream()
                 .map(HierarchyItem::volume)
                 .toList();

@@ -7,7 +7,7 @@ import app.turnstone.arena.StartCircle;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.check.spawn.Surroundings;
+import app.turnstone.check.spawn.SpawnSurroundings;
 import app.turnstone.config.Difficulty;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -44,6 +44,8 @@ public final class TooFewSeats extends ArenaRule {
         double reach = Math.min(
                 0.95 * Math.min(circle.radius(), Math.abs(circle.radius() - 32)),
                 level.info().size().side());
-        return missing <= 0 ? level : new Surroundings(level).withPlayers(circle.x(), circle.z(), reach, missing, true);
+        return missing <= 0
+                ? level
+                : new SpawnSurroundings(level).withPlayers(circle.x(), circle.z(), reach, missing, true);
     }
 }

@@ -8,7 +8,7 @@ import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.check.spawn.Surroundings;
+import app.turnstone.check.spawn.SpawnSurroundings;
 import app.turnstone.config.Difficulty;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
@@ -31,7 +31,7 @@ public final class UnsafeStarts extends ArenaRule {
 
     @Override
     void check(Subject subject, Arena arena, Difficulty difficulty, List<Problem> found) {
-        Surroundings around = new Surroundings(subject.level());
+        SpawnSurroundings around = new SpawnSurroundings(subject.level());
         Map<String, BiPredicate<Circle, Vec3>> dangers = Map.of(
                 "out of bounds", (circle, at) -> around.isOutOfBounds(at),
                 "under the terrain", (circle, at) -> around.isBuried(at, () -> sites.apply(subject)),

@@ -6,13 +6,13 @@ import app.turnstone.things.ThingKind;
 import java.util.Optional;
 
 /** Spawn points within a wall, a rock or a piece of furniture. */
-public final class EmbeddedSpawns extends SlipRule {
+public final class EmbeddedSpawns extends MisplacementRule {
     public EmbeddedSpawns(SiteSurvey survey) {
         super(
                 RuleId.SPAWN_IN_SOLID,
                 "Spawn points inside solid objects",
                 survey,
-                Slip.Kind.IN_SOLID,
+                Misplacement.Kind.IN_SOLID,
                 "inside a solid object",
                 "What spawns there is stuck or out of sight");
     }

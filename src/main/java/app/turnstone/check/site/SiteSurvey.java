@@ -25,7 +25,7 @@ public final class SiteSurvey {
 
     private record State(Subject subject, Bodies bodies, Site site) {}
 
-    private final Map<ThingId, Slip> slips = new HashMap<>();
+    private final Map<ThingId, Misplacement> misplacements = new HashMap<>();
     private @Nullable State state;
     private boolean judged;
     private final Set<ThingId> stale = new HashSet<>();
@@ -60,7 +60,7 @@ public final class SiteSurvey {
             for (Body body : old.bodies.update(things, changes.get())) {
                 stale.add(body.thing().id());
                 old.bodies.visit(
-                        body.box().grown(2 + SlipFinder.reach(body, level.ground())),
+                        body.box().grown(2 + MisplacementFinder.reach(body, level.ground())),
                         near -> stale.add(near.thing().id()));
             }
             next = new State(
@@ -77,23 +77,25 @@ public final class SiteSurvey {
     }
 
     /** In the order of their files. */
-    List<Slip> slips(Subject subject, Slip.Kind kind) {
+    List<Misplacement> misplacements(Subject subject, Misplacement.Kind kind) {
         Site site = site(subject);
         if (!judged) {
-            slips.clear();
+            misplacements.clear();
             site.things().all().forEach(thing -> stale.add(thing.id()));
         }
         if (!stale.isEmpty()) {
-            SlipFinder finder = new SlipFinder(site);
-            stale.forEach(id -> slips.compute(
+            MisplacementFinder finder = new MisplacementFinder(site);
+            stale.forEach(id -> misplacements.compute(
                     id, (same, old) -> site.body(id).flatMap(finder::of).orElse(null)));
             stale.clear();
         }
         judged = true;
-        return slips.values().stream()
-                .filter(slip -> slip.kind() == kind)
-                .sorted(Comparator.comparing((Slip slip) -> slip.body().thing().kind())
-                        .thenComparingInt(slip -> slip.body().thing().id().row()))
+        return misplacements.values().stream()
+                .filter(misplacement -> misplacement.kind() == kind)
+                .sorted(Comparator.comparing((Misplacement misplacement) ->
+                                misplacement.body().thing().kind())
+                        .thenComparingInt(
+                                misplacement -> misplacement.body().thing().id().row()))
                 .toList();
     }
 }

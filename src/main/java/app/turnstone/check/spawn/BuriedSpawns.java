@@ -27,12 +27,12 @@ public final class BuriedSpawns extends PointRule {
     }
 
     @Override
-    boolean isWrong(Surroundings around, SpawnPoint point, boolean arenaPlayer) {
+    boolean isWrong(SpawnSurroundings around, SpawnPoint point, boolean arenaPlayer) {
         return !point.alternate() && around.isBuried(point.position());
     }
 
     @Override
-    boolean isExcused(Subject subject, Surroundings around, SpawnPoint point) {
+    boolean isExcused(Subject subject, SpawnSurroundings around, SpawnPoint point) {
         return !around.isBuried(point.position(), () -> sites.apply(subject));
     }
 
@@ -40,7 +40,7 @@ public final class BuriedSpawns extends PointRule {
     Problem withFixes(Problem problem, List<ThingId> ids, Level now) {
         return super.withFixes(
                 problem.offer("Lift them onto the ground", level -> {
-                    Surroundings around = new Surroundings(level);
+                    SpawnSurroundings around = new SpawnSurroundings(level);
                     return new Things(level, Catalogue.EMPTY)
                             .change(ids, thing -> thing.movedTo(around.onGround(thing.position())));
                 }),

@@ -32,7 +32,7 @@ public final class NoPlayerSpawn extends Rule {
                     .at(new Place.Spot(new Vec3(0, 256, 0), 300))
                     .offer(
                             "Add one on dry ground",
-                            level -> new Surroundings(level)
+                            level -> new SpawnSurroundings(level)
                                     .withPlayers(0, 0, level.info().size().playableHalf(), 1, false)));
         }
     }

@@ -58,7 +58,7 @@ public final class OutOfReach extends Rule {
         if (!subject.knowsGround()) {
             return;
         }
-        Surroundings around = new Surroundings(level);
+        SpawnSurroundings around = new SpawnSurroundings(level);
         for (SpawnKind kind : SpawnKind.values()) {
             List<Integer> rows = rows(level, kind, around::isOutOfReach);
             if (!rows.isEmpty()) {

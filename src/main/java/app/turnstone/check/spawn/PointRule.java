@@ -49,10 +49,10 @@ abstract class PointRule extends Rule {
         return ThingKind.of(kind).label().toLowerCase(Locale.ROOT);
     }
 
-    abstract boolean isWrong(Surroundings around, SpawnPoint point, boolean arenaPlayer);
+    abstract boolean isWrong(SpawnSurroundings around, SpawnPoint point, boolean arenaPlayer);
 
     /** Whether something else in the map makes a wrong place right. */
-    boolean isExcused(Subject subject, Surroundings around, SpawnPoint point) {
+    boolean isExcused(Subject subject, SpawnSurroundings around, SpawnPoint point) {
         return false;
     }
 
@@ -71,7 +71,7 @@ abstract class PointRule extends Rule {
         if (!subject.knowsGround()) {
             return;
         }
-        Surroundings around = new Surroundings(level);
+        SpawnSurroundings around = new SpawnSurroundings(level);
         for (SpawnKind kind : SpawnKind.values()) {
             boolean arena = kind == SpawnKind.PLAYER && level.info().type() == LevelType.ARENA;
             Rows<SpawnPoint> points = kind.points(level);

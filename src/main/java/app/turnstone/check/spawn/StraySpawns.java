@@ -29,7 +29,7 @@ public final class StraySpawns extends PointRule {
     }
 
     @Override
-    boolean isWrong(Surroundings around, SpawnPoint point, boolean arenaPlayer) {
+    boolean isWrong(SpawnSurroundings around, SpawnPoint point, boolean arenaPlayer) {
         return !arenaPlayer && around.isOutOfBounds(point.position());
     }
 

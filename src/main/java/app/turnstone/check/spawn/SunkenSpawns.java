@@ -14,7 +14,7 @@ public final class SunkenSpawns extends PointRule {
     }
 
     @Override
-    boolean isWrong(Surroundings around, SpawnPoint point, boolean arenaPlayer) {
+    boolean isWrong(SpawnSurroundings around, SpawnPoint point, boolean arenaPlayer) {
         return around.isSunken(point.position());
     }
 }

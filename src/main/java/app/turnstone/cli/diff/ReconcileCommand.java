@@ -12,7 +12,7 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.patch.merge.Conflict;
 import app.turnstone.patch.merge.Reconciliation;
 import app.turnstone.patch.merge.Side;
-import app.turnstone.patch.merge.Three;
+import app.turnstone.patch.merge.ThreeVersions;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
@@ -114,7 +114,7 @@ public final class ReconcileCommand implements Callable<Integer> {
         StoredMap ours = session.read(maps.get(1));
         return reconcile(
                 ours,
-                new Three<>(
+                new ThreeVersions<>(
                         session.read(maps.get(0)).level(),
                         ours.level(),
                         session.read(maps.get(2)).level()),
@@ -148,7 +148,7 @@ public final class ReconcileCommand implements Callable<Integer> {
         });
     }
 
-    private int reconcile(StoredMap ours, Three<Level> levels, IOConsumer<Level> write) throws IOException {
+    private int reconcile(StoredMap ours, ThreeVersions<Level> levels, IOConsumer<Level> write) throws IOException {
         Side side = preference == Preference.THEIRS ? Side.THEIRS : Side.OURS;
         Reconciliation merged = Reconciliation.of(levels, session.catalogue(ours), conflict -> side);
         boolean settled = merged.conflicts().isEmpty() || preference != null;

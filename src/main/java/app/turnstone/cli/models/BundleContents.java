@@ -2,10 +2,10 @@ package app.turnstone.cli.models;
 
 import app.turnstone.unity.Bundle;
 import app.turnstone.unity.Mesh;
-import app.turnstone.unity.Prefab;
+import app.turnstone.unity.StoredPrefab;
 import app.turnstone.unity.file.BundleException;
 import app.turnstone.unity.file.ObjectClass;
-import app.turnstone.unity.file.Pointer;
+import app.turnstone.unity.file.ObjectRef;
 import app.turnstone.unity.file.SerializedFile;
 import app.turnstone.unity.texture.Pixels;
 import app.turnstone.unity.texture.StoredTexture;
@@ -104,7 +104,7 @@ record BundleContents(
                 Bundle.Entry::path,
                 entry -> prefab(bundle, entry),
                 problems);
-        Map<Pointer, String> paths = bundle.entries().stream()
+        Map<ObjectRef, String> paths = bundle.entries().stream()
                 .collect(Collectors.toMap(Bundle.Entry::object, Bundle.Entry::path, (first, later) -> first));
         List<TextureFacts> textures = each(
                 file.all(ObjectClass.TEXTURE),
@@ -146,14 +146,14 @@ record BundleContents(
         if (!bundle.isRoot(entry.object())) {
             return Optional.empty();
         }
-        Prefab prefab = bundle.prefab(
+        StoredPrefab prefab = bundle.prefab(
                 entry.object(),
-                entry.name().equals("object") ? BundleContents::isOnWhenIntact : Prefab.Switches.AS_STORED);
+                entry.name().equals("object") ? BundleContents::isOnWhenIntact : StoredPrefab.Switches.AS_STORED);
         TriangleTotals totals = new TriangleTotals();
-        Set<Pointer> materials = new LinkedHashSet<>();
+        Set<ObjectRef> materials = new LinkedHashSet<>();
         Set<Long> builtIn = new TreeSet<>();
         int skinned = 0;
-        for (Prefab.Renderer part : prefab.renderers()) {
+        for (StoredPrefab.Renderer part : prefab.renderers()) {
             if (!part.enabled() || !part.showsAt(0)) {
                 continue;
             }
@@ -192,7 +192,7 @@ record BundleContents(
         return name.equals("Alive") || (stored && !name.equals("Dead"));
     }
 
-    private static Optional<MaterialFacts> material(Bundle bundle, Pointer slot) {
+    private static Optional<MaterialFacts> material(Bundle bundle, ObjectRef slot) {
         return bundle.material(slot)
                 .map(material -> new MaterialFacts(
                         material.name(),
@@ -205,7 +205,7 @@ record BundleContents(
                         unless(rounded(material.tiling()), List.of(1.0, 1.0, 0.0, 0.0))));
     }
 
-    private static TextureFacts texture(StoredTexture stored, Pointer pointer, @Nullable String path) {
+    private static TextureFacts texture(StoredTexture stored, ObjectRef pointer, @Nullable String path) {
         Pixels pixels = stored.hasPixels() ? stored.decode(MAX_SIDE) : null;
         return new TextureFacts(
                 stored.name(),
@@ -217,7 +217,7 @@ record BundleContents(
                 pixels == null ? null : rounded(1, pixels.mean(Math.max(1, pixels.height() / 2))));
     }
 
-    private static MeshFacts mesh(Mesh mesh, Pointer pointer) {
+    private static MeshFacts mesh(Mesh mesh, ObjectRef pointer) {
         TriangleTotals totals = new TriangleTotals();
         mesh.submeshes().forEach(corners -> totals.add(mesh, corners, new Matrix4x3f()));
         return new MeshFacts(

@@ -7,7 +7,7 @@ import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
 import app.turnstone.level.BuiltInTriggers;
-import app.turnstone.operation.RescueOperation;
+import app.turnstone.operation.RescuedCopy;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.StoredMap;
@@ -44,7 +44,7 @@ public final class RescueCommand implements Callable<Integer> {
         Path folder = session.folder(map.name);
         MapStore.interruption(folder).ifPresent(session::note);
         StoredMap source = LevelLoader.loadRemains(folder, Progress.NONE);
-        RescueOperation rescue = RescueOperation.of(source, source.level());
+        RescuedCopy rescue = RescuedCopy.of(source, source.level());
         if (!dryRun.on) {
             rescue.write(destination.folder, Progress.NONE);
         }

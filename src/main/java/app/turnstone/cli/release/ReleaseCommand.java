@@ -14,7 +14,7 @@ import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
 import app.turnstone.level.Level;
 import app.turnstone.operation.ReleaseChoices;
-import app.turnstone.operation.ReleaseOperation;
+import app.turnstone.operation.ReleaseExport;
 import app.turnstone.operation.ReleaseVersions;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.StoredMap;
@@ -103,14 +103,14 @@ public final class ReleaseCommand implements Callable<Integer> {
                 creator(me),
                 lock);
         Acknowledged accepted = Acknowledged.read(session.data(), stored.folder());
-        Report report = ReleaseOperation.check(players.subject(session, stored), accepted);
+        Report report = ReleaseExport.check(players.subject(session, stored), accepted);
         CheckCommand.print(session, report, false);
         if (report.count(Severity.ERROR) > 0 && !force) {
             session.note("Nothing was exported. Correct the errors, or give --force");
             return Exit.FOUND;
         }
-        ReleaseOperation release = ReleaseOperation.of(stored, stored.level(), choices)
-                .withChangelog(snapshots, session.catalogue(stored));
+        ReleaseExport release =
+                ReleaseExport.of(stored, stored.level(), choices).withChangelog(snapshots, session.catalogue(stored));
         if (!dryRun.on) {
             release.export(Progress.NONE);
         }

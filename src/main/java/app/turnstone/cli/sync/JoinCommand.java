@@ -7,8 +7,8 @@ import app.turnstone.cli.session.Session;
 import app.turnstone.sync.GuestStatus;
 import app.turnstone.sync.Joining;
 import app.turnstone.sync.protocol.Invitation;
-import app.turnstone.sync.protocol.Limits;
 import app.turnstone.sync.protocol.Person;
+import app.turnstone.sync.protocol.SyncLimits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -68,7 +68,7 @@ public final class JoinCommand implements Callable<Integer> {
         }
 
         boolean isOver() {
-            if (once && !equal && lostAt != null && Instant.now().isAfter(lostAt.plus(Limits.USUAL.silence()))) {
+            if (once && !equal && lostAt != null && Instant.now().isAfter(lostAt.plus(SyncLimits.USUAL.silence()))) {
                 failure = "The connection was lost. Run the command again to go on where it stopped";
             }
             stopped |= (once && equal) || failure != null;

@@ -70,7 +70,8 @@ final class GroundMoves {
                 .toList();
     }
 
-    static Level merge(Level base, Level other, Merge.Choices choices, Proposal.Findings findings, Progress progress) {
+    static Level merge(
+            Level base, Level other, Combination.Choices choices, Proposal.Findings findings, Progress progress) {
         Ground own = asStored(base);
         Ground incoming = turned(asStored(other), choices.at(), findings);
         Set<TileCoord> covered =

@@ -75,54 +75,54 @@ public final class Arranging {
         });
     }
 
-    public static Level align(Site site, Cargo cargo, Axis axis, Edge edge) {
-        List<Cargo.Piece> pieces = require(site, cargo, 2, "Aligning");
+    public static Level align(Site site, MovingThings movingThings, Axis axis, Edge edge) {
+        List<MovingThings.Piece> pieces = require(site, movingThings, 2, "Aligning");
         double target =
                 edge.of(pieces.stream().map(piece -> extent(piece, axis)).reduce(Box.NONE, Box::union), axis);
-        return Cargo.moved(
+        return MovingThings.moved(
                 site.things(),
                 pieces,
                 piece -> shifted(site, piece, axis.times(target - edge.of(extent(piece, axis), axis))));
     }
 
     /** Heights are lined up by what the things stand on, and not by the foot of their foundations. */
-    private static Box extent(Cargo.Piece piece, Axis axis) {
+    private static Box extent(MovingThings.Piece piece, Axis axis) {
         Box box = piece.body().box();
         return axis == Axis.Y ? Box.of(Stream.of(piece.body().base(), box.corner(7))) : box;
     }
 
     /** At equal steps between the two outermost, along the way in which they are spread the most. */
-    public static Level spaceEvenly(Site site, Cargo cargo) {
-        List<Cargo.Piece> pieces = require(site, cargo, 3, "Spacing evenly");
-        Function<Cargo.Piece, Vec3> place = piece -> piece.body().thing().position();
+    public static Level spaceEvenly(Site site, MovingThings movingThings) {
+        List<MovingThings.Piece> pieces = require(site, movingThings, 3, "Spacing evenly");
+        Function<MovingThings.Piece, Vec3> place = piece -> piece.body().thing().position();
         Vec3 spread = Box.of(pieces.stream().map(place)).size();
         Axis widest = Axis.values()[spread.toVector().maxComponent()];
-        List<Cargo.Piece> order = pieces.stream()
+        List<MovingThings.Piece> order = pieces.stream()
                 .sorted(Comparator.comparingDouble(piece -> widest.of(place.apply(piece))))
                 .toList();
         Vec3 first = place.apply(order.get(0));
         Vec3 span = place.apply(order.get(order.size() - 1)).minus(first);
         Vector3d way =
                 (widest == Axis.Y ? widest.times(1) : span.withY(0)).toVector().normalize();
-        IdentityHashMap<Cargo.Piece, Vec3> moves = new IdentityHashMap<>();
+        IdentityHashMap<MovingThings.Piece, Vec3> moves = new IdentityHashMap<>();
         for (int i = 0; i < order.size(); i++) {
             Vec3 off = first.plus(span.times(i / (order.size() - 1.0))).minus(place.apply(order.get(i)));
             moves.put(order.get(i), way.isFinite() ? Vec3.of(way).times(way.dot(off.toVector())) : Vec3.ZERO);
         }
-        return Cargo.moved(
+        return MovingThings.moved(
                 site.things(), order, piece -> shifted(site, piece, Objects.requireNonNull(moves.get(piece))));
     }
 
     /** What stands on the ground and moves sideways stays on it. */
-    private static UnaryOperator<Pose> shifted(Site site, Cargo.Piece piece, Vec3 by) {
+    private static UnaryOperator<Pose> shifted(Site site, MovingThings.Piece piece, Vec3 by) {
         Vec3 base = piece.body().base();
         boolean follows = by.y() == 0 && Math.abs(base.y() - site.ground().heightAt(base.x(), base.z())) < 0.3;
         Vec3 step = follows ? by.withY(Grounding.rise(site.ground(), base, base.plus(by))) : by;
         return pose -> pose.moved(step);
     }
 
-    private static List<Cargo.Piece> require(Site site, Cargo cargo, int least, String what) {
-        List<Cargo.Piece> pieces = cargo.pieces(site);
+    private static List<MovingThings.Piece> require(Site site, MovingThings movingThings, int least, String what) {
+        List<MovingThings.Piece> pieces = movingThings.pieces(site);
         if (pieces.size() < least) {
             throw new Refusal(what + " needs at least " + least + " things that do not stand in or on each other");
         }

@@ -63,9 +63,9 @@ public record Landing(boolean aligned, double offset, OptionalDouble plane) {
     }
 
     /** Stands each piece on what is under it. One that has nothing under it stays. */
-    public Level drop(Surfaces surfaces, Cargo cargo) {
-        Surfaces others = surfaces.without(cargo.ids());
-        return Cargo.moved(surfaces.site().things(), cargo.pieces(surfaces.site()), piece -> {
+    public Level drop(Surfaces surfaces, MovingThings movingThings) {
+        Surfaces others = surfaces.without(movingThings.ids());
+        return MovingThings.moved(surfaces.site().things(), movingThings.pieces(surfaces.site()), piece -> {
             Body body = piece.body();
             return (plane.isPresent()
                             ? Optional.of(Surface.plane(body.base().withY(plane.getAsDouble())))

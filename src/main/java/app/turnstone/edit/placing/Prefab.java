@@ -66,27 +66,29 @@ public record Prefab(Level fragment, Vec3 anchor) {
     }
 
     /** Anchored on what the lowest piece stands on, so that it can be put down on any other surface. */
-    public static Prefab of(Site site, Cargo cargo) {
-        Prefab plain = of(site.things(), cargo.ids());
-        Surfaces others = site.surfaces().without(cargo.ids());
-        return cargo.pieces(site).stream()
-                .map(Cargo.Piece::body)
+    public static Prefab of(Site site, MovingThings movingThings) {
+        Prefab plain = of(site.things(), movingThings.ids());
+        Surfaces others = site.surfaces().without(movingThings.ids());
+        return movingThings.pieces(site).stream()
+                .map(MovingThings.Piece::body)
                 .min(Comparator.comparingDouble(body -> body.base().y()))
                 .flatMap(others::supportOf)
                 .filter(surface -> surface.kind() != Surface.Kind.GROUND
-                        || cargo.contents().size() == 1)
+                        || movingThings.contents().size() == 1)
                 .map(surface -> new Prefab(
                         plain.fragment,
-                        cargo.contents().size() == 1
+                        movingThings.contents().size() == 1
                                 ? surface.point()
                                 : plain.anchor.withY(surface.point().y())))
                 .orElse(plain);
     }
 
     /** With the ground and the paint under and around it. */
-    public static Prefab withGround(Site site, Cargo cargo) {
-        Prefab plain = of(site.things(), cargo.ids());
-        Box area = cargo.pieces(site).stream().map(piece -> piece.body().box()).reduce(Box.NONE, Box::union);
+    public static Prefab withGround(Site site, MovingThings movingThings) {
+        Prefab plain = of(site.things(), movingThings.ids());
+        Box area = movingThings.pieces(site).stream()
+                .map(piece -> piece.body().box())
+                .reduce(Box.NONE, Box::union);
         return new Prefab(
                 plain.fragment.with(
                         GROUND,

@@ -10,7 +10,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.NavBounds;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.site.Body;
-import app.turnstone.model.site.Contents;
+import app.turnstone.model.site.HeldThings;
 import app.turnstone.model.site.Site;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
@@ -51,13 +51,13 @@ public final class GroundEffects {
     private static Level followed(Site site, Things things, Ground old, Ground now, Predicate<ThingId> free) {
         Box area = reshaped(old, now).reduce(Box.NONE, Box::union);
         List<Body> bodies = area.isEmpty() ? new ArrayList<>() : site.within(area.grown(STANDING));
-        bodies.sort(Contents.roomiestFirst());
+        bodies.sort(HeldThings.roomiestFirst());
         Set<ThingId> taken = new HashSet<>();
         List<Thing> moved = new ArrayList<>();
         for (Body body : bodies) {
             ThingId id = body.thing().id();
             if (id.kind().has(ThingKind.Trait.FOLLOWS_GROUND) && taken.add(id)) {
-                Set<ThingId> piece = Contents.of(site, body, other -> !taken.contains(other));
+                Set<ThingId> piece = HeldThings.of(site, body, other -> !taken.contains(other));
                 taken.addAll(piece);
                 piece.add(id);
                 double rise = free.test(id) ? rise(body, old, now) : 0;

@@ -26,20 +26,20 @@ import org.pcollections.PMap;
  * its own tiles, and the whole is put together tile by tile as it is written.
  */
 public final class FoliageBlob implements Blob {
-    public static final FoliageBlob EMPTY = new FoliageBlob(StoredBlob.NONE, HashTreePMap.empty());
+    public static final FoliageBlob EMPTY = new FoliageBlob(StoredFoliage.NONE, HashTreePMap.empty());
 
     static final int VERSION = 2;
 
     /** The tiles that have instances, in order, with the header that describes them. */
     private record Layout(List<FoliageTile> tiles, List<Guid> assets, Bytes header, long size) {}
 
-    private final StoredBlob stored;
+    private final StoredFoliage stored;
     private final PMap<TileCoord, FoliageTile> changed;
 
     /** It lists every tile, so undo steps must not hold on to it. */
     private volatile SoftReference<@Nullable Layout> layout = new SoftReference<>(null);
 
-    private FoliageBlob(StoredBlob stored, PMap<TileCoord, FoliageTile> changed) {
+    private FoliageBlob(StoredFoliage stored, PMap<TileCoord, FoliageTile> changed) {
         this.stored = stored;
         this.changed = changed;
     }
@@ -48,7 +48,7 @@ public final class FoliageBlob implements Blob {
     public static FoliageBlob of(Blob content) {
         return content instanceof FoliageBlob edited
                 ? edited
-                : new FoliageBlob(StoredBlob.of(content), HashTreePMap.empty());
+                : new FoliageBlob(StoredFoliage.of(content), HashTreePMap.empty());
     }
 
     /** Whether or not the game reads that file. */
@@ -66,7 +66,7 @@ public final class FoliageBlob implements Blob {
     }
 
     public FoliageTile tile(TileCoord at) {
-        try (Cursor cursor = new Cursor()) {
+        try (BlobReader cursor = new BlobReader()) {
             return tile(at, cursor);
         }
     }
@@ -74,7 +74,7 @@ public final class FoliageBlob implements Blob {
     /** The tiles that have instances. It reads the head of each, and no instance. */
     public Map<TileCoord, FoliageTile> tiles() {
         Map<TileCoord, FoliageTile> tiles = new LinkedHashMap<>();
-        try (Cursor cursor = new Cursor()) {
+        try (BlobReader cursor = new BlobReader()) {
             coordinates().forEach(at -> tiles.put(at, tile(at, cursor)));
         }
         tiles.values().removeIf(FoliageTile::isEmpty);
@@ -83,7 +83,7 @@ public final class FoliageBlob implements Blob {
 
     public FoliageBlob with(Map<TileCoord, FoliageTile> tiles) {
         PMap<TileCoord, FoliageTile> next = changed;
-        try (Cursor cursor = new Cursor()) {
+        try (BlobReader cursor = new BlobReader()) {
             for (Map.Entry<TileCoord, FoliageTile> tile : tiles.entrySet()) {
                 next = tile.getValue().hasSameInstances(stored.tile(tile.getKey(), cursor))
                         ? next.minus(tile.getKey())
@@ -95,7 +95,7 @@ public final class FoliageBlob implements Blob {
 
     /** What to store in a level: the very file that was read, while no tile differs from it. */
     public Blob content() {
-        return (changed.isEmpty() && stored != StoredBlob.NONE) ? stored.file : this;
+        return (changed.isEmpty() && stored != StoredFoliage.NONE) ? stored.file : this;
     }
 
     /** For two edits of one file this reads nothing that neither has changed. */
@@ -104,8 +104,8 @@ public final class FoliageBlob implements Blob {
                 ? Stream.concat(changed.keySet().stream(), other.changed.keySet().stream())
                         .filter(at -> changed.get(at) != other.changed.get(at))
                 : Stream.concat(coordinates(), other.coordinates());
-        try (Cursor mine = new Cursor();
-                Cursor theirs = new Cursor()) {
+        try (BlobReader mine = new BlobReader();
+                BlobReader theirs = new BlobReader()) {
             return suspects.distinct()
                     .filter(at -> !tile(at, mine).hasSameInstances(other.tile(at, theirs)))
                     .toList();
@@ -130,7 +130,7 @@ public final class FoliageBlob implements Blob {
     @Override
     public InputStream open() {
         Layout whole = layout();
-        Cursor cursor = new Cursor();
+        BlobReader cursor = new BlobReader();
         Iterator<FoliageTile> tiles = whole.tiles.iterator();
         return new InputStream() {
             private InputStream piece = whole.header.open();
@@ -181,7 +181,7 @@ public final class FoliageBlob implements Blob {
         return LevelFile.FOLIAGE.path();
     }
 
-    private FoliageTile tile(TileCoord at, Cursor cursor) {
+    private FoliageTile tile(TileCoord at, BlobReader cursor) {
         FoliageTile tile = changed.get(at);
         return tile != null ? tile : stored.tile(at, cursor);
     }

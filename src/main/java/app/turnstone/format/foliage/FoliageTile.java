@@ -42,7 +42,7 @@ public final class FoliageTile {
     /** The instances of one mesh, and where they lie in a file. */
     public record Group(Guid asset, int count, Blob source, long offset) {
         /** No more than so many. Their order is random, so the first are a fair sample. */
-        public Instances read(Cursor cursor, int most) {
+        public Instances read(BlobReader cursor, int most) {
             return new Instances(Bytes.wrap(cursor.read(source, offset, Math.min(count, most) * Instances.LENGTH)));
         }
     }
@@ -82,7 +82,7 @@ public final class FoliageTile {
 
     /** Reads the content of a Tile_X_Y.foliage, and refuses a damaged one under this path. */
     public static FoliageTile ofFile(String path, Blob file) {
-        try (Cursor cursor = new Cursor()) {
+        try (BlobReader cursor = new BlobReader()) {
             int version = new BinaryReader(piece(cursor, file, 0, 4)).i32();
             if (version < 1 || version > FILE_VERSION) {
                 throw new Malformed(0, "its version is " + version + ", and the last is " + FILE_VERSION);
@@ -104,7 +104,7 @@ public final class FoliageTile {
     }
 
     /** Reads the heads of a record's groups. With {@code assets}, they name their mesh by its place in that list. */
-    static FoliageTile parse(Cursor cursor, Blob file, long start, Optional<List<Guid>> assets, int stride) {
+    static FoliageTile parse(BlobReader cursor, Blob file, long start, Optional<List<Guid>> assets, int stride) {
         int count = new BinaryReader(piece(cursor, file, start, 4)).i32();
         if (count > MAX_GROUPS) {
             throw new Malformed(start, "a tile has " + count + " meshes; the limit is " + MAX_GROUPS);
@@ -149,7 +149,7 @@ public final class FoliageTile {
     /** By mesh, in the stored order. The map is the caller's to change. */
     public Map<Guid, Instances> read() {
         Map<Guid, Instances> meshes = new LinkedHashMap<>();
-        try (Cursor cursor = new Cursor()) {
+        try (BlobReader cursor = new BlobReader()) {
             groups.forEach(group -> meshes.merge(
                     group.asset,
                     group.read(cursor, group.count),
@@ -197,7 +197,7 @@ public final class FoliageTile {
 
             @Override
             public InputStream open() {
-                try (Cursor cursor = new Cursor()) {
+                try (BlobReader cursor = new BlobReader()) {
                     BinaryWriter file = new BinaryWriter().i32(FILE_VERSION);
                     record(cursor, BinaryWriter::bareGuid).forEach(piece -> file.bytes(piece.array()));
                     return file.toBytes().open();
@@ -211,7 +211,7 @@ public final class FoliageTile {
     }
 
     /** In pieces, so that the instances are not copied. */
-    List<Bytes> record(Cursor cursor, BiConsumer<BinaryWriter, Guid> asset) {
+    List<Bytes> record(BlobReader cursor, BiConsumer<BinaryWriter, Guid> asset) {
         List<Bytes> pieces =
                 new ArrayList<>(List.of(new BinaryWriter().i32(groups.size()).toBytes()));
         for (Group group : groups) {
@@ -223,7 +223,7 @@ public final class FoliageTile {
         return pieces;
     }
 
-    static Bytes piece(Cursor cursor, Blob file, long offset, int length) {
+    static Bytes piece(BlobReader cursor, Blob file, long offset, int length) {
         if (offset < 0 || offset + length > file.size()) {
             throw new Malformed(Math.max(0, Math.min(offset, file.size())), "the file ends too early");
         }
@@ -231,7 +231,7 @@ public final class FoliageTile {
     }
 
     /** Before version 3 an instance lacks its last byte. */
-    private static Group allBaked(Group old, Cursor cursor) {
+    private static Group allBaked(Group old, BlobReader cursor) {
         int stride = Instances.LENGTH - 1;
         byte[] stored = cursor.read(old.source, old.offset, old.count * stride);
         byte[] whole = new byte[old.count * Instances.LENGTH];

@@ -103,7 +103,7 @@ public record PlacedModel(Model model, Matrix4x3fc matrix, Box box, double radiu
     private boolean meetsBack(Vector3dc origin, Vector3dc way) {
         double nearest = Ray.MISS;
         boolean back = false;
-        for (Part part : model.shape(Model.Detail.FINE).parts()) {
+        for (ModelPart part : model.shape(Model.Detail.FINE).parts()) {
             Optional<TriangleTree.Crossing> crossing = part.nearestSide(origin, way, nearest);
             if (crossing.isPresent()) {
                 nearest = crossing.get().distance();

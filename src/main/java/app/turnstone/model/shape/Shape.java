@@ -17,7 +17,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Some triangles, in as few parts as their textures allow. A {@link ShapeBuilder} makes one. */
-public record Shape(List<Part> parts, Box box, int triangles) {
+public record Shape(List<ModelPart> parts, Box box, int triangles) {
     public static final Shape EMPTY = new Shape(List.of(), Box.NONE, 0);
 
     /**
@@ -39,7 +39,7 @@ public record Shape(List<Part> parts, Box box, int triangles) {
         Vector3f a = new Vector3f();
         Vector3f b = new Vector3f();
         Vector3f c = new Vector3f();
-        for (Part part : parts) {
+        for (ModelPart part : parts) {
             for (int at = 0; at < 3 * part.triangles(); at += 3) {
                 faces.add(
                         matrix.transformPosition(part.corner(at, a)),
@@ -52,7 +52,7 @@ public record Shape(List<Part> parts, Box box, int triangles) {
     /** Only the triangles that reach into a box. */
     public Shape within(Box area) {
         ShapeBuilder kept = new ShapeBuilder();
-        for (Part part : parts) {
+        for (ModelPart part : parts) {
             Texture texture = part.texture();
             for (int i = 0; i < part.triangles(); i++) {
                 List<Vector3f> corners = IntStream.range(3 * i, 3 * i + 3)
@@ -82,7 +82,7 @@ public record Shape(List<Part> parts, Box box, int triangles) {
         Vector3d origin = inverse.transformPosition(ray.origin(), new Vector3d());
         Vector3d direction = inverse.transformDirection(ray.direction(), new Vector3d());
         Hit best = null;
-        for (Part part : parts) {
+        for (ModelPart part : parts) {
             Optional<TriangleTree.Crossing> crossing =
                     part.nearest(origin, direction, best == null ? Ray.MISS : best.distance);
             if (crossing.isPresent()) {

@@ -65,7 +65,7 @@ public final class ShapeBuilder {
     public ShapeBuilder add(Shape shape, Matrix4x3fc matrix) {
         boolean mirrored = matrix.determinant() < 0;
         Vector3f point = new Vector3f();
-        for (Part part : shape.parts()) {
+        for (ModelPart part : shape.parts()) {
             Draft draft = part.texture() == null ? plain : textured.computeIfAbsent(part.texture(), Draft::new);
             int first = draft.take(part.triangles());
             for (int corner = 0; corner < 3 * part.triangles(); corner++) {
@@ -99,17 +99,17 @@ public final class ShapeBuilder {
     }
 
     public Shape build() {
-        List<Part> parts = new ArrayList<>();
+        List<ModelPart> parts = new ArrayList<>();
         Stream.concat(Stream.of(plain), textured.values().stream())
                 .filter(draft -> draft.count > 0)
                 .forEach(draft -> {
                     draft.resize(draft.count);
-                    parts.add(new Part(draft.points, draft.colours, draft.uvs, draft.texture));
+                    parts.add(new ModelPart(draft.points, draft.colours, draft.uvs, draft.texture));
                 });
         return new Shape(
                 List.copyOf(parts),
                 new Box(min.x, min.y, min.z, max.x, max.y, max.z),
-                parts.stream().mapToInt(Part::triangles).sum());
+                parts.stream().mapToInt(ModelPart::triangles).sum());
     }
 
     private int corners(Draft draft, Vector3fc a, Vector3fc b, Vector3fc c) {

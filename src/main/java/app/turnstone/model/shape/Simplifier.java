@@ -41,7 +41,7 @@ public final class Simplifier {
     public static Shape coarsened(Shape shape) {
         Map<Integer, Heaviest<Vector3f>> corners = new HashMap<>();
         Map<List<Integer>, Heaviest<Integer>> faces = new LinkedHashMap<>();
-        for (Part part : shape.parts()) {
+        for (ModelPart part : shape.parts()) {
             Texture texture = part.texture();
             // A fence of wire or a pane of glass would turn into a wall.
             for (int triangle = 0;
@@ -91,7 +91,7 @@ public final class Simplifier {
         int green = 0;
         int bark = 0;
         Random random = new Random(0);
-        for (Part part : tree.parts()) {
+        for (ModelPart part : tree.parts()) {
             Texture texture = part.texture();
             if (texture == null || texture.blend() != Blend.CUT_OUT) {
                 bark = texture == null ? part.colours()[0] : texture.mean();

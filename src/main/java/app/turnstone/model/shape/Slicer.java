@@ -30,7 +30,7 @@ public final class Slicer {
             return shape;
         }
         ShapeBuilder kept = new ShapeBuilder();
-        for (Part part : shape.parts()) {
+        for (ModelPart part : shape.parts()) {
             for (int triangle = 0; triangle < part.triangles(); triangle++) {
                 cut(part, triangle, (float) ceiling, kept);
             }
@@ -38,7 +38,7 @@ public final class Slicer {
         return kept.build();
     }
 
-    private static void cut(Part part, int triangle, float height, ShapeBuilder kept) {
+    private static void cut(ModelPart part, int triangle, float height, ShapeBuilder kept) {
         Texture texture = part.texture();
         List<Corner> corners = new ArrayList<>();
         for (int at = 3 * triangle; at < 3 * triangle + 3; at++) {

@@ -83,15 +83,15 @@ enum FileGroup {
     }
 
     private static void lighting(Merging merging) {
-        Three<Lighting> files = merging.values(LevelFile.LIGHTING);
+        ThreeVersions<Lighting> files = merging.values(LevelFile.LIGHTING);
         Lighting merged = merging.byAspect(LevelFile.LIGHTING, "", files.map(Lighting::inForce), Aspect.LIGHTING);
         merging.store(LevelFile.LIGHTING, files.ours().edit(unused -> merged));
     }
 
     /** Entry i belongs to texture i of the map's Roads.unity3d, so entries never change places. */
     private static void roadMaterials(Merging merging) {
-        Three<RoadMaterials> files = merging.values(LevelFile.ROAD_MATERIALS);
-        Three<Integer> counts = files.map(file -> file.entries().size());
+        ThreeVersions<RoadMaterials> files = merging.values(LevelFile.ROAD_MATERIALS);
+        ThreeVersions<Integer> counts = files.map(file -> file.entries().size());
         merging.store(
                 LevelFile.ROAD_MATERIALS,
                 new RoadMaterials(

@@ -29,17 +29,17 @@ final class FoliageMerge {
     private FoliageMerge() {}
 
     static void of(Merging merging) {
-        Three<FoliageBlob> files = merging.levels.map(FoliageBlob::in);
+        ThreeVersions<FoliageBlob> files = merging.levels.map(FoliageBlob::in);
         Set<TileCoord> ours = new HashSet<>(files.ours().changedSince(files.base()));
         Map<TileCoord, FoliageTile> merged = new HashMap<>();
-        Map<TileCoord, Three<FoliageTile>> bakedTwice = new TreeMap<>();
+        Map<TileCoord, ThreeVersions<FoliageTile>> bakedTwice = new TreeMap<>();
         Spool spool = new Spool();
         for (TileCoord at : files.theirs().changedSince(files.base())) {
-            Three<FoliageTile> tiles = files.map(file -> file.tile(at));
+            ThreeVersions<FoliageTile> tiles = files.map(file -> file.tile(at));
             if (!ours.contains(at)) {
                 merged.put(at, tiles.theirs());
             } else if (!tiles.ours().hasSameInstances(tiles.theirs())) {
-                Three<Map<Spot, Instances>> spots = tiles.map(FoliageMerge::spots);
+                ThreeVersions<Map<Spot, Instances>> spots = tiles.map(FoliageMerge::spots);
                 if (baked(spots, Side.OURS) && baked(spots, Side.THEIRS)) {
                     bakedTwice.put(at, tiles);
                 } else {
@@ -69,18 +69,19 @@ final class FoliageMerge {
         }
     }
 
-    private static boolean baked(Three<Map<Spot, Instances>> spots, Side side) {
+    private static boolean baked(ThreeVersions<Map<Spot, Instances>> spots, Side side) {
         return spots.get(side).entrySet().stream()
                 .anyMatch(spot -> spot.getValue().isBaked(0) && !spots.base().containsKey(spot.getKey()));
     }
 
     /** With a {@code baker}, the baked instances are that side's alone, since two bakes would add up. */
-    private static FoliageTile merge(Three<Map<Spot, Instances>> spots, Optional<Side> baker) {
+    private static FoliageTile merge(ThreeVersions<Map<Spot, Instances>> spots, Optional<Side> baker) {
         Map<Guid, Instances.Builder> meshes = new LinkedHashMap<>();
         Stream.concat(spots.ours().keySet().stream(), spots.theirs().keySet().stream())
                 .distinct()
                 .forEach(spot -> {
-                    Three<Optional<Instances>> versions = spots.map(side -> Optional.ofNullable(side.get(spot)));
+                    ThreeVersions<Optional<Instances>> versions =
+                            spots.map(side -> Optional.ofNullable(side.get(spot)));
                     boolean isBaked =
                             versions.ours().or(versions::theirs).orElseThrow().isBaked(0);
                     Optional<Instances> kept = (isBaked && baker.isPresent())

@@ -32,7 +32,7 @@ final class HeightMerge {
         for (TileCoord at : places) {
             LevelFile<HeightTile> file = LevelFile.heights(at);
             if (merging.changed(Side.OURS, file) && merging.changed(Side.THEIRS, file)) {
-                Three<HeightTile> tiles = merging.values(file);
+                ThreeVersions<HeightTile> tiles = merging.values(file);
                 clashes.put(
                         at,
                         IntStream.range(0, SAMPLES * SAMPLES)
@@ -47,7 +47,7 @@ final class HeightMerge {
         }
         Map<TileCoord, TileCoord> leaders = leaders(clashes);
         clashes.forEach((at, samples) -> {
-            Three<HeightTile> tiles = merging.values(LevelFile.heights(at));
+            ThreeVersions<HeightTile> tiles = merging.values(LevelFile.heights(at));
             Side choice = samples.isEmpty()
                     ? Side.OURS
                     : merging.decide(conflict(at, leaders.getOrDefault(at, at), tiles, samples));
@@ -81,11 +81,12 @@ final class HeightMerge {
         return tile.raw(sample / SAMPLES, sample % SAMPLES);
     }
 
-    private static Conflict conflict(TileCoord at, TileCoord leader, Three<HeightTile> tiles, List<Integer> samples) {
+    private static Conflict conflict(
+            TileCoord at, TileCoord leader, ThreeVersions<HeightTile> tiles, List<Integer> samples) {
         ToDoubleFunction<Integer> gap =
                 i -> Math.abs(HeightTile.toMetres(raw(tiles.ours(), i)) - HeightTile.toMetres(raw(tiles.theirs(), i)));
         int worst = Collections.max(samples, Comparator.comparingDouble(gap));
-        Three<Conflict.Version> versions = tiles.map(tile -> {
+        ThreeVersions<Conflict.Version> versions = tiles.map(tile -> {
             DoubleSummaryStatistics rise = samples.stream()
                     .mapToDouble(i -> HeightTile.toMetres(raw(tile, i)) - HeightTile.toMetres(raw(tiles.base(), i)))
                     .summaryStatistics();

@@ -32,7 +32,7 @@ final class InstanceIds<R> {
      *
      * @param stored whether a side's file stores its ids; if not, they are only places in that file
      */
-    Rows<R> settle(RowMerge<R> merge, Three<Boolean> stored, Rows<R> ours) {
+    Rows<R> settle(RowMerge<R> merge, ThreeVersions<Boolean> stored, Rows<R> ours) {
         Rows<R> rows = merge.rows();
         Map<Integer, Long> wanted = new LinkedHashMap<>();
         merge.baseVersions()

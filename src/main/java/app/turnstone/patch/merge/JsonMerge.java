@@ -61,10 +61,10 @@ final class JsonMerge {
             merging.whole(file);
             return Optional.empty();
         }
-        Three<Bytes> files = merging.levels.map(level -> level.has(file)
+        ThreeVersions<Bytes> files = merging.levels.map(level -> level.has(file)
                 ? Formats.encode(level.part(file)).read(ConfigDocument.MAX_BYTES)
                 : ConfigDocument.EMPTY.bytes());
-        Three<Optional<JsonText>> texts = files.map(JsonMerge::parsed);
+        ThreeVersions<Optional<JsonText>> texts = files.map(JsonMerge::parsed);
         if (texts.stream().anyMatch(Optional::isEmpty)) {
             merging.whole(file);
             return Optional.empty();
@@ -89,8 +89,8 @@ final class JsonMerge {
         }
     }
 
-    private static Optional<Bytes> byLines(Three<Bytes> files) {
-        Three<RawText> lines = files.map(bytes -> new RawText(bytes.array()));
+    private static Optional<Bytes> byLines(ThreeVersions<Bytes> files) {
+        ThreeVersions<RawText> lines = files.map(bytes -> new RawText(bytes.array()));
         MergeResult<RawText> result =
                 new MergeAlgorithm().merge(RawTextComparator.DEFAULT, lines.base(), lines.ours(), lines.theirs());
         ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -98,7 +98,7 @@ final class JsonMerge {
         return result.containsConflicts() ? Optional.empty() : Optional.of(Bytes.wrap(out.toByteArray()));
     }
 
-    private Optional<Json> value(String path, Three<Optional<Json>> values) {
+    private Optional<Json> value(String path, ThreeVersions<Optional<Json>> values) {
         Optional<Side> winner = values.winner((a, b) ->
                 a.isPresent() ? b.filter(other -> same(a.get(), other)).isPresent() : b.isEmpty());
         if (winner.isPresent()) {
@@ -110,7 +110,7 @@ final class JsonMerge {
                 || (values.ours().isPresent() && values.theirs().isPresent());
         if (container && present.stream().allMatch(Json.Obj.class::isInstance)) {
             Map<String, Json> members = new LinkedHashMap<>();
-            Three.byKey(
+            ThreeVersions.byKey(
                             values.map(it -> List.copyOf(
                                     it.map(Json::members).orElse(Map.of()).entrySet())),
                             member -> path.isEmpty() ? member.getKey().toLowerCase(Locale.ROOT) : member.getKey(),
@@ -127,13 +127,13 @@ final class JsonMerge {
                     .forEach(member -> members.put(member.getKey(), member.getValue()));
             return Optional.of(Json.object(members));
         } else if (container && present.stream().allMatch(Json.Arr.class::isInstance)) {
-            return Optional.of(Json.list(Three.byKey(
+            return Optional.of(Json.list(ThreeVersions.byKey(
                     values.map(it -> it.map(Json::items).orElse(List.of())),
                     JsonMerge::identity,
                     item -> value(
                             path + ", " + identity(item.ours().or(item::theirs).orElseThrow()), item))));
         }
-        Three<String> texts = values.map(it -> it.map(Json::toString).orElse("removed"));
+        ThreeVersions<String> texts = values.map(it -> it.map(Json::toString).orElse("removed"));
         return values.get(merging.decide(file, path, texts.ours(), texts.theirs()));
     }
 

@@ -26,14 +26,14 @@ final class Merging {
     final Set<String> notices = new LinkedHashSet<>();
 
     /** A step may bring all three into one numbering for the steps after it. */
-    Three<Level> levels;
+    ThreeVersions<Level> levels;
 
     Level result;
 
-    private final Three<Level> given;
+    private final ThreeVersions<Level> given;
     private final Function<Conflict, Side> choices;
 
-    Merging(Three<Level> levels, boolean exact, Catalogue catalogue, Function<Conflict, Side> choices) {
+    Merging(ThreeVersions<Level> levels, boolean exact, Catalogue catalogue, Function<Conflict, Side> choices) {
         this.given = levels;
         this.levels = levels;
         this.exact = exact;
@@ -42,7 +42,7 @@ final class Merging {
         result = levels.ours();
     }
 
-    <T> Three<T> values(LevelFile<T> file) {
+    <T> ThreeVersions<T> values(LevelFile<T> file) {
         return levels.map(level -> level.get(file));
     }
 
@@ -82,7 +82,7 @@ final class Merging {
     }
 
     Side decideWhole(LevelFile<?> file) {
-        Three<String> states = levels.map(level -> !level.has(file)
+        ThreeVersions<String> states = levels.map(level -> !level.has(file)
                 ? "deleted"
                 : Optional.ofNullable(level.part(file).damage())
                         .map(damage -> "damaged at byte " + damage.offset() + ": " + damage.cause())
@@ -96,16 +96,16 @@ final class Merging {
     }
 
     /** Merges a record value by value. Lists of ids and of tiers keep what either side added. */
-    <T extends Record> T byAspect(LevelFile<?> file, String owner, Three<T> records, List<Aspect> aspects) {
+    <T extends Record> T byAspect(LevelFile<?> file, String owner, ThreeVersions<T> records, List<Aspect> aspects) {
         T merged = records.ours();
         for (Aspect aspect : aspects) {
-            Three<Object> values = records.map(aspect::get);
+            ThreeVersions<Object> values = records.map(aspect::get);
             String what = owner.isEmpty() ? aspect.name() : owner + ", " + aspect.name();
             Object value = values.merged(() -> {
                 if (aspect.equals(Aspect.TIERS)) {
                     return tiers(file, owner, records.map(table -> ((SpawnTable) table).tiers()));
                 } else if (values.ours() instanceof List) {
-                    return Three.members(values.map(list -> List.<Object>copyOf((List<?>) list)));
+                    return ThreeVersions.members(values.map(list -> List.<Object>copyOf((List<?>) list)));
                 }
                 return values.get(
                         aspect.equals(Aspect.EDITOR_TIME)
@@ -117,17 +117,17 @@ final class Merging {
         return merged;
     }
 
-    private List<SpawnTable.Tier> tiers(LevelFile<?> file, String table, Three<List<SpawnTable.Tier>> lists) {
-        return Three.byKey(lists, SpawnTable.Tier::name, tier -> {
+    private List<SpawnTable.Tier> tiers(LevelFile<?> file, String table, ThreeVersions<List<SpawnTable.Tier>> lists) {
+        return ThreeVersions.byKey(lists, SpawnTable.Tier::name, tier -> {
             SpawnTable.Tier any = tier.ours().or(tier::theirs).orElseThrow();
             String what = table + ", tier " + any.name();
             if (tier.ours().isEmpty() || tier.theirs().isEmpty()) {
-                Three<String> states = tier.map(it -> it.isEmpty() ? "deleted" : "changed");
+                ThreeVersions<String> states = tier.map(it -> it.isEmpty() ? "deleted" : "changed");
                 return tier.get(decide(file, what, states.ours(), states.theirs()));
             }
-            Three<SpawnTable.Tier> all =
+            ThreeVersions<SpawnTable.Tier> all =
                     tier.map(it -> it.orElse(new SpawnTable.Tier(any.name(), Float.NaN, List.of())));
-            Three<Float> chances = all.map(SpawnTable.Tier::chance);
+            ThreeVersions<Float> chances = all.map(SpawnTable.Tier::chance);
             return Optional.of(new SpawnTable.Tier(
                     any.name(),
                     chances.merged(() -> chances.get(decide(
@@ -135,7 +135,7 @@ final class Merging {
                             what + ", chance",
                             Words.format("%.1f%%", 100 * chances.ours()),
                             Words.format("%.1f%%", 100 * chances.theirs())))),
-                    Three.members(all.map(SpawnTable.Tier::ids))));
+                    ThreeVersions.members(all.map(SpawnTable.Tier::ids))));
         });
     }
 }

@@ -79,7 +79,7 @@ final class NavigationMerge implements RowMerge.Rules<NavigationMerge.Area>, Lik
                 LevelFile.NAV_FLAGS,
                 flags.withRows(rows.convert(id -> scaled(rows.get(id).flag, flags.version() == 3 ? 2 : 1))));
 
-        Three<List<NavBounds.Area>> beyond =
+        ThreeVersions<List<NavBounds.Area>> beyond =
                 merging.levels.map(level -> level.get(LevelFile.NAV_BOUNDS).areas().stream()
                         .skip(level.get(LevelFile.NAV_FLAGS).rows().size())
                         .toList());
@@ -175,7 +175,7 @@ final class NavigationMerge implements RowMerge.Rules<NavigationMerge.Area>, Lik
 
     /** The game works the bounds out again when it saves, so they follow the flag or the mesh and never conflict. */
     @Override
-    public Area editedByBoth(Three<Area> areas, Supplier<Side> choice) {
+    public Area editedByBoth(ThreeVersions<Area> areas, Supplier<Side> choice) {
         Lazy<Side> once = new Lazy<>(choice);
         Side flag = areas.map(Area::flag).winner(FLAGS::unchanged).orElseGet(once);
         Side mesh = areas.map(Area::mesh).winner(Object::equals).orElseGet(once);

@@ -22,7 +22,8 @@ import java.util.function.Function;
  */
 public record Reconciliation(Level level, List<Conflict> conflicts, List<String> notices) {
     /** For levels that the game's editor may have saved: its noise is no edit. The catalogue gives names. */
-    public static Reconciliation of(Three<Level> levels, Catalogue catalogue, Function<Conflict, Side> choices) {
+    public static Reconciliation of(
+            ThreeVersions<Level> levels, Catalogue catalogue, Function<Conflict, Side> choices) {
         return run(new Merging(levels, false, catalogue, choices));
     }
 
@@ -30,7 +31,7 @@ public record Reconciliation(Level level, List<Conflict> conflicts, List<String>
     public static Reconciliation ofEdit(Level before, Level after, Level onto, Catalogue catalogue, Side preferred) {
         return onto == before
                 ? new Reconciliation(after, List.of(), List.of())
-                : run(new Merging(new Three<>(before, onto, after), true, catalogue, conflict -> preferred));
+                : run(new Merging(new ThreeVersions<>(before, onto, after), true, catalogue, conflict -> preferred));
     }
 
     /** Whether two files name each other's entries by index, so that neither can be replaced alone. */
@@ -48,7 +49,7 @@ public record Reconciliation(Level level, List<Conflict> conflicts, List<String>
     }
 
     private static Reconciliation run(Merging merging) {
-        Three<Level> levels = merging.levels;
+        ThreeVersions<Level> levels = merging.levels;
         Map<FileGroup, List<LevelFile<?>>> groups = new EnumMap<>(FileGroup.class);
         List<LevelFile<?>> theirs = levels.theirs().changedSince(levels.base());
         for (LevelFile<?> file : theirs) {
@@ -87,7 +88,7 @@ public record Reconciliation(Level level, List<Conflict> conflicts, List<String>
         if (files.stream().noneMatch(file -> merging.changed(Side.OURS, file))) {
             files.forEach(file -> merging.take(Side.THEIRS, file));
         } else if (files.stream().anyMatch(file -> merging.changed(Side.THEIRS, file))) {
-            Three<Level> levels = merging.levels;
+            ThreeVersions<Level> levels = merging.levels;
             Level before = merging.result;
             int known = merging.conflicts.size();
             try {
@@ -108,7 +109,7 @@ public record Reconciliation(Level level, List<Conflict> conflicts, List<String>
 
     /** A damaged file has no records to compare, and never replaces a good one unasked. */
     private static void settleDamage(Merging merging, LevelFile<?> file) {
-        Three<Level> levels = merging.levels;
+        ThreeVersions<Level> levels = merging.levels;
         if (levels.stream().allMatch(level -> level.part(file).isReadable())) {
             return;
         }

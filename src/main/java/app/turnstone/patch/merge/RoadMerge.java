@@ -39,15 +39,15 @@ final class RoadMerge extends RowMerge.Plain<Roads, Road> {
     }
 
     static void withConfig(Merging merging) {
-        Three<Rows<Road>> rows = merging.levels.map(RowFile.ROADS::rowsOf);
+        ThreeVersions<Rows<Road>> rows = merging.levels.map(RowFile.ROADS::rowsOf);
         RowMerge<Road> merge = new RowMerge<>(merging, LevelFile.ROADS, rows, new RoadMerge(merging));
         merging.store(
                 LevelFile.ROADS,
                 merging.values(LevelFile.ROADS).get(merge.carrier()).withRows(merge.rows()));
 
         List<RowMerge.Origin> kept = merge.origins();
-        Three<Level> given = merging.levels;
-        merging.levels = Three.of(side -> {
+        ThreeVersions<Level> given = merging.levels;
+        merging.levels = ThreeVersions.of(side -> {
             int[] ids = rows.get(side).ids().toArray();
             return withTrains(given.get(side), train -> {
                 int index = train.roadIndex() < ids.length
@@ -88,17 +88,17 @@ final class RoadMerge extends RowMerge.Plain<Roads, Road> {
 
     /** Joints that stand in the same place in all three divide the road into stretches, and each is merged alone. */
     @Override
-    public Road editedByBoth(Three<Road> roads, Supplier<Side> choice) {
+    public Road editedByBoth(ThreeVersions<Road> roads, Supplier<Side> choice) {
         Lazy<Side> once = new Lazy<>(choice);
-        Three<List<Road.Joint>> joints = roads.map(Road::joints);
-        Three<Map<Vec3, Integer>> places = joints.map(list -> IntStream.range(0, list.size())
+        ThreeVersions<List<Road.Joint>> joints = roads.map(Road::joints);
+        ThreeVersions<Map<Vec3, Integer>> places = joints.map(list -> IntStream.range(0, list.size())
                 .boxed()
                 .collect(Collectors.toMap(i -> RoadLikeness.foot(list.get(i)), i -> i, Math::min)));
         List<Road.Joint> merged = new ArrayList<>();
-        Three<Integer> done = new Three<>(0, 0, 0);
+        ThreeVersions<Integer> done = new ThreeVersions<>(0, 0, 0);
         for (Road.Joint joint : joints.base()) {
-            Three<Integer> from = done;
-            Three<Integer> at = places.map(index -> index.getOrDefault(RoadLikeness.foot(joint), -1));
+            ThreeVersions<Integer> from = done;
+            ThreeVersions<Integer> at = places.map(index -> index.getOrDefault(RoadLikeness.foot(joint), -1));
             if (Stream.of(Side.values()).allMatch(side -> at.get(side) >= from.get(side))) {
                 done = at.map(index -> index + 1);
                 merged.addAll(stretch(joints, from, at, once));
@@ -108,15 +108,19 @@ final class RoadMerge extends RowMerge.Plain<Roads, Road> {
         merged.addAll(stretch(joints, done, joints.map(List::size), once));
         Road result = roads.ours();
         for (Aspect aspect : Aspect.ROAD) {
-            Three<Object> values = roads.map(aspect::get);
+            ThreeVersions<Object> values = roads.map(aspect::get);
             result = aspect.set(result, values.merged(() -> values.get(once.get())));
         }
         return merged.size() < 2 ? roads.get(once.get()) : result.withJoints(merged);
     }
 
     private static List<Road.Joint> stretch(
-            Three<List<Road.Joint>> joints, Three<Integer> from, Three<Integer> to, Lazy<Side> choice) {
-        Three<List<Road.Joint>> parts = Three.of(side -> joints.get(side).subList(from.get(side), to.get(side)));
+            ThreeVersions<List<Road.Joint>> joints,
+            ThreeVersions<Integer> from,
+            ThreeVersions<Integer> to,
+            Lazy<Side> choice) {
+        ThreeVersions<List<Road.Joint>> parts =
+                ThreeVersions.of(side -> joints.get(side).subList(from.get(side), to.get(side)));
         return parts.winner(RoadLikeness::sameJoints)
                 .map(parts::get)
                 .orElseGet(() -> parts.stream().map(List::size).distinct().count() > 1

@@ -36,7 +36,7 @@ final class RowMerge<R> {
         }
 
         /** A record that both sides edited. Unless its parts can be merged, {@code choice} settles it as a whole. */
-        default R editedByBoth(Three<R> versions, Supplier<Side> choice) {
+        default R editedByBoth(ThreeVersions<R> versions, Supplier<Side> choice) {
             return versions.get(choice.get());
         }
 
@@ -59,10 +59,10 @@ final class RowMerge<R> {
 
     private final Merging merging;
     private final LevelFile<?> file;
-    private final Three<Rows<R>> rows;
+    private final ThreeVersions<Rows<R>> rows;
     private final Rules<R> rules;
-    private final Three<Pairing<R>> pairings;
-    private final Three<Likeness<R>> likenesses;
+    private final ThreeVersions<Pairing<R>> pairings;
+    private final ThreeVersions<Likeness<R>> likenesses;
     private final Pairing<R> twins;
 
     /** The records that came from theirs: the id in the result, and the id there. */
@@ -73,13 +73,13 @@ final class RowMerge<R> {
 
     private final Rows<R> merged;
 
-    RowMerge(Merging merging, LevelFile<?> file, Three<Rows<R>> rows, Rules<R> rules) {
+    RowMerge(Merging merging, LevelFile<?> file, ThreeVersions<Rows<R>> rows, Rules<R> rules) {
         this.merging = merging;
         this.file = file;
         this.rows = rows;
         this.rules = rules;
-        likenesses = Three.of(side -> rules.likeness(Side.BASE, side));
-        pairings = Three.of(side -> Pairing.of(rows.base(), rows.get(side), likenesses.get(side)));
+        likenesses = ThreeVersions.of(side -> rules.likeness(Side.BASE, side));
+        pairings = ThreeVersions.of(side -> Pairing.of(rows.base(), rows.get(side), likenesses.get(side)));
         twins = Pairing.twins(
                 rows.ours(),
                 pairings.ours().added(),
@@ -253,7 +253,7 @@ final class RowMerge<R> {
         }
         return rules.likeness(Side.OURS, Side.THEIRS).unchanged(ours, theirs)
                 ? ours
-                : rules.editedByBoth(new Three<>(base, ours, theirs), choice);
+                : rules.editedByBoth(new ThreeVersions<>(base, ours, theirs), choice);
     }
 
     private Conflict.Version describe(Side side, int id) {
@@ -275,11 +275,11 @@ final class RowMerge<R> {
 
     /** The rules of a file whose records are merged whole. */
     static class Plain<T, R> implements Rules<R> {
-        private final Three<Level> levels;
+        private final ThreeVersions<Level> levels;
         private final RowFile<T, R> file;
         private final Function<R, String> name;
 
-        Plain(Three<Level> levels, RowFile<T, R> file, Function<R, String> name) {
+        Plain(ThreeVersions<Level> levels, RowFile<T, R> file, Function<R, String> name) {
             this.levels = levels;
             this.file = file;
             this.name = name;

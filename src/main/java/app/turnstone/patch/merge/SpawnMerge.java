@@ -56,11 +56,11 @@ final class SpawnMerge {
     }
 
     /** Where each side's tables are in the result. */
-    private record Numbering(Three<List<Integer>> indices, int count) {
-        static Numbering of(RowMerge<?> merge, Three<Integer> sizes) {
+    private record Numbering(ThreeVersions<List<Integer>> indices, int count) {
+        static Numbering of(RowMerge<?> merge, ThreeVersions<Integer> sizes) {
             List<RowMerge.Origin> kept = merge.origins();
             return new Numbering(
-                    Three.of(side -> IntStream.range(0, sizes.get(side))
+                    ThreeVersions.of(side -> IntStream.range(0, sizes.get(side))
                             .mapToObj(index -> merge.origin(side, index))
                             .map(origin -> kept.contains(origin) ? kept.indexOf(origin) : DROPPED + origin.id())
                             .toList()),
@@ -79,7 +79,7 @@ final class SpawnMerge {
 
     private Numbering tables(SpawnKind kind) {
         LevelFile<Spawns> file = kind.tablesFile().orElseThrow();
-        Three<Spawns> files = merging.values(file);
+        ThreeVersions<Spawns> files = merging.values(file);
         RowMerge<SpawnTable> merge = new RowMerge<>(
                 merging,
                 file,
@@ -95,8 +95,8 @@ final class SpawnMerge {
     }
 
     private Numbering zombieTables(Numbering items) {
-        Three<ZombieTables> files = merging.values(LevelFile.ZOMBIE_TABLES);
-        Three<Rows<ZombieTable>> rows = Three.of(side ->
+        ThreeVersions<ZombieTables> files = merging.values(LevelFile.ZOMBIE_TABLES);
+        ThreeVersions<Rows<ZombieTable>> rows = ThreeVersions.of(side ->
                 Rows.of(files.get(side).tables()).map(table -> table.withLootIndex(looted(items, side, table))));
         RowMerge<ZombieTable> merge = new RowMerge<>(
                 merging,
@@ -137,7 +137,7 @@ final class SpawnMerge {
 
     private void points(SpawnKind kind, @Nullable Numbering tables) {
         RowFile<Spawns, SpawnPoint> file = RowFile.points(kind);
-        Three<Rows<SpawnPoint>> rows = Three.of(
+        ThreeVersions<Rows<SpawnPoint>> rows = ThreeVersions.of(
                 side -> tables == null ? kind.points(merging.levels.get(side)) : renumbered(kind, side, tables));
         RowMerge<SpawnPoint> merge = new RowMerge<>(
                 merging,
@@ -191,7 +191,7 @@ final class SpawnMerge {
         }
 
         @Override
-        public R editedByBoth(Three<R> versions, Supplier<Side> choice) {
+        public R editedByBoth(ThreeVersions<R> versions, Supplier<Side> choice) {
             return merging.byAspect(file, name(versions.base()), versions, aspects);
         }
 

@@ -43,8 +43,9 @@ final class TerrainMerge {
 
     private void merge() {
         convertLegacyBase();
-        Three<List<ListedTile>> listed = merging.values(LevelFile.HIERARCHY).map(Hierarchy::tiles);
-        Three<Map<TileCoord, ListedTile>> byPlace = listed.map(tiles -> tiles.stream()
+        ThreeVersions<List<ListedTile>> listed =
+                merging.values(LevelFile.HIERARCHY).map(Hierarchy::tiles);
+        ThreeVersions<Map<TileCoord, ListedTile>> byPlace = listed.map(tiles -> tiles.stream()
                 .collect(Collectors.toMap(
                         ListedTile::coord, tile -> tile, (first, repeat) -> first, LinkedHashMap::new)));
         Set<TileCoord> places = new LinkedHashSet<>(byPlace.ours().keySet());
@@ -57,7 +58,7 @@ final class TerrainMerge {
         List<ListedTile> tiles = new ArrayList<>();
         List<TileCoord> shared = new ArrayList<>();
         for (TileCoord at : places) {
-            Three<Optional<ListedTile>> listing = byPlace.map(all -> Optional.ofNullable(all.get(at)));
+            ThreeVersions<Optional<ListedTile>> listing = byPlace.map(all -> Optional.ofNullable(all.get(at)));
             if (listing.base().isPresent()
                     && listing.ours().isPresent() != listing.theirs().isPresent()) {
                 Side winner = removedByOne(at, listing);
@@ -84,8 +85,8 @@ final class TerrainMerge {
 
     /** Two sides that have each converted legacy terrain are compared with the tiles that the game made of it. */
     private void convertLegacyBase() {
-        Three<Level> levels = merging.levels;
-        Three<Boolean> converted = levels.map(level -> level.has(LevelFile.CONVERTED_MARKER));
+        ThreeVersions<Level> levels = merging.levels;
+        ThreeVersions<Boolean> converted = levels.map(level -> level.has(LevelFile.CONVERTED_MARKER));
         for (Side side : List.of(Side.OURS, Side.THEIRS)) {
             if (!converted.base()
                     && converted.get(side)
@@ -102,7 +103,7 @@ final class TerrainMerge {
                 base = base.withPart(Part.present(LevelFile.heights(tile.coord()), tile.heights()))
                         .withPart(Part.present(LevelFile.splats(tile.coord()), tile.splats()));
             }
-            merging.levels = new Three<>(
+            merging.levels = new ThreeVersions<>(
                     base.update(
                             LevelFile.HIERARCHY,
                             hierarchy -> hierarchy.withTiles(levels.base().ground().tiles().stream()
@@ -113,13 +114,14 @@ final class TerrainMerge {
         }
     }
 
-    private Side removedByOne(TileCoord at, Three<Optional<ListedTile>> listing) {
+    private Side removedByOne(TileCoord at, ThreeVersions<Optional<ListedTile>> listing) {
         Side keeper = listing.ours().isPresent() ? Side.OURS : Side.THEIRS;
         if (listing.get(keeper).equals(listing.base())
                 && LevelFile.ofTile(at).stream().noneMatch(file -> merging.changed(keeper, file))) {
             return keeper.other();
         }
-        Three<Conflict.Version> states = listing.map(it -> new Conflict.Version(it.isEmpty() ? "removed" : "edited"));
+        ThreeVersions<Conflict.Version> states =
+                listing.map(it -> new Conflict.Version(it.isEmpty() ? "removed" : "edited"));
         return merging.decide(new Conflict(
                 "tile " + at,
                 LevelFile.heights(at).path(),
@@ -131,15 +133,15 @@ final class TerrainMerge {
                 0));
     }
 
-    private ListedTile materials(TileCoord at, Three<Optional<ListedTile>> listing) {
-        Three<List<Guid>> layers =
+    private ListedTile materials(TileCoord at, ThreeVersions<Optional<ListedTile>> listing) {
+        ThreeVersions<List<Guid>> layers =
                 listing.map(it -> it.orElse(new ListedTile(at, List.of())).materials());
         return new ListedTile(
                 at,
                 IntStream.range(0, ListedTile.LAYERS)
                         .mapToObj(layer -> {
-                            Three<Guid> material = layers.map(all -> all.get(layer));
-                            Three<String> names = material.map(guid -> guid.isNone()
+                            ThreeVersions<Guid> material = layers.map(all -> all.get(layer));
+                            ThreeVersions<String> names = material.map(guid -> guid.isNone()
                                     ? "none"
                                     : TerrainMaterials.stock(guid)
                                             .map(TerrainMaterials.Stock::name)
@@ -160,7 +162,7 @@ final class TerrainMerge {
             merging.whole(file);
             return;
         }
-        Three<LongBuffer> cells = merging.values(file)
+        ThreeVersions<LongBuffer> cells = merging.values(file)
                 .map(tile -> ByteBuffer.wrap(tile.bytes().array()).asLongBuffer());
         int[] theirs = IntStream.range(0, cells.base().limit())
                 .filter(i -> cells.theirs().get(i) != cells.base().get(i)
@@ -199,7 +201,8 @@ final class TerrainMerge {
             merging.whole(file);
             return;
         }
-        Three<byte[]> bits = merging.values(file).map(tile -> tile.bytes().array());
+        ThreeVersions<byte[]> bits =
+                merging.values(file).map(tile -> tile.bytes().array());
         byte[] merged = bits.ours().clone();
         for (int i = 1; i < merged.length; i++) {
             merged[i] =

@@ -39,7 +39,7 @@ final class ThingMerges {
     private ThingMerges() {}
 
     static void objects(Merging merging) {
-        Three<LevelObjects> files = merging.values(LevelFile.OBJECTS);
+        ThreeVersions<LevelObjects> files = merging.values(LevelFile.OBJECTS);
         RowMerge<LevelObject> merge =
                 rows(merging, RowFile.OBJECTS, object -> name(merging, object.guid(), IdSpace.OBJECT, object.id()));
         LevelObjects carrier = files.get(merge.carrier());
@@ -72,13 +72,13 @@ final class ThingMerges {
 
     /** Where only one side has the newest form, the other side's trees are brought up to it. */
     static void trees(Merging merging) {
-        Three<Boolean> newest = merging.values(LevelFile.TREES).map(Trees::storesTransforms);
-        Three<Level> given = merging.levels;
+        ThreeVersions<Boolean> newest = merging.values(LevelFile.TREES).map(Trees::storesTransforms);
+        ThreeVersions<Level> given = merging.levels;
         boolean both = newest.ours() && newest.theirs();
-        Three<Level> upgraded = Three.of(side -> (side == Side.BASE ? both : newest.get(side.other()))
+        ThreeVersions<Level> upgraded = ThreeVersions.of(side -> (side == Side.BASE ? both : newest.get(side.other()))
                 ? new Things(given.get(side), merging.catalogue).withNewestTrees()
                 : given.get(side));
-        Three<Trees> files = upgraded.map(level -> level.get(LevelFile.TREES));
+        ThreeVersions<Trees> files = upgraded.map(level -> level.get(LevelFile.TREES));
         RowMerge<Tree> merge = new RowMerge<>(
                 merging,
                 LevelFile.TREES,
@@ -106,19 +106,19 @@ final class ThingMerges {
 
     /** The lists of landscape tiles have been made equal by now. */
     static void hierarchy(Merging merging) {
-        Three<Hierarchy> given = merging.values(LevelFile.HIERARCHY);
+        ThreeVersions<Hierarchy> given = merging.values(LevelFile.HIERARCHY);
         boolean bothHaveFoliage = given.ours().first(ItemType.FOLIAGE_SYSTEM).isPresent()
                 && given.theirs().first(ItemType.FOLIAGE_SYSTEM).isPresent();
         Hierarchy converted = withConvertedNodes(merging.levels);
-        Three<Hierarchy> files =
-                new Three<>(bothHaveFoliage ? converted.withFoliageSystem() : converted, given.ours(), given.theirs());
+        ThreeVersions<Hierarchy> files = new ThreeVersions<>(
+                bothHaveFoliage ? converted.withFoliageSystem() : converted, given.ours(), given.theirs());
         RowMerge<HierarchyItem> merge = new RowMerge<>(
                 merging,
                 LevelFile.HIERARCHY,
                 files.map(Hierarchy::items),
                 new RowMerge.Plain<>(merging.levels, RowFile.ITEMS, ThingMerges::name) {
                     @Override
-                    public HierarchyItem editedByBoth(Three<HierarchyItem> versions, Supplier<Side> choice) {
+                    public HierarchyItem editedByBoth(ThreeVersions<HierarchyItem> versions, Supplier<Side> choice) {
                         ItemType type = versions.ours().type();
                         return type == ItemType.FOLIAGE_SYSTEM
                                 ? foliageTiles(versions)
@@ -135,7 +135,7 @@ final class ThingMerges {
                         ? carrier
                         : carrier.withItems(ids.settle(
                                         merge,
-                                        new Three<>(files.base() == given.base(), true, true),
+                                        new ThreeVersions<>(files.base() == given.base(), true, true),
                                         files.ours().items()))
                                 .withCounter(
                                         ids.next() > free
@@ -146,7 +146,7 @@ final class ThingMerges {
     }
 
     /** The base's hierarchy. Where both sides have converted its legacy nodes, those are no additions of theirs. */
-    private static Hierarchy withConvertedNodes(Three<Level> levels) {
+    private static Hierarchy withConvertedNodes(ThreeVersions<Level> levels) {
         Hierarchy base = levels.base().get(LevelFile.HIERARCHY);
         List<HierarchyItem> pending = levels.base().get(LevelFile.NODES).pending();
         List<Level> sides = List.of(levels.ours(), levels.theirs());
@@ -173,7 +173,7 @@ final class ThingMerges {
     }
 
     /** A tile that is listed and has no foliage does no harm, and the game loses one that is not listed. */
-    private static HierarchyItem foliageTiles(Three<HierarchyItem> systems) {
+    private static HierarchyItem foliageTiles(ThreeVersions<HierarchyItem> systems) {
         Map<TileCoord, TextNode> tiles = new LinkedHashMap<>();
         Stream.of(systems.ours(), systems.theirs())
                 .flatMap(item -> item.body().list("Tiles").stream())
@@ -191,7 +191,7 @@ final class ThingMerges {
 
     /** Once converted, legacy nodes have no effect, so only two files that are still in use can conflict. */
     static void legacyNodes(Merging merging) {
-        Three<LegacyNodes> files = merging.values(LevelFile.NODES);
+        ThreeVersions<LegacyNodes> files = merging.values(LevelFile.NODES);
         if (!merging.changed(Side.OURS, LevelFile.NODES) || !merging.changed(Side.THEIRS, LevelFile.NODES)) {
             merging.whole(LevelFile.NODES);
         } else if (files.stream().map(LegacyNodes::version).distinct().count() == 1) {

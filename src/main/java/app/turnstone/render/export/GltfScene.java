@@ -1,7 +1,7 @@
 package app.turnstone.render.export;
 
 import app.turnstone.base.Bytes;
-import app.turnstone.model.shape.Part;
+import app.turnstone.model.shape.ModelPart;
 import app.turnstone.model.shape.Shape;
 import app.turnstone.model.shape.Texture;
 import app.turnstone.unity.texture.Pixels;
@@ -80,7 +80,7 @@ public final class GltfScene {
     }
 
     /** Without normals, so that it is shaded flat. */
-    private DefaultMeshPrimitiveModel primitive(Part part) {
+    private DefaultMeshPrimitiveModel primitive(ModelPart part) {
         Texture texture = part.texture();
         FloatBuffer points = FloatBuffer.allocate(9 * part.triangles());
         FloatBuffer looks = FloatBuffer.allocate((texture == null ? 9 : 6) * part.triangles());

@@ -2,7 +2,7 @@ package app.turnstone.render.raster;
 
 import app.turnstone.base.Colours;
 import app.turnstone.geometry.Box;
-import app.turnstone.model.shape.Part;
+import app.turnstone.model.shape.ModelPart;
 import app.turnstone.model.shape.Shape;
 import app.turnstone.model.shape.Texture;
 import app.turnstone.unity.texture.Pixels;
@@ -72,7 +72,7 @@ public final class Raster {
     }
 
     /** All in one colour, unless that is {@link #OWN_COLOURS}. */
-    public void draw(Part part, Matrix4x3fc matrix, int plain) {
+    public void draw(ModelPart part, Matrix4x3fc matrix, int plain) {
         Matrix4x3d toView = lens.view().mul(matrix, new Matrix4x3d());
         Matrix3f turn = matrix.normal(new Matrix3f());
         boolean mirrored = toView.determinant() < 0;

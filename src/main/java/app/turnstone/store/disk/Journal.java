@@ -82,7 +82,7 @@ final class Journal {
             throw new UnsettledSave(map, "its journal is damaged, or was written by a newer Turnstone");
         }
         for (Entry entry : entries) {
-            Optional<String> obstacle = Obstacles.toWriting(map, entry.path);
+            Optional<String> obstacle = FileBlockers.toWriting(map, entry.path);
             if (obstacle.isPresent()) {
                 throw new UnsettledSave(map, obstacle.get());
             }

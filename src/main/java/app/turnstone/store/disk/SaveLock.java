@@ -22,7 +22,7 @@ final class SaveLock implements AutoCloseable {
         if (!Files.isDirectory(map)) {
             throw new NoSuchFileException(map.toString());
         }
-        Optional<String> obstacle = Obstacles.toWriting(map, Journal.FOLDER + "/lock");
+        Optional<String> obstacle = FileBlockers.toWriting(map, Journal.FOLDER + "/lock");
         if (obstacle.isPresent()) {
             throw new Refusal(map.getFileName() + ": " + obstacle.get());
         }

@@ -24,7 +24,7 @@ public final class Staging implements Closeable {
     private final FileChannel lock;
 
     public Staging(Path parent) throws IOException {
-        Obstacles.requireWritableFolder(parent);
+        FileBlockers.requireWritableFolder(parent);
         Files.createDirectories(parent);
         for (Path sibling : Listing.children(parent)) {
             if (String.valueOf(sibling.getFileName()).startsWith(PREFIX)) {

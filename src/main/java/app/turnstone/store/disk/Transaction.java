@@ -63,7 +63,7 @@ public final class Transaction {
         if (!Journal.isInside(map, path)) {
             throw new Refusal(path + " is not a path inside the map");
         }
-        Optional<String> obstacle = Obstacles.toWriting(map, path);
+        Optional<String> obstacle = FileBlockers.toWriting(map, path);
         if (obstacle.isPresent()) {
             throw new Refusal(map.getFileName() + ": " + obstacle.get());
         }

@@ -8,9 +8,9 @@ import app.turnstone.store.LevelLoader;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.disk.Disk;
+import app.turnstone.store.disk.FileBlockers;
 import app.turnstone.store.disk.FileNames;
 import app.turnstone.store.disk.Listing;
-import app.turnstone.store.disk.Obstacles;
 import app.turnstone.store.disk.Transaction;
 import app.turnstone.store.find.MapFinder;
 import java.io.IOException;
@@ -87,7 +87,7 @@ public record Outputs(MapStore store, Disk disk) {
             throw new Refusal(file + " is a folder. Name a file");
         }
         Path folder = Objects.requireNonNull(target.getParent());
-        Obstacles.requireWritableFolder(folder);
+        FileBlockers.requireWritableFolder(folder);
         if (!Files.exists(folder)) {
             throw new Refusal(file + ": no such file or folder. Create " + folder + " first");
         }

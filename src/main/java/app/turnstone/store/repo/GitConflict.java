@@ -5,7 +5,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.patch.merge.Reconciliation;
 import app.turnstone.patch.merge.Side;
-import app.turnstone.patch.merge.Three;
+import app.turnstone.patch.merge.ThreeVersions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,7 +33,8 @@ import org.eclipse.jgit.revwalk.filter.RevFilter;
  * @param names whose work each side is
  * @param unmerged the files that Git could not merge
  */
-public record GitConflict(Path folder, Three<String> names, Three<Map<String, ObjectId>> files, Set<String> unmerged) {
+public record GitConflict(
+        Path folder, ThreeVersions<String> names, ThreeVersions<Map<String, ObjectId>> files, Set<String> unmerged) {
     /** Only reads. Empty unless Git lists a file of this map as unmerged. */
     public static Optional<GitConflict> in(Path folder) throws IOException {
         Optional<MapRepository> found = MapRepository.of(folder);
@@ -42,7 +43,7 @@ public record GitConflict(Path folder, Three<String> names, Three<Map<String, Ob
         }
         try (MapRepository repository = found.get()) {
             DirCache index = repository.git.readDirCache();
-            Three<Map<String, ObjectId>> stages = Three.of(side -> new TreeMap<>());
+            ThreeVersions<Map<String, ObjectId>> stages = ThreeVersions.of(side -> new TreeMap<>());
             Set<String> unmerged = new TreeSet<>();
             for (DirCacheEntry entry : index.getEntriesWithin(repository.prefix)) {
                 if (entry.getStage() != DirCacheEntry.STAGE_0) {
@@ -54,12 +55,12 @@ public record GitConflict(Path folder, Three<String> names, Three<Map<String, Ob
             if (unmerged.isEmpty()) {
                 return Optional.empty();
             }
-            Optional<Three<RevCommit>> commits = commits(repository.git);
+            Optional<ThreeVersions<RevCommit>> commits = commits(repository.git);
             return Optional.of(new GitConflict(
                     folder,
                     commits.map(all -> all.map(
                                     commit -> MapRepository.Commit.of(commit).label()))
-                            .orElse(new Three<>("The last commit", "The branch", "The stashed changes")),
+                            .orElse(new ThreeVersions<>("The last commit", "The branch", "The stashed changes")),
                     commits.map(all -> all.map(commit -> Uncheck.get(() -> repository.filesAt(commit))))
                             .orElse(stages),
                     unmerged));
@@ -67,7 +68,7 @@ public record GitConflict(Path folder, Three<String> names, Three<Map<String, Ob
     }
 
     /** A stash leaves no record of its commits. Git's index then has the three versions of each unmerged file. */
-    private static Optional<Three<RevCommit>> commits(Repository git) throws IOException {
+    private static Optional<ThreeVersions<RevCommit>> commits(Repository git) throws IOException {
         try (RevWalk walk = new RevWalk(git)) {
             ObjectId head = git.resolve(Constants.HEAD);
             List<ObjectId> merged = git.readMergeHeads();
@@ -77,13 +78,14 @@ public record GitConflict(Path folder, Three<String> names, Three<Map<String, Ob
                 walk.setRevFilter(RevFilter.MERGE_BASE);
                 walk.markStart(List.of(walk.parseCommit(head), walk.parseCommit(merged.get(0))));
                 return Optional.ofNullable(walk.next())
-                        .map(base -> new Three<>(base, head, merged.get(0))
+                        .map(base -> new ThreeVersions<>(base, head, merged.get(0))
                                 .map(id -> Uncheck.get(() -> git.parseCommit(id))));
             } else if (head != null
                     && replayed != null
                     && walk.parseCommit(replayed).getParentCount() > 0) {
-                return Optional.of(new Three<>(walk.parseCommit(replayed).getParent(0), head, replayed)
-                        .map(id -> Uncheck.get(() -> git.parseCommit(id))));
+                return Optional.of(
+                        new ThreeVersions<>(walk.parseCommit(replayed).getParent(0), head, replayed)
+                                .map(id -> Uncheck.get(() -> git.parseCommit(id))));
             }
             return Optional.empty();
         }
@@ -93,13 +95,13 @@ public record GitConflict(Path folder, Three<String> names, Three<Map<String, Ob
      * The three levels to reconcile. Wherever Git simply took a side's file, the one in the folder stands for it, so
      * that files which Git ignores, and changes that are not committed yet, stay as they are.
      */
-    public Three<Level> levels(Level working) throws IOException {
-        Three<List<String>> fromCommit = Three.of(side -> new ArrayList<>());
+    public ThreeVersions<Level> levels(Level working) throws IOException {
+        ThreeVersions<List<String>> fromCommit = ThreeVersions.of(side -> new ArrayList<>());
         for (String path : Stream.of(Side.values())
                 .flatMap(side -> files.get(side).keySet().stream())
                 .distinct()
                 .toList()) {
-            Three<Optional<ObjectId>> ids = files.map(all -> Optional.ofNullable(all.get(path)));
+            ThreeVersions<Optional<ObjectId>> ids = files.map(all -> Optional.ofNullable(all.get(path)));
             boolean both = !ids.base().equals(ids.ours())
                     && !ids.base().equals(ids.theirs())
                     && !ids.ours().equals(ids.theirs());
@@ -113,7 +115,8 @@ public record GitConflict(Path folder, Three<String> names, Three<Map<String, Ob
                     .forEach(side -> fromCommit.get(side).add(path));
         }
         try (MapRepository repository = MapRepository.require(folder)) {
-            return Three.of(side -> Uncheck.get(() -> repository.with(working, fromCommit.get(side), files.get(side))));
+            return ThreeVersions.of(
+                    side -> Uncheck.get(() -> repository.with(working, fromCommit.get(side), files.get(side))));
         }
     }
 

@@ -28,7 +28,7 @@ final class DigestCache {
     private record Entry(ObjectId id, boolean settled) {}
 
     private final Path file;
-    private final Map<Stamp, Entry> entries = new HashMap<>();
+    private final Map<FileStamp, Entry> entries = new HashMap<>();
     private final StringBuilder unwritten = new StringBuilder();
     private FileTime written = FileTime.fromMillis(0);
     private boolean appendable;
@@ -43,7 +43,7 @@ final class DigestCache {
             for (String entry : StringUtils.substringAfter(text, '\n').split(appendable ? "\0" : "\n", -1)) {
                 String id = StringUtils.left(entry, 40);
                 if (ObjectId.isId(id) && entry.length() > 41) {
-                    Stamp.parse(entry.substring(41))
+                    FileStamp.parse(entry.substring(41))
                             .ifPresent(stamp ->
                                     entries.put(stamp, new Entry(ObjectId.fromString(id), entry.charAt(40) == ' ')));
                 }
@@ -59,23 +59,23 @@ final class DigestCache {
 
     /** The id that a file with this stamp can be trusted to have. */
     @Nullable
-    ObjectId trusted(Stamp stamp) {
+    ObjectId trusted(FileStamp stamp) {
         Entry entry = entries.get(stamp);
         return entry != null && entry.settled ? entry.id : null;
     }
 
     /** The id that a file with this stamp had when it was last read. */
     @Nullable
-    ObjectId lastSeen(Stamp stamp) {
+    ObjectId lastSeen(FileStamp stamp) {
         Entry entry = entries.get(stamp);
         return entry == null ? null : entry.id;
     }
 
-    Set<Stamp> stamps() {
+    Set<FileStamp> stamps() {
         return entries.keySet();
     }
 
-    void put(Stamp stamp, ObjectId id, Instant readAt) {
+    void put(FileStamp stamp, ObjectId id, Instant readAt) {
         Entry entry = new Entry(id, !stamp.isFreshAt(readAt));
         if (!entry.equals(entries.put(stamp, entry))) {
             append(unwritten, stamp, entry);
@@ -83,7 +83,7 @@ final class DigestCache {
     }
 
     /** For a file whose stored copy has been found damaged. */
-    void forget(Stamp stamp) {
+    void forget(FileStamp stamp) {
         entries.remove(stamp);
         append(unwritten, stamp, new Entry(ObjectId.zeroId(), false));
     }
@@ -113,7 +113,7 @@ final class DigestCache {
     }
 
     /** The zero before it keeps it apart from an entry that a crash cut short. */
-    private static void append(StringBuilder text, Stamp stamp, Entry entry) {
+    private static void append(StringBuilder text, FileStamp stamp, Entry entry) {
         text.append('\0')
                 .append(entry.id.name())
                 .append(entry.settled ? ' ' : '?')

@@ -33,7 +33,7 @@ final class Intake {
     private final DigestCache cache;
     private final Progress progress;
     private Map<ObjectId, GitObject> batch = new LinkedHashMap<>();
-    private Map<Stamp, ObjectId> batched = new HashMap<>();
+    private Map<FileStamp, ObjectId> batched = new HashMap<>();
 
     /** Gives what enters the written batch in the cache, which belongs to the reading thread. */
     private CompletableFuture<Runnable> writing = CompletableFuture.completedFuture(() -> {});
@@ -51,7 +51,7 @@ final class Intake {
 
     /** The file's id if the cache and the repository can be trusted to have it. */
     @Nullable
-    ObjectId known(Stamp stamp) throws IOException {
+    ObjectId known(FileStamp stamp) throws IOException {
         ObjectId id = cache.trusted(stamp);
         if (id != null && !objects.seemsToHold(id, cache.written())) {
             cache.forget(stamp);
@@ -61,7 +61,7 @@ final class Intake {
     }
 
     /** Rereads the file whatever is known of it, and returns once an intact copy of it has been read back. */
-    ObjectId secure(Stamp stamp, DiskFile file) throws IOException {
+    ObjectId secure(FileStamp stamp, DiskFile file) throws IOException {
         Instant readAt = Instant.now();
         ObjectId id = objects.put(GitObject.file(file), progress);
         requireUnchanged(file);
@@ -76,7 +76,7 @@ final class Intake {
      *
      * @return false where the file cannot be read, or is no longer as the stamp says
      */
-    boolean offer(Stamp stamp, Path path) throws IOException {
+    boolean offer(FileStamp stamp, Path path) throws IOException {
         progress.checkCancelled();
         DiskFile file;
         Bytes content = null;
@@ -90,7 +90,7 @@ final class Intake {
             }
             // After the read, so that a write during it shows too.
             file = DiskFile.at(path);
-            if (!Stamp.of(stamp.path(), file).equals(stamp)) {
+            if (!FileStamp.of(stamp.path(), file).equals(stamp)) {
                 return false;
             }
         } catch (IOException e) {
@@ -121,7 +121,7 @@ final class Intake {
     void startFlush() throws IOException {
         awaitFlush();
         Map<ObjectId, GitObject> content = batch;
-        Map<Stamp, ObjectId> ids = batched;
+        Map<FileStamp, ObjectId> ids = batched;
         Instant readAt = batchStart;
         if (!ids.isEmpty()) {
             writing = CompletableFuture.supplyAsync(() -> {
@@ -158,7 +158,7 @@ final class Intake {
     }
 
     /** A save may replace the file meanwhile. It has then stored the file itself. */
-    private boolean secureUnlessChanged(Stamp stamp, DiskFile file) throws IOException {
+    private boolean secureUnlessChanged(FileStamp stamp, DiskFile file) throws IOException {
         try {
             secure(stamp, file);
             return true;

@@ -66,10 +66,10 @@ final class MovedMaps {
 
     /** How many files the cache knows, provided that it knows nearly all that are older than itself. */
     private static long byStamps(DigestCache cache, SortedMap<String, DiskFile> files) {
-        Set<Stamp> known = cache.stamps().stream().map(MovedMaps::inMillis).collect(Collectors.toSet());
-        List<Stamp> older = files.entrySet().stream()
+        Set<FileStamp> known = cache.stamps().stream().map(MovedMaps::inMillis).collect(Collectors.toSet());
+        List<FileStamp> older = files.entrySet().stream()
                 .filter(file -> file.getValue().modified().compareTo(cache.written()) <= 0)
-                .map(file -> inMillis(Stamp.of(file.getKey(), file.getValue())))
+                .map(file -> inMillis(FileStamp.of(file.getKey(), file.getValue())))
                 .toList();
         long matches = older.stream().filter(known::contains).count();
         return matches >= FEWEST_FILES && matches >= SHARE * older.size() ? matches : 0;
@@ -94,7 +94,7 @@ final class MovedMaps {
         return matches >= FEWEST_FILES && matches >= SHARE * sample.size() ? 1 : 0;
     }
 
-    private static Stamp inMillis(Stamp stamp) {
-        return new Stamp(stamp.path(), stamp.size(), stamp.modified() / 1_000_000);
+    private static FileStamp inMillis(FileStamp stamp) {
+        return new FileStamp(stamp.path(), stamp.size(), stamp.modified() / 1_000_000);
     }
 }

@@ -22,18 +22,18 @@ final class PendingList {
     private PendingList() {}
 
     /** Empty where it is missing or damaged. */
-    static Optional<Set<Stamp>> read(Path file) throws IOException {
+    static Optional<Set<FileStamp>> read(Path file) throws IOException {
         String text = SnapshotFolder.text(file);
         String body = StringUtils.substringAfter(text, '\n');
         return text.startsWith(HEADER + Digest.of(Bytes.utf8(body)) + "\n")
                 ? Optional.of(Stream.of(body.split("\0", -1))
-                        .flatMap(entry -> Stamp.parse(entry).stream())
+                        .flatMap(entry -> FileStamp.parse(entry).stream())
                         .collect(Collectors.toCollection(LinkedHashSet::new)))
                 : Optional.empty();
     }
 
-    static void write(Path file, Collection<Stamp> stamps, Disk disk) throws IOException {
-        Bytes body = Bytes.utf8(stamps.stream().map(Stamp::toString).collect(Collectors.joining("\0")));
+    static void write(Path file, Collection<FileStamp> stamps, Disk disk) throws IOException {
+        Bytes body = Bytes.utf8(stamps.stream().map(FileStamp::toString).collect(Collectors.joining("\0")));
         Files.createDirectories(Objects.requireNonNull(file.getParent()));
         disk.replace(file, Bytes.utf8(HEADER + Digest.of(body) + "\n").plus(body));
     }

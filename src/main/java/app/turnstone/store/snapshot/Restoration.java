@@ -10,7 +10,7 @@ import app.turnstone.store.LevelLoader;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredFile;
 import app.turnstone.store.StoredMap;
-import app.turnstone.store.disk.Obstacles;
+import app.turnstone.store.disk.FileBlockers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -40,7 +40,7 @@ public record Restoration(SavePlan plan, List<String> skipped) {
         for (String path : differing) {
             LevelFile<?> file = LevelFile.of(path);
             StoredBlob stored = then.get(path);
-            Optional<String> obstacle = Obstacles.toWriting(now.folder(), path);
+            Optional<String> obstacle = FileBlockers.toWriting(now.folder(), path);
             if (obstacle.isPresent() || (stored != null && !stored.isIntact())) {
                 skipped.add(
                         obstacle.orElseGet(() -> Objects.requireNonNull(stored).describeLoss()));

@@ -52,11 +52,11 @@ record SnapshotWriter(SnapshotFolder folder, Path map) {
             DigestCache cache = new DigestCache(folder.digests());
             Intake intake = new Intake(refs.objects(), cache, progress);
             Map<String, ObjectId> held = new HashMap<>();
-            Map<Stamp, Path> pending = new LinkedHashMap<>();
+            Map<FileStamp, Path> pending = new LinkedHashMap<>();
             SortedMap<String, DiskFile> listing = Listing.of(map);
             long toReread = listing.keySet().stream().filter(reread).count();
             for (Map.Entry<String, DiskFile> file : listing.entrySet()) {
-                Stamp stamp = Stamp.of(file.getKey(), file.getValue());
+                FileStamp stamp = FileStamp.of(file.getKey(), file.getValue());
                 ObjectId id;
                 if (reread.test(stamp.path())) {
                     progress.checkCancelled();
@@ -101,7 +101,7 @@ record SnapshotWriter(SnapshotFolder folder, Path map) {
         Completion total = new Completion(0, 0, false, new ArrayList<>());
         SnapshotRefs refs = folder.refs();
         for (Snapshot snapshot : refs.read().snapshots()) {
-            Optional<Set<Stamp>> pending =
+            Optional<Set<FileStamp>> pending =
                     snapshot.whole() ? Optional.empty() : PendingList.read(folder.pending(snapshot.time()));
             if (pending.isPresent()) {
                 Intake intake = store(pending.get(), progress);
@@ -117,17 +117,18 @@ record SnapshotWriter(SnapshotFolder folder, Path map) {
     }
 
     private static void storeIfFew(
-            Map<Stamp, Path> pending, Map<String, ObjectId> held, Intake intake, DigestCache cache) throws IOException {
+            Map<FileStamp, Path> pending, Map<String, ObjectId> held, Intake intake, DigestCache cache)
+            throws IOException {
         if (pending.size() <= FEW_FILES
-                && pending.keySet().stream().mapToLong(Stamp::size).sum() <= FEW_BYTES) {
-            List<Stamp> stored = new ArrayList<>();
-            for (Map.Entry<Stamp, Path> file : pending.entrySet()) {
+                && pending.keySet().stream().mapToLong(FileStamp::size).sum() <= FEW_BYTES) {
+            List<FileStamp> stored = new ArrayList<>();
+            for (Map.Entry<FileStamp, Path> file : pending.entrySet()) {
                 if (intake.offer(file.getKey(), file.getValue())) {
                     stored.add(file.getKey());
                 }
             }
             intake.flush();
-            for (Stamp stamp : stored) {
+            for (FileStamp stamp : stored) {
                 held.put(stamp.path(), Objects.requireNonNull(cache.lastSeen(stamp)));
                 pending.remove(stamp);
             }
@@ -141,19 +142,19 @@ record SnapshotWriter(SnapshotFolder folder, Path map) {
             ObjectId tree,
             Map<String, ObjectId> held,
             SortedMap<String, DiskFile> listing,
-            Set<Stamp> pending)
+            Set<FileStamp> pending)
             throws IOException {
         if (newest.whole()) {
             return Optional.of(newest)
                     .filter(it -> pending.isEmpty() && it.tree().equals(tree.name()));
         }
-        Set<Stamp> lacking = PendingList.read(folder.pending(newest.time())).orElse(pending);
+        Set<FileStamp> lacking = PendingList.read(folder.pending(newest.time())).orElse(pending);
         GitTrees.Contents had = GitTrees.read(refs.objects(), ObjectId.fromString(newest.tree()));
         boolean same = had.lostFolders().isEmpty()
                 && held.entrySet().containsAll(had.files().entrySet())
                 && listing.entrySet().stream()
                         .allMatch(file -> had.files().containsKey(file.getKey())
-                                || lacking.contains(Stamp.of(file.getKey(), file.getValue())))
+                                || lacking.contains(FileStamp.of(file.getKey(), file.getValue())))
                 && lacking.stream().allMatch(stamp -> listing.containsKey(stamp.path()));
         if (!same || (!pending.isEmpty() && !Files.exists(folder.pending(newest.time())))) {
             return Optional.empty();
@@ -167,12 +168,12 @@ record SnapshotWriter(SnapshotFolder folder, Path map) {
         return Optional.of(extended);
     }
 
-    private Intake store(Set<Stamp> pending, Progress progress) throws IOException {
+    private Intake store(Set<FileStamp> pending, Progress progress) throws IOException {
         DigestCache cache = new DigestCache(folder.digests());
         Intake intake = new Intake(folder.refs().objects(), cache, progress);
         int done = 0;
         try {
-            for (Stamp stamp : pending) {
+            for (FileStamp stamp : pending) {
                 progress.report("Taking a snapshot", done++, pending.size());
                 if (intake.known(stamp) == null) {
                     intake.offer(stamp, FileNames.resolve(map, stamp.path()));
@@ -201,7 +202,7 @@ record SnapshotWriter(SnapshotFolder folder, Path map) {
     }
 
     /** Adds what has been stored to the snapshot, and gives the files that it lacks for good. */
-    private List<String> close(Snapshot begun, Set<Stamp> pending, Progress progress) throws IOException {
+    private List<String> close(Snapshot begun, Set<FileStamp> pending, Progress progress) throws IOException {
         try (Closeable unused = folder.lockRefs(progress)) {
             SnapshotRefs refs = folder.refs();
             // A save may have added to it meanwhile.
@@ -215,7 +216,7 @@ record SnapshotWriter(SnapshotFolder folder, Path map) {
                 DigestCache cache = new DigestCache(folder.digests());
                 GitTrees.Contents held = GitTrees.read(refs.objects(), ObjectId.fromString(snapshot.tree()));
                 lacking.addAll(held.lostFolders());
-                for (Stamp stamp : pending) {
+                for (FileStamp stamp : pending) {
                     ObjectId id = cache.lastSeen(stamp);
                     if (id != null) {
                         held.files().putIfAbsent(stamp.path(), id);

@@ -278,7 +278,7 @@ public final class Snapshots {
             String path = file.getKey();
             ObjectId old = then.files().get(path);
             ObjectId known =
-                    file.getValue().size() > rereadUpTo ? cache.trusted(Stamp.of(path, file.getValue())) : null;
+                    file.getValue().size() > rereadUpTo ? cache.trusted(FileStamp.of(path, file.getValue())) : null;
             if (old == null) {
                 if (snapshot.whole() && then.lostFolders().stream().noneMatch(path::startsWith)) {
                     found.put(path, Difference.ADDED);

@@ -6,9 +6,9 @@ import app.turnstone.base.Refusal;
 import app.turnstone.patch.ContentRef;
 import app.turnstone.patch.Patch;
 import app.turnstone.patch.PatchCodec;
-import app.turnstone.sync.protocol.Limits;
 import app.turnstone.sync.protocol.Message;
 import app.turnstone.sync.protocol.Payload;
+import app.turnstone.sync.protocol.SyncLimits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
@@ -40,10 +40,10 @@ public final class Contents implements Function<ContentRef, Blob> {
 
     public Payload offer(Bytes bytes) {
         ContentRef ref = ContentRef.of(bytes);
-        if (bytes.length() > Limits.HELD_BYTES) {
+        if (bytes.length() > SyncLimits.HELD_BYTES) {
             throw new Refusal(
-                    "This is too large to share: the limit for one edit is " + (Limits.HELD_BYTES >> 20) + " MiB");
-        } else if (bytes.length() <= Limits.PIECE_BYTES / 2) {
+                    "This is too large to share: the limit for one edit is " + (SyncLimits.HELD_BYTES >> 20) + " MiB");
+        } else if (bytes.length() <= SyncLimits.PIECE_BYTES / 2) {
             return new Payload(ref, bytes);
         }
         put(ref, bytes);
@@ -70,7 +70,7 @@ public final class Contents implements Function<ContentRef, Blob> {
     /** Refuses a fetch that asks for more than a piece. */
     public Message.Data serve(Message.Fetch fetch) {
         long total = fetch.ranges().stream().mapToLong(Message.Range::length).sum();
-        if (total > Limits.PIECE_BYTES
+        if (total > SyncLimits.PIECE_BYTES
                 || fetch.ranges().size() > Download.MOST_RANGES
                 || fetch.ranges().stream().anyMatch(range -> range.length() < 0 || range.offset() < 0)) {
             throw new Refusal("Too much was asked for at once");

@@ -4,9 +4,9 @@ import app.turnstone.base.Bytes;
 import app.turnstone.base.Digest;
 import app.turnstone.patch.ContentRef;
 import app.turnstone.store.disk.DiskFile;
-import app.turnstone.sync.protocol.Limits;
 import app.turnstone.sync.protocol.Link;
 import app.turnstone.sync.protocol.Message;
+import app.turnstone.sync.protocol.SyncLimits;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -66,8 +66,8 @@ final class Download {
                 long had = resume(ref, file);
                 total += ref.size();
                 arrived += had;
-                for (long at = had; at < ref.size(); at += Limits.PIECE_BYTES) {
-                    unasked.add(new Message.Range(ref, at, (int) Math.min(Limits.PIECE_BYTES, ref.size() - at)));
+                for (long at = had; at < ref.size(); at += SyncLimits.PIECE_BYTES) {
+                    unasked.add(new Message.Range(ref, at, (int) Math.min(SyncLimits.PIECE_BYTES, ref.size() - at)));
                 }
             }
         });
@@ -139,7 +139,7 @@ final class Download {
         }
         while (asked.size() < WINDOW && !unasked.isEmpty()) {
             List<Message.Range> ranges = new ArrayList<>();
-            for (int room = Limits.PIECE_BYTES;
+            for (int room = SyncLimits.PIECE_BYTES;
                     !unasked.isEmpty() && unasked.getFirst().length() <= room && ranges.size() < MOST_RANGES; ) {
                 room -= unasked.getFirst().length();
                 ranges.add(unasked.removeFirst());

@@ -5,10 +5,10 @@ import app.turnstone.base.Refusal;
 import app.turnstone.patch.ContentRef;
 import app.turnstone.patch.Patch;
 import app.turnstone.store.disk.DiskFile;
-import app.turnstone.sync.protocol.Limits;
 import app.turnstone.sync.protocol.Link;
 import app.turnstone.sync.protocol.Message;
 import app.turnstone.sync.protocol.Payload;
+import app.turnstone.sync.protocol.SyncLimits;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -61,12 +61,12 @@ public final class Fetcher {
     public CompletableFuture<Bytes> bytes(Payload payload) {
         if (payload.isInline()) {
             return CompletableFuture.completedFuture(payload.bytes());
-        } else if (payload.ref().size() > Limits.HELD_BYTES) {
-            return CompletableFuture.failedFuture(new Refusal(
-                    "An edit or a list of files is larger than the limit of " + (Limits.HELD_BYTES >> 20) + " MiB"));
+        } else if (payload.ref().size() > SyncLimits.HELD_BYTES) {
+            return CompletableFuture.failedFuture(new Refusal("An edit or a list of files is larger than the limit of "
+                    + (SyncLimits.HELD_BYTES >> 20) + " MiB"));
         }
         return files(List.of(payload.ref()), scratch, percent -> {})
-                .thenApply(files -> fileOf(files, payload.ref()).read(Limits.HELD_BYTES));
+                .thenApply(files -> fileOf(files, payload.ref()).read(SyncLimits.HELD_BYTES));
     }
 
     /** Gives the patch once every file that it puts in is among the contents. */

@@ -7,9 +7,9 @@ import app.turnstone.base.Refusal;
 import app.turnstone.patch.ContentRef;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.DiskFile;
+import app.turnstone.store.disk.FileBlockers;
 import app.turnstone.store.disk.FileNames;
 import app.turnstone.store.disk.Listing;
-import app.turnstone.store.disk.Obstacles;
 import app.turnstone.store.disk.Staging;
 import app.turnstone.store.disk.Transaction;
 import app.turnstone.store.maps.MapStore;
@@ -60,7 +60,7 @@ public final class JoinedFolder {
 
     /** Refuses a folder that has anything in it, unless it was made here. */
     public void requireOwn() throws IOException {
-        Obstacles.requireWritableFolder(folder);
+        FileBlockers.requireWritableFolder(folder);
         if (!Listing.children(folder).isEmpty()) {
             Set<String> written = written();
             if (written.isEmpty()

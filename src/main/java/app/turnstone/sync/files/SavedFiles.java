@@ -12,8 +12,8 @@ import app.turnstone.store.LevelHasher;
 import app.turnstone.store.StoredFile;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.disk.DiskFile;
+import app.turnstone.store.disk.FileBlockers;
 import app.turnstone.store.disk.FileNames;
-import app.turnstone.store.disk.Obstacles;
 import app.turnstone.sync.protocol.Message;
 import java.io.IOException;
 import java.io.InputStream;
@@ -133,7 +133,7 @@ public record SavedFiles(StoredMap stored, Map<String, ContentRef> refs, Map<Str
         boolean linked = Files.isSymbolicLink(FileNames.resolve(map, path))
                 || folders.computeIfAbsent(
                                 StringUtils.left(path, path.lastIndexOf('/') + 1),
-                                folder -> Uncheck.get(() -> Obstacles.toWriting(map, path))
+                                folder -> Uncheck.get(() -> FileBlockers.toWriting(map, path))
                                         .filter(why -> !why.startsWith(path + " ")))
                         .isPresent();
         return linked ? Optional.of("It is reached through a link") : Optional.empty();

@@ -3,7 +3,7 @@ package app.turnstone.sync.files;
 import app.turnstone.base.Refusal;
 import app.turnstone.level.LevelFile;
 import app.turnstone.store.FolderNames;
-import app.turnstone.sync.protocol.Limits;
+import app.turnstone.sync.protocol.SyncLimits;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Locale;
@@ -41,13 +41,13 @@ public final class SharedPaths {
     public static void requireStorable(Collection<String> paths) {
         paths.forEach(SharedPaths::requireValid);
         clashes(paths).forEach((path, other) -> {
-            throw new Refusal(Limits.line(path, 200) + " cannot be stored beside " + Limits.line(other, 200));
+            throw new Refusal(SyncLimits.line(path, 200) + " cannot be stored beside " + SyncLimits.line(other, 200));
         });
     }
 
     public static void requireValid(String path) {
         problem(path).ifPresent(why -> {
-            throw new Refusal("\"" + Limits.line(path, 200) + "\" is not a path that can be shared. " + why);
+            throw new Refusal("\"" + SyncLimits.line(path, 200) + "\" is not a path that can be shared. " + why);
         });
     }
 

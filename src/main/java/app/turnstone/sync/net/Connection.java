@@ -1,10 +1,10 @@
 package app.turnstone.sync.net;
 
 import app.turnstone.base.Refusal;
-import app.turnstone.sync.protocol.Limits;
 import app.turnstone.sync.protocol.Link;
 import app.turnstone.sync.protocol.Message;
 import app.turnstone.sync.protocol.MessageCodec;
+import app.turnstone.sync.protocol.SyncLimits;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
@@ -48,7 +48,7 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> implements L
         channel.pipeline()
                 .addLast(
                         tls,
-                        new LengthFieldBasedFrameDecoder(Limits.MESSAGE_BYTES, 0, 4, 0, 4),
+                        new LengthFieldBasedFrameDecoder(SyncLimits.MESSAGE_BYTES, 0, 4, 0, 4),
                         new LengthFieldPrepender(4),
                         this);
     }
@@ -88,7 +88,7 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> implements L
         String reason = foreign
                 ? "The machine at this address is not the one that gave the invitation. If the host has started sharing again, ask for a new one"
                 : cause instanceof TooLongFrameException
-                        ? "A message was larger than the limit of " + (Limits.MESSAGE_BYTES >> 20) + " MiB"
+                        ? "A message was larger than the limit of " + (SyncLimits.MESSAGE_BYTES >> 20) + " MiB"
                         : cause instanceof Refusal ? Refusal.describe(cause) : "The connection was lost";
         session.execute(() -> receiver.closed(reason, foreign));
     }
@@ -102,8 +102,8 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> implements L
     @SuppressWarnings("FutureReturnValueIgnored")
     public void send(Message message) {
         byte[] bytes = MessageCodec.encode(message);
-        if (unsent.addAndGet(bytes.length) > Limits.HELD_BYTES) {
-            fail(new Refusal("The other side fell more than " + (Limits.HELD_BYTES >> 20) + " MiB behind"));
+        if (unsent.addAndGet(bytes.length) > SyncLimits.HELD_BYTES) {
+            fail(new Refusal("The other side fell more than " + (SyncLimits.HELD_BYTES >> 20) + " MiB behind"));
         } else if (channel.isActive()) {
             channel.writeAndFlush(Unpooled.wrappedBuffer(bytes))
                     .addListener(written -> unsent.addAndGet(-bytes.length));

@@ -25,7 +25,7 @@ public record Invitation(String address, int port, String fingerprint, String se
         address = (address.contains(":") && !address.startsWith("[")) ? "[" + address + "]" : address;
         if (!address.matches(ADDRESS) || port < 1 || port > 65_535) {
             throw new Refusal(
-                    Limits.line(address, 60) + " with port " + port + " is not an address that guests could use");
+                    SyncLimits.line(address, 60) + " with port " + port + " is not an address that guests could use");
         }
     }
 

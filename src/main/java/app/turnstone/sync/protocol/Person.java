@@ -25,6 +25,6 @@ public record Person(int id, String name, Right right, Step step, int percent) {
     }
 
     public Person {
-        name = StringUtils.defaultIfBlank(Limits.line(name, Limits.NAME_LENGTH), "Guest");
+        name = StringUtils.defaultIfBlank(SyncLimits.line(name, SyncLimits.NAME_LENGTH), "Guest");
     }
 }

@@ -7,7 +7,7 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.TextBinding;
 import app.turnstone.ui.form.Form;
-import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.MapEdits;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -22,7 +22,7 @@ final class LimitsPane {
     private final Form<Limits> form = new Form<>(164);
     private final VBox root;
 
-    LimitsPane(Edits edits, ArenaModel model) {
+    LimitsPane(MapEdits edits, ArenaModel model) {
         Label faults = Controls.wrapped("", "caution");
         ToggleButton draw = Controls.withId(
                 Controls.styled(new ToggleButton("Draw the play area on the map"), Styles.SMALL), "limits-draw");

@@ -11,7 +11,7 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.TextBinding;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
 import java.util.List;
 import java.util.Map;
@@ -45,13 +45,13 @@ final class RulesPane {
             Map.entry("Airdrop_Speed", "Plane (m/s)"));
 
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final ArenaModel model;
     private final CheckBox onlyThis = Controls.withId(new CheckBox(), "rules-only-this");
     private final RefusalLabel notice = new RefusalLabel();
     private final VBox root;
 
-    RulesPane(CurrentMap currentMap, Edits edits, Notices notices, ArenaModel model) {
+    RulesPane(CurrentMap currentMap, MapEdits edits, Notices notices, ArenaModel model) {
         this.currentMap = currentMap;
         this.edits = edits;
         this.model = model;

@@ -15,8 +15,8 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.Views;
@@ -62,7 +62,7 @@ final class BakeDialog {
     }
 
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final GameData game;
     private final Tasks tasks;
     private final Dialogs dialogs;
@@ -73,7 +73,7 @@ final class BakeDialog {
 
     BakeDialog(
             CurrentMap currentMap,
-            Edits edits,
+            MapEdits edits,
             GameData game,
             Tasks tasks,
             Dialogs dialogs,

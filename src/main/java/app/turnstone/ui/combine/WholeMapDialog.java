@@ -3,15 +3,15 @@ package app.turnstone.ui.combine;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.config.TypedInput;
-import app.turnstone.edit.combine.Merge;
+import app.turnstone.edit.combine.Combination;
 import app.turnstone.edit.combine.Proposal;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.Turn;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.operation.CombineOperation;
 import app.turnstone.operation.MapState;
-import app.turnstone.operation.MergeOperation;
 import app.turnstone.operation.Operation;
 import app.turnstone.operation.ResizeOperation;
 import app.turnstone.operation.ShiftOperation;
@@ -22,8 +22,8 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.form.Preview;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Tasks;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -45,7 +45,7 @@ public final class WholeMapDialog {
     private static final int SIDE = 420;
 
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final Dialogs dialogs;
     private final Level level;
     private final Catalogue catalogue;
@@ -54,7 +54,7 @@ public final class WholeMapDialog {
     private final Preview<Level> preview;
     private Runnable update = () -> {};
 
-    public WholeMapDialog(CurrentMap currentMap, Edits edits, GameData game, Tasks tasks, Dialogs dialogs) {
+    public WholeMapDialog(CurrentMap currentMap, MapEdits edits, GameData game, Tasks tasks, Dialogs dialogs) {
         this.currentMap = currentMap;
         this.edits = edits;
         this.dialogs = dialogs;
@@ -93,15 +93,16 @@ public final class WholeMapDialog {
         ComboBox<Boolean> baseWins = choice(
                 "Where both have ground",
                 Controls.choice(List.of(false, true), false, base -> "Use that of " + (base ? name : otherName)));
-        TextField blend = Controls.withId(new TextField(Integer.toString(Merge.Choices.USUAL_BLEND)), "merge-blend");
+        TextField blend =
+                Controls.withId(new TextField(Integer.toString(Combination.Choices.USUAL_BLEND)), "merge-blend");
         blend.textProperty().addListener((property, before, after) -> update.run());
         Controls.field(form, "Blend the seam over (m)", blend);
         return ask(
                 "Merge",
-                () -> new MergeOperation(
+                () -> new CombineOperation(
                         otherName,
                         other,
-                        new Merge.Choices(
+                        new Combination.Choices(
                                 at.value().after(turn.getValue()),
                                 baseWins.getValue(),
                                 TypedInput.number(blend.getText()))));

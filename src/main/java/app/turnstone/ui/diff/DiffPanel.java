@@ -13,9 +13,9 @@ import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.workspace.OpenMap;
@@ -58,7 +58,7 @@ public final class DiffPanel {
     private record Result(DiffPainter painter, List<TreeItem<DiffRow>> rows) {}
 
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final GameData game;
     private final Dialogs dialogs;
     private final Docks docks;
@@ -81,7 +81,7 @@ public final class DiffPanel {
 
     public DiffPanel(
             CurrentMap currentMap,
-            Edits edits,
+            MapEdits edits,
             GameData game,
             Tasks tasks,
             Dialogs dialogs,

@@ -13,7 +13,7 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.NumberSlider;
 import app.turnstone.ui.form.Form;
 import app.turnstone.ui.shell.Notices;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Views;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -55,7 +55,7 @@ public final class LightingPanel {
     private static final double HIGHEST_SEA = 253;
 
     private final Views views;
-    private final Editing editing;
+    private final EditableThings editing;
     private final Form<Lighting> form = Controls.styled(new Form<>(112), "panel");
     private final ScrollPane node = Controls.styled(Controls.scrolling(form), "form-panel", "editor");
     private int slot = 1;

@@ -18,8 +18,8 @@ import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.shell.Tasks;
 import atlantafx.base.theme.Styles;
@@ -49,7 +49,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 /** The two loadout lists and the map's own tables, beside their odds. */
 public final class LoadoutsPanel implements Panel {
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final GameData game;
     private final Pickers pickers;
     private final List<Panel> banners;
@@ -72,7 +72,7 @@ public final class LoadoutsPanel implements Panel {
 
     public LoadoutsPanel(
             CurrentMap currentMap,
-            Edits edits,
+            MapEdits edits,
             GameData game,
             Tasks tasks,
             Pickers pickers,

@@ -17,9 +17,9 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.RowList;
 import app.turnstone.ui.controls.TextBinding;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Picker;
 import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.shell.Tasks;
@@ -53,7 +53,7 @@ public final class TableDetail {
     private record Uses(List<String> all, List<Asset> parents) {}
 
     private final Supplier<Level> level;
-    private final Edits edits;
+    private final MapEdits edits;
     private final GameData game;
     private final String whenEmpty;
     private final Label title = Controls.withId(Controls.heading(""), "table-title");
@@ -79,7 +79,7 @@ public final class TableDetail {
 
     /** {@code whenEmpty} says how to get a table to show. */
     public TableDetail(
-            Supplier<Level> level, Edits edits, GameData game, Tasks tasks, Pickers pickers, String whenEmpty) {
+            Supplier<Level> level, MapEdits edits, GameData game, Tasks tasks, Pickers pickers, String whenEmpty) {
         this.level = level;
         this.edits = edits;
         this.game = game;

@@ -11,7 +11,7 @@ import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.RowList;
 import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Tasks;
 import java.io.File;
 import java.io.IOException;
@@ -41,13 +41,13 @@ final class ImageForm implements Panel {
     private record Chosen(String name, Bytes content) {}
 
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final Tasks tasks;
     private final RefusalLabel notice = new RefusalLabel();
     private final List<Runnable> updates = new ArrayList<>();
     private final VBox node = new VBox(8, Controls.heading("Pictures"));
 
-    ImageForm(CurrentMap currentMap, Edits edits, Tasks tasks) {
+    ImageForm(CurrentMap currentMap, MapEdits edits, Tasks tasks) {
         this.currentMap = currentMap;
         this.edits = edits;
         this.tasks = tasks;

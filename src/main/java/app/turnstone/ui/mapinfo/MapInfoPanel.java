@@ -14,7 +14,7 @@ import app.turnstone.ui.controls.TextBinding;
 import app.turnstone.ui.controls.TextRows;
 import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Picker;
 import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.shell.Tasks;
@@ -40,7 +40,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** The form for the map's language files, type and pictures, beside a preview of the game's screens. */
 public final class MapInfoPanel implements Panel {
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final ComboBox<String> language = Controls.withId(new ComboBox<>(), "language");
     private final Button removeLanguage;
     private final ComboBox<LevelType> type = Controls.withId(
@@ -58,7 +58,7 @@ public final class MapInfoPanel implements Panel {
     private List<String> headingKeys = List.of();
     private DatFile text = DatFile.EMPTY;
 
-    public MapInfoPanel(CurrentMap currentMap, Edits edits, Tasks tasks, Pickers pickers) {
+    public MapInfoPanel(CurrentMap currentMap, MapEdits edits, Tasks tasks, Pickers pickers) {
         this.currentMap = currentMap;
         this.edits = edits;
         images = new ImageForm(currentMap, edits, tasks);

@@ -9,8 +9,8 @@ import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.Views;
@@ -34,7 +34,7 @@ final class OverlaysPanel {
     static final String SAVE_SET = "Save the overlays as a set…";
 
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final GameData game;
     private final Tasks tasks;
     private final Notices notices;
@@ -45,7 +45,7 @@ final class OverlaysPanel {
 
     OverlaysPanel(
             CurrentMap currentMap,
-            Edits edits,
+            MapEdits edits,
             GameData game,
             Tasks tasks,
             Notices notices,

@@ -20,8 +20,8 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
@@ -66,7 +66,7 @@ final class ProblemsPanel {
     /** One problem, or all of one rule and severity. */
     private record Row(String key, String text, List<Problem> problems) {}
 
-    private final Edits edits;
+    private final MapEdits edits;
     private final GameData game;
     private final Notices notices;
     private final Docks docks;
@@ -85,7 +85,7 @@ final class ProblemsPanel {
 
     ProblemsPanel(
             CurrentMap currentMap,
-            Edits edits,
+            MapEdits edits,
             GameData game,
             Notices notices,
             Docks docks,

@@ -1,7 +1,7 @@
 package app.turnstone.ui.problems;
 
 import app.turnstone.level.BuiltInTriggers;
-import app.turnstone.operation.RescueOperation;
+import app.turnstone.operation.RescuedCopy;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.StoredMap;
@@ -28,22 +28,22 @@ record RescueDialog(Tasks tasks, Notices notices, Dialogs dialogs, UserData user
 
     /** Rescues the open map, with its unsaved edits. */
     void show(OpenMap open) {
-        offer(progress -> RescueOperation.of(open.stored(), open.history().level()));
+        offer(progress -> RescuedCopy.of(open.stored(), open.history().level()));
     }
 
     /** Rescues a folder that cannot be opened. */
     void show(Path folder) {
         offer(progress -> {
             StoredMap remains = LevelLoader.loadRemains(folder, progress);
-            return RescueOperation.of(remains, remains.level());
+            return RescuedCopy.of(remains, remains.level());
         });
     }
 
-    private void offer(Tasks.Job<RescueOperation> work) {
+    private void offer(Tasks.Job<RescuedCopy> work) {
         tasks.run("Salvaging", work, rescue -> Platform.runLater(() -> ask(rescue)));
     }
 
-    private void ask(RescueOperation rescue) {
+    private void ask(RescuedCopy rescue) {
         StoredMap open = rescue.source();
         if (rescue.repairs().applied().isEmpty() && rescue.succeeds()) {
             notices.inform(String.join(" ", rescue.account()));

@@ -9,15 +9,15 @@ import app.turnstone.operation.GitSetupOperation;
 import app.turnstone.operation.MapState;
 import app.turnstone.patch.merge.Reconciliation;
 import app.turnstone.patch.merge.Side;
-import app.turnstone.patch.merge.Three;
+import app.turnstone.patch.merge.ThreeVersions;
 import app.turnstone.store.maps.MapStore;
 import app.turnstone.store.repo.GitConflict;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FileField;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.OpenConflicts;
 import app.turnstone.ui.shell.Tasks;
@@ -37,7 +37,7 @@ import org.apache.commons.io.function.Uncheck;
 /** Starts a merge in the open map: of the commits at which Git has stopped, or of another copy. */
 final class Reconciling {
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final OpenConflicts conflicts;
     private final GameData game;
     private final Tasks tasks;
@@ -48,11 +48,11 @@ final class Reconciling {
     private final Map<String, FileField> fields = new HashMap<>();
 
     /** The Git merge that the user has been asked about, so that they are asked once. */
-    private Optional<Three<String>> offered = Optional.empty();
+    private Optional<ThreeVersions<String>> offered = Optional.empty();
 
     Reconciling(
             CurrentMap currentMap,
-            Edits edits,
+            MapEdits edits,
             OpenConflicts conflicts,
             GameData game,
             Tasks tasks,
@@ -107,7 +107,7 @@ final class Reconciling {
     }
 
     void git() {
-        record Found(GitConflict conflict, Three<Level> levels, Reconciliation result) {}
+        record Found(GitConflict conflict, ThreeVersions<Level> levels, Reconciliation result) {}
         lifecycle.takeInOutsideChanges(() -> {
             OpenMap open = currentMap.map().orElseThrow();
             if (!open.edited().isEmpty()) {
@@ -121,7 +121,7 @@ final class Reconciling {
                         GitConflict conflict = GitConflict.in(open.folder())
                                 .orElseThrow(
                                         () -> new Refusal("Git lists no file of " + open.name() + " as conflicted"));
-                        Three<Level> levels = conflict.levels(level);
+                        ThreeVersions<Level> levels = conflict.levels(level);
                         return new Found(conflict, levels, Reconciliation.of(levels, catalogue, unused -> Side.OURS));
                     }),
                     found -> {
@@ -173,14 +173,14 @@ final class Reconciling {
         if (!Dialogs.confirmed(dialog)) {
             return;
         }
-        Three<Path> folders =
-                new Three<>(base.value(), currentMap.map().orElseThrow().folder(), theirs.value());
+        ThreeVersions<Path> folders =
+                new ThreeVersions<>(base.value(), currentMap.map().orElseThrow().folder(), theirs.value());
         Level before = currentMap.committed();
         Catalogue catalogue = game.catalogue();
         edits.prepare(
                 "Reconciling",
                 (level, progress) -> {
-                    Three<Level> levels = Three.of(side -> side == Side.OURS
+                    ThreeVersions<Level> levels = ThreeVersions.of(side -> side == Side.OURS
                             ? level
                             : Uncheck.get(() -> store.read(folders.get(side), progress, notice -> {})
                                     .level()));
@@ -192,7 +192,7 @@ final class Reconciling {
                             before,
                             new OpenConflicts.Merge(
                                     found.getKey(),
-                                    new Three<>(
+                                    new ThreeVersions<>(
                                             "The base",
                                             "this map",
                                             folders.theirs().toString()),

@@ -13,7 +13,7 @@ import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.operation.ReleaseChoices;
-import app.turnstone.operation.ReleaseOperation;
+import app.turnstone.operation.ReleaseExport;
 import app.turnstone.operation.ReleaseVersions;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.maps.MapStore;
@@ -21,8 +21,8 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.problems.ProblemWatch;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.window.MapLifecycle;
 import app.turnstone.workspace.OpenMap;
@@ -41,7 +41,7 @@ final class ReleaseDialog {
     private static final int SHOWN = 4;
 
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final Tasks tasks;
     private final Dialogs dialogs;
     private final MapStore store;
@@ -52,7 +52,7 @@ final class ReleaseDialog {
 
     ReleaseDialog(
             CurrentMap currentMap,
-            Edits edits,
+            MapEdits edits,
             Tasks tasks,
             Dialogs dialogs,
             MapStore store,
@@ -82,7 +82,7 @@ final class ReleaseDialog {
         tasks.run(
                 "Checking",
                 progress -> new Checked(
-                        ReleaseOperation.check(subject, accepted),
+                        ReleaseExport.check(subject, accepted),
                         ReleaseVersions.of(open.stored(), subject.level(), store.snapshots(open.folder()))),
                 currentMap.unlessSwitched(checked -> Platform.runLater(() -> currentMap
                         .map()
@@ -118,7 +118,7 @@ final class ReleaseDialog {
                         anyway,
                         form.node(),
                         Controls.hint(
-                                "The map is saved with this version. The copy gets " + ReleaseOperation.LOG
+                                "The map is saved with this version. The copy gets " + ReleaseExport.LOG
                                         + ", and leaves out editor state, backups, version control's files and unused terrain."));
         if (open.level().info().type() == LevelType.ARENA) {
             content.getChildren()
@@ -141,7 +141,7 @@ final class ReleaseDialog {
         }
     }
 
-    private void showExported(ReleaseOperation release, ReleaseChoices choices) {
+    private void showExported(ReleaseExport release, ReleaseChoices choices) {
         TextField folder =
                 new TextField(choices.target().toAbsolutePath().normalize().toString());
         folder.setEditable(false);
@@ -167,7 +167,7 @@ final class ReleaseDialog {
         tasks.run(
                 "Exporting",
                 progress -> {
-                    ReleaseOperation release = ReleaseOperation.of(open.stored(), before, choices)
+                    ReleaseExport release = ReleaseExport.of(open.stored(), before, choices)
                             .withChangelog(store.snapshots(open.folder()), catalogue);
                     release.export(progress);
                     return release;

@@ -8,7 +8,7 @@ import app.turnstone.patch.match.Parts;
 import app.turnstone.patch.merge.Conflict;
 import app.turnstone.patch.merge.Reconciliation;
 import app.turnstone.patch.merge.Side;
-import app.turnstone.patch.merge.Three;
+import app.turnstone.patch.merge.ThreeVersions;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +32,7 @@ public final class OpenConflicts {
      * @param names what the list calls each side
      * @param whenSaved runs once its result is on disk
      */
-    public record Merge(Three<Level> levels, Three<String> names, Runnable whenSaved) {}
+    public record Merge(ThreeVersions<Level> levels, ThreeVersions<String> names, Runnable whenSaved) {}
 
     /** {@code choice} is empty until the user has made one. */
     public record Row(Merge merge, Conflict conflict, Optional<Side> choice) {}
@@ -42,13 +42,13 @@ public final class OpenConflicts {
     }
 
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final GameData game;
     private final ObservableList<Row> rows = FXCollections.observableArrayList();
     private final IdentityHashMap<Level, State> byLevel = new IdentityHashMap<>();
     private State state = State.NONE;
 
-    OpenConflicts(CurrentMap currentMap, Edits edits, GameData game) {
+    OpenConflicts(CurrentMap currentMap, MapEdits edits, GameData game) {
         this.currentMap = currentMap;
         this.edits = edits;
         this.game = game;

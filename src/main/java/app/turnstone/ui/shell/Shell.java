@@ -28,7 +28,7 @@ public record Shell(
         MapStore store,
         Workspace workspace,
         CurrentMap currentMap,
-        Edits edits,
+        MapEdits edits,
         OpenConflicts conflicts,
         Tasks tasks,
         Notices notices,
@@ -52,7 +52,7 @@ public record Shell(
         Failures failures = new Failures(notices, dialogs, new Log(data));
         Tasks tasks = new Tasks(failures::report);
         GameData game = new GameData(installation, data, settings, tasks, dialogs, notices, currentMap);
-        Edits edits = new Edits(workspace, currentMap, tasks, notices);
+        MapEdits edits = new MapEdits(workspace, currentMap, tasks, notices);
         store.onWarning(warning -> Platform.runLater(() -> failures.warn(warning)));
         return new Shell(
                 stage,

@@ -16,12 +16,12 @@ import app.turnstone.ui.controls.Lists;
 import app.turnstone.ui.form.Form;
 import app.turnstone.ui.loadouts.TableDetail;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.shell.Tasks;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import atlantafx.base.theme.Styles;
@@ -52,14 +52,14 @@ public final class SpawnsTab {
 
     private record Line(String name, Rgb colour, int points) {}
 
-    private final Edits edits;
+    private final MapEdits edits;
     private final GameData game;
     private final Tasks tasks;
     private final Notices notices;
     private final Dialogs dialogs;
     private final Pickers pickers;
     private final Views views;
-    private final Editing editing;
+    private final EditableThings editing;
     private final ListView<Line> list = Controls.withId(new ListView<>(), "spawn-tables");
     private final ScrollPane detail = Controls.scrolling(new Region());
     private final ToggleGroup group = new ToggleGroup();
@@ -73,7 +73,13 @@ public final class SpawnsTab {
     private boolean refreshing;
 
     public SpawnsTab(
-            Edits edits, GameData game, Tasks tasks, Notices notices, Dialogs dialogs, Pickers pickers, Views views) {
+            MapEdits edits,
+            GameData game,
+            Tasks tasks,
+            Notices notices,
+            Dialogs dialogs,
+            Pickers pickers,
+            Views views) {
         this.edits = edits;
         this.game = game;
         this.tasks = tasks;

@@ -24,7 +24,7 @@ import app.turnstone.ui.loadouts.TableDetail;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Picker;
 import app.turnstone.ui.shell.Pickers;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
@@ -57,13 +57,13 @@ final class TableForm {
 
     private final Notices notices;
     private final Pickers pickers;
-    private final Editing editing;
+    private final EditableThings editing;
     private final SpawnKind kind;
     private final int index;
     private final TableDetail asset;
     private final Form<TableSet> form = Controls.styled(new Form<>(150), "panel", "table-form");
 
-    TableForm(Notices notices, Pickers pickers, Editing editing, TableDetail asset, SpawnKind kind, int index) {
+    TableForm(Notices notices, Pickers pickers, EditableThings editing, TableDetail asset, SpawnKind kind, int index) {
         this.asset = asset;
         this.notices = notices;
         this.pickers = pickers;

@@ -11,13 +11,13 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Picker;
 import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.shell.Tasks;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -37,15 +37,16 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** Asks for another map, then for which of its tables to bring over. Its points stay behind. */
-record TableImport(Edits edits, Tasks tasks, Notices notices, Dialogs dialogs, Editing editing, SpawnKind kind) {
+record TableImport(
+        MapEdits edits, Tasks tasks, Notices notices, Dialogs dialogs, EditableThings editing, SpawnKind kind) {
     static Button button(
-            Edits edits,
+            MapEdits edits,
             GameData game,
             Tasks tasks,
             Notices notices,
             Dialogs dialogs,
             Pickers pickers,
-            Editing editing,
+            EditableThings editing,
             Supplier<SpawnKind> kind) {
         Button button = Controls.smallButton("Import…", MaterialDesignI.IMPORT, () -> {});
         List<MapSummary> maps = new CopyOnWriteArrayList<>();

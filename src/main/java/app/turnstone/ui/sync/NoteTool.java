@@ -3,11 +3,11 @@ package app.turnstone.ui.sync;
 import app.turnstone.level.Note;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.store.find.UserSettings;
-import app.turnstone.sync.protocol.Limits;
+import app.turnstone.sync.protocol.SyncLimits;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
@@ -27,12 +27,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** Pins one note where the user clicks, and then gives the tool back. */
 final class NoteTool implements Tool {
     private final Views views;
-    private final Edits edits;
+    private final MapEdits edits;
     private final Dialogs dialogs;
     private final UserSettings settings;
     private Tool before = this;
 
-    NoteTool(Views views, Edits edits, Dialogs dialogs, UserSettings settings) {
+    NoteTool(Views views, MapEdits edits, Dialogs dialogs, UserSettings settings) {
         this.views = views;
         this.edits = edits;
         this.dialogs = dialogs;
@@ -85,7 +85,7 @@ final class NoteTool implements Tool {
                     "Pin a note",
                     Note.of(
                             place,
-                            Limits.line(name.getText(), Limits.NAME_LENGTH),
+                            SyncLimits.line(name.getText(), SyncLimits.NAME_LENGTH),
                             text.getText(),
                             ZonedDateTime.now(ZoneId.systemDefault()))::pinIn))) {
                 event.consume();

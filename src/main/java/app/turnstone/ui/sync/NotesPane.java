@@ -2,11 +2,11 @@ package app.turnstone.ui.sync;
 
 import app.turnstone.level.Note;
 import app.turnstone.level.TeamFile;
-import app.turnstone.sync.protocol.Limits;
+import app.turnstone.sync.protocol.SyncLimits;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.Lists;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
@@ -34,7 +34,7 @@ final class NotesPane {
     private final CheckBox shown = new CheckBox("Show pins");
     private final Node node;
 
-    NotesPane(CurrentMap currentMap, Edits edits, Notices notices, Views views, Runnable pin) {
+    NotesPane(CurrentMap currentMap, MapEdits edits, Notices notices, Views views, Runnable pin) {
         Label empty = Controls.hint("");
         empty.setPadding(new Insets(8, 24, 8, 24));
         list.setPlaceholder(empty);
@@ -43,7 +43,9 @@ final class NotesPane {
             VBox words = new VBox(
                     text,
                     Controls.label(
-                            Limits.line(note.author() + ", " + note.date(), 60), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+                            SyncLimits.line(note.author() + ", " + note.date(), 60),
+                            Styles.TEXT_MUTED,
+                            Styles.TEXT_SMALL));
             cell.setPrefWidth(0);
             cell.setStyle("-fx-cell-size: -1; -fx-padding: 4 8;");
             cell.setGraphic(Controls.row(
@@ -101,7 +103,7 @@ final class NotesPane {
         for (Note note : shown.isSelected() ? list.getItems() : List.<Note>of()) {
             boolean chosen = note.equals(list.getSelectionModel().getSelectedItem());
             canvas.dot(note.place(), chosen ? 7 : 5, PIN);
-            canvas.label(note.place(), Limits.line(note.text(), chosen ? 90 : 32), PIN);
+            canvas.label(note.place(), SyncLimits.line(note.text(), chosen ? 90 : 32), PIN);
         }
     }
 }

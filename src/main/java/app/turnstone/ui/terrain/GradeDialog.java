@@ -17,7 +17,7 @@ import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Pickers;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -38,7 +38,7 @@ import org.apache.commons.lang3.Strings;
 final class GradeDialog {
     private final Dialogs dialogs;
     private final GroundTool.Shared shared;
-    private final Editing editing;
+    private final EditableThings editing;
     private final Set<Integer> rows;
     private final BooleanProperty grades = new SimpleBooleanProperty(true);
     private final DoubleProperty steepest = new SimpleDoubleProperty(10);
@@ -111,7 +111,7 @@ final class GradeDialog {
 
     private void preview() {
         editing.cancel();
-        Site site = shared.views().handling().site();
+        Site site = shared.views().transformOptions().site();
         RoadGrading grading = new RoadGrading(
                 grades.get() ? OptionalDouble.of(steepest.get()) : OptionalDouble.empty(),
                 shoulder.get(),

@@ -15,7 +15,7 @@ import app.turnstone.things.ThingId;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.OptionRows;
 import app.turnstone.ui.viewport.Brush;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
@@ -268,9 +268,9 @@ final class GroundTool implements Tool {
         Stroke done = stroke;
         stroke = null;
         if (done != null) {
-            Editing editing = shared.views.editing();
+            EditableThings editing = shared.views.editing();
             if (shared.thingsFollow.get() && SCULPTING.contains(mode.get()) && editing.isPreviewing()) {
-                Site site = shared.views.handling().site();
+                Site site = shared.views.transformOptions().site();
                 editing.preview(start -> GroundEffects.followed(
                         site, site.things().level(), start.level().ground(), shared.follows()));
             }

@@ -21,8 +21,8 @@ import app.turnstone.ui.controls.FileField;
 import app.turnstone.ui.form.Preview;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.shell.Tasks;
 import java.nio.ByteOrder;
@@ -38,7 +38,7 @@ final class ImportDialog {
     private static final int SIDE = 380;
 
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final GameData game;
     private final Dialogs dialogs;
     private final Pickers pickers;
@@ -49,7 +49,7 @@ final class ImportDialog {
     private final FileField file;
     private Runnable update = () -> {};
 
-    ImportDialog(CurrentMap currentMap, Edits edits, GameData game, Tasks tasks, Dialogs dialogs, Pickers pickers) {
+    ImportDialog(CurrentMap currentMap, MapEdits edits, GameData game, Tasks tasks, Dialogs dialogs, Pickers pickers) {
         this.currentMap = currentMap;
         this.edits = edits;
         this.game = game;

@@ -6,8 +6,8 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.NumberSlider;
 import app.turnstone.ui.controls.OptionRows;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Pickers;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
@@ -29,7 +29,7 @@ final class PaintOptions {
     private final DoubleProperty maxHeight = new SimpleDoubleProperty(1024);
     private final VBox limits;
 
-    PaintOptions(CurrentMap currentMap, Edits edits, GameData game, Pickers pickers) {
+    PaintOptions(CurrentMap currentMap, MapEdits edits, GameData game, Pickers pickers) {
         material =
                 new MaterialButton(currentMap, game, pickers, "paint-material", TerrainMaterials.named("PEI_Dirt_01"));
         Button everywhere = Controls.smallButton("Paint the whole map", MaterialDesignF.FORMAT_COLOR_FILL, () -> {

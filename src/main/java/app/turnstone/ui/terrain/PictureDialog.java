@@ -13,9 +13,9 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.form.Preview;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.Exports;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Tasks;
 import atlantafx.base.theme.Styles;
@@ -35,7 +35,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 final class PictureDialog {
     private static final int SIDE = 360;
 
-    private final Edits edits;
+    private final MapEdits edits;
     private final Tasks tasks;
     private final Notices notices;
     private final Dialogs dialogs;
@@ -52,7 +52,7 @@ final class PictureDialog {
 
     PictureDialog(
             CurrentMap currentMap,
-            Edits edits,
+            MapEdits edits,
             GameData game,
             Tasks tasks,
             Notices notices,

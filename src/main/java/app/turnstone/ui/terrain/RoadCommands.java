@@ -11,7 +11,7 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.Painter;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
@@ -36,7 +36,7 @@ final class RoadCommands implements Painter {
     private static final int MOST_DRAWN = 8;
 
     private final Views views;
-    private final Editing editing;
+    private final EditableThings editing;
 
     RoadCommands(Views views) {
         this.views = views;
@@ -106,7 +106,7 @@ final class RoadCommands implements Painter {
 
     @Override
     public void paint(WorldCanvas canvas) {
-        Set<Integer> rows = editing.selection().ids().size() > Editing.MANY ? Set.of() : joints().keySet();
+        Set<Integer> rows = editing.selection().ids().size() > EditableThings.MANY ? Set.of() : joints().keySet();
         for (int row : rows.size() > MOST_DRAWN ? Set.<Integer>of() : rows) {
             Optional.ofNullable(views.drawnLevel().roads().get(row))
                     .filter(road -> road.sections().size() > 1)

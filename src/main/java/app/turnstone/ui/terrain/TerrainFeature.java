@@ -1,7 +1,7 @@
 package app.turnstone.ui.terrain;
 
 import app.turnstone.base.Words;
-import app.turnstone.edit.placing.Cargo;
+import app.turnstone.edit.placing.MovingThings;
 import app.turnstone.edit.terrain.LegacyConversion;
 import app.turnstone.edit.terrain.Levelling;
 import app.turnstone.edit.terrain.Stroke;
@@ -118,19 +118,19 @@ public final class TerrainFeature {
     /** The selection stays where it is, with all that is in it. */
     private static void flattenUnder(GroundTool.Shared shared) {
         Views views = shared.views();
-        Cargo cargo = views.handling().cargo();
-        Set<ThingId> staying = cargo.ids();
+        MovingThings movingThings = views.transformOptions().movingThings();
+        Set<ThingId> staying = movingThings.ids();
         Predicate<ThingId> follows = shared.follows().and(id -> !staying.contains(id));
         Stroke.Way way = shared.way().get();
-        views.handling()
+        views.transformOptions()
                 .edit(
                         "Flatten under "
                                 + ThingKind.describe(views.editing().selection().ids()),
-                        cargo,
+                        movingThings,
                         site -> Levelling.under(
                                 site,
-                                cargo.pieces(site).stream()
-                                        .map(Cargo.Piece::body)
+                                movingThings.pieces(site).stream()
+                                        .map(MovingThings.Piece::body)
                                         .toList(),
                                 way,
                                 follows));

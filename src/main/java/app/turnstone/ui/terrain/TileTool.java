@@ -9,8 +9,8 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.OptionRows;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.viewport.Pointer;
@@ -39,7 +39,7 @@ final class TileTool implements Tool {
     private static final Color CHOSEN = Color.web("#58a6ff");
 
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final Notices notices;
     private final Views views;
     private final Label title = Controls.label("", Styles.TEXT_BOLD);
@@ -50,7 +50,7 @@ final class TileTool implements Tool {
     private final Node options;
     private TileCoord chosen = new TileCoord(0, 0);
 
-    TileTool(CurrentMap currentMap, Edits edits, GameData game, Notices notices, Pickers pickers, Views views) {
+    TileTool(CurrentMap currentMap, MapEdits edits, GameData game, Notices notices, Pickers pickers, Views views) {
         this.currentMap = currentMap;
         this.edits = edits;
         this.notices = notices;

@@ -24,7 +24,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 
 /** The things that are hidden or locked, for now or by their group, and the height slice. Only the groups are stored. */
 public final class Concealment {
-    private final Editing editing;
+    private final EditableThings editing;
     private final Runnable changed;
     private final ReadOnlyObjectWrapper<List<ThingGroup>> groups = new ReadOnlyObjectWrapper<>(List.of());
     private final BooleanProperty sliced = new SimpleBooleanProperty();
@@ -36,7 +36,7 @@ public final class Concealment {
     private Set<ThingId> locked = Set.of();
     private Level read = Level.EMPTY;
 
-    Concealment(Editing editing, Runnable changed) {
+    Concealment(EditableThings editing, Runnable changed) {
         this.editing = editing;
         this.changed = changed;
         Stream.of(sliced, sliceHeight, throughWalls)

@@ -62,7 +62,7 @@ final class ViewFrame extends BorderPane {
     ViewFrame(
             ObjectProperty<Tool> tool,
             ViewSettings settings,
-            Editing editing,
+            EditableThings editing,
             DrawnLevel drawnLevel,
             ObservableValue<Optional<Pointer>> pointer,
             Notices notices) {
@@ -124,7 +124,7 @@ final class ViewFrame extends BorderPane {
         return node;
     }
 
-    private static HBox clock(ViewSettings settings, Editing editing) {
+    private static HBox clock(ViewSettings settings, EditableThings editing) {
         Slider slider = Controls.styled(Controls.withId(new Slider(0, 1, 0), "time-of-day"), Styles.SMALL);
         slider.valueProperty().bindBidirectional(settings.time());
         slider.setBlockIncrement(0.02);

@@ -54,7 +54,7 @@ final class ViewMenus {
         return menu;
     }
 
-    static MenuButton figureOptions(ViewSettings settings, Editing editing) {
+    static MenuButton figureOptions(ViewSettings settings, EditableThings editing) {
         MenuButton menu = button("looks-menu", "View", MaterialDesignE.EYE_OUTLINE);
         menu.textProperty()
                 .bind(settings.figureOptions()

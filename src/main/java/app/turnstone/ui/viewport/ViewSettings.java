@@ -12,7 +12,7 @@ import app.turnstone.render.figure.Layer;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.Thing;
-import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.map.Backdrop;
 import app.turnstone.ui.viewport.scene.Layers;
@@ -45,9 +45,9 @@ public final class ViewSettings {
     private static final String HAZE = "haze";
     private static final String BACKDROP = "mapBackdrop";
 
-    private final Edits edits;
+    private final MapEdits edits;
     private final Notices notices;
-    private final Editing editing;
+    private final EditableThings editing;
     private final UserSettings settings;
     private final ReadOnlyObjectWrapper<Layers> layers = new ReadOnlyObjectWrapper<>(Layers.ALL);
     private final ObjectProperty<FigureOptions> figureOptions;
@@ -65,7 +65,12 @@ public final class ViewSettings {
     /** In place of a Visibility.dat that is damaged, and so must not be written. */
     private Visibility unstored = Visibility.EMPTY;
 
-    ViewSettings(Edits edits, Notices notices, UserSettings userSettings, Editing editing, BooleanProperty realModels) {
+    ViewSettings(
+            MapEdits edits,
+            Notices notices,
+            UserSettings userSettings,
+            EditableThings editing,
+            BooleanProperty realModels) {
         this.realModels = realModels;
         this.edits = edits;
         this.notices = notices;

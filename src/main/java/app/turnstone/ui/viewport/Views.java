@@ -10,9 +10,9 @@ import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.Things;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.GameModels;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.map.MapView;
@@ -57,7 +57,7 @@ public final class Views {
         MAP
     }
 
-    private final Editing editing;
+    private final EditableThings editing;
     private final ViewSettings settings;
     private final GameModels models;
     private final Tasks.Queue overlays;
@@ -69,7 +69,7 @@ public final class Views {
     private final ToolKeys keys = new ToolKeys(tools, tool);
     private final ToolInput input;
     private final Picking picking;
-    private final Handling handling;
+    private final TransformOptions transformOptions;
 
     private final MapView map;
     private final @Nullable WorldView world;
@@ -84,7 +84,7 @@ public final class Views {
 
     public Views(
             CurrentMap currentMap,
-            Edits edits,
+            MapEdits edits,
             GameData game,
             Tasks tasks,
             Notices notices,
@@ -92,10 +92,10 @@ public final class Views {
         models = game.models();
         overlays = tasks.queue("see-through");
         drawnLevel = new DrawnLevel(tasks.queue("drawn-level"));
-        editing = new Editing(currentMap, edits, game);
+        editing = new EditableThings(currentMap, edits, game);
         settings = new ViewSettings(edits, notices, userSettings, editing, models.enabled());
         picking = new Picking(drawnLevel, settings.layers());
-        handling = new Handling(editing, drawnLevel, settings.layers(), this::models);
+        transformOptions = new TransformOptions(editing, drawnLevel, settings.layers(), this::models);
         input = new ToolInput(notices, drawnLevel, tool, this::repaint, keys::typed);
         TrianglePainter weights = new TrianglePainter(drawnLevel, tasks, settings.triangles(), this::repaint);
         SpawnModels samples = new SpawnModels(drawnLevel, editing.selection());
@@ -125,7 +125,7 @@ public final class Views {
         currentMap.onSwitch(settings.concealment()::follow);
         currentMap.beforeSwitch(() -> {
             input.reset();
-            handling.reset();
+            transformOptions.reset();
             settings.concealment().reset();
             drawnLevel.clear();
             Optional.ofNullable(reportReady).ifPresent(Runnable::run);
@@ -188,7 +188,7 @@ public final class Views {
         repaint();
     }
 
-    public Editing editing() {
+    public EditableThings editing() {
         return editing;
     }
 
@@ -210,8 +210,8 @@ public final class Views {
         return models.arrivals();
     }
 
-    public Handling handling() {
-        return handling;
+    public TransformOptions transformOptions() {
+        return transformOptions;
     }
 
     /** The views with their tool bar. Only a {@link #host} shows it. */
@@ -334,7 +334,7 @@ public final class Views {
 
     /** Selects things, switches their layer on if they are few, and flies to them. */
     public void goTo(Collection<ThingId> ids) {
-        int every = ids.size() / Editing.MANY + 1;
+        int every = ids.size() / EditableThings.MANY + 1;
         List<ThingId> all = List.copyOf(ids);
         List<Thing> things = editing.things()
                 .find(IntStream.range(0, all.size())

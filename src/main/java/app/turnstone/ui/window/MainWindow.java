@@ -106,7 +106,7 @@ public final class MainWindow {
                                 "Quit",
                                 () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
                         .keys("Shortcut+Q"));
-        Layout layout = new Layout(shell.currentMap(), shell.docks(), shell.userSettings(), welcome);
+        DockLayout layout = new DockLayout(shell.currentMap(), shell.docks(), shell.userSettings(), welcome);
         Button search = Controls.button(
                 "Search   " + KeyCombination.valueOf("Shortcut+K").getDisplayText(),
                 MaterialDesignM.MAGNIFY,

@@ -5,7 +5,7 @@ import app.turnstone.base.Words;
 import app.turnstone.level.Damage;
 import app.turnstone.level.LevelFile;
 import app.turnstone.patch.merge.Conflict;
-import app.turnstone.patch.merge.Three;
+import app.turnstone.patch.merge.ThreeVersions;
 import app.turnstone.store.MissingInfo;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.disk.Transaction;
@@ -302,7 +302,7 @@ public final class MapLifecycle {
                         conflicts.add(
                                 new OpenConflicts.Merge(
                                         changes.levels(),
-                                        new Three<>(
+                                        new ThreeVersions<>(
                                                 "As last saved", "your unsaved edits", "what another program saved"),
                                         () -> {}),
                                 found);

@@ -127,26 +127,26 @@ public final class SerializedFile {
     }
 
     /** In the table's order. */
-    public List<Pointer> all(ObjectClass kind) {
+    public List<ObjectRef> all(ObjectClass kind) {
         return objects.entrySet().stream()
                 .filter(entry -> entry.getValue().type.kind == kind)
-                .map(entry -> new Pointer(0, entry.getKey()))
+                .map(entry -> new ObjectRef(0, entry.getKey()))
                 .toList();
     }
 
     /** {@link ObjectClass#OTHER} also for what is not in this file. */
-    public ObjectClass classOf(Pointer pointer) {
+    public ObjectClass classOf(ObjectRef pointer) {
         Entry entry = pointer.file() == 0 ? objects.get(pointer.id()) : null;
         return entry == null ? ObjectClass.OTHER : entry.type.kind;
     }
 
     /** Nothing unless the pointer leads to an object of this class in this file. */
-    public Optional<Value> find(Pointer pointer, ObjectClass kind) {
+    public Optional<Value> find(ObjectRef pointer, ObjectClass kind) {
         return Optional.ofNullable(classOf(pointer) == kind ? objects.get(pointer.id()) : null)
                 .map(entry -> new Value(entry.type.tree, storage.read(entry.range), 0));
     }
 
-    public Value get(Pointer pointer, ObjectClass kind) {
+    public Value get(ObjectRef pointer, ObjectClass kind) {
         return find(pointer, kind)
                 .orElseThrow(() -> BundleException.damaged("it refers to object " + pointer.id() + ", which is no "
                         + kind.name().toLowerCase(Locale.ROOT).replace('_', ' ')));

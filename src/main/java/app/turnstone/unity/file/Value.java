@@ -100,11 +100,11 @@ public final class Value {
         return get(name).text();
     }
 
-    public Pointer pointer() {
-        return new Pointer(integer("m_FileID"), get("m_PathID").whole());
+    public ObjectRef pointer() {
+        return new ObjectRef(integer("m_FileID"), get("m_PathID").whole());
     }
 
-    public Pointer pointer(String name) {
+    public ObjectRef pointer(String name) {
         return get(name).pointer();
     }
 

@@ -2,7 +2,7 @@ package app.turnstone.unity.texture;
 
 import app.turnstone.unity.file.BundleException;
 import app.turnstone.unity.file.ObjectClass;
-import app.turnstone.unity.file.Pointer;
+import app.turnstone.unity.file.ObjectRef;
 import app.turnstone.unity.file.Range;
 import app.turnstone.unity.file.SerializedFile;
 import app.turnstone.unity.file.Storage;
@@ -27,7 +27,7 @@ public final class StoredTexture {
     private final int width;
     private final int height;
 
-    public StoredTexture(SerializedFile file, Pointer pointer) {
+    public StoredTexture(SerializedFile file, ObjectRef pointer) {
         this.file = file;
         fields = file.get(pointer, ObjectClass.TEXTURE);
         width = (int) BundleException.limited(fields.integer("m_Width"), MAX_SIDE, "pixels across a texture");

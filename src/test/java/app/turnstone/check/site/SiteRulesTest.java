@@ -130,7 +130,7 @@ class SiteRulesTest extends TownTest {
 
     @ParameterizedTest
     @CsvSource({"Washington, tree.on-road 1 tree", "PEI 2015, thing.floating 1 × Container #3"})
-    void realMapsHaveTheirSlipsAndNoFlood(String name, String slip, @TempDir Path cache) throws IOException {
+    void realMapsHaveTheirSlipsAndNoFlood(String name, String misplacement, @TempDir Path cache) throws IOException {
         Catalogue real = Installation.find(Optional.of(RealMaps.steam()), Optional.empty())
                 .catalogue(Progress.NONE);
         List<String> found = found(
@@ -140,7 +140,7 @@ class SiteRulesTest extends TownTest {
 
         assertThat(found)
                 .hasSize(2)
-                .anyMatch(line -> line.startsWith(slip))
+                .anyMatch(line -> line.startsWith(misplacement))
                 .anyMatch(line -> line.matches("spawn.in-solid \\d item spawns.*"));
     }
 }

@@ -30,10 +30,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What shifting, resizing and merging could change besides what was asked for. */
 class SideEffectsTest {
     private static Proposal merge(Level base, Level other) {
-        return Merge.of(
-                new Merge.Source("Home", base),
-                new Merge.Source("Far Isle", other),
-                new Merge.Choices(Offset.of(2048, 0, 0), false, 64),
+        return Combination.of(
+                new Combination.Source("Home", base),
+                new Combination.Source("Far Isle", other),
+                new Combination.Choices(Offset.of(2048, 0, 0), false, 64),
                 Catalogue.EMPTY,
                 Progress.NONE);
     }

@@ -78,8 +78,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SurfacesAndContentsTest extends TownTest {
 
-    private static Cargo cargo(Site site, int... rows) {
-        return Cargo.of(site, IntStream.of(rows).mapToObj(row -> object(row)).collect(Collectors.toSet()), id -> true);
+    private static MovingThings movingThings(Site site, int... rows) {
+        return MovingThings.of(
+                site, IntStream.of(rows).mapToObj(row -> object(row)).collect(Collectors.toSet()), id -> true);
     }
 
     private static float heightOf(Level level, int row) {
@@ -128,7 +129,7 @@ class SurfacesAndContentsTest extends TownTest {
                         .withPose(Pose.at(Vec3.of(0, FLOOR + 1, 0)).withScale(Vec3.all(100))));
         Site site = site(level);
 
-        assertThat(cargo(site, 0).ids())
+        assertThat(movingThings(site, 0).ids())
                 .containsExactlyInAnyOrder(
                         object(0),
                         object(1),
@@ -137,16 +138,16 @@ class SurfacesAndContentsTest extends TownTest {
                         object(4),
                         object(5),
                         Village.ids(level, ThingKind.PLAYER_SPAWN).get(0));
-        assertThat(cargo(site, 1).ids()).containsExactly(object(1), object(2));
-        assertThat(cargo(site, 2, 0).contents()).containsOnlyKeys(object(0));
+        assertThat(movingThings(site, 1).ids()).containsExactly(object(1), object(2));
+        assertThat(movingThings(site, 2, 0).contents()).containsOnlyKeys(object(0));
         Level hangar = with(empty(), at(HANGAR, 0, GROUND, 0), at(VASE, 1, GROUND + 1, 1), at(VASE, 40, GROUND + 1, 1));
-        assertThat(cargo(site(hangar), 0).ids()).as("by its stand-in").containsExactly(object(0), object(1));
+        assertThat(movingThings(site(hangar), 0).ids()).as("by its stand-in").containsExactly(object(0), object(1));
     }
 
     @Test
     void aDroppedHouseKeepsItsUpstairsAndAVaseFallsOnItsTable() {
         Level lifted = with(empty(), furnished(0, FLOOR + 9, 0));
-        Level dropped = Landing.PLAIN.drop(site(lifted).surfaces(), cargo(site(lifted), 0, 1, 2, 3, 4));
+        Level dropped = Landing.PLAIN.drop(site(lifted).surfaces(), movingThings(site(lifted), 0, 1, 2, 3, 4));
         assertThat(heightOf(dropped, 0)).isCloseTo((float) FLOOR, within(0.02f));
         assertSame(layout(dropped), layout(lifted));
 
@@ -156,7 +157,9 @@ class SurfacesAndContentsTest extends TownTest {
                 at(TABLE, 0, FLOOR, 0),
                 at(VASE, 0, FLOOR + 2, 0)));
         assertThat(heightOf(
-                        new Landing(false, 0.5, OptionalDouble.empty()).drop(cellar.surfaces(), cargo(cellar, 2)), 2))
+                        new Landing(false, 0.5, OptionalDouble.empty())
+                                .drop(cellar.surfaces(), movingThings(cellar, 2)),
+                        2))
                 .isCloseTo((float) (FLOOR + 1.7), within(0.001f));
     }
 
@@ -203,14 +206,14 @@ class SurfacesAndContentsTest extends TownTest {
         Level level =
                 with(with(with(empty(), furnished(0, FLOOR, 0)), furnished(20, FLOOR, 9)), furnished(100, FLOOR, -4));
         Site site = site(level);
-        Cargo houses = cargo(site, 0, 5, 10);
+        MovingThings houses = movingThings(site, 0, 5, 10);
 
         assertSame(
                 layout(Arranging.align(site, houses, Arranging.Axis.Z, Arranging.Edge.MIDDLE))
                         .subList(5, 7),
                 List.of(Vec3.of(20, 0, 0), Vec3.of(23, 0, 3)));
         assertThat(layout(Arranging.spaceEvenly(site, houses)).get(5).x()).isCloseTo(50.4f, within(0.3f));
-        assertThatThrownBy(() -> Arranging.spaceEvenly(site, cargo(site, 0, 1, 2)))
+        assertThatThrownBy(() -> Arranging.spaceEvenly(site, movingThings(site, 0, 1, 2)))
                 .hasMessageContaining("at least 3");
         Level tilted = site.things()
                 .transform(
@@ -237,7 +240,8 @@ class SurfacesAndContentsTest extends TownTest {
                 List.of(PaintRule.anywhere(sand)),
                 Progress.NONE);
         Prefab copied = Prefab.read(
-                "It", Prefab.withGround(site(source), cargo(site(source), 0)).toBytes());
+                "It",
+                Prefab.withGround(site(source), movingThings(site(source), 0)).toBytes());
 
         Ground laid = copied.ground()
                 .orElseThrow()
@@ -265,7 +269,7 @@ class SurfacesAndContentsTest extends TownTest {
                 .filter(thing -> thing.label().startsWith("House"))
                 .map(Thing::id)
                 .collect(Collectors.toSet());
-        Cargo block = Cargo.of(town, houses, id -> true);
+        MovingThings block = MovingThings.of(town, houses, id -> true);
         assertThat(houses).hasSizeGreaterThan(4);
         // By their boxes alone, so that this does not rest on what is being tested.
         Map<ThingId, ThingId> homes = new HashMap<>();
@@ -307,12 +311,12 @@ class SurfacesAndContentsTest extends TownTest {
         Vec3 by = hilltop.minus(middle).withY(Grounding.rise(town.ground(), middle, hilltop));
         assertThat(by.y()).as("a hill").isGreaterThan(15);
 
-        Level moved = Cargo.moved(town.things(), block.pieces(town), piece -> pose -> pose.moved(by));
+        Level moved = MovingThings.moved(town.things(), block.pieces(town), piece -> pose -> pose.moved(by));
         Site hill = Site.of(moved, stock);
         Set<ThingId> staying = block.ids();
         Level under = Levelling.under(
                 hill,
-                block.pieces(hill).stream().map(Cargo.Piece::body).toList(),
+                block.pieces(hill).stream().map(MovingThings.Piece::body).toList(),
                 Stroke.Way.BOTH,
                 id -> !staying.contains(id));
         Level brushed = new Stroke(

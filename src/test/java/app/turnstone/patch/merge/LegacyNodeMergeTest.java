@@ -44,7 +44,9 @@ class LegacyNodeMergeTest {
 
     private static Reconciliation merge(Level ours, Level theirs) {
         return Reconciliation.of(
-                new Three<>(BASE, ours, theirs).map(RandomEdits::reloaded), Catalogue.EMPTY, conflict -> Side.THEIRS);
+                new ThreeVersions<>(BASE, ours, theirs).map(RandomEdits::reloaded),
+                Catalogue.EMPTY,
+                conflict -> Side.THEIRS);
     }
 
     private static List<Float> circles(Reconciliation merged) {

@@ -46,7 +46,7 @@ class ObjectMergeTest {
     }
 
     private static Reconciliation merge(Level base, Level ours, Level theirs, Side choice) {
-        return Reconciliation.of(new Three<>(base, ours, theirs), Village.CATALOGUE, conflict -> choice);
+        return Reconciliation.of(new ThreeVersions<>(base, ours, theirs), Village.CATALOGUE, conflict -> choice);
     }
 
     private static List<LevelObject> clean(Level base, Level ours, Level theirs) {

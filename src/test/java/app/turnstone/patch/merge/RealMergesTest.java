@@ -36,7 +36,7 @@ class RealMergesTest {
                 .readTree(RealMaps.expected("merges.json").toFile())
                 .get(name);
         Path folder = RealMaps.steam().resolveSibling("merges").resolve(name);
-        Three<Level> levels = Three.of(side ->
+        ThreeVersions<Level> levels = ThreeVersions.of(side ->
                 Uncheck.get(() -> Levels.load(folder.resolve(side.name().toLowerCase(Locale.ROOT)))
                         .level()));
 

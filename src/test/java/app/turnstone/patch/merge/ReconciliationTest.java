@@ -48,7 +48,9 @@ class ReconciliationTest {
 
     private static Reconciliation merge(Level base, Level ours, Level theirs, Side choice) {
         return Reconciliation.of(
-                new Three<>(base, ours, theirs).map(RandomEdits::reloaded), Village.CATALOGUE, conflict -> choice);
+                new ThreeVersions<>(base, ours, theirs).map(RandomEdits::reloaded),
+                Village.CATALOGUE,
+                conflict -> choice);
     }
 
     private static Level clean(Level ours, Level theirs) {

@@ -23,7 +23,7 @@ import app.turnstone.things.indexed.TableLists;
 import app.turnstone.things.indexed.TableSet;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Dock;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -198,7 +198,7 @@ class ModelsWindowTest extends ThingsWindowTest {
     @Test
     void aSelectedSpawnShowsItsVehicleAndADragOfThousandsShowsTheirModels() throws IOException {
         openWith(Stream.generate(() -> TestModels.at(catalogue, TestModels.HOUSE, -40, 0))
-                .limit(Editing.MANY + 1)
+                .limit(EditableThings.MANY + 1)
                 .toArray(Thing[]::new));
         interact(() -> views.editing().edit("Car", things -> {
             Level level = TableLists.add(

@@ -21,7 +21,7 @@ import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.ui.shell.Dock;
-import app.turnstone.ui.viewport.Handling;
+import app.turnstone.ui.viewport.TransformOptions;
 import app.turnstone.ui.viewport.world.WorldView;
 import java.io.IOException;
 import java.util.List;
@@ -84,7 +84,8 @@ class SelectingWindowTest extends TownWindowTest {
         perform("Align middles, south to north");
         perform("Space evenly");
         assertSame(layout(level()).subList(1, 3), List.of(new Vec3(25, 0, 0), new Vec3(50, 0, 0)));
-        interact(() -> lookup("#edit-pivot").<ComboBox<Handling.Pivot>>query().setValue(Handling.Pivot.LAST));
+        interact(() ->
+                lookup("#edit-pivot").<ComboBox<TransformOptions.Pivot>>query().setValue(TransformOptions.Pivot.LAST));
         enter("#edit-turn-all-by", "90");
         assertSame(List.of(place(0), place(2)), List.of(flat(25, 50), flat(25, 0)));
         perform("Mirror north for south");

@@ -18,8 +18,8 @@ import app.turnstone.ui.controls.RowList;
 import app.turnstone.ui.controls.TextBinding;
 import app.turnstone.ui.controls.TextRows;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Picker;
 import app.turnstone.ui.shell.Pickers;
 import java.util.ArrayList;
@@ -50,7 +50,7 @@ final class AssetInputs {
     record Companion(String type, String prompt, Json body) {}
 
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final GameData game;
     private final Pickers pickers;
     private final RefusalLabel notice;
@@ -60,7 +60,7 @@ final class AssetInputs {
 
     AssetInputs(
             CurrentMap currentMap,
-            Edits edits,
+            MapEdits edits,
             GameData game,
             Pickers pickers,
             RefusalLabel notice,

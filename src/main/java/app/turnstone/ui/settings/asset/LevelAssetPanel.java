@@ -13,8 +13,8 @@ import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Picker;
 import app.turnstone.ui.shell.Pickers;
 import java.util.List;
@@ -40,7 +40,7 @@ public final class LevelAssetPanel implements Panel {
     private final VBox sections;
     private final VBox node;
 
-    public LevelAssetPanel(CurrentMap currentMap, Edits edits, GameData game, Pickers pickers) {
+    public LevelAssetPanel(CurrentMap currentMap, MapEdits edits, GameData game, Pickers pickers) {
         this.currentMap = currentMap;
         this.game = game;
         RefusalLabel notice = new RefusalLabel();

@@ -19,7 +19,7 @@ import app.turnstone.ui.form.HostChoice;
 import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.MapEdits;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -57,7 +57,7 @@ public final class DifficultyPanel implements Panel {
     private static final String ALL_GROUPS = "All groups";
 
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final Banner rejected;
     private final ObjectProperty<Overrides> overrides =
             new SimpleObjectProperty<>(Overrides.of(LevelConfig.DEFAULTS, Host.SERVER));
@@ -74,7 +74,7 @@ public final class DifficultyPanel implements Panel {
     private final Label summary = Controls.grow(Controls.hint(""));
     private final VBox node;
 
-    public DifficultyPanel(CurrentMap currentMap, Edits edits, Actions actions, HostChoice hosts) {
+    public DifficultyPanel(CurrentMap currentMap, MapEdits edits, Actions actions, HostChoice hosts) {
         this.hosts = hosts;
         this.currentMap = currentMap;
         this.edits = edits;

@@ -10,7 +10,7 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.TextBinding;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.MapEdits;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -42,7 +42,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** The value in force for one setting and one column, with where it comes from, edited in place. */
 final class ValueCell extends TableCell<GridRow, GridRow> {
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final Scope scope;
     private final ObservableValue<Overrides> overrides;
     private final RefusalLabel notice;
@@ -59,7 +59,7 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
     /** Refusals are spelled out in the notice, since a cell has no room for them. */
     ValueCell(
             CurrentMap currentMap,
-            Edits edits,
+            MapEdits edits,
             Scope scope,
             ObservableValue<Overrides> overrides,
             RefusalLabel notice) {

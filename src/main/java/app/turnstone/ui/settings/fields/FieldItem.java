@@ -4,7 +4,7 @@ import app.turnstone.base.Lazy;
 import app.turnstone.config.Field;
 import app.turnstone.config.json.Json;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.MapEdits;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import org.controlsfx.control.PropertySheet;
@@ -12,11 +12,11 @@ import org.controlsfx.control.PropertySheet;
 /** A field of Config.json as a row of the property sheet. */
 final class FieldItem implements PropertySheet.Item {
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final Field field;
     private final Lazy<FieldEditor> editor;
 
-    FieldItem(CurrentMap currentMap, Edits edits, Inputs inputs, Field field) {
+    FieldItem(CurrentMap currentMap, MapEdits edits, Inputs inputs, Field field) {
         this.currentMap = currentMap;
         this.edits = edits;
         this.field = field;

@@ -15,8 +15,8 @@ import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Pickers;
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
@@ -45,13 +45,13 @@ final class Inputs {
     }
 
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final GameData game;
     private final Pickers pickers;
     private final Docks docks;
     private final RoadPicker roadPicker;
 
-    Inputs(CurrentMap currentMap, Edits edits, GameData game, Pickers pickers, Docks docks, RoadPicker roadPicker) {
+    Inputs(CurrentMap currentMap, MapEdits edits, GameData game, Pickers pickers, Docks docks, RoadPicker roadPicker) {
         this.roadPicker = roadPicker;
         this.currentMap = currentMap;
         this.edits = edits;

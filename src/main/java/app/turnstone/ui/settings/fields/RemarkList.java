@@ -4,7 +4,7 @@ import app.turnstone.config.Remark;
 import app.turnstone.ui.controls.FindingList;
 import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.MapEdits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -14,11 +14,11 @@ import javafx.scene.Node;
 /** The keys that have no effect and whatever else the game passes over in silence, each with its cure. */
 final class RemarkList implements Panel {
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
 
     private final FindingList findings = new FindingList("remarks");
 
-    RemarkList(CurrentMap currentMap, Edits edits) {
+    RemarkList(CurrentMap currentMap, MapEdits edits) {
         this.currentMap = currentMap;
         this.edits = edits;
     }

@@ -8,8 +8,8 @@ import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Docks;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Pickers;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +38,7 @@ public final class SettingsPanel implements Panel {
 
     public SettingsPanel(
             CurrentMap currentMap,
-            Edits edits,
+            MapEdits edits,
             GameData game,
             Pickers pickers,
             Docks docks,

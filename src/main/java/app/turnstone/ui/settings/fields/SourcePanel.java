@@ -10,8 +10,8 @@ import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.TextBinding;
 import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Tasks;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +42,7 @@ public final class SourcePanel implements Panel {
     private record Verdict(Optional<Rejection> rejection, Optional<ConfigDocument> repaired) {}
 
     private final CurrentMap currentMap;
-    private final Edits edits;
+    private final MapEdits edits;
     private final TextArea area = Controls.withId(Controls.styled(new TextArea(), "code"), "config-source");
     private final Text numbers = Controls.styled(new Text(), "line-numbers");
     private final Region errorMark = Controls.styled(new Region(), "error-line");
@@ -58,7 +58,7 @@ public final class SourcePanel implements Panel {
     private Verdict verdict = new Verdict(Optional.empty(), Optional.empty());
     private boolean jumpToError = true;
 
-    public SourcePanel(CurrentMap currentMap, Edits edits, Tasks tasks) {
+    public SourcePanel(CurrentMap currentMap, MapEdits edits, Tasks tasks) {
         this.currentMap = currentMap;
         this.edits = edits;
         verdicts = tasks.latest(this::show);

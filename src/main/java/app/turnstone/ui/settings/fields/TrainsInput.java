@@ -16,8 +16,8 @@ import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.controls.TextBinding;
 import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Picker;
 import app.turnstone.ui.shell.Picker.Choice;
 import app.turnstone.ui.shell.Pickers;
@@ -53,7 +53,7 @@ final class TrainsInput implements Panel {
 
     TrainsInput(
             CurrentMap currentMap,
-            Edits edits,
+            MapEdits edits,
             GameData game,
             Pickers pickers,
             RoadPicker roadPicker,

@@ -9,7 +9,7 @@ import app.turnstone.ui.form.Banner;
 import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Edits;
+import app.turnstone.ui.shell.MapEdits;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -31,7 +31,7 @@ public final class HudPanel implements Panel {
     private final HudMock mock = new HudMock();
     private final VBox node;
 
-    public HudPanel(CurrentMap currentMap, Edits edits, Actions actions) {
+    public HudPanel(CurrentMap currentMap, MapEdits edits, Actions actions) {
         this.currentMap = currentMap;
         rejected = Banner.rejected(currentMap, actions);
         RefusalLabel notice = new RefusalLabel();

@@ -1,6 +1,6 @@
 package app.turnstone.ui.things.palette;
 
-import app.turnstone.edit.placing.Cargo;
+import app.turnstone.edit.placing.MovingThings;
 import app.turnstone.edit.placing.Prefab;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
@@ -25,9 +25,9 @@ import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.things.tools.EyedropperTool;
 import app.turnstone.ui.things.tools.Placeable;
 import app.turnstone.ui.things.tools.PlacingTools;
-import app.turnstone.ui.viewport.Editing;
-import app.turnstone.ui.viewport.Handling;
+import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Tool;
+import app.turnstone.ui.viewport.TransformOptions;
 import app.turnstone.ui.viewport.Views;
 import java.nio.file.Files;
 import java.util.Comparator;
@@ -60,8 +60,8 @@ public final class Palette {
     private final Tasks tasks;
     private final Dialogs dialogs;
     private final Docks docks;
-    private final Editing editing;
-    private final Handling handling;
+    private final EditableThings editing;
+    private final TransformOptions transformOptions;
     private final PlacingTools tools;
     private final Prefabs prefabs;
     private final TextField query = SearchFields.create("palette-search", "Name, id or GUID", this::request);
@@ -95,7 +95,7 @@ public final class Palette {
         this.docks = docks;
         this.tools = tools;
         editing = views.editing();
-        handling = views.handling();
+        transformOptions = views.transformOptions();
         prefabs = new Prefabs(userData.resolve("Prefabs"));
         memory = new PaletteMemory(settings);
         TilePictures pictures = new TilePictures(tasks, this::redraw);
@@ -233,8 +233,8 @@ public final class Palette {
     }
 
     private void savePrefab() {
-        Cargo cargo = handling.cargo();
-        Set<ThingId> ids = cargo.ids();
+        MovingThings movingThings = transformOptions.movingThings();
+        Set<ThingId> ids = movingThings.ids();
         CheckBox ground = Controls.withId(new CheckBox("With the ground and paint under it"), "prefab-ground");
         TextField name = Controls.withId(new TextField(), "prefab-name");
         Dialog<ButtonType> dialog = dialogs.form(
@@ -253,10 +253,10 @@ public final class Palette {
                     || dialogs.confirm(
                             "Replace the prefab " + typed + "?", "There is one of that name already.", "Replace")) {
                 boolean withGround = ground.isSelected();
-                handling.compute(
+                transformOptions.compute(
                         "Saving the prefab",
-                        cargo,
-                        site -> withGround ? Prefab.withGround(site, cargo) : Prefab.of(site, cargo),
+                        movingThings,
+                        site -> withGround ? Prefab.withGround(site, movingThings) : Prefab.of(site, movingThings),
                         prefab -> change("Saving the prefab", typed, () -> prefabs.write(typed, prefab)));
             }
         }

@@ -1,7 +1,7 @@
 package app.turnstone.ui.things.selection;
 
 import app.turnstone.edit.placing.Arranging;
-import app.turnstone.edit.placing.Cargo;
+import app.turnstone.edit.placing.MovingThings;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.site.Site;
@@ -10,8 +10,8 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
-import app.turnstone.ui.viewport.Editing;
-import app.turnstone.ui.viewport.Handling;
+import app.turnstone.ui.viewport.EditableThings;
+import app.turnstone.ui.viewport.TransformOptions;
 import app.turnstone.ui.viewport.Views;
 import java.util.List;
 import java.util.Set;
@@ -29,17 +29,19 @@ public final class ArrangeCommands {
     private ArrangeCommands() {}
 
     public static void add(Actions actions, Views views, SelectionCommands commands) {
-        Handling handling = views.handling();
-        Editing editing = views.editing();
+        TransformOptions transformOptions = views.transformOptions();
+        EditableThings editing = views.editing();
         ObservableValue<Boolean> several = editing.selection().property().map(ids -> ids.size() > 1);
-        actions.add(Action.toggle(ActionId.CARRY_CONTENTS, "Buildings carry their contents", handling.carries()));
+        actions.add(
+                Action.toggle(ActionId.CARRY_CONTENTS, "Buildings carry their contents", transformOptions.carries()));
         for (Arranging.Axis axis : List.of(Arranging.Axis.X, Arranging.Axis.Z)) {
             actions.add(Action.of(
                             ActionId.MIRROR,
                             axis == Arranging.Axis.X ? "Mirror east for west" : "Mirror north for south",
                             () -> {
-                                Vec3 pivot = handling.pivotOf(editing.selected());
-                                Set<ThingId> ids = handling.cargo().ids();
+                                Vec3 pivot = transformOptions.pivotOf(editing.selected());
+                                Set<ThingId> ids =
+                                        transformOptions.movingThings().ids();
                                 editing.change(
                                         "Mirror "
                                                 + ThingKind.describe(
@@ -55,7 +57,9 @@ public final class ArrangeCommands {
                                 ActionId.ALIGN,
                                 "Align " + SIDES.get(axis.ordinal()).get(edge.ordinal()),
                                 () -> arrange(
-                                        views, "Align ", (site, cargo) -> Arranging.align(site, cargo, axis, edge)))
+                                        views,
+                                        "Align ",
+                                        (site, movingThings) -> Arranging.align(site, movingThings, axis, edge)))
                         .when(several));
             }
         }
@@ -64,12 +68,12 @@ public final class ArrangeCommands {
                         .when(several));
     }
 
-    private static void arrange(Views views, String verb, BiFunction<Site, Cargo, Level> change) {
-        Cargo cargo = views.handling().cargo();
-        views.handling()
+    private static void arrange(Views views, String verb, BiFunction<Site, MovingThings, Level> change) {
+        MovingThings movingThings = views.transformOptions().movingThings();
+        views.transformOptions()
                 .edit(
                         verb + ThingKind.describe(views.editing().selection().ids()),
-                        cargo,
-                        site -> change.apply(site, cargo));
+                        movingThings,
+                        site -> change.apply(site, movingThings));
     }
 }

@@ -13,7 +13,7 @@ import app.turnstone.ui.form.AssetChoices;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Pickers;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,10 +32,10 @@ public final class AssetReplacer {
     private final Notices notices;
     private final Dialogs dialogs;
     private final Pickers pickers;
-    private final Editing editing;
+    private final EditableThings editing;
     private volatile IdSpace space = IdSpace.OBJECT;
 
-    public AssetReplacer(Notices notices, Dialogs dialogs, Pickers pickers, Editing editing) {
+    public AssetReplacer(Notices notices, Dialogs dialogs, Pickers pickers, EditableThings editing) {
         this.notices = notices;
         this.dialogs = dialogs;
         this.pickers = pickers;

@@ -2,9 +2,9 @@ package app.turnstone.ui.things.selection;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Refusal;
-import app.turnstone.edit.placing.Cargo;
 import app.turnstone.edit.placing.Grounding;
 import app.turnstone.edit.placing.Landing;
+import app.turnstone.edit.placing.MovingThings;
 import app.turnstone.edit.placing.Prefab;
 import app.turnstone.edit.placing.Stamp;
 import app.turnstone.geometry.Box;
@@ -22,8 +22,8 @@ import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.viewport.Editing;
-import app.turnstone.ui.viewport.Handling;
+import app.turnstone.ui.viewport.EditableThings;
+import app.turnstone.ui.viewport.TransformOptions;
 import app.turnstone.ui.viewport.Views;
 import java.nio.ByteBuffer;
 import java.util.Comparator;
@@ -62,15 +62,15 @@ public final class ClipboardCommands {
     private record Duplicate(Set<ThingId> ids, ThingId first, Pose source, Optional<Pose> unmoved) {}
 
     private final Views views;
-    private final Editing editing;
-    private final Handling handling;
+    private final EditableThings editing;
+    private final TransformOptions transformOptions;
     private KeyCode held = KeyCode.UNDEFINED;
     private @Nullable Duplicate last;
 
     public ClipboardCommands(Views views) {
         this.views = views;
         editing = views.editing();
-        handling = views.handling();
+        transformOptions = views.transformOptions();
     }
 
     public void add(CurrentMap currentMap, Actions actions, Stage stage, SelectionCommands commands) {
@@ -126,10 +126,10 @@ public final class ClipboardCommands {
     }
 
     private void duplicate(boolean leaving) {
-        Cargo cargo = handling.cargo(leaving);
+        MovingThings movingThings = transformOptions.movingThings(leaving);
         Optional<UnaryOperator<Pose>> repeated = repeatedStep();
-        UnaryOperator<Pose> step = repeated.orElseGet(() -> beside(cargo));
-        Set<ThingId> ids = repeated.isPresent() ? editing.selection().ids() : cargo.ids();
+        UnaryOperator<Pose> step = repeated.orElseGet(() -> beside(movingThings));
+        Set<ThingId> ids = repeated.isPresent() ? editing.selection().ids() : movingThings.ids();
         // In the order in which they are added, so that the first copy is that of the first thing.
         List<Thing> things = editing.things().find(ids).stream()
                 .sorted(Comparator.comparing(Thing::kind))
@@ -151,8 +151,8 @@ public final class ClipboardCommands {
     }
 
     /** A furnished building goes clear of the original, or each would seem to hold the other's furniture. */
-    private UnaryOperator<Pose> beside(Cargo cargo) {
-        List<Cargo.Piece> pieces = cargo.pieces(handling.site());
+    private UnaryOperator<Pose> beside(MovingThings movingThings) {
+        List<MovingThings.Piece> pieces = movingThings.pieces(transformOptions.site());
         Box box = pieces.stream().map(piece -> piece.body().box()).reduce(Box.NONE, Box::union);
         Vec3 clear = Vec3.of(box.size().x() + 2, 0, 0);
         Vec3 by = pieces.stream().allMatch(piece -> piece.contents().isEmpty())
@@ -198,7 +198,7 @@ public final class ClipboardCommands {
     }
 
     private void cut() {
-        Set<ThingId> ids = handling.cargo().ids();
+        Set<ThingId> ids = transformOptions.movingThings().ids();
         copy(
                 false,
                 () -> editing.change(
@@ -210,11 +210,11 @@ public final class ClipboardCommands {
 
     /** The system's clipboard, so that it also works between two windows. */
     private void copy(boolean withGround, Runnable then) {
-        Cargo cargo = handling.cargo();
-        handling.compute(
+        MovingThings movingThings = transformOptions.movingThings();
+        transformOptions.compute(
                 "Copy",
-                cargo,
-                site -> (withGround ? Prefab.withGround(site, cargo) : Prefab.of(site, cargo)).toBytes(),
+                movingThings,
+                site -> (withGround ? Prefab.withGround(site, movingThings) : Prefab.of(site, movingThings)).toBytes(),
                 bytes -> {
                     Clipboard.getSystemClipboard().setContent(Map.of(format(), ByteBuffer.wrap(bytes.array())));
                     then.run();
@@ -227,7 +227,7 @@ public final class ClipboardCommands {
         }
         byte[] bytes = new byte[buffer.remaining()];
         buffer.duplicate().get(bytes);
-        Landing landing = handling.landing();
+        Landing landing = transformOptions.landing();
         Optional<Surface> target = inPlace
                 ? Optional.empty()
                 : landing.along(views.aim().ray(), views.picking().surfaces());
@@ -244,7 +244,7 @@ public final class ClipboardCommands {
                     Prefab prefab = read.getKey();
                     Level prepared = read.getValue()
                             .prepare(
-                                    handling::site,
+                                    transformOptions::site,
                                     target.map(landing::point).orElse(prefab.anchor()),
                                     0,
                                     views.settings().layers().get()::isFree)

@@ -33,7 +33,8 @@ public final class ConcealCommands {
         actions.add(Action.of(
                         ActionId.ISOLATE,
                         "Isolate the selection",
-                        () -> concealment.isolate(views.handling().cargo().ids()))
+                        () -> concealment.isolate(
+                                views.transformOptions().movingThings().ids()))
                 .keys("Shortcut+Shift+I")
                 .when(any));
         actions.add(Action.of(ActionId.SHOW_ALL, "Show all that is hidden", concealment::showAll)

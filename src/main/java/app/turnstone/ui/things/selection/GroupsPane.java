@@ -13,7 +13,7 @@ import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Notices;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Views;
 import java.util.Locale;
 import java.util.Set;
@@ -42,7 +42,7 @@ public final class GroupsPane {
     private final Notices notices;
     private final Dialogs dialogs;
     private final Views views;
-    private final Editing editing;
+    private final EditableThings editing;
     private final ListView<ThingGroup> list = Controls.withId(new ListView<>(), "groups");
 
     public GroupsPane(
@@ -83,7 +83,7 @@ public final class GroupsPane {
     }
 
     private void addSelection(String name) {
-        Set<ThingId> ids = views.handling().cargo().ids();
+        Set<ThingId> ids = views.transformOptions().movingThings().ids();
         editing.edit("Add to the group " + name, things -> Groups.add(things, name, ids));
     }
 
@@ -160,7 +160,9 @@ public final class GroupsPane {
                         () -> editing.edit(
                                 "Take out of the group " + name,
                                 things -> Groups.remove(
-                                        things, name, views.handling().cargo().ids()))),
+                                        things,
+                                        name,
+                                        views.transformOptions().movingThings().ids()))),
                 item(
                         "Rename…",
                         () -> dialogs.askName("Rename the group", "Its new name:", name, "Rename")

@@ -22,7 +22,7 @@ import app.turnstone.ui.form.Form;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.shell.Tasks;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Views;
 import java.util.List;
 import java.util.Objects;
@@ -60,7 +60,7 @@ public final class Inspector {
 
     private final Pickers pickers;
     private final Views views;
-    private final Editing editing;
+    private final EditableThings editing;
     private final SelectionCommands commands;
     private final Latest<Optional<Summary>> background;
     private final ScrollPane node = Controls.styled(Controls.scrolling(new Region()), "form-panel", "editor");
@@ -231,7 +231,7 @@ public final class Inspector {
     private void edit(Summary summary, String verb, BiFunction<Things, Thing, Thing> change) {
         String name = verb + ThingKind.describe(summary.ids());
         Function<Things, Level> edit = things -> things.change(summary.ids(), thing -> change.apply(things, thing));
-        if (summary.ids().size() > Editing.MANY) {
+        if (summary.ids().size() > EditableThings.MANY) {
             editing.change(name, summary.ids(), edit);
         } else {
             editing.edit(name, edit);

@@ -15,7 +15,7 @@ import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.Concealment;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.Layers;
 import atlantafx.base.theme.Styles;
@@ -64,7 +64,7 @@ public final class Outliner {
     private record Listing(Map<Sort, List<Thing>> sorts, List<String> sources) {}
 
     private final Views views;
-    private final Editing editing;
+    private final EditableThings editing;
     private final SelectionCommands commands;
     private final TextField words = SearchFields.create("outliner-search", "Name, asset, id or GUID", this::request);
     private final ComboBox<String> kind = new ComboBox<>();

@@ -3,8 +3,8 @@ package app.turnstone.ui.things.selection;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.config.TypedInput;
-import app.turnstone.edit.placing.Cargo;
 import app.turnstone.edit.placing.Grounding;
+import app.turnstone.edit.placing.MovingThings;
 import app.turnstone.edit.placing.WaterSurface;
 import app.turnstone.level.value.Rotations;
 import app.turnstone.level.value.Vec3;
@@ -17,8 +17,8 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.OptionRows;
 import app.turnstone.ui.form.Form;
-import app.turnstone.ui.viewport.Editing;
-import app.turnstone.ui.viewport.Handling;
+import app.turnstone.ui.viewport.EditableThings;
+import app.turnstone.ui.viewport.TransformOptions;
 import app.turnstone.ui.viewport.Views;
 import java.util.List;
 import java.util.Optional;
@@ -40,8 +40,8 @@ final class PlacementRows {
     /** Up to so many things are told what they carry. */
     private static final int FEW = 100;
 
-    private final Editing editing;
-    private final Handling handling;
+    private final EditableThings editing;
+    private final TransformOptions transformOptions;
     private final Views views;
     private final Form<Summary> form;
 
@@ -53,7 +53,7 @@ final class PlacementRows {
         this.form = form;
         this.summary = summary;
         editing = views.editing();
-        handling = views.handling();
+        transformOptions = views.transformOptions();
     }
 
     void add() {
@@ -88,7 +88,9 @@ final class PlacementRows {
         Label load = Controls.withId(Controls.hint(""), "carries");
         form.wide(load);
         form.onShow(shown -> {
-            int carried = isLive() ? handling.cargo().ids().size() - shown.ids().size() : 0;
+            int carried = isLive()
+                    ? transformOptions.movingThings().ids().size() - shown.ids().size()
+                    : 0;
             load.setText("Carries " + Words.count(carried, "thing") + " in or on it");
             Controls.show(load, carried > 0);
         });
@@ -105,8 +107,10 @@ final class PlacementRows {
         return editing.things().find(summary.ids());
     }
 
-    private Cargo cargo() {
-        return summary.ids().equals(editing.selection().ids()) ? handling.cargo() : handling.cargo(summary.ids());
+    private MovingThings movingThings() {
+        return summary.ids().equals(editing.selection().ids())
+                ? transformOptions.movingThings()
+                : transformOptions.movingThings(summary.ids());
     }
 
     private void turning() {
@@ -115,13 +119,16 @@ final class PlacementRows {
                 shown -> "0",
                 text -> move(
                         "Rotate ",
-                        handling.turn(
+                        transformOptions.turn(
                                 new Quaterniond().rotationY(Math.toRadians(TypedInput.number(text))),
-                                handling.pivotOf(things()))));
+                                transformOptions.pivotOf(things()))));
         form.row(
                 "About",
                 OptionRows.choice(
-                        "edit-pivot", List.of(Handling.Pivot.values()), handling.pivot(), Handling.Pivot::label));
+                        "edit-pivot",
+                        List.of(TransformOptions.Pivot.values()),
+                        transformOptions.pivot(),
+                        TransformOptions.Pivot::label));
     }
 
     private void height() {
@@ -149,7 +156,7 @@ final class PlacementRows {
         return body().flatMap(views.drawnLevel()
                 .site()
                 .surfaces()
-                .without(isLive() ? handling.cargo().ids() : summary.ids())::supportOf);
+                .without(isLive() ? transformOptions.movingThings().ids() : summary.ids())::supportOf);
     }
 
     private double gap(Surface support) {
@@ -203,12 +210,12 @@ final class PlacementRows {
         }
     }
 
-    private void move(String verb, Function<Cargo.Piece, UnaryOperator<Pose>> change) {
-        Cargo cargo = cargo();
-        handling.edit(
+    private void move(String verb, Function<MovingThings.Piece, UnaryOperator<Pose>> change) {
+        MovingThings movingThings = movingThings();
+        transformOptions.edit(
                 verb + ThingKind.describe(summary.ids()),
-                cargo,
-                site -> Cargo.moved(site.things(), cargo.pieces(site), change));
+                movingThings,
+                site -> MovingThings.moved(site.things(), movingThings.pieces(site), change));
     }
 
     private static Pose with(Pose pose, int index, DoubleUnaryOperator change) {

@@ -1,7 +1,7 @@
 package app.turnstone.ui.things.selection;
 
-import app.turnstone.edit.placing.Cargo;
 import app.turnstone.edit.placing.Landing;
+import app.turnstone.edit.placing.MovingThings;
 import app.turnstone.things.Sort;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
@@ -11,8 +11,8 @@ import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Notices;
-import app.turnstone.ui.viewport.Editing;
-import app.turnstone.ui.viewport.Handling;
+import app.turnstone.ui.viewport.EditableThings;
+import app.turnstone.ui.viewport.TransformOptions;
 import app.turnstone.ui.viewport.Views;
 import java.util.List;
 import java.util.Set;
@@ -30,7 +30,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 public final class SelectionCommands {
     private final Notices notices;
     private final Views views;
-    private final Editing editing;
+    private final EditableThings editing;
     private final ObservableValue<Boolean> any;
 
     public SelectionCommands(CurrentMap currentMap, Notices notices, Actions actions, Views views) {
@@ -106,14 +106,14 @@ public final class SelectionCommands {
     /** Onto whatever is beneath, hidden or not. With {@code leaving}, a building goes without its contents. */
     void drop(boolean leaving) {
         if (any.getValue()) {
-            Handling handling = views.handling();
-            Cargo cargo = handling.cargo(leaving);
-            Set<ThingId> loaded = handling.cargo().ids();
-            Landing landing = handling.landing();
-            notices.attempt(() -> handling.edit(
+            TransformOptions transformOptions = views.transformOptions();
+            MovingThings movingThings = transformOptions.movingThings(leaving);
+            Set<ThingId> loaded = transformOptions.movingThings().ids();
+            Landing landing = transformOptions.landing();
+            notices.attempt(() -> transformOptions.edit(
                     "Drop " + ThingKind.describe(editing.selection().ids()) + " to the ground",
-                    cargo,
-                    site -> landing.drop(site.surfaces().without(loaded), cargo)));
+                    movingThings,
+                    site -> landing.drop(site.surfaces().without(loaded), movingThings)));
         }
     }
 

@@ -39,10 +39,11 @@ public final class ViewContextMenu {
         List<MenuItem> here = spot.stream()
                 .flatMap(point -> Stream.of(
                         Controls.menuItem(
-                                "Turn about this point", () -> views.handling().turnAbout(point)),
+                                "Turn about this point",
+                                () -> views.transformOptions().turnAbout(point)),
                         Controls.menuItem(
                                 "Put the work plane here",
-                                () -> views.handling().workAt(point.y()))))
+                                () -> views.transformOptions().workAt(point.y()))))
                 .toList();
         menu.getItems()
                 .setAll(Stream.of(

@@ -1,9 +1,9 @@
 package app.turnstone.ui.things.tools;
 
 import app.turnstone.base.Words;
-import app.turnstone.edit.placing.Cargo;
 import app.turnstone.edit.placing.CornerSnap;
 import app.turnstone.edit.placing.Grounding;
+import app.turnstone.edit.placing.MovingThings;
 import app.turnstone.edit.placing.Slide;
 import app.turnstone.geometry.Ray;
 import app.turnstone.level.Level;
@@ -38,12 +38,12 @@ final class GizmoDrag {
      * @param met the corner or edge that it has snapped to
      */
     record Effect(
-            List<Cargo.Piece> pieces,
-            Function<Cargo.Piece, UnaryOperator<Pose>> move,
+            List<MovingThings.Piece> pieces,
+            Function<MovingThings.Piece, UnaryOperator<Pose>> move,
             String amount,
             Optional<Vec3> met) {
         Level on(Things things) {
-            return Cargo.moved(things, pieces, move);
+            return MovingThings.moved(things, pieces, move);
         }
     }
 
@@ -54,8 +54,8 @@ final class GizmoDrag {
     private final Snapping snapping;
     private final Ground ground;
     private final Set<ThingId> moving;
-    private final List<Cargo.Piece> loaded;
-    private final List<Cargo.Piece> bare;
+    private final List<MovingThings.Piece> loaded;
+    private final List<MovingThings.Piece> bare;
     private final Body lead;
     private final Slide slide;
 
@@ -75,17 +75,17 @@ final class GizmoDrag {
         this.handle = handle;
         this.start = start;
         this.snapping = snapping;
-        Site site = views.handling().site();
+        Site site = views.transformOptions().site();
         ground = site.ground();
-        moving = views.handling().cargo().ids();
-        loaded = views.handling().cargo().pieces(site);
-        bare = views.handling().cargo(true).pieces(site);
+        moving = views.transformOptions().movingThings().ids();
+        loaded = views.transformOptions().movingThings().pieces(site);
+        bare = views.transformOptions().movingThings(true).pieces(site);
         lead = loaded.stream()
                 .filter(piece -> piece.ids().anyMatch(id -> grabbed.equals(Optional.of(id))))
                 .findFirst()
                 .orElse(loaded.get(0))
                 .body();
-        slide = new Slide(lead, views.handling().landing(), surfaces());
+        slide = new Slide(lead, views.transformOptions().landing(), surfaces());
         Viewport view = gizmo.view();
         grip = Optional.ofNullable(view.project(slide.foot()))
                 .filter(foot -> slide.canBeAimed(view.ray(foot.getX(), foot.getY()), surfaces(), view.isFlat()))
@@ -99,8 +99,8 @@ final class GizmoDrag {
     }
 
     /** What an effect of it moved. */
-    Cargo cargo(Effect effect) {
-        return views.handling().cargo(effect.pieces != loaded);
+    MovingThings movingThings(Effect effect) {
+        return views.transformOptions().movingThings(effect.pieces != loaded);
     }
 
     /** Everything that it may move. */
@@ -111,7 +111,7 @@ final class GizmoDrag {
     /** Empty while the pointer is where the handle cannot follow, such as in the sky. Shift leaves the contents behind. */
     Optional<Effect> to(Pointer now) {
         boolean snap = snapping.always().get() != now.control();
-        List<Cargo.Piece> pieces = now.shift() ? bare : loaded;
+        List<MovingThings.Piece> pieces = now.shift() ? bare : loaded;
         return switch (gizmo.mode()) {
             case MOVE -> handle == Gizmo.Handle.CENTRE ? slide(pieces, now, snap) : push(pieces, now, snap);
             case ROTATE -> turn(pieces, now, snap);
@@ -119,7 +119,7 @@ final class GizmoDrag {
         };
     }
 
-    private Optional<Effect> slide(List<Cargo.Piece> pieces, Pointer now, boolean snap) {
+    private Optional<Effect> slide(List<MovingThings.Piece> pieces, Pointer now, boolean snap) {
         Vec3 foot = slide.foot();
         Vec3 pivot = gizmo.pivot();
         boolean lands = snapping.followsGround().get();
@@ -165,7 +165,7 @@ final class GizmoDrag {
     }
 
     private Optional<CornerSnap.Fit> fit(UnaryOperator<Pose> move) {
-        if (!views.handling().snapsToCorners().get() || !lead.isSolid()) {
+        if (!views.transformOptions().snapsToCorners().get() || !lead.isSolid()) {
             return Optional.empty();
         }
         List<Vec3> corners = lead.placed().corners().stream()
@@ -175,7 +175,7 @@ final class GizmoDrag {
                 corners, views.picking().surfaces().without(moving), Snapping.reach(gizmo.view(), corners.get(0)));
     }
 
-    private Optional<Effect> push(List<Cargo.Piece> pieces, Pointer now, boolean snap) {
+    private Optional<Effect> push(List<MovingThings.Piece> pieces, Pointer now, boolean snap) {
         Vector3d axis = gizmo.axis(handle);
         double free = now.ray().along(gizmo.pivot(), axis) - start.ray().along(gizmo.pivot(), axis);
         double place = gizmo.pivot().toVector().dot(axis);
@@ -195,7 +195,7 @@ final class GizmoDrag {
     }
 
     /** By the angle swept on the screen, which works even where the ring is seen edge-on. */
-    private Optional<Effect> turn(List<Cargo.Piece> pieces, Pointer now, boolean snap) {
+    private Optional<Effect> turn(List<MovingThings.Piece> pieces, Pointer now, boolean snap) {
         Vector3d axis = gizmo.axis(handle);
         return Optional.ofNullable(gizmo.view().project(gizmo.pivot())).map(centre -> {
             Point2D from = start.pixel().subtract(centre);
@@ -206,7 +206,7 @@ final class GizmoDrag {
                     snap ? snapping.degrees().get() : 0);
             return new Effect(
                     degrees == 0 ? List.of() : pieces,
-                    views.handling().turn(new Quaterniond().fromAxisAngleDeg(axis, degrees), gizmo.pivot()),
+                    views.transformOptions().turn(new Quaterniond().fromAxisAngleDeg(axis, degrees), gizmo.pivot()),
                     Words.format("%+.1f°", degrees),
                     Optional.empty());
         });

@@ -125,7 +125,7 @@ final class LineTool implements Tool {
     }
 
     private Optional<Vec3> spot(Pointer pointer) {
-        return new Landing(false, 0, views.handling().landing().plane())
+        return new Landing(false, 0, views.transformOptions().landing().plane())
                 .along(pointer.ray(), bearing())
                 .map(Surface::point);
     }
@@ -197,7 +197,7 @@ final class LineTool implements Tool {
                 setback.get(),
                 turn.get());
         Ground ground = views.editing().level().ground();
-        Landing landing = views.handling().landing();
+        Landing landing = views.transformOptions().landing();
         Surfaces surfaces = bearing();
         boolean underground = course.get(0).y() + STEP
                 < ground.heightAt(course.get(0).x(), course.get(0).z());

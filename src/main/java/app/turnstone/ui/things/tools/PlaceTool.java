@@ -6,7 +6,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.site.Bodies;
 import app.turnstone.model.site.Body;
-import app.turnstone.model.site.Contents;
+import app.turnstone.model.site.HeldThings;
 import app.turnstone.model.site.Surface;
 import app.turnstone.things.Thing;
 import app.turnstone.ui.controls.Controls;
@@ -61,7 +61,7 @@ final class PlaceTool implements Tool {
         options = OptionRows.of(
                 what,
                 OptionRows.check("Random yaw", randomYaw),
-                views.handling().landingOptions());
+                views.transformOptions().landingOptions());
     }
 
     @Override
@@ -96,7 +96,7 @@ final class PlaceTool implements Tool {
 
     private Optional<Surface> spot(Pointer pointer) {
         double step = snaps(pointer) ? snapping.metres().get() : 0;
-        return views.handling()
+        return views.transformOptions()
                 .landing()
                 .along(pointer.ray(), views.picking().surfaces())
                 .map(surface -> step == 0
@@ -140,12 +140,12 @@ final class PlaceTool implements Tool {
     private List<Thing> things(Surface surface, Viewport view) {
         Level level = views.editing().level();
         List<Thing> things =
-                ghosts.stamps().get(0).on(surface, yaw, views.handling().landing(), level.ground());
+                ghosts.stamps().get(0).on(surface, yaw, views.transformOptions().landing(), level.ground());
         Vec3 nudge = things.stream()
-                .filter(thing -> views.handling().snapsToCorners().get())
+                .filter(thing -> views.transformOptions().snapsToCorners().get())
                 .map(thing -> Bodies.of(thing, level, views.models()))
                 .filter(Body::isSolid)
-                .min(Contents.roomiestFirst())
+                .min(HeldThings.roomiestFirst())
                 .flatMap(body -> CornerSnap.of(
                         body.placed().corners(), views.picking().surfaces(), Snapping.reach(view, surface.point())))
                 .map(CornerSnap.Fit::by)
@@ -164,8 +164,8 @@ final class PlaceTool implements Tool {
             Level prepared = ghosts.stamps()
                     .get(0)
                     .prepare(
-                            views.handling()::site,
-                            views.handling().landing().point(at),
+                            views.transformOptions()::site,
+                            views.transformOptions().landing().point(at),
                             yaw,
                             views.settings().layers().get()::isFree)
                     .orElse(views.editing().level());

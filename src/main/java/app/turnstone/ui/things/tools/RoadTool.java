@@ -24,7 +24,7 @@ import app.turnstone.ui.controls.Pictures;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.Notices;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
@@ -56,7 +56,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 /** Draws roads joint by joint, inserts joints into them, extends them, and drags their joints and tangents. */
 final class RoadTool implements Tool {
     private final Views views;
-    private final Editing editing;
+    private final EditableThings editing;
     private final TransformTool mover;
     private final ComboBox<String> material = Controls.grow(Controls.withId(new ComboBox<>(), "road-material"));
     private final NumberSlider width;

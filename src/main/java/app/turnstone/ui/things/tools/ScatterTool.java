@@ -12,7 +12,7 @@ import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.ui.viewport.Brush;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
@@ -124,7 +124,8 @@ final class ScatterTool implements Tool {
         if (current != null && centre != null && options.fills()) {
             outline.add(centre);
             Vec3 size = Box.of(outline.stream()).size();
-            if (size.x() * size.z() < Editing.MANY * Math.pow(options.scatter().spacing(), 2)) {
+            if (size.x() * size.z()
+                    < EditableThings.MANY * Math.pow(options.scatter().spacing(), 2)) {
                 fill(current);
             }
         } else if (current != null && centre != null) {

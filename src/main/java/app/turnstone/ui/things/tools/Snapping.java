@@ -5,8 +5,8 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.EditorState;
 import app.turnstone.ui.controls.NumberSlider;
 import app.turnstone.ui.controls.OptionRows;
-import app.turnstone.ui.viewport.Editing;
-import app.turnstone.ui.viewport.Handling;
+import app.turnstone.ui.viewport.EditableThings;
+import app.turnstone.ui.viewport.TransformOptions;
 import app.turnstone.ui.viewport.scene.Viewport;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
@@ -30,7 +30,7 @@ record Snapping(
         BooleanProperty ownAxes,
         BooleanProperty followsGround) {
     /** Starts each map with the steps that the game's editor last used on it. */
-    static Snapping following(Editing editing) {
+    static Snapping following(EditableThings editing) {
         Snapping snapping = new Snapping(
                 new SimpleDoubleProperty(1),
                 new SimpleDoubleProperty(15),
@@ -52,8 +52,8 @@ record Snapping(
         return Math.max(0.1, Math.min(4, 14 * view.metresPerPixel(at)));
     }
 
-    Node options(Gizmo.Mode mode, Handling handling) {
-        Node carry = OptionRows.check("Carry contents", handling.carries());
+    Node options(Gizmo.Mode mode, TransformOptions transformOptions) {
+        Node carry = OptionRows.check("Carry contents", transformOptions.carries());
         Node snap = OptionRows.check("Snap without Ctrl", always);
         return switch (mode) {
             case MOVE ->
@@ -63,7 +63,7 @@ record Snapping(
                         OptionRows.check("Own axes", ownAxes),
                         carry,
                         OptionRows.check("Follow surfaces", followsGround),
-                        handling.landingOptions());
+                        transformOptions.landingOptions());
             case ROTATE ->
                 OptionRows.of(
                         NumberSlider.of("Snap to (°)", degrees, 1, 90),
@@ -72,7 +72,10 @@ record Snapping(
                         carry,
                         new Label("Turn about"),
                         OptionRows.choice(
-                                "pivot", List.of(Handling.Pivot.values()), handling.pivot(), Handling.Pivot::label));
+                                "pivot",
+                                List.of(TransformOptions.Pivot.values()),
+                                transformOptions.pivot(),
+                                TransformOptions.Pivot::label));
             case SCALE -> OptionRows.of(snap);
         };
     }

@@ -1,15 +1,15 @@
 package app.turnstone.ui.things.tools;
 
 import app.turnstone.base.Words;
-import app.turnstone.edit.placing.Cargo;
 import app.turnstone.edit.placing.Grounding;
+import app.turnstone.edit.placing.MovingThings;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.things.Pose;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
-import app.turnstone.ui.viewport.Editing;
+import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
@@ -45,7 +45,7 @@ final class TransformTool implements Tool {
     private static final Color CARRIED = Color.web("#FFD24A", 0.7);
 
     private final Views views;
-    private final Editing editing;
+    private final EditableThings editing;
     private final Gizmo.Mode mode;
     private final Snapping snapping;
     private final Node options;
@@ -69,7 +69,7 @@ final class TransformTool implements Tool {
         this.mode = mode;
         this.snapping = snapping;
         editing = views.editing();
-        options = snapping.options(mode, views.handling());
+        options = snapping.options(mode, views.transformOptions());
         node = new GizmoNode(mode);
         views.world().ifPresent(world -> world.extras().getChildren().add(node.node()));
     }
@@ -125,7 +125,7 @@ final class TransformTool implements Tool {
                 .filter(some -> !some.things.isEmpty())
                 .map(some -> Gizmo.on(
                         some.things,
-                        mode == Gizmo.Mode.ROTATE ? views.handling().pivotOf(some.things) : some.middle,
+                        mode == Gizmo.Mode.ROTATE ? views.transformOptions().pivotOf(some.things) : some.middle,
                         mode,
                         snapping.ownAxes().get(),
                         view));
@@ -133,7 +133,7 @@ final class TransformTool implements Tool {
 
     /** So many things are only drawn as moved while they are dragged, and changed once at the end. */
     private boolean isHeavy() {
-        return drag != null && drag.moving().size() > Editing.MANY;
+        return drag != null && drag.moving().size() > EditableThings.MANY;
     }
 
     /** Draws all the models moved as the first piece is. */
@@ -254,7 +254,7 @@ final class TransformTool implements Tool {
             if (effect != null && drag != null && isHeavy()) {
                 editing.change(step, drag.moving(), effect::on);
             } else if (effect != null && drag != null) {
-                views.handling().moving(drag.cargo(effect), () -> editing.commit(step));
+                views.transformOptions().moving(drag.movingThings(effect), () -> editing.commit(step));
             } else {
                 editing.commit(step);
             }
@@ -312,9 +312,9 @@ final class TransformTool implements Tool {
                 && !held().things.isEmpty()
                 && held().things.size() <= MARKED
                 && !views.drawnLevel().preparing().get()) {
-            editing.things().find(views.handling().cargo().ids()).stream()
+            editing.things().find(views.transformOptions().movingThings().ids()).stream()
                     .filter(thing -> !editing.selection().ids().contains(thing.id()))
-                    .limit(Editing.MANY)
+                    .limit(EditableThings.MANY)
                     .forEach(thing -> canvas.square(thing.position(), 1.5, CARRIED));
         }
         gizmo(canvas.view())
@@ -355,10 +355,10 @@ final class TransformTool implements Tool {
     }
 
     private void paintEffect(WorldCanvas canvas, GizmoDrag.Effect shown, Vec3 pivot) {
-        List<Cargo.Piece> pieces = shown.pieces();
+        List<MovingThings.Piece> pieces = shown.pieces();
         for (int i = 0;
                 isHeavy() && canvas.view().isFlat() && i < pieces.size();
-                i += pieces.size() / Editing.MANY + 1) {
+                i += pieces.size() / EditableThings.MANY + 1) {
             canvas.dot(
                     shown.move()
                             .apply(pieces.get(i))

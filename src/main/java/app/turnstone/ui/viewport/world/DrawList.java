@@ -1,6 +1,6 @@
 package app.turnstone.ui.viewport.world;
 
-import app.turnstone.model.shape.Part;
+import app.turnstone.model.shape.ModelPart;
 import app.turnstone.unity.StoredMaterial.Blend;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,7 +14,7 @@ final class DrawList {
     private final List<Entry> entries = new ArrayList<>();
     private int triangles;
 
-    void add(Part part, MeshView view, double distance) {
+    void add(ModelPart part, MeshView view, double distance) {
         entries.add(new Entry(part.blend(), view, distance));
         triangles += part.triangles();
     }

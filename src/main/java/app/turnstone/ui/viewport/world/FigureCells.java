@@ -112,7 +112,7 @@ final class FigureCells {
     }
 
     private final Materials materials;
-    private final Instances instances;
+    private final SeparateModels instances;
     private final UnaryOperator<Box> place;
     private final Predicate<Figure> included;
     private final Map<SpatialIndex.Cell<Figure>, Cell> cells = new HashMap<>();
@@ -120,7 +120,7 @@ final class FigureCells {
     private double ceiling = Double.POSITIVE_INFINITY;
 
     /** {@code place} puts a box where it is drawn. */
-    FigureCells(Materials materials, Instances instances, Predicate<Figure> included, UnaryOperator<Box> place) {
+    FigureCells(Materials materials, SeparateModels instances, Predicate<Figure> included, UnaryOperator<Box> place) {
         this.instances = instances;
         this.place = place;
         this.materials = materials;

@@ -61,7 +61,7 @@ final class LevelNode implements DrawnLevel.Listener {
     private final FigureCells cells;
     private final FigureCells markerCells;
     private final FigureCells carriedCells;
-    private final Instances instances;
+    private final SeparateModels instances;
     private final IdentityHashMap<RoadCurve, List<MeshView>> ribbons = new IdentityHashMap<>();
     private Set<ThingId> lifted = Set.of();
 
@@ -83,7 +83,7 @@ final class LevelNode implements DrawnLevel.Listener {
         this.drawnLevel = drawnLevel;
         materials = new Materials(palette, tint);
         terrain = new TerrainNode(materials);
-        instances = new Instances(materials);
+        instances = new SeparateModels(materials);
         cells = new FigureCells(
                 materials,
                 instances,

@@ -1,7 +1,7 @@
 package app.turnstone.ui.viewport.world;
 
 import app.turnstone.base.Colours;
-import app.turnstone.model.shape.Part;
+import app.turnstone.model.shape.ModelPart;
 import app.turnstone.model.shape.Texture;
 import app.turnstone.unity.StoredMaterial.Blend;
 import app.turnstone.unity.texture.Pixels;
@@ -36,7 +36,7 @@ final class Materials {
         return material;
     }
 
-    MeshView view(Part part, Mesh mesh) {
+    MeshView view(ModelPart part, Mesh mesh) {
         Texture texture = part.texture();
         MeshView view =
                 Meshes.view(mesh, texture == null ? plain : textured.computeIfAbsent(texture, key -> of(image(key))));

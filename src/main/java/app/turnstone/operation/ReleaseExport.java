@@ -1,0 +1,176 @@
+package app.turnstone.operation;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Bytes;
+import app.turnstone.base.Progress;
+import app.turnstone.base.Refusal;
+import app.turnstone.base.Words;
+import app.turnstone.check.Acknowledged;
+import app.turnstone.check.Checker;
+import app.turnstone.check.Report;
+import app.turnstone.check.rule.RuleId;
+import app.turnstone.check.rule.Subject;
+import app.turnstone.config.MapVersion;
+import app.turnstone.diff.FileChange;
+import app.turnstone.diff.MapDiff;
+import app.turnstone.edit.settings.ConfigEdits;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.Part;
+import app.turnstone.level.hierarchy.ListedTile;
+import app.turnstone.level.hierarchy.TileCoord;
+import app.turnstone.patch.match.Aspect;
+import app.turnstone.store.LevelHash;
+import app.turnstone.store.LevelHasher;
+import app.turnstone.store.MapWriter;
+import app.turnstone.store.SavePlan;
+import app.turnstone.store.StoredMap;
+import app.turnstone.store.maps.MapStore;
+import app.turnstone.store.snapshot.Snapshot;
+import app.turnstone.store.snapshot.Snapshots;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A map as it goes out to players. Export it first, then save {@code versioned}, then {@link #remember} it: that way a
+ * failed export leaves the version alone.
+ *
+ * @param versioned the whole map with its new version, to be saved, so that the author's copy has the same hash
+ * @param clean what is exported
+ */
+public record ReleaseExport(
+        StoredMap source, ReleaseChoices choices, Level versioned, Level clean, List<String> leftOut, LevelHash hash) {
+    public static final String LOG = "LevelHash.log";
+    public static final String CHANGES = "ChangesSinceLastRelease.txt";
+
+    private static final Pattern CLUTTER = Pattern.compile(
+            "Editor/.*|Turnstone\\.json|(.*/)?(\\.git\\w*|\\.DS_Store|\\._[^/]*|Thumbs\\.db|desktop\\.ini)|(.*/)?(\\.svn|\\.hg|\\.idea|\\.vs|\\.vscode|\\.github|__MACOSX)/.*|.*(\\.bak|\\.old|\\.orig|\\.tmp|\\.swp|~)",
+            Pattern.CASE_INSENSITIVE);
+
+    /** Refuses a version that the game would misread, and a map that cannot be hashed. */
+    public static ReleaseExport of(StoredMap source, Level level, ReleaseChoices choices) {
+        String version = choices.version();
+        MapVersion.objection(version).ifPresent(why -> {
+            throw new Refusal(why);
+        });
+        Level signed = choices.creator().isPresent()
+                ? level.update(
+                        LevelFile.INFO,
+                        info -> info.withCreator(choices.creator().getAsLong()))
+                : level;
+        Level versioned = ConfigEdits.update(signed, config -> config.set("Version", version));
+        List<String> unlockers = choices.lock() ? ReleaseChoices.unlockers(level) : List.of();
+        SavePlan plan = SavePlan.of(source, versioned);
+        plan.requireNoTwins();
+        LevelHash hash = LevelHasher.after(plan);
+        Set<TileCoord> listed =
+                level.hierarchy().tiles().stream().map(ListedTile::coord).collect(Collectors.toSet());
+        // A rejected Config.json switches legacy terrain back on, unless the marker is there.
+        boolean converted = level.has(LevelFile.CONVERTED_MARKER);
+        List<String> leftOut = versioned
+                .parts()
+                .map(Part::file)
+                .filter(file -> CLUTTER.matcher(file.path()).matches()
+                        || unlockers.contains(file.path())
+                        || (converted && file.kind() == LevelFile.Kind.LEGACY_IMAGE)
+                        || LevelFile.tileOf(file.path())
+                                .filter(at -> !listed.contains(at))
+                                .isPresent())
+                .map(LevelFile::path)
+                .sorted()
+                .toList();
+        Level clean = versioned.with(LevelFile.carried(LOG), Bytes.utf8(String.join("\n", hash.log()) + "\n"));
+        for (String path : leftOut) {
+            clean = clean.without(LevelFile.of(path));
+        }
+        return new ReleaseExport(source, choices, versioned, clean, leftOut, hash);
+    }
+
+    /** With a changelog in the copy, if the map has been released before. The catalogue gives names. */
+    public ReleaseExport withChangelog(Snapshots snapshots, Catalogue catalogue) {
+        String text;
+        try {
+            Optional<Snapshot> last =
+                    snapshots.list().stream().filter(Snapshot::release).findFirst();
+            if (last.isEmpty()) {
+                return this;
+            }
+            Level old = snapshots.load(last.get());
+            MapDiff diff = MapDiff.between(old, versioned, catalogue);
+            Stream<String> files = diff.files().stream()
+                    .filter(file -> LevelFile.of(file.path()).kind() == LevelFile.Kind.CARRIED
+                            && !CLUTTER.matcher(file.path()).matches())
+                    .map(FileChange::describe);
+            text = Stream.concat(
+                            diff.digest().stream()
+                                    .filter(row ->
+                                            !row.startsWith("Version: ") && !row.startsWith(Aspect.EDITOR_TIME.name())),
+                            Stream.of(Words.some(files.toList(), 20)).filter(row -> !row.isEmpty()))
+                    .map(row -> "- " + row + "\n")
+                    .collect(Collectors.joining(
+                            "",
+                            source.name() + " " + version() + "\nChanges since "
+                                    + old.config().version() + ", of "
+                                    + last.get().when() + "\n\n",
+                            ""));
+        } catch (IOException | UncheckedIOException | Refusal e) {
+            text = "The last release could not be read to compare with: " + Refusal.describe(e) + "\n";
+        }
+        return new ReleaseExport(
+                source, choices, versioned, clean.with(LevelFile.carried(CHANGES), Bytes.utf8(text)), leftOut, hash);
+    }
+
+    /** Checks afresh for the problems that a release does not itself cure. Errors stop it unless the user insists. */
+    public static Report check(Subject subject, Acknowledged accepted) {
+        Acknowledged all = accepted.andShared(subject.level());
+        return new Checker()
+                .check(subject)
+                .where(problem -> !all.covers(problem)
+                        && problem.id() != RuleId.RELEASE_VERSION_UNCHANGED
+                        && problem.id() != RuleId.CONFIG_BAD_VERSION);
+    }
+
+    public String version() {
+        return versioned.config().version();
+    }
+
+    /** What the user should know of the copy. */
+    public List<String> notices() {
+        List<String> notices =
+                new ArrayList<>(leftOut.isEmpty() ? List.of() : List.of("Left out: " + Words.some(leftOut, 12)));
+        if (clean.differs(versioned, LevelFile.carried(CHANGES))) {
+            notices.add("The copy's " + CHANGES + " lists what has changed");
+        }
+        if (choices.workshop()) {
+            notices.add("In the game, go to Workshop, Submit, and give "
+                    + choices.target().toAbsolutePath().normalize() + " as the Collection Path");
+        }
+        return notices;
+    }
+
+    /** Keeps a snapshot of the saved map for good, as one that players have. */
+    public void remember(MapStore store, Progress progress) {
+        store.markRelease(source.folder(), ReleaseVersions.REASON + version(), progress);
+    }
+
+    /** Writes the new folder, and hashes it again from the disk. */
+    public void export(Progress progress) throws IOException {
+        Path target = choices.mapFolder(source.name());
+        if (choices.workshop()) {
+            MapWriter.copyForWorkshop(source, clean, choices.target(), progress);
+        } else {
+            MapWriter.copy(source, clean, target, progress);
+        }
+        if (!LevelHasher.of(LevelHasher.loadForHashing(target)).equals(hash)) {
+            throw new Refusal(target + " does not have the level hash that it should. Delete it, and try again");
+        }
+    }
+}
