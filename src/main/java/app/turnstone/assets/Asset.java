@@ -1,6 +1,8 @@
 package app.turnstone.assets;
 
 import app.turnstone.base.Guid;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * One text asset.
@@ -31,5 +33,16 @@ public record Asset(
     /** Such as "Eaglefire (4)". */
     public String label() {
         return id == 0 ? name : name + " (" + id + ")";
+    }
+
+    /** The folder under its size by which the game sorts an object, such as "Furniture"; empty where there is none. */
+    public String category() {
+        if (space != IdSpace.OBJECT) {
+            return "";
+        }
+        List<String> folders = List.of(StringUtils.split(path, '/'));
+        int size = folders.indexOf(type);
+        // The last two are its own folder and its file.
+        return size >= 0 && size + 3 < folders.size() ? folders.get(size + 1).replace('_', ' ') : "";
     }
 }

@@ -6,6 +6,7 @@ import app.turnstone.base.EncodedText;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Lazy;
 import app.turnstone.base.Progress;
+import app.turnstone.base.Query;
 import app.turnstone.base.Refusal;
 import app.turnstone.unity.file.FileBlob;
 import java.io.IOException;
@@ -13,16 +14,15 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
@@ -188,26 +188,22 @@ public final class Catalogue {
                 .orElseThrow(() -> new Refusal("Every " + space.label() + " id is taken"));
     }
 
-    /** The assets with this id or GUID, or with every word in their names or type; the best matches first. */
-    public List<Asset> search(String query) {
-        String wanted = query.strip().toLowerCase(Locale.ROOT);
-        String[] words = StringUtils.split(wanted);
-        Optional<Guid> guid = Guid.parse(wanted);
-        Predicate<Asset> exact = asset -> (asset.id() != 0 && wanted.equals(String.valueOf(asset.id())))
-                || guid.filter(asset.guid()::equals).isPresent()
-                || asset.name().equalsIgnoreCase(wanted);
-        List<List<Asset>> ranks = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        for (Asset asset : assets()) {
-            String text = (asset.name() + " " + asset.internalName() + " " + asset.type() + " " + asset.id())
-                    .toLowerCase(Locale.ROOT);
-            if (exact.test(asset)) {
-                ranks.get(0).add(asset);
-            } else if (Arrays.stream(words).allMatch(text::contains)) {
-                ranks.get(text.startsWith(wanted) ? 1 : 2).add(asset);
-            }
-        }
-        return ranks.stream()
-                .flatMap(rank -> rank.stream().sorted(Comparator.comparing(Asset::name, BY_NAME)))
+    /** The assets with this id or GUID, or with every word in their names, type or category; the best matches first. */
+    public List<Asset> search(String typed) {
+        Query query = Query.of(typed);
+        Optional<Guid> guid = Guid.parse(typed.strip());
+        Predicate<Asset> named = asset -> (asset.id() != 0 && typed.strip().equals(String.valueOf(asset.id())))
+                || guid.filter(asset.guid()::equals).isPresent();
+        Function<Asset, Query.Fit> fit = asset -> named.test(asset)
+                ? Query.Fit.EXACT
+                : query.fit(
+                        asset.name(),
+                        asset.internalName() + " " + asset.type() + " " + asset.category() + " " + asset.id());
+        return Query.rank(
+                        assets().stream()
+                                .filter(asset -> fit.apply(asset) != Query.Fit.NONE)
+                                .sorted(Comparator.comparing(Asset::name, BY_NAME)),
+                        fit)
                 .toList();
     }
 

@@ -25,8 +25,10 @@ import app.turnstone.ui.snapshots.SnapshotsFeature;
 import app.turnstone.ui.sync.SyncFeature;
 import app.turnstone.ui.terrain.TerrainFeature;
 import app.turnstone.ui.things.ThingsFeature;
+import app.turnstone.ui.things.palette.PaletteFeature;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.window.MainWindow;
+import app.turnstone.ui.world.WorldFeature;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -47,8 +49,9 @@ public final class TurnstoneApp {
     TurnstoneApp(Stage stage, UserData data, Optional<Installation> installation) {
         shell = Shell.create(stage, data, installation);
         window = new MainWindow(shell);
-        BrowserFeature browser = new BrowserFeature(shell, window.lifecycle());
-        views = ThingsFeature.install(shell);
+        BrowserFeature.install(shell, window.lifecycle());
+        views = WorldFeature.install(shell);
+        PaletteFeature.install(shell, views, ThingsFeature.install(shell, views));
         TerrainFeature.install(shell, views);
         HostChoice hosts = new HostChoice(shell.game(), shell.tasks(), shell.dialogs(), stage.focusedProperty());
         BakeFeature.install(shell, views);
@@ -60,12 +63,14 @@ public final class TurnstoneApp {
         AssetsFeature.install(shell, views);
         HelpFeature.install(shell);
         ProblemWatch problems = ProblemsFeature.install(shell, views, window.lifecycle(), settings::show);
-        ArenaChoices arena = ArenaFeature.install(shell, views, hosts, problems.players());
-        SnapshotsFeature.install(shell, DiffFeature.install(shell, views)::compareWith);
+        ArenaChoices arena =
+                ArenaFeature.install(shell, views, hosts, problems.players(), () -> settings.searchDifficulty("arena"));
+        SnapshotsFeature.install(shell, DiffFeature.install(shell, views));
         ReleaseFeature.install(shell, problems, window.lifecycle());
         ReconcileFeature.install(shell, views, window.lifecycle(), problems);
         SyncFeature.install(shell, views, window.lifecycle(), arena);
-        window.show(browser.welcome());
+        window.show(WorldFeature.toolRow(shell, views));
+        shell.docks().start();
     }
 
     /** Opens the window, and returns once it has closed. */

@@ -11,6 +11,7 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.ui.help.HelpFeature;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.viewport.ViewMode;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.io.IOException;
@@ -73,7 +74,7 @@ public final class Screenshots {
         });
         take("terrain", () -> {
             window.views().editing().selection().set(List.of());
-            shell.docks().show(Dock.MAP);
+            window.views().show(ViewMode.MAP);
             Driver.choose(shell, "Sculpt tool");
         });
         take("settings", () -> shell.docks().show(Dock.SETTINGS));

@@ -8,6 +8,7 @@ import app.turnstone.store.MapWriter;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.workspace.History;
@@ -15,6 +16,7 @@ import app.turnstone.workspace.OpenMap;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -116,7 +118,7 @@ public abstract class WindowTest extends ApplicationTest {
     /** Checks the condition on the JavaFX thread until it holds. */
     protected void await(String what, Callable<Boolean> condition) {
         try {
-            WaitForAsyncUtils.waitFor(60, TimeUnit.SECONDS, () -> onFx(condition));
+            WaitForAsyncUtils.waitFor(Integer.getInteger("await", 60), TimeUnit.SECONDS, () -> onFx(condition));
         } catch (TimeoutException e) {
             throw new AssertionError("Gave up waiting for " + what + "; notices: " + onFx(shell.notices()::shown), e);
         }
@@ -243,5 +245,11 @@ public abstract class WindowTest extends ApplicationTest {
                     .orElseThrow()
                     .fire();
         });
+    }
+
+    /** Clicks a main tab, and then the page if it is one. */
+    protected void goTo(Dock dock) {
+        dock.parent().ifPresent(this::goTo);
+        clickWhenShown("#tab-" + dock.name().toLowerCase(Locale.ROOT).replace('_', '-'));
     }
 }

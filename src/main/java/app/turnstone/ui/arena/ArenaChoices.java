@@ -1,7 +1,7 @@
 package app.turnstone.ui.arena;
 
 import app.turnstone.config.Difficulty;
-import app.turnstone.ui.viewport.Views;
+import app.turnstone.ui.viewport.ViewMode;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -21,10 +21,10 @@ public final class ArenaChoices {
     private final ArenaModel model;
     private final List<Choice> choices;
 
-    ArenaChoices(ArenaModel model, ObjectProperty<Views.Mode> mode) {
+    ArenaChoices(ArenaModel model, ObjectProperty<ViewMode> mode) {
         this.model = model;
         choices = List.of(
-                oneOf("view", mode, Views.Mode.values()),
+                oneOf("view", mode, new ViewMode[] {ViewMode.WORLD, ViewMode.MAP}),
                 oneOf("difficulty", model.difficulty, Difficulty.values()),
                 whole("players", model.players, 1, MOST_PLAYERS),
                 whole("teams", model.teams, 1, MOST_PLAYERS),

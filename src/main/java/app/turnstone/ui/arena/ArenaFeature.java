@@ -2,6 +2,7 @@ package app.turnstone.ui.arena;
 
 import app.turnstone.arena.Circle;
 import app.turnstone.arena.StartCircle;
+import app.turnstone.base.Lazy;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.ui.controls.Controls;
@@ -12,12 +13,12 @@ import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.viewport.Tool;
+import app.turnstone.ui.viewport.ViewMode;
 import app.turnstone.ui.viewport.Views;
 import atlantafx.base.theme.Styles;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -27,26 +28,47 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 
-/** Adds the Arena tab. On a survival map it previews airdrops, and on a horde map it lists the waves. */
+/** Adds the Arena page. On a survival map it previews airdrops, and on a horde map it lists the waves. */
 public final class ArenaFeature {
     private ArenaFeature() {}
 
-    public static ArenaChoices install(Shell shell, Views views, HostChoice hosts, IntegerProperty players) {
+    public static ArenaChoices install(
+            Shell shell, Views views, HostChoice hosts, IntegerProperty players, Runnable showRules) {
         ArenaModel model = new ArenaModel(shell.currentMap(), shell.game(), shell.tasks(), hosts, players);
+        ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.MAP);
+        Lazy<FindingsPane> findings =
+                new Lazy<>(() -> new FindingsPane(shell.currentMap(), shell.dialogs(), shell.exports(), views, model));
+        shell.docks()
+                .add(
+                        Dock.ARENA,
+                        () -> page(shell, views, model, mode, details(shell, views, model, findings.get(), showRules)));
+        model.onShow.bind(shell.docks().onShow(Dock.ARENA));
+        ObservableValue<Boolean> onArenaMap = shell.currentMap()
+                .levelProperty()
+                .map(level -> level.info().type() == LevelType.ARENA)
+                .orElse(false);
+        shell.currentMap().onSwitch(() -> shell.docks().setFirst(Dock.ARENA, onArenaMap.getValue()));
+        model.editsCircles.bind(model.onShow.and(BooleanExpression.booleanExpression(onArenaMap)));
+        shell.actions()
+                .add(Action.of(ActionId.EXPORT_ARENA_REPORT, "Export the arena report…", () -> {
+                            shell.docks().show(Dock.ARENA);
+                            findings.get().exportReport();
+                        })
+                        .when(onArenaMap));
+        return new ArenaChoices(model, mode);
+    }
+
+    private static Node page(Shell shell, Views views, ArenaModel model, ObjectProperty<ViewMode> mode, Node details) {
         BorderPane root = Controls.styled(new BorderPane(), "form-panel", "arena");
-        Tab tab = shell.docks().add(Dock.ARENA, root);
-        model.onShow.bind(shell.currentMap().hasMap().and(tab.selectedProperty()));
         ObservableValue<Boolean> isArena =
                 model.setup.map(setup -> setup.type() == LevelType.ARENA).orElse(true);
-        ObjectProperty<Views.Mode> mode = new SimpleObjectProperty<>(Views.Mode.MAP);
-        FindingsPane findings = new FindingsPane(shell.currentMap(), shell.dialogs(), shell.exports(), views, model);
-        Node details = details(shell, views, model, findings);
         root.setLeft(Controls.styled(
                 new VBox(
                         new ChoicesPane(model, mode, isArena).node(),
@@ -73,35 +95,24 @@ public final class ArenaFeature {
                         model.onShow)
                 .forEach(input -> input.addListener((property, before, after) -> views.repaint()));
         fitOnce(shell.currentMap(), views, model);
-        ObservableValue<Boolean> onArenaMap = shell.currentMap()
-                .levelProperty()
-                .map(level -> level.info().type() == LevelType.ARENA)
-                .orElse(false);
-        model.editsCircles.bind(model.onShow.and(BooleanExpression.booleanExpression(onArenaMap)));
         useWhileShown(shell, views, new CircleTool(views, model), model);
-        shell.actions()
-                .add(Action.of(ActionId.EXPORT_ARENA_REPORT, "Export the arena report…", () -> {
-                            shell.docks().show(Dock.ARENA);
-                            findings.exportReport();
-                        })
-                        .when(onArenaMap));
-        return new ArenaChoices(model, mode);
+        return root;
     }
 
     private static void useWhileShown(Shell shell, Views views, Tool tool, ArenaModel model) {
-        AtomicReference<Tool> before = new AtomicReference<>(tool);
+
         model.editsCircles.addListener((property, was, shown) -> {
             if (shown) {
-                before.set(views.tool().get());
-                views.tool().set(tool);
-            } else if (views.tool().get() == tool) {
-                views.tool().set(before.get());
+
+                views.tools().current().set(tool);
+            } else if (views.tools().current().get() == tool) {
+                views.tools().putDown();
             }
         });
         // Choosing a circle takes the tool up again after another was used, and so does a switch of map.
         Runnable resume = () -> {
             if (model.editsCircles.get()) {
-                views.tool().set(tool);
+                views.tools().current().set(tool);
             }
         };
         model.circle.addListener((property, was, chosen) -> resume.run());
@@ -109,7 +120,7 @@ public final class ArenaFeature {
         shell.currentMap().onSwitch(resume);
     }
 
-    private static Node details(Shell shell, Views views, ArenaModel model, FindingsPane findings) {
+    private static Node details(Shell shell, Views views, ArenaModel model, FindingsPane findings, Runnable showRules) {
         TabPane pages = Controls.styled(Controls.grow(new TabPane()), Styles.DENSE, "dock");
         pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         Tab round = page(
@@ -119,21 +130,15 @@ public final class ArenaFeature {
         Tab limits = page("Limits", "arena-limits", new LimitsPane(shell.edits(), model).node());
         VerdictPane verdict =
                 new VerdictPane(model, () -> pages.getSelectionModel().select(limits), findings::exportReport);
-        pages.getTabs()
-                .addAll(
-                        page("Verdict", "arena-verdict-page", verdict.node()),
-                        round,
-                        statistics,
-                        limits,
-                        page(
-                                "Settings",
-                                "arena-settings",
-                                new RulesPane(shell.currentMap(), shell.edits(), shell.notices(), model).node()));
+        pages.getTabs().addAll(page("Verdict", "arena-verdict-page", verdict.node()), round, statistics, limits);
+        Hyperlink rules =
+                Controls.withId(new Hyperlink("Change the wall and the timers, in Difficulty"), "arena-settings");
+        rules.setOnAction(event -> showRules.run());
         statistics.selectedProperty().addListener((property, before, after) -> model.showsHeat.set(after));
         model.onReplay(() -> pages.getSelectionModel().select(round));
         model.probe.addListener((property, before, after) ->
                 after.ifPresent(at -> pages.getSelectionModel().select(round)));
-        return Controls.styled(new VBox(verdict.headline(), pages), "arena-details");
+        return Controls.styled(new VBox(verdict.headline(), pages, rules), "arena-details");
     }
 
     private static Tab page(String title, String id, Node content) {

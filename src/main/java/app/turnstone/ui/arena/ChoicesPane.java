@@ -3,7 +3,7 @@ package app.turnstone.ui.arena;
 import app.turnstone.arena.Round;
 import app.turnstone.config.Difficulty;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.viewport.Views;
+import app.turnstone.ui.viewport.ViewMode;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -22,14 +22,14 @@ import javafx.scene.layout.GridPane;
 final class ChoicesPane {
     private final GridPane form = Controls.form();
 
-    ChoicesPane(ArenaModel model, ObjectProperty<Views.Mode> mode, ObservableValue<Boolean> isArena) {
+    ChoicesPane(ArenaModel model, ObjectProperty<ViewMode> mode, ObservableValue<Boolean> isArena) {
         form.setVgap(5);
         choice(
                 "View",
                 "arena-view",
-                List.of(Views.Mode.MAP, Views.Mode.WORLD),
+                List.of(ViewMode.MAP, ViewMode.WORLD),
                 mode,
-                it -> it == Views.Mode.MAP ? "Map" : "3D");
+                it -> it == ViewMode.MAP ? "Map" : "3D");
         choice("Difficulty", "arena-difficulty", List.of(Difficulty.values()), model.difficulty, Difficulty::label);
         MenuButton host = model.hosts.menu("arena-host");
         host.setMaxWidth(Double.MAX_VALUE);

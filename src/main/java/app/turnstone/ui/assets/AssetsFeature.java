@@ -7,33 +7,23 @@ import app.turnstone.render.Daylight;
 import app.turnstone.render.Viewpoint;
 import app.turnstone.render.export.MapPicture;
 import app.turnstone.render.export.ViewPicture;
-import app.turnstone.ui.form.PanelSlot;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
-import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.viewport.ViewMode;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.world.WorldView;
 import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 
-/** Adds the Assets tab, and the actions that work with the game's models. */
+/** Adds the actions that work with the game's models. */
 public final class AssetsFeature {
     private AssetsFeature() {}
 
     public static void install(Shell shell, Views views) {
-        new PanelSlot<>(
-                        shell.currentMap(),
-                        shell.game(),
-                        () -> new CataloguePanel(
-                                shell.currentMap(),
-                                shell.game(),
-                                shell.tasks(),
-                                shell.pickers(),
-                                new AssetPreview(shell.tasks(), views)))
-                .dock(shell.docks(), Dock.ASSETS);
+
         Actions actions = shell.actions();
         ObservableValue<Boolean> open = shell.currentMap().hasMap();
         actions.add(Action.toggle(
@@ -45,7 +35,7 @@ public final class AssetsFeature {
                 .when(open));
         views.settings().triangles().addListener((property, before, shown) -> {
             if (shown) {
-                shell.docks().show(Dock.MAP);
+                views.show(ViewMode.MAP);
             }
         });
         actions.add(Action.of(

@@ -3,8 +3,8 @@ package app.turnstone.ui.bake;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.viewport.ToolGroup;
 import app.turnstone.ui.viewport.Views;
-import java.util.Map;
 import javafx.beans.binding.BooleanBinding;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
@@ -25,26 +25,28 @@ public final class BakeFeature {
                 views);
         FoliageTool brush = new FoliageTool(views, shell.game(), shell.pickers(), dialog::show);
         PathTool probe = new PathTool(views);
-        views.addTool(brush);
+        views.tools().add(ToolGroup.NATURE, brush);
+        views.tools().addCommand(ToolGroup.NATURE, "Bake…", ActionId.BAKE);
         views.addPainter(new FoliageView(
                 views,
                 shell.tasks(),
                 shell.game().models().arrivals(),
-                views.tool().map(tool -> tool == brush).orElse(false)));
+                views.tools().current().map(tool -> tool == brush).orElse(false)));
         views.addPainter(new MeshesView(
-                views, shell.tasks(), views.tool().map(tool -> tool == probe).orElse(false)));
+                views,
+                shell.tasks(),
+                views.tools().current().map(tool -> tool == probe).orElse(false)));
         BooleanBinding hasMap = shell.currentMap().hasMap();
         shell.actions()
                 .add(Action.of(ActionId.BAKE, "Bake foliage and navigation…", dialog::show)
                         .icon(MaterialDesignS.SPROUT_OUTLINE)
                         .when(hasMap));
-        Map.of(ActionId.FOLIAGE_BRUSH, brush, ActionId.ZOMBIE_PATH, probe)
-                .forEach((id, tool) -> shell.actions()
-                        .add(Action.of(id, tool.name() + " tool", () -> {
-                                    views.bringForward();
-                                    views.tool().set(tool);
-                                })
-                                .icon(tool.icon())
-                                .when(hasMap)));
+        shell.actions()
+                .add(Action.of(
+                                ActionId.ZOMBIE_PATH,
+                                probe.name() + " tool",
+                                () -> views.tools().use(probe))
+                        .icon(probe.icon())
+                        .when(hasMap));
     }
 }

@@ -6,21 +6,16 @@ import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.window.MapLifecycle;
-import javafx.scene.Node;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Adds the list of maps, the File menu and the welcome page. */
 public final class BrowserFeature {
-    private final Shell shell;
-    private final MapLifecycle lifecycle;
-    private final MapActions maps;
+    private BrowserFeature() {}
 
-    public BrowserFeature(Shell shell, MapLifecycle lifecycle) {
-        this.shell = shell;
-        this.lifecycle = lifecycle;
-        maps = new MapActions(
+    public static void install(Shell shell, MapLifecycle lifecycle) {
+        MapActions maps = new MapActions(
                 shell.currentMap(),
                 shell.game(),
                 shell.tasks(),
@@ -30,7 +25,8 @@ public final class BrowserFeature {
                 shell.userData(),
                 shell.stage(),
                 lifecycle);
-        shell.docks().add(Dock.MAPS, new BrowserPanel(shell.game(), shell.userSettings(), maps).node());
+        shell.docks().add(Dock.WELCOME, () -> new WelcomePage(shell.game(), lifecycle.recent(), maps).node());
+        shell.docks().add(Dock.MAPS, () -> new BrowserPanel(shell.game(), shell.userSettings(), maps).node());
         Actions actions = shell.actions();
         actions.add(Action.of(ActionId.NEW_MAP, "New map…", maps::create)
                 .keys("Shortcut+N")
@@ -58,10 +54,5 @@ public final class BrowserFeature {
         actions.add(Action.of(ActionId.LOCATE_GAME, "Locate the game…", shell.game()::locate));
         actions.add(Action.of(ActionId.ADD_MAP_FOLDER, "Add a folder of maps…", maps::addFolder));
         actions.add(Action.of(ActionId.REFRESH_MAPS, "Look for maps again", maps::refresh));
-    }
-
-    /** What shows while no map is open. */
-    public Node welcome() {
-        return new WelcomePage(shell.game(), lifecycle.recent(), maps).node();
     }
 }

@@ -1,7 +1,7 @@
 package app.turnstone.ui.controls;
 
+import app.turnstone.base.Query;
 import atlantafx.base.controls.CustomTextField;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -11,7 +11,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import org.apache.commons.lang3.StringUtils;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
@@ -68,8 +67,6 @@ public final class SearchFields {
 
     /** Whether every word of the query is in the text, with underscores read as spaces. */
     public static boolean matches(String query, String text) {
-        String plain = text.replace('_', ' ').toLowerCase(Locale.ROOT);
-        return Stream.of(StringUtils.split(query.toLowerCase(Locale.ROOT), " _"))
-                .allMatch(plain::contains);
+        return Query.of(query).matches(text);
     }
 }

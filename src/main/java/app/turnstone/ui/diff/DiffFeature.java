@@ -1,9 +1,13 @@
 package app.turnstone.ui.diff;
 
+import app.turnstone.base.Lazy;
+import app.turnstone.store.snapshot.Snapshot;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.viewport.Views;
+import java.util.function.Consumer;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
@@ -11,8 +15,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 public final class DiffFeature {
     private DiffFeature() {}
 
-    public static DiffPanel install(Shell shell, Views views) {
-        DiffPanel differences = new DiffPanel(
+    /** Gives the way to compare the open map with a snapshot. */
+    public static Consumer<Snapshot> install(Shell shell, Views views) {
+        Lazy<DiffPanel> differences = new Lazy<>(() -> new DiffPanel(
                 shell.currentMap(),
                 shell.edits(),
                 shell.game(),
@@ -20,9 +25,13 @@ public final class DiffFeature {
                 shell.dialogs(),
                 shell.docks(),
                 shell.store(),
-                views);
+                views));
+        shell.docks().add(Dock.DIFFERENCES, () -> differences.get().node());
         shell.actions()
-                .add(Action.of(ActionId.COMPARE, "Compare with another map…", differences::chooseOther)
+                .add(Action.of(
+                                ActionId.COMPARE,
+                                "Compare with another map…",
+                                () -> differences.get().chooseOther())
                         .icon(MaterialDesignC.COMPARE_HORIZONTAL)
                         .when(shell.currentMap().hasMap()));
         shell.actions()
@@ -32,6 +41,6 @@ public final class DiffFeature {
                                 () -> new KickDialog(shell.currentMap(), shell.tasks(), shell.dialogs(), shell.store())
                                         .show())
                         .icon(MaterialDesignA.ACCOUNT_QUESTION_OUTLINE));
-        return differences;
+        return snapshot -> differences.get().compareWith(snapshot);
     }
 }

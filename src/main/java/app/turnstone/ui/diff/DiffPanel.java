@@ -17,6 +17,7 @@ import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Tasks;
+import app.turnstone.ui.viewport.ViewMode;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.workspace.OpenMap;
 import atlantafx.base.theme.Styles;
@@ -30,11 +31,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.SelectionMode;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
@@ -73,6 +74,7 @@ public final class DiffPanel {
     private final Latest<Result> results;
     private final Latest<List<DiffSide>> choices;
     private final ObservableValue<Boolean> onShow;
+    private final VBox node;
 
     /** The other maps in use, so that an edit does not read them again. Replaced, not cleared: a worker may hold it. */
     private Map<DiffSide, Level> loaded = new ConcurrentHashMap<>();
@@ -139,8 +141,8 @@ public final class DiffPanel {
                                 Change.End.AFTER,
                                 to)),
                 "panel-bar");
-        Tab tab = docks.add(Dock.DIFFERENCES, new VBox(bar, Controls.grow(new StackPane(tree, empty))));
-        onShow = tab.selectedProperty().and(docks.openProperty(Docks.Area.BOTTOM));
+        node = new VBox(bar, Controls.grow(new StackPane(tree, empty)));
+        onShow = docks.onShow(Dock.DIFFERENCES);
         onShow.addListener((property, was, is) -> {
             reloadChoices();
             compare();
@@ -153,6 +155,10 @@ public final class DiffPanel {
             }
         });
         views.addPainter(canvas -> painter.paint(canvas));
+    }
+
+    Node node() {
+        return node;
     }
 
     public void compareWith(Snapshot snapshot) {
@@ -183,7 +189,7 @@ public final class DiffPanel {
                 .forEach(box -> box.getItems().add(side));
         from.setValue(side);
         to.setValue(DiffSide.EDITED);
-        docks.show(Dock.MAP);
+        views.show(ViewMode.MAP);
         docks.show(Dock.DIFFERENCES);
         compare();
     }

@@ -116,6 +116,7 @@ public final class LightingPanel {
                 refresh();
             }
         });
+        refresh();
     }
 
     public Node node() {

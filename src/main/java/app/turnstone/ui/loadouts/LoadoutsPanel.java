@@ -1,29 +1,23 @@
 package app.turnstone.ui.loadouts;
 
-import app.turnstone.assets.Asset;
-import app.turnstone.assets.Catalogue;
 import app.turnstone.config.Loadout;
 import app.turnstone.config.TypedInput;
 import app.turnstone.edit.loadouts.MapTables;
-import app.turnstone.edit.loadouts.TableUses;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.loot.Guns;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.RowList;
 import app.turnstone.ui.controls.TextBinding;
-import app.turnstone.ui.controls.TextRows;
 import app.turnstone.ui.form.Banner;
 import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
-import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.shell.Tasks;
 import atlantafx.base.theme.Styles;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
@@ -31,7 +25,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.Separator;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -46,7 +39,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
-/** The two loadout lists and the map's own tables, beside their odds. */
+/** The two loadout lists beside their odds. */
 public final class LoadoutsPanel implements Panel {
     private final CurrentMap currentMap;
     private final MapEdits edits;
@@ -60,43 +53,28 @@ public final class LoadoutsPanel implements Panel {
             Controls.wrapped("This is not an arena map, so the game never hands these out.", "caution");
     private final Label misfits = Controls.withId(Controls.wrapped("", "caution"), "loadout-misfits");
     private final RefusalLabel notice = new RefusalLabel();
-    private final RefusalLabel tableNotice = new RefusalLabel();
+
     private final RowList<Loadout> entries;
-    private final RowList<Asset> ownTables;
+
     private final VBox editor;
     private final OddsView odds;
-    private final TableDetail table;
+
     private final SampleView sample;
-    private final TabPane views;
+
     private final VBox node;
 
     public LoadoutsPanel(
-            CurrentMap currentMap,
-            MapEdits edits,
-            GameData game,
-            Tasks tasks,
-            Pickers pickers,
-            Actions actions,
-            Dialogs dialogs) {
+            CurrentMap currentMap, MapEdits edits, GameData game, Tasks tasks, Pickers pickers, Actions actions) {
         this.currentMap = currentMap;
         this.edits = edits;
         this.game = game;
         this.pickers = pickers;
         banners = List.of(Banner.rejected(currentMap, actions), Banner.noGame(game));
         odds = new OddsView(game, tasks);
-        table = new TableDetail(
-                currentMap::level,
-                edits,
-                game,
-                tasks,
-                pickers,
-                "Click an installed table on the left, or name a new one.");
+
         sample = new SampleView(game, tasks);
-        views = Controls.styled(
-                new TabPane(
-                        new Tab("Odds", odds.node()),
-                        new Tab("Table", table.node()),
-                        new Tab("Sample player", sample.node())),
+        TabPane views = Controls.styled(
+                new TabPane(new Tab("Odds", odds.node()), new Tab("Sample player", sample.node())),
                 Styles.DENSE,
                 "pages");
         views.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -106,21 +84,7 @@ public final class LoadoutsPanel implements Panel {
                         list -> edits.configure("Change the loadout", config -> config.withLoadouts(field(), list)),
                         this::entryRow),
                 "loadout-entries");
-        ownTables = Controls.withId(
-                new RowList<Asset>(tableNotice, list -> {}, this::tableRow)
-                        .unordered()
-                        .removingBy(index -> {
-                            Asset doomed = ownTables().get(index);
-                            List<String> uses = TableUses.of(currentMap.level(), game.catalogue(), doomed);
-                            if (uses.isEmpty()
-                                    || dialogs.confirm(
-                                            "Delete the table " + doomed.name() + "?",
-                                            TableUses.warning(uses),
-                                            "Delete")) {
-                                edits.edit("Delete table " + doomed.name(), level -> MapTables.delete(level, doomed));
-                            }
-                        }),
-                "own-tables");
+
         editor = new VBox(
                 8,
                 entries,
@@ -133,20 +97,7 @@ public final class LoadoutsPanel implements Panel {
                         giveItemButton()),
                 notice,
                 misfits);
-        VBox side = Controls.styled(
-                new VBox(
-                        8,
-                        listSwitch(),
-                        when,
-                        unused,
-                        editor,
-                        new Separator(),
-                        Controls.heading("This map's own tables"),
-                        Controls.withId(
-                                TextRows.adder("Name a new table", tableNotice, this::createTable), "new-table"),
-                        tableNotice,
-                        ownTables),
-                "page");
+        VBox side = Controls.styled(new VBox(8, listSwitch(), when, unused, editor), "page");
         SplitPane split =
                 Controls.grow(new SplitPane(Controls.styled(Controls.scrolling(side), "loadout-side"), views));
         split.setDividerPositions(0.4);
@@ -172,22 +123,14 @@ public final class LoadoutsPanel implements Panel {
         List<String> lines = Guns.misfits(currentMap.level(), game.catalogue(), field());
         misfits.setText(lines.stream().limit(4).collect(Collectors.joining("\n")));
         Controls.show(misfits, !lines.isEmpty());
-        ownTables.show(ownTables());
+
         odds.show(loadouts);
-        table.showByDefault(loadouts.isEmpty() ? 0 : loadouts.get(0).tableId());
+
         sample.show(loadouts);
     }
 
     private String field() {
         return arena.isSelected() ? Loadout.ARENA : Loadout.SPAWN;
-    }
-
-    private List<Asset> ownTables() {
-        Catalogue catalogue = game.catalogue();
-        return catalogue.assets().stream()
-                .filter(asset -> asset.is("Spawn") && catalogue.isInOpenMap(asset))
-                .sorted(Comparator.comparing(Asset::name, String.CASE_INSENSITIVE_ORDER))
-                .toList();
     }
 
     private Node listSwitch() {
@@ -221,26 +164,12 @@ public final class LoadoutsPanel implements Panel {
     }
 
     private Button tableButton(Button button, IntConsumer edit) {
-        return TableChoices.ofTables(pickers, button, notice, id -> {
-            edit.accept(id);
-            table.select(id);
-        });
-    }
-
-    private void createTable(String name) {
-        MapTables.Created created =
-                MapTables.create(currentMap.level(), game.catalogueFor(currentMap.level()), name, List.of());
-        edits.edit("Create table " + name, level -> created.level());
-        showTable(created.id());
-    }
-
-    private void showTable(int id) {
-        table.select(id);
-        views.getSelectionModel().select(1);
+        return TableChoices.ofTables(pickers, button, notice, edit::accept);
     }
 
     private RowList.Row<Loadout> entryRow(RowList<Loadout>.Slot slot) {
-        Hyperlink name = link(() -> showTable(slot.get().tableId()));
+        Hyperlink name = link(
+                () -> game.catalogue().spawnTables().table(slot.get().tableId()).ifPresent(pickers::openTable));
         Button change = tableButton(
                 Controls.iconButton(MaterialDesignS.SWAP_HORIZONTAL, "Choose another table", () -> {}),
                 id -> slot.set(new Loadout(id, slot.get().amount())));
@@ -257,24 +186,6 @@ public final class LoadoutsPanel implements Panel {
                     "unknown",
                     game.catalogue().spawnTables().table(loadout.tableId()).isEmpty());
             binding.show(String.valueOf(loadout.amount()));
-        });
-    }
-
-    private RowList.Row<Asset> tableRow(RowList<Asset>.Slot slot) {
-        Hyperlink name = link(() -> {
-            table.select(slot.get());
-            views.getSelectionModel().select(1);
-        });
-        Button use = Controls.styled(
-                Controls.iconButton(
-                        MaterialDesignP.PLAYLIST_PLUS,
-                        "Add to the loadout",
-                        () -> notice.attempt(
-                                () -> entries.add(new Loadout(slot.get().id(), 1)))),
-                "use");
-        return new RowList.Row<>(Controls.row(name, use), asset -> {
-            name.setText(asset.label().replace('_', ' '));
-            use.setDisable(asset.id() == 0);
         });
     }
 

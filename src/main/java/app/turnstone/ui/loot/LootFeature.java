@@ -3,6 +3,7 @@ package app.turnstone.ui.loot;
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Bytes;
+import app.turnstone.base.Lazy;
 import app.turnstone.config.Difficulty;
 import app.turnstone.loot.LootSearch;
 import app.turnstone.loot.Spawnable;
@@ -10,12 +11,16 @@ import app.turnstone.operation.report.LootReport;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FindingList;
 import app.turnstone.ui.form.HostChoice;
+import app.turnstone.ui.form.PanelSlot;
 import app.turnstone.ui.loadouts.TableDetail;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.spawns.TableBrowser;
+import app.turnstone.ui.viewport.ViewMode;
 import app.turnstone.ui.viewport.Views;
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
@@ -43,10 +48,32 @@ public final class LootFeature {
 
     public static void install(Shell shell, Views views, HostChoice hosts) {
         GameData game = shell.game();
-        LootModel model = new LootModel(shell.currentMap(), game, shell.tasks(), hosts);
-        BorderPane root = Controls.styled(new BorderPane(), "form-panel");
-        Tab tab = shell.docks().add(Dock.LOOT, root);
-        model.onShow.bind(shell.currentMap().hasMap().and(tab.selectedProperty()));
+        Docks docks = shell.docks();
+        Lazy<LootModel> model = new Lazy<>(() -> new LootModel(shell.currentMap(), game, shell.tasks(), hosts));
+        Lazy<LootList> list = new Lazy<>(() -> new LootList(shell.tasks(), model.get()));
+        docks.add(Dock.ITEMS, () -> itemsPage(shell, views, hosts, model.get(), list.get()));
+        PanelSlot<TableBrowser> tables = new PanelSlot<>(
+                shell.currentMap(),
+                game,
+                docks,
+                Dock.TABLES,
+                () -> new TableBrowser(
+                        shell.edits(), game, shell.tasks(), shell.notices(), shell.dialogs(), shell.pickers(), views));
+        shell.pickers().setTableOpener(asset -> tables.show().reveal(asset));
+        shell.pickers().setLevelTableOpener((kind, index) -> tables.show().reveal(kind, index));
+        shell.actions()
+                .addSearcher((level, matches) -> search(
+                        game.catalogue(),
+                        matches,
+                        asset -> {
+                            docks.show(Dock.ITEMS);
+                            list.get().reveal(asset);
+                        },
+                        shell.pickers()::openTable));
+    }
+
+    private static Node itemsPage(Shell shell, Views views, HostChoice hosts, LootModel model, LootList list) {
+        GameData game = shell.game();
         TableDetail table = new TableDetail(
                 shell.currentMap()::level,
                 shell.edits(),
@@ -62,7 +89,7 @@ public final class LootFeature {
         LootHeat heat = new LootHeat(shell.tasks(), model, showsMap, views::repaint);
         views.addPainter(heat);
         mapPage.setContent(new BorderPane(
-                views.host(new SimpleObjectProperty<>(Views.Mode.MAP), showsMap), null, null, heat.legend(), null));
+                views.host(new SimpleObjectProperty<>(ViewMode.MAP), showsMap), null, null, heat.legend(), null));
         Stream.of(shell.currentMap().levelProperty(), game.catalogueProperty(), model.onShow)
                 .forEach(input -> input.addListener((property, before, after) -> {
                     if (model.onShow.get()) {
@@ -70,33 +97,24 @@ public final class LootFeature {
                     }
                 }));
         shell.currentMap().beforeSwitch(table::forgetChoice);
-        shell.pickers().setTableOpener(asset -> {
-            pages.getSelectionModel().select(tablePage);
-            shell.docks().show(Dock.LOOT);
-            table.select(asset);
-        });
-
-        LootList list = new LootList(shell.tasks(), model);
+        // Beside the thing, so that its figures can be watched while a chance is changed.
         ThingPane thing = new ThingPane(
                 shell.tasks(),
                 model,
-                shell.pickers()::openTable,
+                asset -> {
+                    pages.getSelectionModel().select(tablePage);
+                    table.select(asset);
+                },
                 own -> shell.pickers().openTable(own.kind(), own.index()));
         SplitPane split = new SplitPane(Controls.scrolling(thing.node()), pages);
         split.setDividerPositions(0.48);
+        BorderPane root = Controls.styled(new BorderPane(), "form-panel");
         root.setLeft(Controls.styled(
                 new VBox(choices(model, hosts), Controls.grow(list.node()), Controls.row(csvButton(shell, model))),
                 "loot-side"));
         root.setCenter(new BorderPane(split, hostEffects(shell.currentMap(), model, hosts), null, null, null));
-        shell.actions()
-                .addSearcher((level, matches) -> search(
-                        game.catalogue(),
-                        matches,
-                        asset -> {
-                            shell.docks().show(Dock.LOOT);
-                            list.reveal(asset);
-                        },
-                        shell.pickers()::openTable));
+        model.onShow.bind(shell.docks().onShow(Dock.ITEMS));
+        return root;
     }
 
     private static Node choices(LootModel model, HostChoice hosts) {

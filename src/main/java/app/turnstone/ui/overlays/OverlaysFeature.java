@@ -7,6 +7,7 @@ import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.window.MapLifecycle;
+import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
@@ -23,7 +24,7 @@ public final class OverlaysFeature {
         shell.docks()
                 .add(
                         Dock.OVERLAYS,
-                        new OverlaysPanel(
+                        () -> new OverlaysPanel(
                                         shell.currentMap(),
                                         shell.edits(),
                                         shell.game(),
@@ -35,6 +36,11 @@ public final class OverlaysFeature {
                                         overlays)
                                 .node());
         BooleanBinding any = Bindings.isNotEmpty(overlays.all());
+        overlays.all().addListener((InvalidationListener) list -> {
+            if (overlays.all().isEmpty()) {
+                shell.docks().hide(Dock.OVERLAYS);
+            }
+        });
         Actions actions = shell.actions();
         actions.add(Action.of(
                         ActionId.ADD_OVERLAYS,

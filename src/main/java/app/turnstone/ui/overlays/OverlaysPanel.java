@@ -16,8 +16,6 @@ import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.Views;
 import atlantafx.base.theme.Styles;
 import javafx.beans.InvalidationListener;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Separator;
@@ -61,32 +59,23 @@ final class OverlaysPanel {
         this.dialogs = dialogs;
         this.views = views;
         this.overlays = overlays;
-        BooleanBinding any = Bindings.isNotEmpty(overlays.all());
+
         VBox cards = new VBox(14);
-        overlays.all().addListener((InvalidationListener) list -> cards.getChildren()
-                .setAll(overlays.all().stream().map(this::card).toList()));
+        InvalidationListener list = all -> cards.getChildren()
+                .setAll(overlays.all().stream().map(this::card).toList());
+        overlays.all().addListener(list);
+        list.invalidated(overlays.all());
         HBox head = Controls.row(
                 Controls.withId(
                         Controls.smallButton(
                                 "Add…", MaterialDesignL.LAYERS_PLUS, () -> actions.perform(ActionId.ADD_OVERLAYS)),
                         "overlay-add"),
                 Controls.spacer(),
-                Controls.shownWhen(
-                        Controls.iconButton(
-                                MaterialDesignC.CONTENT_SAVE_OUTLINE,
-                                SAVE_SET,
-                                () -> actions.perform(ActionId.SAVE_SET)),
-                        any),
-                Controls.shownWhen(
-                        Controls.iconButton(MaterialDesignL.LAYERS_OFF_OUTLINE, UNLOAD, overlays::unloadAll), any));
-        VBox content = new VBox(
-                12,
-                head,
-                Controls.shownWhen(
-                        Controls.hint(
-                                "Show other maps or snapshots over this one, to compare them, copy things from them, or merge them in."),
-                        any.not()),
-                cards);
+                Controls.iconButton(
+                        MaterialDesignC.CONTENT_SAVE_OUTLINE, SAVE_SET, () -> actions.perform(ActionId.SAVE_SET)),
+                Controls.iconButton(MaterialDesignL.LAYERS_OFF_OUTLINE, UNLOAD, overlays::unloadAll));
+        VBox content = new VBox(12, head, cards);
+
         content.setPadding(new Insets(10));
         root = Controls.styled(Controls.scrolling(content), "form-panel", "editor");
     }
@@ -116,8 +105,7 @@ final class OverlaysPanel {
         HBox actions = Controls.row(
                 Controls.withId(
                         Controls.smallButton("Copy things", MaterialDesignC.CONTENT_COPY, () -> {
-                            views.bringForward();
-                            views.tool().set(new CopyTool(views, overlays.all()));
+                            views.tools().use(new CopyTool(views, overlays.all()));
                         }),
                         "overlay-copy"),
                 Controls.withId(

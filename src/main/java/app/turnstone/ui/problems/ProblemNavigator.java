@@ -24,7 +24,7 @@ record ProblemNavigator(Docks docks, Actions actions, Views views, Consumer<Stri
         } else if (place instanceof Place.Spot spot) {
             views.flyTo(spot.centre(), spot.radius());
         } else if (place instanceof Place.SpawnTables) {
-            docks.show(Dock.SPAWNS);
+            docks.show(Dock.TABLES);
         } else if (place instanceof Place.Setting setting) {
             showSetting.accept(setting.key());
         } else if (problem.file().equals(ConfigDocument.FILE)) {

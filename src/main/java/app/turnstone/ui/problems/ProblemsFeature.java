@@ -18,18 +18,22 @@ public final class ProblemsFeature {
     public static ProblemWatch install(Shell shell, Views views, MapLifecycle lifecycle, Consumer<String> showSetting) {
         ProblemWatch watch = new ProblemWatch(
                 shell.currentMap(), shell.game(), shell.tasks(), shell.store(), shell.userSettings(), shell.userData());
-        ProblemsPanel panel = new ProblemsPanel(
-                shell.currentMap(),
-                shell.edits(),
-                shell.game(),
-                shell.notices(),
-                shell.docks(),
-                watch,
-                new ProblemNavigator(shell.docks(), shell.actions(), views, showSetting));
+        shell.docks()
+                .add(
+                        Dock.PROBLEMS,
+                        () -> new ProblemsPanel(
+                                        shell.currentMap(),
+                                        shell.edits(),
+                                        shell.game(),
+                                        shell.notices(),
+                                        shell.docks(),
+                                        watch,
+                                        new ProblemNavigator(shell.docks(), shell.actions(), views, showSetting))
+                                .node());
         RescueDialog rescue =
                 new RescueDialog(shell.tasks(), shell.notices(), shell.dialogs(), shell.userData(), lifecycle);
         lifecycle.onMissingInfo(rescue::show);
-        shell.statusItems().add(0, panel.status());
+        shell.statusItems().add(0, new ProblemStatus(shell.currentMap(), shell.docks(), watch).node());
         shell.actions()
                 .add(Action.of(
                                 ActionId.SHOW_PROBLEMS,

@@ -1,6 +1,5 @@
 package app.turnstone.ui.problems;
 
-import app.turnstone.arena.Limits;
 import app.turnstone.base.Words;
 import app.turnstone.check.Acknowledged;
 import app.turnstone.check.Checker;
@@ -12,9 +11,7 @@ import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.config.ConfigDocument;
 import app.turnstone.level.Level;
-import app.turnstone.level.value.LevelType;
 import app.turnstone.things.ThingKind;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.CurrentMap;
@@ -37,12 +34,8 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.Tab;
-import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
@@ -78,9 +71,9 @@ final class ProblemsPanel {
     private final CheckBox showAccepted = Controls.withId(new CheckBox(), "show-acknowledged");
     private final Button fixSure = Controls.withId(
             Controls.smallButton("Fix what is certain", MaterialDesignA.AUTO_FIX, this::fixSure), "fix-certain");
-    private final Hyperlink status = Controls.withId(new Hyperlink(), "problems-status");
+
     private final VBox detail = Controls.styled(new VBox(6), "problem-detail");
-    private final Tab tab;
+    private final VBox node;
     private boolean announced;
 
     ProblemsPanel(
@@ -106,41 +99,20 @@ final class ProblemsPanel {
                 selected().ifPresent(this::goTo);
             }
         });
-        ComboBox<Integer> players = Controls.choice(
-                Stream.of(2, 4, 8, 12, 16, 24, 32, 48, 64, 100, watch.players().get())
-                        .distinct()
-                        .sorted()
-                        .toList(),
-                watch.players().get(),
-                count -> count + " players");
-        players.getStyleClass().add(Styles.SMALL);
-        players.setTooltip(new Tooltip("How many players every starting circle must seat"));
-        players.valueProperty()
-                .addListener((property, before, count) -> watch.players().set(count));
-        watch.players().addListener((property, before, count) -> players.setValue(count.intValue()));
-        Controls.shownWhen(
-                players,
-                currentMap
-                        .levelProperty()
-                        .map(level -> level.info().type() == LevelType.ARENA
-                                && Limits.of(level).players().isEmpty())
-                        .orElse(false));
+
         empty.setMouseTransparent(true);
-        HBox bar =
-                Controls.styled(Controls.row(summary, Controls.spacer(), showAccepted, players, fixSure), "panel-bar");
+        HBox bar = Controls.styled(Controls.row(summary, Controls.spacer(), showAccepted, fixSure), "panel-bar");
         SplitPane split = Controls.grow(new SplitPane(new StackPane(tree, empty), Controls.scrolling(detail)));
         split.setDividerPositions(0.5);
-        tab = docks.add(Dock.PROBLEMS, new VBox(bar, split));
-        status.setOnAction(event -> docks.show(Dock.PROBLEMS));
+        node = new VBox(bar, split);
         currentMap.beforeSwitch(() -> announced = false);
         Stream.of(watch.report(), watch.accepted(), watch.checked(), showAccepted.selectedProperty())
                 .forEach(property -> property.addListener((observed, before, now) -> refresh()));
         refresh();
     }
 
-    /** The summary for the status bar. */
-    Node status() {
-        return Controls.rigid(status);
+    Node node() {
+        return node;
     }
 
     private void refresh() {
@@ -150,10 +122,7 @@ final class ProblemsPanel {
         List<TreeItem<Row>> items = items(showAccepted.isSelected() ? all : open);
         String words = watch.checked().get() ? open.summary() : "Checking…";
         summary.setText(words);
-        status.setText(words);
-        status.pseudoClassStateChanged(Styles.STATE_DANGER, open.count(Severity.ERROR) > 0);
-        long serious = open.count(Severity.ERROR) + open.count(Severity.WARNING);
-        tab.setText(serious == 0 ? Dock.PROBLEMS.title() : Words.format("%s (%,d)", Dock.PROBLEMS.title(), serious));
+
         showAccepted.setText(accepted + " acknowledged");
         Controls.show(showAccepted, accepted > 0);
         Controls.show(
@@ -180,14 +149,7 @@ final class ProblemsPanel {
                 .or(() -> items.stream().findFirst())
                 .ifPresent(tree.getSelectionModel()::select);
         explain();
-        if (watch.checked().get()
-                && !announced
-                && open.where(problem -> Repairs.isDamage(problem)
-                                        && !problem.file().equals(ConfigDocument.FILE))
-                                .count(Severity.ERROR)
-                        > 0) {
-            docks.show(Dock.PROBLEMS);
-        }
+
         announced = watch.checked().get();
     }
 

@@ -1,5 +1,6 @@
 package app.turnstone.ui.reconcile;
 
+import app.turnstone.base.Lazy;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.patch.merge.Conflict;
 import app.turnstone.patch.merge.Side;
@@ -39,13 +40,24 @@ final class ConflictsPanel {
     private final TableView<OpenConflicts.Row> table;
     private final Label summary = Controls.withId(new Label(), "conflicts-summary");
     private final Label sides = Controls.hint("");
-    private boolean shown;
+    private final Node node;
 
     static void install(OpenConflicts conflicts, Docks docks, Views views, Runnable save) {
-        views.addPainter(new ConflictsPanel(conflicts, docks, views, save)::paint);
+        Lazy<ConflictsPanel> panel = new Lazy<>(() -> new ConflictsPanel(conflicts, views, save));
+        docks.add(Dock.CONFLICTS, () -> panel.get().node);
+        conflicts.rows().addListener((InvalidationListener) unused -> {
+            panel.get().follow();
+            if (conflicts.rows().isEmpty()) {
+                docks.hide(Dock.CONFLICTS);
+            } else if (!docks.all().contains(Dock.CONFLICTS)) {
+                docks.show(Dock.CONFLICTS);
+                panel.get().table.getSelectionModel().selectFirst();
+            }
+            views.repaint();
+        });
     }
 
-    private ConflictsPanel(OpenConflicts conflicts, Docks docks, Views views, Runnable save) {
+    private ConflictsPanel(OpenConflicts conflicts, Views views, Runnable save) {
         this.conflicts = conflicts;
         table = Controls.withId(
                 Lists.table(
@@ -80,21 +92,8 @@ final class ConflictsPanel {
         sides.setMaxWidth(Double.MAX_VALUE);
         sides.setPrefWidth(0);
         sides.setWrapText(false);
-        Node panel = new VBox(bar, Controls.grow(table));
-        conflicts.rows().addListener((InvalidationListener) unused -> {
-            follow();
-            if (shown == conflicts.rows().isEmpty()) {
-                shown = !shown;
-                if (shown) {
-                    docks.add(Dock.CONFLICTS, panel);
-                    docks.show(Dock.CONFLICTS);
-                    table.getSelectionModel().selectFirst();
-                } else {
-                    docks.remove(Dock.CONFLICTS);
-                }
-            }
-            views.repaint();
-        });
+        node = new VBox(bar, Controls.grow(table));
+        views.addPainter(this::paint);
     }
 
     /** Rows are replaced in place, so that the selection and the camera stay where they are. */

@@ -2,9 +2,7 @@ package app.turnstone.ui.settings;
 
 import app.turnstone.config.Field;
 import app.turnstone.config.GameplayKey;
-import app.turnstone.config.Loadout;
 import app.turnstone.config.MapVersion;
-import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.form.HostChoice;
 import app.turnstone.ui.form.Panel;
@@ -12,6 +10,7 @@ import app.turnstone.ui.form.PanelSlot;
 import app.turnstone.ui.mapinfo.MapInfoPanel;
 import app.turnstone.ui.settings.asset.LevelAssetPanel;
 import app.turnstone.ui.settings.difficulty.DifficultyPanel;
+import app.turnstone.ui.settings.fields.FieldHomes;
 import app.turnstone.ui.settings.fields.RoadPicker;
 import app.turnstone.ui.settings.fields.SettingsPanel;
 import app.turnstone.ui.settings.fields.SourcePanel;
@@ -23,67 +22,65 @@ import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.viewport.Views;
-import atlantafx.base.theme.Styles;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
 
-/** Adds the tabs that edit Config.json, and every setting to the Ctrl+K search. */
+/** Adds the pages of the Settings tab, and every setting to the Ctrl+K search. */
 public final class SettingsFeature {
     private final Docks docks;
-    private final PanelSlot<SettingsPanel> fields;
-    private final PanelSlot<SourcePanel> source;
+    private final PanelSlot<ConfigPage> config;
     private final PanelSlot<DifficultyPanel> difficulty;
 
     public SettingsFeature(Shell shell, Views views, HostChoice hosts) {
         docks = shell.docks();
-        TabPane pages = Controls.styled(new TabPane(), Styles.DENSE, "pages");
-        pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        Tab settings = docks.add(Dock.SETTINGS, pages);
-        fields = slot(
-                        shell,
+        config = slot(
+                shell,
+                Dock.CONFIG,
+                () -> new ConfigPage(
                         () -> new SettingsPanel(
                                 shell.currentMap(),
                                 shell.edits(),
                                 shell.game(),
                                 shell.pickers(),
-                                shell.docks(),
+                                docks,
                                 shell.actions(),
-                                new RoadPicker(views, docks)))
-                .page(settings, pages, "Fields");
-        PanelSlot<MapInfoPanel> info = slot(
+                                new RoadPicker(views, docks)),
+                        () -> new SourcePanel(shell.currentMap(), shell.edits(), shell.tasks()),
+                        shell.currentMap().document().rejection().isPresent()));
+        slot(shell, Dock.HUD, () -> new HudPanel(shell.currentMap(), shell.edits(), shell.actions()));
+        difficulty = slot(
                         shell,
-                        () -> new MapInfoPanel(shell.currentMap(), shell.edits(), shell.tasks(), shell.pickers()))
-                .page(settings, pages, "Name and pictures");
-        PanelSlot<LevelAssetPanel> asset = slot(
-                        shell,
-                        () -> new LevelAssetPanel(shell.currentMap(), shell.edits(), shell.game(), shell.pickers()))
-                .page(settings, pages, "Level asset");
-        source = slot(shell, () -> new SourcePanel(shell.currentMap(), shell.edits(), shell.tasks()))
-                .page(settings, pages, "Source");
-        slot(shell, () -> new HudPanel(shell.currentMap(), shell.edits(), shell.actions()))
-                .dock(docks, Dock.HUD);
-        difficulty = slot(shell, () -> new DifficultyPanel(shell.currentMap(), shell.edits(), shell.actions(), hosts))
-                .dock(docks, Dock.DIFFICULTY)
+                        Dock.DIFFICULTY,
+                        () -> new DifficultyPanel(shell.currentMap(), shell.edits(), shell.actions(), hosts))
                 .following(hosts.property());
+        slot(
+                shell,
+                Dock.MAP_INFO,
+                () -> new MapInfoPanel(shell.currentMap(), shell.edits(), shell.tasks(), shell.pickers()));
+        slot(
+                shell,
+                Dock.LEVEL_ASSET,
+                () -> new LevelAssetPanel(shell.currentMap(), shell.edits(), shell.game(), shell.pickers()));
         shell.currentMap().onSwitch(() -> {
             if (shell.currentMap().document().rejection().isPresent()) {
-                source.select();
+                showText();
             }
         });
 
         Actions actions = shell.actions();
         actions.addSearcher((level, matches) -> search(matches));
-        actions.add(Action.of(ActionId.EDIT_MAP_INFO, "Edit name, description, tips and pictures", info::select)
+        actions.add(Action.of(
+                        ActionId.EDIT_MAP_INFO,
+                        "Edit name, description, tips and pictures",
+                        () -> docks.show(Dock.MAP_INFO))
                 .when(shell.currentMap().hasMap()));
         actions.add(Action.of(
                         ActionId.EDIT_LEVEL_ASSET,
                         "Edit the level asset: tags, crafting, skills, weather, music, airdrop",
-                        asset::select)
+                        () -> docks.show(Dock.LEVEL_ASSET))
                 .when(shell.currentMap().hasMap()));
-        actions.add(Action.of(ActionId.EDIT_CONFIG_TEXT, "Edit Config.json as text", source::select)
+        actions.add(Action.of(ActionId.EDIT_CONFIG_TEXT, "Edit Config.json as text", this::showText)
                 .when(shell.currentMap().hasMap()));
         actions.add(Action.of(
                         ActionId.BUMP_VERSION,
@@ -104,27 +101,31 @@ public final class SettingsFeature {
 
     /** Takes the user to a field or a gameplay setting, or to the text where the game knows no such key. */
     public void show(String key) {
-        if (key.equals(Loadout.ARENA) || key.equals(Loadout.SPAWN)) {
-            docks.show(Dock.LOADOUTS);
-            return;
-        }
+
         Field.find(key)
                 .ifPresentOrElse(
                         this::show,
                         () -> GameplayKey.all().stream()
                                 .filter(setting -> setting.name().equals(key))
                                 .findFirst()
-                                .ifPresentOrElse(this::show, source::select));
+                                .ifPresentOrElse(this::show, this::showText));
     }
 
     private void show(Field field) {
-        fields.select();
-        fields.panel().reveal(field);
+        FieldHomes.of(field).ifPresentOrElse(docks::show, () -> config.show().reveal(field));
+    }
+
+    private void showText() {
+        config.show().showText();
+    }
+
+    /** Lists the gameplay settings that have these words. */
+    public void searchDifficulty(String words) {
+        difficulty.show().search(words);
     }
 
     private void show(GameplayKey key) {
-        difficulty.select();
-        difficulty.panel().reveal(key);
+        difficulty.show().reveal(key);
     }
 
     private Stream<Actions.Found> search(Predicate<String> matches) {
@@ -138,7 +139,7 @@ public final class SettingsFeature {
                                 key.group() + ": " + key.label(), "Gameplay setting", () -> show(key))));
     }
 
-    private static <P extends Panel> PanelSlot<P> slot(Shell shell, Supplier<P> factory) {
-        return new PanelSlot<>(shell.currentMap(), shell.game(), factory);
+    private static <P extends Panel> PanelSlot<P> slot(Shell shell, Dock dock, Supplier<P> factory) {
+        return new PanelSlot<>(shell.currentMap(), shell.game(), shell.docks(), dock, factory);
     }
 }

@@ -57,7 +57,11 @@ public final class Actions {
     }
 
     public void perform(ActionId id) {
-        perform(actions.stream().filter(action -> action.id() == id).findFirst().orElseThrow());
+        perform(get(id));
+    }
+
+    public Action get(ActionId id) {
+        return actions.stream().filter(action -> action.id() == id).findFirst().orElseThrow();
     }
 
     /** In the order of the menus. */

@@ -2,53 +2,58 @@ package app.turnstone.ui.shell;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
-/** Every tab and panel of the window, in the order in which they stand. The title is only shown. */
+/** Every tab, page and panel of the window, in the order in which they stand. The title is only shown. */
 public enum Dock {
-    WORLD(Docks.Area.MAIN, "3D", MaterialDesignC.CUBE_OUTLINE),
-    MAP(Docks.Area.MAIN, "Map", MaterialDesignM.MAP_OUTLINE),
-    SETTINGS(Docks.Area.MAIN, "Settings", MaterialDesignT.TUNE),
-    HUD(Docks.Area.MAIN, "HUD", MaterialDesignM.MONITOR_DASHBOARD),
-    DIFFICULTY(Docks.Area.MAIN, "Difficulty", MaterialDesignS.SPEEDOMETER),
-    LOADOUTS(Docks.Area.MAIN, "Loadouts", MaterialDesignB.BAG_PERSONAL_OUTLINE),
-    SPAWNS(Docks.Area.MAIN, "Spawns", MaterialDesignD.DICE_MULTIPLE_OUTLINE),
-    LOOT(Docks.Area.MAIN, "Loot", MaterialDesignT.TREASURE_CHEST),
-    ARENA(Docks.Area.MAIN, "Arena", MaterialDesignT.TARGET),
-    ASSETS(Docks.Area.MAIN, "Assets", MaterialDesignP.PACKAGE_VARIANT_CLOSED),
-    MAPS(Docks.Area.LEFT, "Maps", null),
-    OUTLINER(Docks.Area.LEFT, "Outliner", null),
-    PALETTE(Docks.Area.LEFT, "Palette", null),
-    INSPECTOR(Docks.Area.RIGHT, "Inspector", null),
-    LIGHTING(Docks.Area.RIGHT, "Lighting", null),
-    OVERLAYS(Docks.Area.RIGHT, "Overlays", null),
-    PROBLEMS(Docks.Area.BOTTOM, "Problems", MaterialDesignA.ALERT_CIRCLE_OUTLINE),
-    HISTORY(Docks.Area.BOTTOM, "History", MaterialDesignH.HISTORY),
-    SNAPSHOTS(Docks.Area.BOTTOM, "Snapshots", MaterialDesignC.CAMERA_OUTLINE),
-    DIFFERENCES(Docks.Area.BOTTOM, "Differences", MaterialDesignC.COMPARE_HORIZONTAL),
-    TEAM(Docks.Area.BOTTOM, "Team", MaterialDesignA.ACCOUNT_MULTIPLE_OUTLINE),
-    CONFLICTS(Docks.Area.BOTTOM, "Conflicts", MaterialDesignS.SOURCE_MERGE),
-    SAVE(Docks.Area.BOTTOM, "Save", MaterialDesignC.CONTENT_SAVE_OUTLINE),
-    HASH(Docks.Area.BOTTOM, "Hash", MaterialDesignP.POUND);
+    WELCOME(Docks.Area.START, "Welcome"),
+    WORLD(Docks.Area.MAIN, "World"),
+    SETTINGS(Docks.Area.MAIN, "Settings"),
+    CONFIG(SETTINGS, "Config.json"),
+    HUD(SETTINGS, "HUD"),
+    DIFFICULTY(SETTINGS, "Difficulty"),
+    LOADOUTS(SETTINGS, "Loadouts"),
+    MAP_INFO(SETTINGS, "Map info"),
+    LEVEL_ASSET(SETTINGS, "Level asset"),
+    LOOT(Docks.Area.MAIN, "Loot"),
+    ITEMS(LOOT, "Items"),
+    TABLES(LOOT, "Tables"),
+    STORY(Docks.Area.MAIN, "Story"),
+    TEST(Docks.Area.MAIN, "Test"),
+    REACH(TEST, "Reach"),
+    FRAME_COST(TEST, "Frame cost"),
+    PLAY_TEST(TEST, "Play-test"),
+    ARENA(TEST, "Arena"),
+    MAPS(Docks.Area.LEFT, "Maps"),
+    OUTLINER(Docks.Area.LEFT, "Outliner"),
+    PALETTE(Docks.Area.LEFT, "Palette"),
+    INSPECTOR(Docks.Area.RIGHT, "Inspector"),
+    TOOL(Docks.Area.RIGHT, "Tool"),
+    LIGHTING(Docks.Area.RIGHT, "Lighting"),
+    ASSET(Docks.Area.RIGHT, "Asset"),
+    OVERLAYS(Docks.Area.RIGHT, "Overlays"),
+    PROBLEMS(Docks.Area.BOTTOM, "Problems"),
+    HISTORY(Docks.Area.BOTTOM, "History"),
+    SNAPSHOTS(Docks.Area.BOTTOM, "Snapshots"),
+    DIFFERENCES(Docks.Area.BOTTOM, "Differences"),
+    TEAM(Docks.Area.BOTTOM, "Team"),
+    CONFLICTS(Docks.Area.BOTTOM, "Conflicts"),
+    SAVE(Docks.Area.BOTTOM, "Save"),
+    HASH(Docks.Area.BOTTOM, "Hash");
 
     private final Docks.Area area;
+    private final @Nullable Dock parent;
     private final String title;
-    private final @Nullable Ikon icon;
 
-    /** The side panels are too narrow for icons beside three names. */
-    Dock(Docks.Area area, String title, @Nullable Ikon icon) {
+    Dock(Docks.Area area, String title) {
         this.area = area;
+        this.parent = null;
         this.title = title;
-        this.icon = icon;
+    }
+
+    Dock(Dock parent, String title) {
+        this.area = parent.area;
+        this.parent = parent;
+        this.title = title;
     }
 
     public Docks.Area area() {
@@ -59,12 +64,17 @@ public enum Dock {
         return title;
     }
 
-    Optional<Ikon> icon() {
-        return Optional.ofNullable(icon);
+    /** The main tab that it is a page of. */
+    public Optional<Dock> parent() {
+        return Optional.ofNullable(parent);
     }
 
-    /** Whether it is a main tab with no use for the side panels, which fold away while it shows. */
-    boolean isWide() {
-        return area == Docks.Area.MAIN && this != WORLD && this != MAP;
+    /** Whether its tab stands in the window only from {@link Docks#show} to {@link Docks#hide}. */
+    boolean isOccasional() {
+        return this == ASSET || this == OVERLAYS || this == CONFLICTS || isClosable();
+    }
+
+    boolean isClosable() {
+        return this == SAVE || this == HASH;
     }
 }

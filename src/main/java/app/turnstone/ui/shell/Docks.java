@@ -1,93 +1,140 @@
 package app.turnstone.ui.shell;
 
 import app.turnstone.store.find.UserSettings;
+import app.turnstone.ui.controls.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The window's four areas of tabs: the main one, and the panels left, right and below, which fold away. */
+/** The window's areas of tabs. What a tab holds is built when it first comes into view, and never before. */
 public final class Docks {
+    /** {@code START} takes the place of {@code MAIN} while no map is open. The other three fold away. */
     public enum Area {
+        START,
         MAIN,
         LEFT,
         RIGHT,
         BOTTOM
     }
 
+    private final CurrentMap currentMap;
     private final Map<Dock, Tab> tabs = new EnumMap<>(Dock.class);
-
+    private final Map<Dock, Supplier<? extends Node>> unbuilt = new EnumMap<>(Dock.class);
+    private final Map<Dock, TabPane> pages = new EnumMap<>(Dock.class);
+    private final Map<Dock, ReadOnlyBooleanWrapper> onShow = new EnumMap<>(Dock.class);
     private final Map<Area, TabPane> panes = new EnumMap<>(Area.class);
     private final Map<Area, BooleanProperty> open = new EnumMap<>(Area.class);
-    private final List<Node> firstShown = new ArrayList<>();
-    private final BooleanProperty wide = new SimpleBooleanProperty();
+    private final List<Runnable> listeners = new ArrayList<>();
+    private boolean started;
+    private boolean changing;
 
-    Docks(UserSettings settings) {
+    Docks(UserSettings settings, CurrentMap currentMap) {
+        this.currentMap = currentMap;
+        Stream.of(Dock.values()).forEach(dock -> onShow.put(dock, new ReadOnlyBooleanWrapper()));
         for (Area area : Area.values()) {
-            TabPane pane = new TabPane();
-            pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-            pane.getStyleClass().addAll(Styles.DENSE, "dock");
-            panes.put(area, pane);
+            panes.put(area, newPane(area == Area.START || area == Area.MAIN ? "headless" : "dock"));
             String key = "panel." + area.name().toLowerCase(Locale.ROOT);
             BooleanProperty shown = new SimpleBooleanProperty(settings.get(key, Boolean.class, area != Area.BOTTOM));
-            shown.addListener((property, was, is) -> settings.put(key, is));
+            shown.addListener((property, was, is) -> {
+                settings.put(key, is);
+                update();
+            });
             open.put(area, shown);
         }
-        wide.bind(pane(Area.MAIN)
-                .getSelectionModel()
-                .selectedItemProperty()
-                .map(tab -> ((Dock) tab.getUserData()).isWide())
-                .orElse(false));
+        currentMap.onSwitch(() -> change(() -> {
+            started = true;
+            select(currentMap.hasMap().get() ? Dock.OUTLINER : Dock.MAPS);
+        }));
     }
 
-    /** Adds a tab, whose {@code selectedProperty} tells when to do its work. */
-    public Tab add(Dock dock, Node content) {
+    /** A page brings its main tab along, so there is never an empty one. */
+    public void add(Dock dock, Supplier<? extends Node> content) {
+        dock.parent().filter(parent -> !tabs.containsKey(parent)).ifPresent(parent -> {
+            TabPane pane = newPane("pages");
+            pages.put(parent, pane);
+            add(parent, () -> pane);
+        });
         Tab tab = new Tab(dock.title());
-        // JavaFX styles hidden tabs too, each time that their panel unfolds. So content joins when it is first shown.
-        tab.selectedProperty().addListener((property, was, is) -> tab.setContent(content));
         tab.setUserData(dock);
-        tab.setId("tab-" + dock.name().toLowerCase(Locale.ROOT));
-        dock.icon().ifPresent(icon -> tab.setGraphic(new FontIcon(icon)));
+        tab.setId("tab-" + dock.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        tab.setClosable(dock.isClosable());
+        if (dock.area() == Area.LEFT && dock != Dock.MAPS) {
+            tab.disableProperty().bind(currentMap.hasMap().not());
+        }
         tabs.put(dock, tab);
-        TabPane pane = pane(dock.area());
-        pane.getTabs()
-                .add(
-                        (int) tabs.keySet().stream()
-                                .filter(other -> other.area() == dock.area() && other.compareTo(dock) < 0)
-                                .count(),
-                        tab);
-        pane.getSelectionModel().selectFirst();
-        return tab;
+        unbuilt.put(dock, content);
+        if (!dock.isOccasional()) {
+            insert(dock);
+            paneOf(dock).getSelectionModel().selectFirst();
+        }
     }
 
-    /** Names content that shows as soon as a map opens, so that the window can style it while it waits for one. */
-    public void expect(Node content) {
-        firstShown.add(content);
+    /** Lets what is in view be built. Opening a map does so too, so a launch with a map never builds the welcome page. */
+    public void start() {
+        change(() -> started = true);
     }
 
-    public List<Node> expected() {
-        return List.copyOf(firstShown);
+    /** Whether the user can see it, which is the time to do its work. It turns true once its content is built. */
+    public ReadOnlyBooleanProperty onShow(Dock dock) {
+        return Objects.requireNonNull(onShow.get(dock)).getReadOnlyProperty();
+    }
+
+    /** Brings a tab to the front, unfolding its panel. The side panels belong to the World tab. */
+    public void show(Dock dock) {
+        change(() -> {
+            insert(dock);
+            select(dock);
+            dock.parent().ifPresent(this::select);
+            if (dock.area() == Area.LEFT || dock.area() == Area.RIGHT) {
+                select(Dock.WORLD);
+            }
+            openProperty(dock.area()).set(true);
+        });
     }
 
     /** Takes away a tab that is needed only now and then. */
-    public void remove(Dock dock) {
-        pane(dock.area()).getTabs().remove(tabs.remove(dock));
+    public void hide(Dock dock) {
+        change(() -> paneOf(dock).getTabs().remove(tab(dock)));
     }
 
-    /** Brings a tab to the front, unfolding its panel. */
-    public void show(Dock dock) {
-        openProperty(dock.area()).set(true);
-        pane(dock.area()).getSelectionModel().select(tabs.get(dock));
+    /** Puts a page before its neighbours, or else back in its usual place, and makes the first page the one in front. */
+    public void setFirst(Dock dock, boolean first) {
+        change(() -> {
+            TabPane pane = paneOf(dock);
+            pane.getTabs()
+                    .sort(Comparator.comparingInt(
+                            tab -> first && tab.getUserData() == dock ? -1 : ((Dock) tab.getUserData()).ordinal()));
+            pane.getSelectionModel().selectFirst();
+        });
+    }
+
+    public void setTitle(Dock dock, String title) {
+        tab(dock).setText(title);
+    }
+
+    /** Those that the user can go to. */
+    public List<Dock> all() {
+        return tabs.keySet().stream()
+                .filter(dock -> dock.area() != Area.START
+                        && (!dock.isOccasional()
+                                || dock.isClosable()
+                                || tab(dock).getTabPane() != null))
+                .toList();
     }
 
     public TabPane pane(Area area) {
@@ -98,8 +145,85 @@ public final class Docks {
         return Objects.requireNonNull(open.get(area));
     }
 
-    /** Whether the main tab on show has no use for the side panels. */
-    public ReadOnlyBooleanProperty wideProperty() {
-        return wide;
+    /** Whether an area has a place in the window just now. */
+    public boolean isShown(Area area) {
+        boolean map = currentMap.hasMap().get();
+        boolean inWorld = map && tab(Dock.WORLD).isSelected();
+        return started
+                && switch (area) {
+                    case START -> !map;
+                    case MAIN -> map;
+                    case LEFT -> openProperty(area).get() && (inWorld || !map);
+                    case RIGHT -> openProperty(area).get() && inWorld;
+                    case BOTTOM -> openProperty(area).get() && map;
+                };
+    }
+
+    /** Runs whenever {@link #isShown} may have other answers. */
+    public void addListener(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    private TabPane newPane(String style) {
+        TabPane pane = Controls.styled(new TabPane(), Styles.DENSE, style);
+        pane.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
+        pane.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> update());
+        return pane;
+    }
+
+    private Tab tab(Dock dock) {
+        return Objects.requireNonNull(tabs.get(dock), dock::name);
+    }
+
+    private TabPane paneOf(Dock dock) {
+        return dock.parent().map(pages::get).orElseGet(() -> pane(dock.area()));
+    }
+
+    private void insert(Dock dock) {
+        List<Tab> row = paneOf(dock).getTabs();
+        if (!row.contains(tab(dock))) {
+            row.add(
+                    (int) row.stream()
+                            .filter(other -> ((Dock) other.getUserData()).compareTo(dock) < 0)
+                            .count(),
+                    tab(dock));
+        }
+    }
+
+    /** Brings a tab to the front among its neighbours only. */
+    public void select(Dock dock) {
+        paneOf(dock).getSelectionModel().select(tab(dock));
+    }
+
+    private boolean isInView(Dock dock) {
+        return isShown(dock.area())
+                && paneOf(dock).getSelectionModel().getSelectedItem() == tab(dock)
+                && dock.parent().map(this::isInView).orElse(true);
+    }
+
+    /** The tabs that are in front only on the way are not built. */
+    private void change(Runnable steps) {
+        changing = true;
+        steps.run();
+        changing = false;
+        update();
+    }
+
+    private void update() {
+        if (changing || !started) {
+            return;
+        }
+        listeners.forEach(Runnable::run);
+        // Those that go first, since the next page may want what they have borrowed.
+        tabs.keySet().stream().filter(dock -> !isInView(dock)).forEach(dock -> setOnShow(dock, false));
+        tabs.keySet().stream().filter(this::isInView).forEach(dock -> {
+            Optional.ofNullable(unbuilt.remove(dock))
+                    .ifPresent(content -> tab(dock).setContent(content.get()));
+            setOnShow(dock, isInView(dock));
+        });
+    }
+
+    private void setOnShow(Dock dock, boolean shown) {
+        Objects.requireNonNull(onShow.get(dock)).set(shown);
     }
 }

@@ -37,7 +37,7 @@ public final class Pickers {
         tableOpener.accept(table);
     }
 
-    /** Takes the user to one of the level's own tables, in the Spawns tab. */
+    /** Takes the user to one of the level's own tables, in the table browser. */
     public void openTable(SpawnKind kind, int index) {
         levelTableOpener.accept(kind, index);
     }

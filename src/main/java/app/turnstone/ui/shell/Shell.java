@@ -68,7 +68,7 @@ public record Shell(
                 dialogs,
                 failures,
                 new Exports(tasks, notices, store.outputs()),
-                new Docks(settings),
+                new Docks(settings, currentMap),
                 new Actions(notices),
                 game,
                 new Pickers(game, tasks),

@@ -1,10 +1,12 @@
 package app.turnstone.ui.snapshots;
 
+import app.turnstone.base.Lazy;
 import app.turnstone.base.Words;
 import app.turnstone.store.snapshot.Snapshot;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Dialogs;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.workspace.Autosave;
 import java.time.ZoneId;
@@ -25,7 +27,7 @@ public final class SnapshotsFeature {
 
     /** {@code compare} shows how the open map differs from a snapshot. */
     public static void install(Shell shell, Consumer<Snapshot> compare) {
-        SnapshotsPanel snapshots = new SnapshotsPanel(
+        Lazy<SnapshotsPanel> snapshots = new Lazy<>(() -> new SnapshotsPanel(
                 shell.currentMap(),
                 shell.tasks(),
                 shell.notices(),
@@ -33,9 +35,13 @@ public final class SnapshotsFeature {
                 shell.docks(),
                 shell.workspace(),
                 shell.store(),
-                compare);
+                compare));
+        shell.docks().add(Dock.SNAPSHOTS, () -> snapshots.get().node());
         shell.actions()
-                .add(Action.of(ActionId.TAKE_SNAPSHOT, "Take a snapshot", snapshots::take)
+                .add(Action.of(
+                                ActionId.TAKE_SNAPSHOT,
+                                "Take a snapshot",
+                                () -> snapshots.get().take())
                         .icon(MaterialDesignC.CAMERA_OUTLINE)
                         .when(shell.currentMap().hasMap()));
         shell.store().queue().showIn(ended -> shell.tasks().onceReporting("Taking a snapshot", ended));

@@ -30,7 +30,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
@@ -70,6 +69,7 @@ public final class SnapshotsPanel {
     private final Label damage = Controls.withId(Controls.label("", Styles.WARNING), "snapshot-damage");
     private final Latest<SortedMap<String, Difference>> differences;
     private final ObservableValue<Boolean> onShow;
+    private final VBox node;
 
     public SnapshotsPanel(
             CurrentMap currentMap,
@@ -132,13 +132,11 @@ public final class SnapshotsPanel {
                 damage.textProperty().isNotEmpty());
         SplitPane split = Controls.grow(new SplitPane(list, files));
         split.setDividerPositions(0.55);
-        Tab tab = docks.add(
-                Dock.SNAPSHOTS,
-                new VBox(
-                        Controls.styled(Controls.row(take, name, diff, whole, Controls.spacer(), one), "panel-bar"),
-                        damageBar,
-                        split));
-        onShow = tab.selectedProperty().and(docks.openProperty(Docks.Area.BOTTOM));
+        node = new VBox(
+                Controls.styled(Controls.row(take, name, diff, whole, Controls.spacer(), one), "panel-bar"),
+                damageBar,
+                split);
+        onShow = docks.onShow(Dock.SNAPSHOTS);
         onShow.addListener((property, was, is) -> reload());
         currentMap.beforeSwitch(() -> {
             lists.drop();
@@ -151,6 +149,10 @@ public final class SnapshotsPanel {
                 reload();
             }
         });
+    }
+
+    Node node() {
+        return node;
     }
 
     private void reload() {

@@ -20,7 +20,6 @@ import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.TextBinding;
 import app.turnstone.ui.form.AssetChoices;
 import app.turnstone.ui.form.Form;
-import app.turnstone.ui.loadouts.TableDetail;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Picker;
 import app.turnstone.ui.shell.Pickers;
@@ -42,7 +41,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
@@ -60,11 +58,11 @@ final class TableForm {
     private final EditableThings editing;
     private final SpawnKind kind;
     private final int index;
-    private final TableDetail asset;
+
     private final Form<TableSet> form = Controls.styled(new Form<>(150), "panel", "table-form");
 
-    TableForm(Notices notices, Pickers pickers, EditableThings editing, TableDetail asset, SpawnKind kind, int index) {
-        this.asset = asset;
+    TableForm(Notices notices, Pickers pickers, EditableThings editing, SpawnKind kind, int index) {
+
         this.notices = notices;
         this.pickers = pickers;
         this.editing = editing;
@@ -253,17 +251,8 @@ final class TableForm {
                 (catalogue, query) -> Stream.concat(
                         query.isEmpty() ? Stream.of(new Picker.Choice<>(none, "", 0)) : Stream.empty(),
                         Picker.byId(catalogue, IdSpace.SPAWN, query)),
-                chosen -> {
-                    asset.forgetChoice();
-                    set.accept(chosen);
-                });
-        VBox detail = new VBox(asset.node());
-        asset.node().setPrefHeight(500);
-        form.wide(detail);
-        form.onShow(tables -> {
-            Controls.show(detail, id.applyAsInt(tables) != 0);
-            asset.showByDefault(id.applyAsInt(tables));
-        });
+                set);
+        form.tableLink(pickers, tables -> catalogue().spawnTables().table(id.applyAsInt(tables)));
     }
 
     /** A chip for each asset, which a click removes, and one that adds another. */

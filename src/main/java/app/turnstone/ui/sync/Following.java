@@ -8,6 +8,7 @@ import app.turnstone.sync.protocol.Presence;
 import app.turnstone.ui.arena.ArenaChoices;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
+import app.turnstone.ui.viewport.ViewMode;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.map.MapView;
 import app.turnstone.ui.viewport.world.WorldView;
@@ -99,7 +100,7 @@ final class Following {
             docks.show(Dock.ARENA);
             arena.apply(seen.choices());
         } else {
-            docks.show((seen.onMap() || views.world().isEmpty()) ? Dock.MAP : Dock.WORLD);
+            views.show(seen.onMap() ? ViewMode.MAP : ViewMode.WORLD);
         }
         Viewpoint camera = seen.camera();
         if (seen.onMap()) {

@@ -41,8 +41,10 @@ final class NoteTool implements Tool {
 
     void begin() {
         views.bringForward();
-        before = views.tool().get() == this ? before : views.tool().get();
-        views.tool().set(this);
+        before = views.tools().current().get() == this
+                ? before
+                : views.tools().current().get();
+        views.tools().current().set(this);
     }
 
     @Override
@@ -64,7 +66,7 @@ final class NoteTool implements Tool {
     public void release(Pointer pointer) {
         pointer.floor()
                 .ifPresent(place -> Platform.runLater(() -> {
-                    views.tool().set(before);
+                    views.tools().current().set(before);
                     ask(place);
                 }));
     }

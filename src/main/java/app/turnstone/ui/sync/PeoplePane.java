@@ -120,7 +120,7 @@ final class PeoplePane {
     }
 
     /** Says in the status bar that the map is shared, while the panel is out of sight. */
-    Node statusItem(Runnable showPanel) {
+    static Node statusItem(Sharing sharing, Runnable showPanel) {
         Button item = Controls.styled(
                 Controls.button("", MaterialDesignA.ACCOUNT_MULTIPLE_OUTLINE, showPanel), Styles.FLAT, Styles.SMALL);
         item.textProperty()

@@ -33,14 +33,18 @@ public final class SyncFeature {
         Following following = new Following(sharing, views, shell.docks(), arena);
         NoteTool tool = new NoteTool(views, shell.edits(), shell.dialogs(), shell.userSettings());
         NotesPane notes = new NotesPane(shell.currentMap(), shell.edits(), shell.notices(), views, tool::begin);
-        PeoplePane people = new PeoplePane(sharing, following, dialogs, shell.currentMap(), shell.notices());
-        SplitPane panel = new SplitPane(people.node(), notes.node());
-        panel.setDividerPositions(0.6);
-        shell.docks().add(Dock.TEAM, panel);
+        shell.docks().add(Dock.TEAM, () -> {
+            SplitPane panel = new SplitPane(
+                    new PeoplePane(sharing, following, dialogs, shell.currentMap(), shell.notices()).node(),
+                    notes.node());
+            panel.setDividerPositions(0.6);
+            return panel;
+        });
         views.addPainter(new PeoplePainter(sharing, following, views.drawnLevel()));
         views.addPainter(notes::paint);
         sharing.presences.addListener((InvalidationListener) unused -> views.repaint());
-        shell.statusItems().add(people.statusItem(() -> shell.docks().show(Dock.TEAM)));
+        shell.statusItems()
+                .add(PeoplePane.statusItem(sharing, () -> shell.docks().show(Dock.TEAM)));
         shell.stage().addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> sharing.stopAndWait());
 
         BooleanBinding alone = sharing.role.isEqualTo(Sharing.Role.ALONE);

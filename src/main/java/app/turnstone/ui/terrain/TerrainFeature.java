@@ -14,6 +14,7 @@ import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.viewport.Tool;
+import app.turnstone.ui.viewport.ToolGroup;
 import app.turnstone.ui.viewport.Views;
 import java.util.List;
 import java.util.Set;
@@ -37,19 +38,18 @@ public final class TerrainFeature {
                 GroundTool.holes(shared),
                 tiles);
         Actions actions = shell.actions();
-        for (Tool tool : tools) {
-            views.addTool(tool);
-            Runnable use = () -> {
-                views.bringForward();
-                views.tool().set(tool);
-            };
-            actions.add((tool == tiles
-                            ? Action.of(ActionId.TILES, "Tiles and materials", use)
-                            : Action.of(ActionId.USE_TERRAIN_TOOL, tool.name() + " tool", use))
-                    .icon(tool.icon())
-                    .when(shell.currentMap().hasMap()));
-            tool.key().ifPresent(key -> actions.addKeyHint("Terrain", key.getName(), tool.name() + " tool"));
-        }
+        tools.forEach(tool -> views.tools().add(ToolGroup.LAND, tool));
+        actions.add(Action.of(
+                        ActionId.TILES,
+                        "Tiles and materials",
+                        () -> views.tools().use(tiles))
+                .icon(tiles.icon())
+                .when(shell.currentMap().hasMap()));
+        views.tools().addCommand(ToolGroup.BUILDINGS, "Flatten under", ActionId.FLATTEN_UNDER);
+        views.tools().addCommand(ToolGroup.ROADS, "Grade…", ActionId.GRADE_ROAD);
+        views.tools().addCommand(ToolGroup.ROADS, "Smooth", ActionId.SMOOTH_ROAD);
+        views.tools().addCommand(ToolGroup.ROADS, "Split", ActionId.SPLIT_ROAD);
+        views.tools().addCommand(ToolGroup.ROADS, "Join", ActionId.JOIN_ROADS);
         actions.add(Action.of(ActionId.FLATTEN_UNDER, "Flatten under the selection", () -> flattenUnder(shared))
                 .icon(MaterialDesignA.ARROW_COLLAPSE_UP)
                 .when(views.editing().selection().property().map(ids -> !ids.isEmpty())));

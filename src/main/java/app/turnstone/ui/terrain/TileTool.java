@@ -71,12 +71,12 @@ final class TileTool implements Tool {
         layers.getChildren().add(OptionRows.check("Set for all tiles", allTiles));
         options = OptionRows.of(Controls.row(title, Controls.spacer(), toggle), layers);
         InvalidationListener follow = unused -> {
-            if (views.tool().get() == this) {
+            if (views.tools().current().get() == this) {
                 refresh();
             }
         };
         currentMap.levelProperty().addListener((property, before, after) -> follow.invalidated(property));
-        views.tool().addListener((property, before, after) -> follow.invalidated(property));
+        views.tools().current().addListener((property, before, after) -> follow.invalidated(property));
     }
 
     @Override

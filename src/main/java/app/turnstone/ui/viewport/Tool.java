@@ -8,7 +8,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.kordamp.ikonli.Ikon;
 
-/** Something that the left mouse button does, in the 3D view and on the map alike. It gets a button in the tool bar. */
+/** Something that the left mouse button does, in the 3D view and on the map alike.  */
 public interface Tool extends Painter {
     String name();
 
@@ -22,13 +22,13 @@ public interface Tool extends Painter {
         return Optional.empty();
     }
 
-    /** Shown over the view while the tool is in use; about 230 pixels wide. {@link NumberSlider} makes its sliders. */
+    /** Shown in the Tool panel while the tool is in use; about 270 pixels wide. {@link NumberSlider} makes its sliders. */
     default Optional<Node> options() {
         return Optional.empty();
     }
 
-    /** Whether its options start folded away. */
-    default boolean foldsOptions() {
+    /** Whether it works on the selection, so that the Inspector stays in front of its options. */
+    default boolean keepsInspector() {
         return false;
     }
 

@@ -55,14 +55,14 @@ final class ViewMenus {
     }
 
     static MenuButton figureOptions(ViewSettings settings, EditableThings editing) {
-        MenuButton menu = button("looks-menu", "View", MaterialDesignE.EYE_OUTLINE);
+        MenuButton menu = button("looks-menu", "Display", MaterialDesignE.EYE_OUTLINE);
         menu.textProperty()
                 .bind(settings.figureOptions()
                         .map(figureOptions -> figureOptions.side() != FigureOptions.Side.EDITOR
                                 ? "As " + figureOptions.side().name().toLowerCase(Locale.ROOT)
                                 : figureOptions.holiday() != FigureOptions.Holiday.NONE
                                         ? figureOptions.holiday().label()
-                                        : "View"));
+                                        : "Display"));
         for (FigureOptions.Side side : FigureOptions.Side.values()) {
             menu.getItems()
                     .add(check(
@@ -93,7 +93,6 @@ final class ViewMenus {
         menu.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
-                        check("3D and map side by side", settings.sideBySide(), settings.sideBySide()::set),
                         check(
                                 "Height slice",
                                 settings.concealment().sliced(),

@@ -56,7 +56,7 @@ public final class ViewSettings {
     private final BooleanProperty haze;
     private final BooleanProperty realModels;
     private final BooleanProperty triangles = new SimpleBooleanProperty();
-    private final BooleanProperty sideBySide = new SimpleBooleanProperty();
+    private final ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.WORLD);
     private final ObjectProperty<Backdrop> backdrop;
     /** Also names the layers that start hidden and have been switched on. */
     private final Set<String> hidden;
@@ -139,8 +139,9 @@ public final class ViewSettings {
         return triangles;
     }
 
-    public BooleanProperty sideBySide() {
-        return sideBySide;
+    /** What the World tab shows. */
+    public ObjectProperty<ViewMode> mode() {
+        return mode;
     }
 
     public ObjectProperty<Backdrop> backdrop() {

@@ -9,7 +9,10 @@ import app.turnstone.store.find.UserSettings;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.Things;
+import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.GameModels;
 import app.turnstone.ui.shell.MapEdits;
@@ -25,16 +28,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyIntegerProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -52,21 +52,14 @@ public final class Views {
     /** Up to so many things that the user is sent to have their layers switched on. */
     private static final int REVEALED = 64;
 
-    public enum Mode {
-        WORLD,
-        MAP
-    }
-
     private final EditableThings editing;
     private final ViewSettings settings;
     private final GameModels models;
     private final Tasks.Queue overlays;
     private final DrawnLevel drawnLevel;
     private final List<Painter> painters = new ArrayList<>();
-    private final List<Tool> tools = new ArrayList<>();
-
-    private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>();
-    private final ToolKeys keys = new ToolKeys(tools, tool);
+    private final Docks docks;
+    private final Toolbox tools;
     private final ToolInput input;
     private final Picking picking;
     private final TransformOptions transformOptions;
@@ -78,7 +71,7 @@ public final class Views {
     private final ReadOnlyBooleanWrapper onShow = new ReadOnlyBooleanWrapper();
     private ViewPane current;
     private boolean lacks3d;
-    private Runnable bringForward = () -> {};
+
     /** Tells the window that a newly opened map is on show; null once it is. */
     private @Nullable Runnable reportReady;
 
@@ -88,7 +81,11 @@ public final class Views {
             GameData game,
             Tasks tasks,
             Notices notices,
-            UserSettings userSettings) {
+            UserSettings userSettings,
+            Docks docks,
+            Actions actions) {
+        this.docks = docks;
+        tools = new Toolbox(currentMap, actions, docks);
         models = game.models();
         overlays = tasks.queue("see-through");
         drawnLevel = new DrawnLevel(tasks.queue("drawn-level"));
@@ -96,7 +93,7 @@ public final class Views {
         settings = new ViewSettings(edits, notices, userSettings, editing, models.enabled());
         picking = new Picking(drawnLevel, settings.layers());
         transformOptions = new TransformOptions(editing, drawnLevel, settings.layers(), this::models);
-        input = new ToolInput(notices, drawnLevel, tool, this::repaint, keys::typed);
+        input = new ToolInput(notices, drawnLevel, tools.current(), this::repaint, tools::typed);
         TrianglePainter weights = new TrianglePainter(drawnLevel, tasks, settings.triangles(), this::repaint);
         SpawnModels samples = new SpawnModels(drawnLevel, editing.selection());
         SelectionPainter marks = new SelectionPainter(drawnLevel, editing.selection(), settings.layers());
@@ -118,8 +115,9 @@ public final class Views {
         panes = world == null ? List.of(map) : List.of(world, map);
         current = panes.get(0);
         panes.forEach(input::attach);
-        frame = new ViewFrame(tool, settings, editing, drawnLevel, input.pointer(), notices);
-        frame().addEventHandler(KeyEvent.KEY_PRESSED, event -> input.takeStrayKey(current, event));
+        frame = new ViewFrame(
+                tools.current(), settings.mode(), settings, editing, drawnLevel, input.pointer(), notices);
+        takeStrayKeys(frame);
         panes.forEach(view -> view.addEventFilter(MouseEvent.MOUSE_MOVED, event -> current = view));
         currentMap.onChange((before, now) -> settings.concealment().follow());
         currentMap.onSwitch(settings.concealment()::follow);
@@ -214,9 +212,9 @@ public final class Views {
         return transformOptions;
     }
 
-    /** The views with their tool bar. Only a {@link #host} shows it. */
-    public Node frame() {
-        return frame;
+    /** Gives the view the letters that are pressed on a panel's buttons, such as the key of a tool. */
+    public void takeStrayKeys(Node panel) {
+        panel.addEventHandler(KeyEvent.KEY_PRESSED, event -> input.takeStrayKey(current, event));
     }
 
     /** Adds a control to the end of the tool bar. */
@@ -275,26 +273,21 @@ public final class Views {
     }
 
     /**
-     * A pane that holds one of the views, with the tool bar, whenever {@code visible} is true. Only one host may be on
+     * A pane that holds the views, with their bar, whenever {@code visible} is true. Only one host may be on
      * show at a time. Without 3D support, the map takes the 3D view's place.
      */
-    public Pane host(ObservableValue<Mode> mode, ObservableValue<Boolean> visible) {
-        return host(mode, visible, false);
-    }
-
-    /** With {@code pairs}, it holds both views while the user wants them side by side. */
-    public Pane host(ObservableValue<Mode> mode, ObservableValue<Boolean> visible, boolean pairs) {
+    public Pane host(ObservableValue<ViewMode> mode, ObservableValue<Boolean> visible) {
         StackPane host = new StackPane();
         host.setMinSize(0, 0);
         // A binding that nobody refers to is collected, and then reports nothing.
         host.setUserData(List.of(mode, visible));
         Runnable update = () -> {
             if (visible.getValue()) {
-                current = mode.getValue() == Mode.WORLD ? panes.get(0) : map;
-                lacks3d = mode.getValue() == Mode.WORLD && world == null;
-                boolean both = settings.sideBySide().get() && pairs;
-                List<ViewPane> visibleViews = both ? panes : List.of(current);
-                frame.show(visibleViews);
+                boolean flat = mode.getValue() == ViewMode.MAP;
+                current = flat ? map : panes.get(0);
+                lacks3d = !flat && world == null;
+                List<ViewPane> visibleViews = mode.getValue() == ViewMode.BOTH ? panes : List.of(current);
+                frame.show(visibleViews, mode == settings.mode());
                 Platform.runLater(current::requestFocus);
                 if (frame.getParent() != host) {
                     host.getChildren().setAll(frame);
@@ -307,20 +300,22 @@ public final class Views {
             }
             onShow.set(frame.getParent() != null);
         };
-        Stream.of(mode, visible, settings.sideBySide())
-                .forEach(property -> property.addListener((observed, before, after) -> update.run()));
+        Stream.of(mode, visible).forEach(property -> property.addListener((observed, before, after) -> update.run()));
         update.run();
         return host;
     }
 
-    /** Says how to put a view on show when the user is sent somewhere while none is. */
-    public void setBringForward(Runnable action) {
-        bringForward = action;
+    /** Goes to the World tab, with this view on show. Both stay, if both are. */
+    public void show(ViewMode mode) {
+        if (settings.mode().get() != ViewMode.BOTH) {
+            settings.mode().set(mode);
+        }
+        docks.show(Dock.WORLD);
     }
 
     public void bringForward() {
         if (!onShow.get()) {
-            bringForward.run();
+            docks.show(Dock.WORLD);
         }
     }
 
@@ -370,22 +365,7 @@ public final class Views {
         return new SeeThroughLevel(things.level(), models.ofOther(things.catalogue()), overlays, panes);
     }
 
-    /** The first tool added is the one in use at the start, and the one that Escape goes back to. */
-    public void addTool(Tool added) {
-        tools.add(added);
-        frame.addButton(added);
-        if (tools.size() == 1) {
-            tool.set(added);
-        }
-    }
-
-    /** The tool in use. One that was never added, and so has no button, can be set too. */
-    public ObjectProperty<Tool> tool() {
-        return tool;
-    }
-
-    /** Takes keys that are pressed in a view and that no tool uses; it says whether it used one. */
-    public void addKeys(Predicate<KeyEvent> handler) {
-        keys.add(handler);
+    public Toolbox tools() {
+        return tools;
     }
 }

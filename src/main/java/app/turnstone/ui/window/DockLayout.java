@@ -1,7 +1,6 @@
 package app.turnstone.ui.window;
 
 import app.turnstone.store.find.UserSettings;
-import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Docks.Area;
 import java.util.EnumMap;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Arranges the docks, folds them, and remembers the sizes that the user drags them to. */
 final class DockLayout {
-    private final CurrentMap currentMap;
+
     private final Docks docks;
     private final UserSettings userSettings;
     private final SplitPane across = new SplitPane();
@@ -27,16 +26,12 @@ final class DockLayout {
     private final Map<Area, Double> sizes =
             new EnumMap<>(Map.of(Area.LEFT, 270.0, Area.RIGHT, 290.0, Area.BOTTOM, 200.0));
 
-    /** {@code welcome} stands in for the main tabs while no map is open. */
-    DockLayout(CurrentMap currentMap, Docks docks, UserSettings userSettings, Node welcome) {
-        this.currentMap = currentMap;
+    DockLayout(Docks docks, UserSettings userSettings) {
         this.docks = docks;
         this.userSettings = userSettings;
 
         down.setOrientation(Orientation.VERTICAL);
-        docks.pane(Area.MAIN).visibleProperty().bind(currentMap.hasMap());
-        welcome.visibleProperty().bind(currentMap.hasMap().not());
-        StackPane centre = new StackPane(docks.pane(Area.MAIN), welcome);
+        StackPane centre = new StackPane(docks.pane(Area.MAIN), docks.pane(Area.START));
         centre.setMinSize(200, 120);
         down.getItems().add(centre);
         down.setMinWidth(200);
@@ -47,11 +42,8 @@ final class DockLayout {
                     (key, usual) -> userSettings.get("panelSize." + area, Double.class, Objects.requireNonNull(usual)));
             SplitPane.setResizableWithParent(docks.pane(area), false);
             docks.pane(area).setMinSize(140, 80);
-            docks.openProperty(area).addListener((property, was, is) -> arrange());
         }
-        docks.wideProperty().addListener((property, was, is) -> arrange());
-        docks.pane(Area.LEFT).getSelectionModel().selectedItemProperty().addListener((property, was, is) -> arrange());
-        currentMap.hasMap().addListener((property, was, is) -> arrange());
+        docks.addListener(this::arrange);
         across.layoutBoundsProperty().addListener((property, was, is) -> Platform.runLater(this::placeDividers));
         across.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
             if (event.getTarget() instanceof Node node
@@ -75,17 +67,16 @@ final class DockLayout {
     }
 
     private void arrange() {
-        boolean map = currentMap.hasMap().get();
-        boolean sides = !map || !docks.wideProperty().get();
-        place(across, Area.LEFT, sides);
-        place(across, Area.RIGHT, map && sides);
-        place(down, Area.BOTTOM, map);
+        Stream.of(Area.START, Area.MAIN).forEach(area -> docks.pane(area).setVisible(docks.isShown(area)));
+        place(across, Area.LEFT);
+        place(across, Area.RIGHT);
+        place(down, Area.BOTTOM);
         placeDividers();
     }
 
-    private void place(SplitPane split, Area area, boolean useful) {
+    private void place(SplitPane split, Area area) {
         TabPane pane = docks.pane(area);
-        if (!useful || !docks.openProperty(area).get() || pane.getTabs().isEmpty()) {
+        if (!docks.isShown(area)) {
             split.getItems().remove(pane);
         } else if (!split.getItems().contains(pane)) {
             split.getItems().add(area == Area.LEFT ? 0 : split.getItems().size(), pane);

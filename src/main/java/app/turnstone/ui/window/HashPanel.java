@@ -19,6 +19,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The level hash entry by entry, and which entries a save will change. */
@@ -45,10 +46,13 @@ final class HashPanel {
         head.setPadding(new Insets(6, 12, 6, 12));
         root = new VBox(head, table);
         VBox.setVgrow(table, Priority.ALWAYS);
-        watch.outlook().addListener((property, before, now) -> {
-            table.getItems().setAll(now == null ? List.of() : rows(now));
-            summary.setText(now == null ? "" : summary(now));
-        });
+        watch.outlook().addListener((property, before, now) -> show(now));
+        show(watch.outlook().get());
+    }
+
+    private void show(@Nullable SaveOutlook now) {
+        table.getItems().setAll(now == null ? List.of() : rows(now));
+        summary.setText(now == null ? "" : summary(now));
     }
 
     Node node() {

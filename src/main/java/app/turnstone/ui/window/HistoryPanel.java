@@ -4,6 +4,7 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.Lists;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.workspace.History;
+import app.turnstone.workspace.OpenMap;
 import app.turnstone.workspace.Workspace;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
@@ -50,6 +51,7 @@ final class HistoryPanel {
                 follow(now == null ? null : now.history());
             }
         });
+        follow(currentMap.map().map(OpenMap::history).orElse(null));
     }
 
     Node node() {

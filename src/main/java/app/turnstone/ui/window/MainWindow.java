@@ -9,16 +9,14 @@ import app.turnstone.ui.shell.Docks.Area;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.workspace.OpenMap;
 import atlantafx.base.theme.Styles;
-import java.util.Iterator;
 import java.util.Objects;
-import javafx.animation.PauseTransition;
+import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
-import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -32,9 +30,9 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -88,17 +86,17 @@ public final class MainWindow {
         actions.add(Action.toggle(
                         ActionId.BOTTOM_PANEL, "Bottom panel", shell.docks().openProperty(Area.BOTTOM))
                 .keys("Shortcut+J"));
-        shell.docks().add(Dock.HISTORY, new HistoryPanel(shell.currentMap(), shell.workspace()).node());
-        shell.docks().add(Dock.SAVE, new SavePanel(shell.actions(), watch, lifecycle).node());
-        shell.docks().add(Dock.HASH, new HashPanel(watch).node());
+        shell.docks().add(Dock.HISTORY, () -> new HistoryPanel(shell.currentMap(), shell.workspace()).node());
+        shell.docks().add(Dock.SAVE, () -> new SavePanel(shell.actions(), watch, lifecycle).node());
+        shell.docks().add(Dock.HASH, () -> new HashPanel(watch).node());
     }
 
     public MapLifecycle lifecycle() {
         return lifecycle;
     }
 
-    /** {@code welcome} fills the main area while no map is open. */
-    public void show(Node welcome) {
+    /** {@code tools} lies under the menus while the World tab is on show. */
+    public void show(Supplier<Node> tools) {
         Stage stage = shell.stage();
         shell.actions()
                 .add(Action.of(
@@ -106,7 +104,7 @@ public final class MainWindow {
                                 "Quit",
                                 () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
                         .keys("Shortcut+Q"));
-        DockLayout layout = new DockLayout(shell.currentMap(), shell.docks(), shell.userSettings(), welcome);
+        DockLayout layout = new DockLayout(shell.docks(), shell.userSettings());
         Button search = Controls.button(
                 "Search   " + KeyCombination.valueOf("Shortcut+K").getDisplayText(),
                 MaterialDesignM.MAGNIFY,
@@ -117,11 +115,7 @@ public final class MainWindow {
         MenuBar menus = Menus.of(shell.actions());
         menus.setMinWidth(Region.USE_PREF_SIZE);
         HBox top = Controls.row(
-                menus,
-                Controls.spacer(),
-                TabStrip.of(shell.currentMap(), shell.docks(), shell.stage()),
-                Controls.spacer(),
-                search);
+                menus, Controls.spacer(), TabStrip.of(shell.currentMap(), shell.docks()), Controls.spacer(), search);
         top.getStyleClass().add("top-bar");
         Region notices = shell.notices().node();
         StackPane.setAlignment(notices, Pos.BOTTOM_RIGHT);
@@ -129,7 +123,7 @@ public final class MainWindow {
         StackPane root = new StackPane(
                 new BorderPane(
                         layout.node(),
-                        top,
+                        new VBox(top, toolRow(tools)),
                         null,
                         new StatusBar(shell.currentMap(), shell.tasks(), shell.docks(), shell.statusItems(), watch)
                                 .node(),
@@ -161,33 +155,21 @@ public final class MainWindow {
             });
         });
         size.show();
-        styleAhead(root, shell.docks().expected().iterator());
+
         shell.userSettings().problem().ifPresent(shell.notices()::warn);
     }
 
-    /** Styling a kind of control for the first time is slow. One node at a time, that leaves the window responsive. */
-    private static void styleAhead(StackPane root, Iterator<Node> nodes) {
-        PauseTransition pause = new PauseTransition(Duration.millis(100));
-        pause.setOnFinished(event -> {
-            Node node = nodes.next();
-            if (node.getParent() == null) {
-                Group unseen = new Group(node);
-                root.getChildren().add(unseen);
-                unseen.applyCss();
-                unseen.layout();
-                root.getChildren().remove(unseen);
-                unseen.getChildren().clear();
-            }
-            styleAhead(root, nodes);
-        });
-        if (nodes.hasNext()) {
-            pause.play();
-        }
+    private Node toolRow(Supplier<Node> tools) {
+        StackPane row = new StackPane();
+        shell.docks()
+                .onShow(Dock.WORLD)
+                .addListener((property, was, shown) -> row.getChildren().setAll(tools.get()));
+        return Controls.shownWhen(row, shell.docks().onShow(Dock.WORLD));
     }
 
     private void addTabKeys(Scene scene) {
         TabPane tabs = shell.docks().pane(Area.MAIN);
-        for (int i = 0; i < Math.min(9, tabs.getTabs().size()); i++) {
+        for (int i = 0; i < tabs.getTabs().size(); i++) {
             Tab tab = tabs.getTabs().get(i);
             scene.getAccelerators()
                     .put(
@@ -197,7 +179,8 @@ public final class MainWindow {
         shell.actions()
                 .addKeyHint(
                         Actions.KeyHint.WINDOW,
-                        KeyCombination.valueOf("Shortcut+1").getDisplayText() + " to 9",
+                        KeyCombination.valueOf("Shortcut+1").getDisplayText() + " to "
+                                + tabs.getTabs().size(),
                         "Go to a main tab");
     }
 

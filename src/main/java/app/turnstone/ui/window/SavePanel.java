@@ -46,6 +46,7 @@ final class SavePanel {
                 unused -> show(watch.outlook().get(), lifecycle.lastSaved().get());
         watch.outlook().addListener(update);
         lifecycle.lastSaved().addListener(update);
+        update.invalidated(watch.outlook());
     }
 
     Node node() {

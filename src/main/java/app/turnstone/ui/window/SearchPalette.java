@@ -1,5 +1,6 @@
 package app.turnstone.ui.window;
 
+import app.turnstone.base.Query;
 import app.turnstone.level.Level;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.Lists;
@@ -25,8 +26,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** Ctrl+K: one field that finds any action, tab, setting or placed thing. */
@@ -100,20 +99,20 @@ final class SearchPalette {
     }
 
     private void find(String text) {
-        String[] words = StringUtils.split(text.replace('_', ' '));
-        Predicate<String> matches = title -> Stream.of(words).allMatch(word -> Strings.CI.contains(title, word));
+        Query typed = Query.of(text);
+        Predicate<String> matches = typed::matches;
         List<Found> own = Stream.concat(actions(), tabs())
                 .filter(found -> matches.test(found.title()))
                 .toList();
         List<Actions.Searcher> searchers =
-                words.length == 0 || currentMap.map().isEmpty() ? List.of() : actions.searchers();
+                text.isBlank() || currentMap.map().isEmpty() ? List.of() : actions.searchers();
         Level level = currentMap.level();
         search.request(() -> Stream.concat(
                         own.stream(),
                         searchers.stream()
                                 .flatMap(searcher ->
                                         searcher.search(level, matches).limit(EACH)))
-                .sorted(Comparator.comparing(found -> !Strings.CI.startsWith(found.title(), text.strip())))
+                .sorted(Comparator.comparing(found -> typed.fit(found.title(), "")))
                 .toList());
     }
 
@@ -129,12 +128,9 @@ final class SearchPalette {
     }
 
     private Stream<Found> tabs() {
-        return Stream.of(Dock.values())
+        return docks.all().stream()
                 .filter(dock -> currentMap.hasMap().get())
-                .map(dock -> new Found(
-                        dock.title() + (dock.area() == Docks.Area.MAIN ? " tab" : " panel"),
-                        MenuGroup.WINDOW.label(),
-                        () -> docks.show(dock)));
+                .map(dock -> new Found(dock.title() + kindOf(dock), MenuGroup.WINDOW.label(), () -> docks.show(dock)));
     }
 
     private void show(List<Found> found) {
@@ -172,5 +168,12 @@ final class SearchPalette {
             close();
             notices.attempt(found.open());
         }
+    }
+
+    private static String kindOf(Dock dock) {
+        if (dock.parent().isPresent()) {
+            return " page";
+        }
+        return dock.area() == Docks.Area.MAIN ? " tab" : " panel";
     }
 }

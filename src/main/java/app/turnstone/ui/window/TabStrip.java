@@ -3,40 +3,33 @@ package app.turnstone.ui.window;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Docks;
 import javafx.scene.Node;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.stage.Stage;
 
 /** The main tabs, as buttons in the top bar. There they keep their place while the side panels come and go. */
 final class TabStrip {
-    /** From this width of the window on, there is room for icons too. */
-    private static final int ROOMY = 1440;
 
     private TabStrip() {}
 
-    static Node of(CurrentMap currentMap, Docks docks, Stage stage) {
+    static Node of(CurrentMap currentMap, Docks docks) {
         TabPane pane = docks.pane(Docks.Area.MAIN);
-        pane.getStyleClass().add("headless");
+
         ToggleGroup group = new ToggleGroup();
         HBox strip = new HBox();
         for (Tab tab : pane.getTabs()) {
-            ToggleButton button = new ToggleButton(tab.getText(), tab.getGraphic());
+            ToggleButton button = new ToggleButton(tab.getText());
             button.setId(tab.getId());
             tab.setId(null);
-            tab.setGraphic(null);
+
             button.getStyleClass().setAll("main-tab");
             button.setToggleGroup(group);
             button.setMinWidth(Region.USE_PREF_SIZE);
             button.setMaxHeight(Double.MAX_VALUE);
-            button.contentDisplayProperty()
-                    .bind(stage.widthProperty()
-                            .map(width ->
-                                    width.doubleValue() >= ROOMY ? ContentDisplay.LEFT : ContentDisplay.TEXT_ONLY));
+
             button.setSelected(tab.isSelected());
             button.setUserData(tab);
             tab.selectedProperty().addListener((property, was, selected) -> {

@@ -12,6 +12,7 @@ import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.ui.WindowTest;
+import app.turnstone.ui.shell.Dock;
 import java.io.IOException;
 import java.util.List;
 import javafx.geometry.Pos;
@@ -29,7 +30,7 @@ class ArenaTabTest extends WindowTest {
 
     private void openArena(Level level) throws IOException {
         open("Arena", level);
-        clickWhenShown("#tab-arena");
+        goTo(Dock.ARENA);
         await("the lab", () -> !text("#arena-clock").isEmpty());
     }
 
@@ -72,11 +73,12 @@ class ArenaTabTest extends WindowTest {
     void settingsAreOverridesAndAFailingRoundCanBeReplayed() throws IOException {
         openArena(Arenas.level(new Vec3(300, 0, 0), 400, Arenas.line(8)));
         clickOn("#arena-settings");
-        clickOn("#rules-only-this");
-        fill("#rule-speed", "6");
+        fill("#difficulty-search", "compactor speed small");
+        fill("#cell-Events-Arena_Compactor_Speed_Small-NORMAL .text-field", "6");
         push(KeyCode.ENTER);
         assertThat(level().config().overrides(Scope.NORMAL)).containsOnlyKeys("Events.Arena_Compactor_Speed_Small");
 
+        goTo(Dock.ARENA);
         clickOn("#arena-statistics");
         clickWhenShown("#replay-collapse");
 
@@ -103,7 +105,7 @@ class ArenaTabTest extends WindowTest {
 
         assertThat(lookup("#arena-schedule").<String>queryListView().getItems())
                 .startsWith("Wave 1: 15 zombies", "Wave 2: 19 zombies");
-        assertThat(onFx(() -> views.tool().get())).isNotInstanceOf(CircleTool.class);
+        assertThat(onFx(() -> views.tools().current().get())).isNotInstanceOf(CircleTool.class);
     }
 
     @Test

@@ -11,7 +11,7 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.store.find.Installation;
 import app.turnstone.things.Village;
 import app.turnstone.ui.WindowTest;
-import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.viewport.ViewMode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -26,7 +26,7 @@ class BakeWindowTest extends WindowTest {
     }
 
     private void showOnMap(double x, double z, double radius) {
-        interact(() -> shell.docks().show(Dock.MAP));
+        interact(() -> views.show(ViewMode.MAP));
         await(
                 "the map to be laid out",
                 () -> views.map().height() > 0 && views.map().isSettled());
@@ -63,7 +63,8 @@ class BakeWindowTest extends WindowTest {
         perform("Zombie path tool");
         clickOn(onMap(12, 31));
         clickOn(onMap(52, 31));
-        Callable<Optional<String>> caption = () -> ((PathTool) views.tool().get()).result();
+        Callable<Optional<String>> caption =
+                () -> ((PathTool) views.tools().current().get()).result();
         await("the path", () -> caption.call().isPresent());
         assertThat(onFx(caption).orElseThrow()).matches("A zombie walks 4[3-6] m");
 

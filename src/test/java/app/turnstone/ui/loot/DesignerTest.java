@@ -24,6 +24,7 @@ import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.SteamUser;
 import app.turnstone.things.Village;
 import app.turnstone.ui.WindowTest;
+import app.turnstone.ui.shell.Dock;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,7 +106,7 @@ class DesignerTest extends WindowTest {
                 "ammunition",
                 () -> lookup("#loot-cautions").queryLabeled().getText().isEmpty());
 
-        clickOn("#tab-difficulty");
+        goTo(Dock.DIFFICULTY);
         awaitLabel("#cell-Items-Spawn_Chance-EASY .source", "host: 1");
         awaitText("Server Rich defeats 1 override");
         fill("#difficulty-search", "hunger");

@@ -68,7 +68,7 @@ class OverlaysTest extends WindowTest {
     void copiesThingsFromAnOverlayAndReopensASetByItsTag() throws IOException {
         openWithOverlay();
         fill("#overlay-x", "1000");
-        clickOn("#tab-map");
+        clickOn("#view-map");
         clickOn("#overlay-copy");
         dragOnMap(1050, -50, 1400, -400);
         assertThat(level().items(ItemType.LOCATION))

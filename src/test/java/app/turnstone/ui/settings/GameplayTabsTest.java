@@ -14,6 +14,7 @@ import app.turnstone.config.Scope;
 import app.turnstone.config.json.Json;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
+import app.turnstone.ui.shell.Dock;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +30,7 @@ class GameplayTabsTest extends SettingsWindowTest {
         open(
                 Levels.tiny(),
                 "{Use_Legacy_Ground: false, Mode_Config_Overrides: {'items.respawn_time': 9}}",
-                "#tab-difficulty");
+                Dock.DIFFICULTY);
         awaitText("did you mean Items.Respawn_Time?");
         fire("Rename");
         assertThat(lookup("#cell-Items-Respawn_Time-EASY .source")
@@ -63,7 +64,7 @@ class GameplayTabsTest extends SettingsWindowTest {
 
     @Test
     void aColumnIsTunedFromTheKeyboard() throws IOException {
-        open(Levels.blank(LevelSize.TINY, LevelType.ARENA), "{Use_Legacy_Ground: false}", "#tab-difficulty");
+        open(Levels.blank(LevelSize.TINY, LevelType.ARENA), "{Use_Legacy_Ground: false}", Dock.DIFFICULTY);
         push(KeyCode.CONTROL, KeyCode.F).write("spawn chance", 0);
         push(KeyCode.DOWN).write("0.2", 0).push(KeyCode.ENTER);
         assertThat(config().overrides(Scope.ALL)).isEqualTo(Map.of("Items.Spawn_Chance", Json.of(0.2f)));
@@ -77,8 +78,7 @@ class GameplayTabsTest extends SettingsWindowTest {
 
     @Test
     void aRifleTwoMagazinesAndARandomTable() throws IOException {
-        Path folder =
-                open(Levels.blank(LevelSize.TINY, LevelType.ARENA), "{Use_Legacy_Ground: false}", "#tab-loadouts");
+        Path folder = open(Levels.blank(LevelSize.TINY, LevelType.ARENA), "{Use_Legacy_Ground: false}", Dock.LOADOUTS);
         pick("#give-item", "magazine");
         enter("#loadout-entries .amount", "2");
         pick("#give-item", "long rifle");
@@ -94,6 +94,8 @@ class GameplayTabsTest extends SettingsWindowTest {
         fire("#roll-sample");
         awaitText("Rifle Magazine × 2");
 
+        goTo(Dock.TABLES);
+        fire("#spawns-assets");
         enter("#new-table", "Spares");
         awaitText("Used by nothing in this map");
         pickAndClose("#table-add-item", "15");
@@ -109,16 +111,20 @@ class GameplayTabsTest extends SettingsWindowTest {
         interact(() -> shell.workspace().jumpTo(0));
         await(
                 "the tables to go",
-                () -> lookup("#own-tables .hyperlink").queryAll().isEmpty());
+                () -> lookup("#spawn-tables").queryListView().getItems().size() == 1);
         save();
         assertThat(spares).doesNotExist();
     }
 
     @Test
     void theCatalogueIsSearchedAndNamesMissingWorkshopItems() throws IOException {
-        open(Levels.tiny(), "{Use_Legacy_Ground: false, RequiredWorkshopFileIds: [77]}", "#tab-assets");
+        open(Levels.tiny(), "{Use_Legacy_Ground: false, RequiredWorkshopFileIds: [77]}", Dock.PALETTE);
+        interact(() ->
+                lookup("#palette-section").queryComboBox().getSelectionModel().selectLast());
         awaitText("Required Workshop item 77 is not installed");
-        fill("#asset-search", "rifle");
-        awaitText("2 of 7 assets");
+        fill("#palette-search", "rifle");
+        await(
+                "two assets",
+                () -> lookup("#asset-palette").queryListView().getItems().size() == 2);
     }
 }

@@ -17,6 +17,7 @@ import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.Road;
+import app.turnstone.ui.shell.Dock;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,7 +36,7 @@ class SettingsTabTest extends SettingsWindowTest {
 
     @Test
     void aNumberIsTypedRefusedSavedUndoneAndReset() throws IOException {
-        Path folder = open(Levels.tiny(), CONFIG, "#tab-settings");
+        Path folder = open(Levels.tiny(), CONFIG, Dock.CONFIG);
         find("Gravity");
         clickWhenShown("#field-Gravity .text-field");
         push(KeyCode.CONTROL, KeyCode.A).write("x").push(KeyCode.ENTER);
@@ -58,7 +59,7 @@ class SettingsTabTest extends SettingsWindowTest {
         open(
                 Levels.tiny().update(LevelFile.ROADS, roads -> roads.withRows(Rows.of(List.of(road, road)))),
                 CONFIG,
-                "#tab-settings");
+                Dock.CONFIG);
         fire("#bump-version");
         interact(() -> lookup("#field-Category").<String>queryComboBox().setValue("Official"));
         enter("#field-Creators .adder", "Ann");
@@ -105,7 +106,7 @@ class SettingsTabTest extends SettingsWindowTest {
         fire("#apply-source");
         assertThat(level().get(LevelFile.CONFIG).text()).isEqualTo("{\r\n\"Tips\": 3\r\n}");
         fill("#config-source", "{\n\"Tips\": 3,\n\"Allow_Skill\": false\n}");
-        clickOn("Fields");
+        clickOn("#config-as-text");
         awaitText("did you mean Allow_Skills?");
         fire("Rename");
         save();
@@ -121,8 +122,8 @@ class SettingsTabTest extends SettingsWindowTest {
                         .with(LevelFile.carried("English.dat"), Bytes.utf8("// mine\n"))
                         .with(MapImages.Slot.ICON.file(), picture),
                 CONFIG,
-                "#tab-settings");
-        clickOn("Name and pictures");
+                Dock.CONFIG);
+        goTo(Dock.MAP_INFO);
         enter("#text-Name", "Big Isle");
         assertThat(lookup("#preview-name").queryLabeled().getText()).isEqualTo("Big Isle");
         fill("#text-Description", "A <b>cold</b> place");
@@ -143,7 +144,7 @@ class SettingsTabTest extends SettingsWindowTest {
 
     @Test
     void theHudMockFollowsTheSwitchesAndTheMapType() throws IOException {
-        open(Levels.blank(LevelSize.TINY, LevelType.ARENA), CONFIG, "#tab-hud");
+        open(Levels.blank(LevelSize.TINY, LevelType.ARENA), CONFIG, Dock.HUD);
         clickWhenShown("#hud-STAMINA");
         assertThat(config().bool("PlayerUI_StaminaVisible")).isFalse();
         assertThat(Stream.of(HudPart.values())

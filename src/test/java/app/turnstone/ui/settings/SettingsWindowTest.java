@@ -9,6 +9,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.Part;
 import app.turnstone.store.find.Installation;
 import app.turnstone.ui.WindowTest;
+import app.turnstone.ui.shell.Dock;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,9 +31,9 @@ abstract class SettingsWindowTest extends WindowTest {
         return new Installation(Optional.of(game.folder()), List.of(), List.of(), Set.of());
     }
 
-    Path open(Level level, String config, String tab) throws IOException {
+    Path open(Level level, String config, Dock page) throws IOException {
         Path folder = open("Isle", level.withPart(Part.ofConfig(ConfigDocument.parse(Bytes.utf8(config)))));
-        clickWhenShown(tab);
+        goTo(page);
         return folder;
     }
 

@@ -23,6 +23,7 @@ import app.turnstone.things.Village;
 import app.turnstone.ui.WindowTest;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.viewport.ViewMode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,7 +40,7 @@ class TeamWindowTest extends WindowTest {
     }
 
     private void pinNote(String text) {
-        interact(() -> shell.docks().show(Dock.MAP));
+        interact(() -> views.show(ViewMode.MAP));
         perform("Pin a note");
         clickOn(onMap(20, 30));
         await(

@@ -27,9 +27,9 @@ class TerrainToolsTest extends WindowTest {
     void sculptsPaintsAndCutsEachInOneStepAndUndoesExactly() throws IOException {
         Path folder = open("Map", Levels.tiny());
         Map<String, Digest> original = Levels.digests(folder);
-        clickWhenShown("#tab-map");
+        clickWhenShown("#view-map");
 
-        clickWhenShown("#tool-sculpt");
+        clickWhenShown("#group-land");
         dragOnMap(0, 0, 60, 0);
         clickOn("#tool-paint");
         dragOnMap(100, -100, 140, -100);
@@ -54,7 +54,8 @@ class TerrainToolsTest extends WindowTest {
     @Test
     void choosesATilesMaterialByNameAndRemovesTheTile() throws IOException {
         open("Map", Levels.tiny());
-        clickWhenShown("#tab-map");
+        clickWhenShown("#view-map");
+        clickWhenShown("#group-land");
         clickWhenShown("#tool-tiles");
         clickOn(onMap(100, -100));
 

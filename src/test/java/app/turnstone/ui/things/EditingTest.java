@@ -23,6 +23,7 @@ import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Village;
 import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.viewport.ViewMode;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -41,7 +42,7 @@ class EditingTest extends ThingsWindowTest {
     void aHouseIsPlacedDraggedTurnedRetypedDeletedAndAllUndoneIn3d() throws IOException {
         open("Village", Village.bare());
         Level start = level();
-        look(Dock.WORLD);
+        look(ViewMode.WORLD);
         chooseInPalette("house", "House_00");
         click(at(30, -20));
         assertThat(all(ThingKind.OBJECT))
@@ -95,7 +96,7 @@ class EditingTest extends ThingsWindowTest {
     @Test
     void theMapDrawsARoadScattersTreesAndCarriesABoxedSelectionToAnotherMap() throws IOException {
         open("First", Village.bare());
-        look(Dock.MAP);
+        look(ViewMode.MAP);
         aim(screen(at(0, -60))).push(KeyCode.Y);
         Stream.of(at(0, -60), at(40, -50), at(90, -60)).forEach(this::click);
         push(KeyCode.ENTER);
@@ -143,7 +144,7 @@ class EditingTest extends ThingsWindowTest {
 
         push(KeyCode.CONTROL, KeyCode.C);
         open("Second", Village.bare());
-        look(Dock.MAP);
+        look(ViewMode.MAP);
         aim(screen(at(0, 0))).push(KeyCode.CONTROL, KeyCode.V);
         assertThat(all(ThingKind.TREE)).hasSize(trees);
         assertThat(all(ThingKind.ROAD_JOINT)).hasSize(4);
@@ -178,9 +179,10 @@ class EditingTest extends ThingsWindowTest {
     @Test
     void theSpawnsTabBuildsATableAndShowsItsOdds() throws IOException {
         open("Village", Village.modern());
-        clickWhenShown("#tab-spawns");
+        goTo(Dock.TABLES);
         clickWhenShown("#add-tier");
-        clickOn(".add-asset").write("beans", 0).push(KeyCode.ENTER);
+        clickWhenShown(".add-asset");
+        write("beans", 0).push(KeyCode.ENTER);
         await(
                 "the odds",
                 () -> lookup("100.00%").tryQuery().isPresent()
@@ -199,7 +201,7 @@ class EditingTest extends ThingsWindowTest {
     @Test
     void the3dViewFollowsTheSeaLevelSculptingAndAGhost() throws IOException {
         open("Village", Village.bare());
-        look(Dock.WORLD);
+        look(ViewMode.WORLD);
         Vec3 spot = at(40, 20);
         Color grass = pixel(spot);
         assertThat(grass.getGreen()).isGreaterThan(grass.getBlue() + 0.1);

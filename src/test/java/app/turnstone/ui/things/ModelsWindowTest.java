@@ -24,6 +24,7 @@ import app.turnstone.things.indexed.TableSet;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.viewport.EditableThings;
+import app.turnstone.ui.viewport.ViewMode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -118,7 +119,7 @@ class ModelsWindowTest extends ThingsWindowTest {
                                         .toString()
                                         .contains("core.masterbundle of the game is damaged")))
                         .isPresent());
-        look(Dock.MAP);
+        look(ViewMode.MAP);
         assertThat(pixel(above(6, 0, 42))).matches(ModelsWindowTest::isRoof);
         interact(() -> shell.actions().perform(ActionId.SHOW_MODELS));
         assertThat(pixel(above(6, 0, 42))).matches(colour -> !isRoof(colour));
@@ -128,7 +129,7 @@ class ModelsWindowTest extends ThingsWindowTest {
     void thePaletteHasThumbnailsFavouritesRecentsFiltersAndAnEyedropper() throws IOException {
         Thing house = TestModels.at(catalogue, TestModels.HOUSE, -40, 0);
         openWith(house.withPose(house.pose().withScale(Vec3.all(1.5))));
-        look(Dock.WORLD);
+        look(ViewMode.WORLD);
         interact(() -> {
             shell.docks().show(Dock.PALETTE);
         });
@@ -146,7 +147,8 @@ class ModelsWindowTest extends ThingsWindowTest {
         showSection("Recently chosen");
         await("no recent tile", () -> tiles() == 0);
 
-        fire("#palette-eyedropper");
+        fire("#group-buildings");
+        fire("#tool-eyedropper");
         click(above(-40, 12.7, 0));
         click(Village.at(40, 0));
         assertThat(onFx(() -> views.editing().things().all(ThingKind.OBJECT).toList()))
@@ -173,18 +175,17 @@ class ModelsWindowTest extends ThingsWindowTest {
     }
 
     @Test
-    void theAssetsTabShowsAModelAndItsTextAndSelectsAllPlaced() throws IOException {
+    void thePaletteShowsAModelAndItsTextAndSelectsAllPlaced() throws IOException {
         openWith(
                 TestModels.at(catalogue, TestModels.HOUSE, 0, 0),
                 TestModels.at(catalogue, TestModels.HOUSE, 50, 0),
                 TestModels.at(catalogue, TestModels.TREE, 0, 50));
-        interact(() -> shell.docks().show(Dock.ASSETS));
-        fill("#asset-search", "cottage");
+        interact(() -> shell.docks().show(Dock.PALETTE));
+        fill("#palette-search", "cottage");
         await(
                 "the search",
-                () -> lookup("#asset-list").queryTableView().getItems().size() == 1);
-        interact(
-                () -> lookup("#asset-list").queryTableView().getSelectionModel().selectFirst());
+                () -> lookup("#asset-palette").queryListView().getItems().size() == 1);
+        clickWhenShown(".tile-info");
         await(
                 "the picture",
                 () -> lookup("#asset-picture").queryAs(ImageView.class).getImage() != null);

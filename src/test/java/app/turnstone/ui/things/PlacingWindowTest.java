@@ -30,6 +30,7 @@ import app.turnstone.things.NewThings;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Village;
 import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.viewport.ViewMode;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
@@ -52,6 +53,7 @@ class PlacingWindowTest extends TownWindowTest {
         choose(VASE);
         click(flat(3.3, 3.3));
         assertThat(List.of(place(1).y(), place(2).y())).containsExactly((float) FLOOR, (float) (FLOOR + 1.2));
+        goTo(Dock.INSPECTOR);
         awaitText("Beneath it: Table");
 
         push(KeyCode.Q);
@@ -63,7 +65,7 @@ class PlacingWindowTest extends TownWindowTest {
                 .isLessThan(0.2);
         assertThat(place(2).minus(place(1)).y()).isCloseTo(1.2f, within(0.001f));
 
-        interact(() -> shell.docks().show(Dock.WORLD));
+        interact(() -> views.show(ViewMode.WORLD));
         interact(() -> views.world().orElseThrow().place(Vec3.of(0, FLOOR + 16, -26), 0, 25));
         settle();
         chooseInPalette("player spawn", "Player spawn");
@@ -160,9 +162,9 @@ class PlacingWindowTest extends TownWindowTest {
         enter("#dial-steepest-slope", "6");
         answer("Grade");
         await("the grading", () -> !views.editing().isPreviewing());
-        interact(() -> lookup("Grade…").queryButton().requestFocus());
+        interact(() -> lookup("Concrete, not gravel").query().requestFocus());
         push(KeyCode.E);
-        assertThat(onFx(() -> views.tool().get().name()))
+        assertThat(onFx(() -> views.tools().current().get().name()))
                 .as("a key pressed on the options' button")
                 .isEqualTo("Place");
         assertThat(onFx(() -> views.drawnLevel().roads().get(0).steepest())).isLessThan(6.01);

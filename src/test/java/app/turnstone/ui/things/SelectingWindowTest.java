@@ -20,8 +20,8 @@ import app.turnstone.things.NewThings;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
-import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.viewport.TransformOptions;
+import app.turnstone.ui.viewport.ViewMode;
 import app.turnstone.ui.viewport.world.WorldView;
 import java.io.IOException;
 import java.util.List;
@@ -118,7 +118,7 @@ class SelectingWindowTest extends TownWindowTest {
         fire("#show-all");
         fire(".group-locked");
         fire(".group-hidden");
-        interact(() -> shell.docks().show(Dock.WORLD));
+        interact(() -> views.show(ViewMode.WORLD));
         interact(() -> views.world().orElseThrow().place(Vec3.of(-10, GROUND + 8, -50), 0, 10));
         assertThat(pixel(Vec3.of(-10, GROUND + 3, -15))).matches(colour -> !isRed(colour));
         save();

@@ -6,6 +6,7 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.things.Village;
 import app.turnstone.ui.WindowTest;
 import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.viewport.ViewMode;
 import app.turnstone.ui.viewport.scene.ViewPane;
 import java.util.List;
 import javafx.geometry.Point2D;
@@ -21,8 +22,8 @@ abstract class ThingsWindowTest extends WindowTest {
     }
 
     /** Shows a view from the south, near enough to aim at single things. */
-    void look(Dock tab) {
-        interact(() -> shell.docks().show(tab));
+    void look(ViewMode mode) {
+        interact(() -> views.show(mode));
         settle();
         interact(() -> view().flyTo(Village.at(0, 0), 90));
         settle();

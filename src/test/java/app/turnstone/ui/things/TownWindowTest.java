@@ -9,7 +9,7 @@ import app.turnstone.model.TestTown;
 import app.turnstone.store.find.Installation;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.Village;
-import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.viewport.ViewMode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +33,7 @@ abstract class TownWindowTest extends ThingsWindowTest {
 
     /** On the Map tab, showing so many metres around the origin. */
     void openTown(Level level, double radius) throws IOException {
-        interact(() -> shell.docks().show(Dock.MAP));
+        interact(() -> views.show(ViewMode.MAP));
         open("Town", level);
         awaitModels();
         interact(() -> views.map().show(Village.at(0, 0), radius));

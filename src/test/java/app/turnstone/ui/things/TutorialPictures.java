@@ -11,7 +11,7 @@ import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.store.find.Installation;
 import app.turnstone.ui.Screenshots;
-import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.viewport.ViewMode;
 import app.turnstone.unity.TestBundle;
 import java.io.IOException;
 import java.util.List;
@@ -103,7 +103,7 @@ class TutorialPictures extends TownWindowTest {
         perform("Save selection as prefab…");
         fill("#prefab-name", "Cottage");
         answer("Save");
-        interact(() -> shell.docks().show(Dock.MAP));
+        interact(() -> views.show(ViewMode.MAP));
         interact(() -> views.map().show(flat(0, 35), 130));
         settle();
         perform("Line tool");
@@ -137,7 +137,7 @@ class TutorialPictures extends TownWindowTest {
     }
 
     private void from(Vec3 eye, double yaw, double pitch) {
-        interact(() -> shell.docks().show(Dock.WORLD));
+        interact(() -> views.show(ViewMode.WORLD));
         settle();
         interact(() -> views.world().orElseThrow().place(eye, yaw, pitch));
         settle();

@@ -32,19 +32,19 @@ class LayoutWindowTest extends WindowTest {
     @Test
     void theOutlinerIsThereAfterAMapWasOpenedBehindAWideTab() throws IOException {
         open("First", Levels.tiny());
-        clickWhenShown("#tab-difficulty");
+        clickWhenShown("#tab-settings");
         interact(shell.workspace()::closeMap);
         open("Second", Levels.tiny());
 
         clickWhenShown("#tab-world");
 
-        assertThat(lookup("#outliner-search").tryQuery()).isPresent();
+        await("the outliner", () -> lookup("#outliner-search").tryQuery().isPresent());
     }
 
     @Test
     void aDialogKeepsInputFromTheWindowUntilItCloses() throws IOException {
         open("First", Levels.tiny());
-        Point2D tab = point("#tab-difficulty").query();
+        Point2D tab = point("#tab-settings").query();
         perform("Save as…");
         awaitText("Cancel");
         clickOn(tab);

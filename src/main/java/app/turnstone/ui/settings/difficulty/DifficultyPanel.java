@@ -261,4 +261,8 @@ public final class DifficultyPanel implements Panel {
             grid.getItems().setAll(rows);
         }
     }
+
+    public void search(String words) {
+        search.setText(words);
+    }
 }

@@ -22,6 +22,7 @@ import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
@@ -61,6 +62,10 @@ final class Inputs {
     }
 
     Panel of(FieldItem item, RefusalLabel notice) {
+        Optional<Dock> home = FieldHomes.of(item.field());
+        if (home.isPresent()) {
+            return elsewhere(item, "Edit in " + home.get().title(), home.get());
+        }
         return switch (item.field().type()) {
             case BOOL -> toggle(item, notice);
             case CATEGORY, WEATHER -> choice(item, notice);
@@ -70,8 +75,7 @@ final class Inputs {
             case CREDITS -> credits(item, notice);
             case ASSET -> new LevelAssetInput(currentMap, game, pickers, item, notice);
             case TRAINS -> new TrainsInput(currentMap, edits, game, pickers, roadPicker, notice);
-            case LOADOUTS -> elsewhere(item, "Edit in Loadouts", Dock.LOADOUTS);
-            case OVERRIDES -> elsewhere(item, "Edit in Difficulty", Dock.DIFFICULTY);
+
             default -> text(item, notice);
         };
     }
@@ -207,7 +211,9 @@ final class Inputs {
                 () -> {
                     int entries = item.getValue().items().size()
                             + item.getValue().members().size();
-                    count.setText(entries + (entries == 1 ? " entry" : " entries"));
+                    boolean isSwitch = item.field().type() == FieldType.BOOL;
+                    String state = item.getValue().equals(Json.of(true)) ? "On" : "Off";
+                    count.setText(isSwitch ? state : entries + (entries == 1 ? " entry" : " entries"));
                 });
     }
 }

@@ -9,20 +9,19 @@ import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Tool;
+import app.turnstone.ui.viewport.ViewMode;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
-/** Lets the user click a road on the Map tab, and then goes back to the settings. */
+/** Lets the user click a road on the map, and then goes back to the settings. */
 public final class RoadPicker implements Tool {
     private static final Color CHOSEN = Color.web("#ffd33d");
 
@@ -35,7 +34,6 @@ public final class RoadPicker implements Tool {
     private int present;
     private int hovered = -1;
     private IntConsumer pick = index -> {};
-    private @Nullable Tool before;
 
     public RoadPicker(Views views, Docks docks) {
         this.views = views;
@@ -53,9 +51,9 @@ public final class RoadPicker implements Tool {
                 .toList();
         present = now;
         pick = picked;
-        docks.show(Dock.MAP);
-        before = views.tool().get() == this ? before : views.tool().get();
-        views.tool().set(this);
+        views.show(ViewMode.MAP);
+
+        views.tools().current().set(this);
     }
 
     @Override
@@ -101,8 +99,8 @@ public final class RoadPicker implements Tool {
 
     @Override
     public boolean cancel() {
-        Optional.ofNullable(before).ifPresent(views.tool()::set);
-        docks.show(Dock.SETTINGS);
+        views.tools().putDown();
+        docks.show(Dock.CONFIG);
         return true;
     }
 

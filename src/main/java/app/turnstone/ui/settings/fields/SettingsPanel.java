@@ -57,7 +57,11 @@ public final class SettingsPanel implements Panel {
         sheet.setSearchBoxVisible(false);
         sheet.setPropertyEditorFactory(item -> ((FieldItem) item).editor());
         groups.setId("settings-groups");
-        Field.all().stream().map(Field::group).distinct().forEach(groups.getItems()::add);
+        Field.all().stream()
+                .filter(field -> FieldHomes.of(field).isEmpty())
+                .map(Field::group)
+                .distinct()
+                .forEach(groups.getItems()::add);
         groups.getItems().add(CHANGED);
         groups.getSelectionModel().selectFirst();
         groups.getSelectionModel().selectedItemProperty().addListener((property, old, group) -> {
@@ -128,7 +132,7 @@ public final class SettingsPanel implements Panel {
         }
         nothing.setText(
                 group == null
-                        ? "No setting matches. Gameplay settings are in the Difficulty tab."
+                        ? "No setting matches. Gameplay settings are on the Difficulty page."
                         : "Every setting has its default.");
         Controls.show(nothing, found.isEmpty());
     }

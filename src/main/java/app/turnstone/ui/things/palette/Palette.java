@@ -1,11 +1,14 @@
 package app.turnstone.ui.things.palette;
 
+import app.turnstone.assets.Asset;
+import app.turnstone.assets.Catalogue;
 import app.turnstone.edit.placing.MovingThings;
 import app.turnstone.edit.placing.Prefab;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
+import app.turnstone.things.AssetRef;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
@@ -13,20 +16,14 @@ import app.turnstone.things.Things;
 import app.turnstone.things.indexed.TableSet;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.SearchFields;
-import app.turnstone.ui.shell.Action;
-import app.turnstone.ui.shell.ActionId;
-import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Latest;
-import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Tasks;
-import app.turnstone.ui.things.tools.EyedropperTool;
 import app.turnstone.ui.things.tools.Placeable;
 import app.turnstone.ui.things.tools.PlacingTools;
 import app.turnstone.ui.viewport.EditableThings;
-import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.TransformOptions;
 import app.turnstone.ui.viewport.Views;
 import java.nio.file.Files;
@@ -35,11 +32,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -48,15 +44,13 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.apache.commons.io.function.IORunnable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 
-/** The searchable grid of what can be placed. Choosing from it takes up the place tool, or the scatter brush for several. */
-public final class Palette {
+/** The searchable list of what can be placed, and of every other asset. Choosing from it takes up the place tool, or the scatter brush for several. */
+final class Palette {
     private final Tasks tasks;
     private final Dialogs dialogs;
     private final Docks docks;
@@ -75,17 +69,21 @@ public final class Palette {
     private final PaletteMemory memory;
     private final TileGrid grid;
     private final Latest<List<String>> sources;
+    private final Latest<List<String>> categories;
     private final Latest<List<PaletteEntry>> entries;
     private final VBox node;
-    private boolean onShow;
+    private final Consumer<Asset> details;
+    private final AssetFindings findings = new AssetFindings();
+    private final ComboBox<String> category = Controls.withId(
+            Controls.choice(List.of(PaletteFilter.ANY_CATEGORY), PaletteFilter.ANY_CATEGORY, name -> name),
+            "palette-category");
     private boolean stale = true;
 
-    public Palette(
+    Palette(
             Tasks tasks,
-            Notices notices,
             Dialogs dialogs,
             Docks docks,
-            Actions actions,
+            Consumer<Asset> details,
             UserData userData,
             UserSettings settings,
             Views views,
@@ -94,22 +92,19 @@ public final class Palette {
         this.dialogs = dialogs;
         this.docks = docks;
         this.tools = tools;
+        this.details = details;
         editing = views.editing();
         transformOptions = views.transformOptions();
         prefabs = new Prefabs(userData.resolve("Prefabs"));
         memory = new PaletteMemory(settings);
         TilePictures pictures = new TilePictures(tasks, this::redraw);
-        grid = new TileGrid(asset -> pictures.of(asset, views.models()), memory, this::menu, this::choose);
+        grid = new TileGrid(asset -> pictures.of(asset, views.models()), memory, this::menu, this::choose, details);
         entries = tasks.latest(grid::show);
-        sources = tasks.latest(found -> {
-            String kept = source.getValue();
-            if (!found.equals(source.getItems())) {
-                source.setItems(FXCollections.observableArrayList(found));
-                source.setValue(found.contains(kept) ? kept : PaletteFilter.ANY_SOURCE);
-            }
-        });
+        sources = tasks.latest(found -> offer(source, found));
+        categories = tasks.latest(found -> offer(category, found));
+        category.setVisibleRowCount(16);
         section.getSelectionModel().selectFirst();
-        for (ComboBox<?> filter : List.of(section, size, source)) {
+        for (ComboBox<?> filter : List.of(section, category, size, source)) {
             filter.setMinWidth(0);
             filter.setPrefWidth(0);
             filter.setMaxWidth(Double.MAX_VALUE);
@@ -127,63 +122,47 @@ public final class Palette {
         grid.node().setPlaceholder(empty);
         SearchFields.leadsTo(query, grid.node(), grid::chooseFirst);
         views.modelArrivals().addListener((property, before, after) -> {
-            if (onShow) {
+            if (docks.onShow(Dock.PALETTE).get()) {
                 redraw();
             }
         });
-        Tool eyedropper = new EyedropperTool(views, this::takeUp);
-        Runnable sample = () -> {
-            views.bringForward();
-            views.tool().set(eyedropper);
-        };
-        Button dropper = Controls.withId(
-                Controls.iconButton(eyedropper.icon(), "Eyedropper: pick from the map (I)", sample),
-                "palette-eyedropper");
-        views.addKeys(key -> {
-            boolean used = key.getCode() == KeyCode.I && !key.isShortcutDown() && !key.isAltDown();
-            if (used) {
-                sample.run();
-            }
-            return used;
-        });
-        actions.addKeyHint("3D view and map", "I", "Eyedropper: click a thing to place more like it");
-        ObservableValue<Boolean> any = editing.selection().property().map(ids -> !ids.isEmpty());
-        Button save = Controls.withId(
-                Controls.smallButton(
-                        "Save selection as prefab…", MaterialDesignG.GROUP, () -> notices.attempt(this::savePrefab)),
-                "save-prefab");
-        save.disableProperty().bind(any.map(selected -> !selected));
         node = Controls.styled(
                 new VBox(
                         6,
-                        Controls.row(Controls.grow(query), dropper),
-                        section,
+                        query,
+                        Controls.row(section, category),
                         Controls.row(size, source),
-                        Controls.grow(grid.node()),
-                        save),
+                        findings.node(),
+                        Controls.grow(grid.node())),
                 "form-panel",
                 "editor",
                 "panel");
-        actions.add(Action.of(ActionId.SAVE_PREFAB, "Save selection as prefab…", this::savePrefab)
-                .icon(MaterialDesignG.GROUP)
-                .when(any));
+        docks.onShow(Dock.PALETTE).addListener((property, was, shown) -> catchUp());
         editing.thingsProperty().addListener((property, before, after) -> {
             stale |= before.catalogue() != after.catalogue()
                     || before.level().differs(after.level(), LevelFile.INFO)
                     || Stream.of(SpawnKind.values())
                             .anyMatch(kind ->
                                     !TableSet.of(before.level(), kind).equals(TableSet.of(after.level(), kind)));
-            setOnShow(onShow);
+            catchUp();
         });
     }
 
-    public Node node() {
+    Node node() {
         return node;
     }
 
-    public void setOnShow(boolean shown) {
-        onShow = shown;
-        if (shown && stale) {
+    /** The first choice is the one that leaves everything in. */
+    private static void offer(ComboBox<String> box, List<String> choices) {
+        String kept = box.getValue();
+        if (!choices.equals(box.getItems())) {
+            box.setItems(FXCollections.observableArrayList(choices));
+            box.setValue(choices.contains(kept) ? kept : choices.get(0));
+        }
+    }
+
+    private void catchUp() {
+        if (docks.onShow(Dock.PALETTE).get() && stale) {
             request();
         }
     }
@@ -194,9 +173,15 @@ public final class Palette {
         String text = query.getText();
         stale = false;
         PaletteFilter filter = new PaletteFilter(
-                size.getValue(), Objects.requireNonNullElse(source.getValue(), PaletteFilter.ANY_SOURCE));
+                size.getValue(),
+                Objects.requireNonNullElse(category.getValue(), PaletteFilter.ANY_CATEGORY),
+                Objects.requireNonNullElse(source.getValue(), PaletteFilter.ANY_SOURCE));
         Optional<List<String>> listed = memory.keysOf(wanted);
         sources.request(List.of(things.catalogue()), () -> PaletteFilter.sources(things.catalogue()));
+        categories.request(List.of(things.catalogue()), () -> PaletteFilter.categories(things.catalogue()));
+        findings.show(
+                wanted == PaletteEntry.Section.OTHERS ? things.catalogue() : Catalogue.EMPTY,
+                wanted == PaletteEntry.Section.OTHERS ? things.level().config().requiredWorkshopIds() : List.of());
         entries.request(() -> {
             Stream<PaletteEntry> found =
                     PaletteEntry.find(things, prefabs, wanted, text).stream().filter(filter::admits);
@@ -212,11 +197,18 @@ public final class Palette {
     }
 
     private void choose(List<PaletteEntry> chosen) {
-        memory.noteChosen(chosen.stream().map(PaletteEntry::key));
-        tools.choose(chosen.stream().map(PaletteEntry::placeable).toList());
+        Optional<Asset> last =
+                chosen.stream().reduce((a, b) -> b).flatMap(PaletteEntry::asset).map(AssetRef::asset);
+        boolean placeable = chosen.stream().noneMatch(entry -> entry.section() == PaletteEntry.Section.OTHERS);
+        boolean showsDetails = !placeable || docks.onShow(Dock.ASSET).get();
+        if (placeable) {
+            memory.noteChosen(chosen.stream().map(PaletteEntry::key));
+            tools.choose(chosen.stream().map(PaletteEntry::placeable).toList());
+        }
+        last.filter(asset -> showsDetails).ifPresent(details);
     }
 
-    private void takeUp(Thing sample) {
+    void takeUp(Thing sample) {
         memory.noteChosen(sample.asset().map(PaletteEntry::key).stream());
         tools.choose(List.of(new Placeable.Single(sample.label(), things -> sample)));
     }
@@ -232,7 +224,7 @@ public final class Palette {
         return entry.section() == PaletteEntry.Section.PREFABS ? new ContextMenu(star, delete) : new ContextMenu(star);
     }
 
-    private void savePrefab() {
+    void savePrefab() {
         MovingThings movingThings = transformOptions.movingThings();
         Set<ThingId> ids = movingThings.ids();
         CheckBox ground = Controls.withId(new CheckBox("With the ground and paint under it"), "prefab-ground");
@@ -280,6 +272,7 @@ public final class Palette {
                 done -> {
                     query.setText(wanted);
                     size.setValue(PaletteFilter.ANY_SIZE);
+                    category.setValue(PaletteFilter.ANY_CATEGORY);
                     source.setValue(PaletteFilter.ANY_SOURCE);
                     section.setValue(PaletteEntry.Section.ALL);
                     docks.show(Dock.PALETTE);

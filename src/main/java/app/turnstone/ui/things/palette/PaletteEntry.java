@@ -6,6 +6,8 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Lazy;
+import app.turnstone.base.Query;
+import app.turnstone.base.Refusal;
 import app.turnstone.edit.spawns.TableEdits;
 import app.turnstone.level.Level;
 import app.turnstone.level.SpawnKind;
@@ -30,9 +32,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** One tile of the palette. */
 record PaletteEntry(
@@ -61,7 +65,8 @@ record PaletteEntry(
         BUILDABLES("Buildables"),
         SPAWNS("Spawn points"),
         MARKERS("Volumes, nodes, navigation"),
-        PREFABS("Prefabs");
+        PREFABS("Prefabs"),
+        OTHERS("Items and other assets");
 
         private final String label;
 
@@ -77,6 +82,13 @@ record PaletteEntry(
 
     /** What matches a search. Assets that the map uses are offered even where they are not installed. */
     static List<PaletteEntry> find(Things things, Prefabs prefabs, Section section, String query) throws IOException {
+        if (section == Section.OTHERS) {
+            return things.catalogue().search(query).stream()
+                    .filter(asset ->
+                            !NewThings.isPlaceable(asset) || !things.catalogue().isReachable(asset))
+                    .map(PaletteEntry::toLookAt)
+                    .toList();
+        }
         Map<String, AssetRef> used = new TreeMap<>();
         things.all().forEach(thing -> thing.asset().ifPresent(ref -> used.putIfAbsent(ref.space() + ref.key(), ref)));
         Stream<AssetRef> installed = things.catalogue().search(query).stream()
@@ -106,10 +118,12 @@ record PaletteEntry(
         Stream<PaletteEntry> others = Stream.of(saved, spawns(things.level()), markers())
                 .flatMap(entries -> entries)
                 .filter(entry -> SearchFields.matches(query, entry.words));
+        Query typed = Query.of(query);
         List<PaletteEntry> found = (section == Section.USED
                         ? assets
                         : query.isBlank() ? Stream.concat(assets, others) : Stream.concat(others, assets))
                 .filter(entry -> entry.isIn(section))
+                .sorted(Comparator.comparing(entry -> entry.fit(typed)))
                 .toList();
         return found.isEmpty()
                 ? typed(things.catalogue(), query)
@@ -129,6 +143,35 @@ record PaletteEntry(
                                 .map(asset -> of(ref, asset.internalName().replace('_', ' '))))
                         .orElse(entry))
                 .toList();
+    }
+
+    /** What was found by its id or GUID fits in no words, and is what was asked for. */
+    private Query.Fit fit(Query typed) {
+        boolean byId = asset.filter(ref -> typed.fit(String.valueOf(ref.id()), "") == Query.Fit.EXACT)
+                .isPresent();
+        return byId
+                ? Query.Fit.EXACT
+                : typed.fit(asset.map(AssetRef::asset).map(Asset::name).orElse(placeable.label()), words);
+    }
+
+    private static PaletteEntry toLookAt(Asset asset) {
+        return new PaletteEntry(
+                Section.OTHERS,
+                MaterialDesignP.PACKAGE_VARIANT_CLOSED,
+                describe(asset),
+                "",
+                new Placeable.Single(asset.label(), things -> {
+                    throw new Refusal(asset.name() + " cannot be placed");
+                }),
+                Optional.of(AssetRef.of(asset)));
+    }
+
+    private static String describe(Asset asset) {
+        String kind = StringUtils.capitalize(
+                (asset.type() + " " + asset.category()).strip().toLowerCase(Locale.ROOT));
+        return asset.source().kind() == AssetSource.Kind.GAME
+                ? kind
+                : kind + ", from " + asset.source().label();
     }
 
     private boolean isIn(Section wanted) {
@@ -158,13 +201,11 @@ record PaletteEntry(
                         ? Section.TREES
                         : kind == ThingKind.BUILDABLE ? Section.BUILDABLES : Section.OBJECTS,
                 Icons.of(kind),
-                asset == null
-                        ? "not installed"
-                        : asset.type().toLowerCase(Locale.ROOT)
-                                + (asset.source().kind() == AssetSource.Kind.GAME
-                                        ? ""
-                                        : ", " + asset.source().name()),
-                ref.label() + " " + ref.id() + " " + (asset == null ? ref.key() : asset.internalName()),
+                asset == null ? "not installed" : describe(asset),
+                ref.label() + " " + ref.id() + " "
+                        + (asset == null
+                                ? ref.key()
+                                : asset.internalName() + " " + asset.type() + " " + asset.category()),
                 new Placeable.Single(label, things -> NewThings.of(ref)),
                 Optional.of(ref));
     }

@@ -5,7 +5,6 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.model.StandIn;
 import app.turnstone.things.AssetRef;
-import app.turnstone.things.NewThings;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,7 +16,8 @@ import org.apache.commons.lang3.StringUtils;
  * @param size an object's size class, or {@link #ANY_SIZE}
  * @param source an asset source's label, or {@link #ANY_SOURCE}
  */
-record PaletteFilter(String size, String source) {
+record PaletteFilter(String size, String category, String source) {
+    static final String ANY_CATEGORY = "Any category";
     static final String ANY_SIZE = "Any size";
     static final String ANY_SOURCE = "Any source";
     static final List<String> SIZES = List.of(ANY_SIZE, "Small", "Medium", "Large", "Decal", "NPC");
@@ -25,10 +25,18 @@ record PaletteFilter(String size, String source) {
     static List<String> sources(Catalogue catalogue) {
         return Stream.concat(
                         Stream.of(ANY_SOURCE),
+                        catalogue.assets().stream().map(PaletteFilter::label).distinct())
+                .toList();
+    }
+
+    static List<String> categories(Catalogue catalogue) {
+        return Stream.concat(
+                        Stream.of(ANY_CATEGORY),
                         catalogue.assets().stream()
-                                .filter(NewThings::isPlaceable)
-                                .map(PaletteFilter::label)
-                                .distinct())
+                                .map(Asset::category)
+                                .filter(name -> !name.isEmpty())
+                                .distinct()
+                                .sorted())
                 .toList();
     }
 
@@ -38,6 +46,8 @@ record PaletteFilter(String size, String source) {
                         || asset.filter(it -> it.space() == IdSpace.OBJECT
                                         && StandIn.sizeClass(it).equals(size))
                                 .isPresent())
+                && (category.equals(ANY_CATEGORY)
+                        || asset.filter(it -> it.category().equals(category)).isPresent())
                 && (source.equals(ANY_SOURCE)
                         || asset.filter(it -> label(it).equals(source)).isPresent());
     }

@@ -1,5 +1,7 @@
 package app.turnstone.ui.things.palette;
 
+import app.turnstone.assets.Asset;
+import app.turnstone.assets.AssetSource;
 import app.turnstone.things.AssetRef;
 import app.turnstone.ui.controls.Controls;
 import java.util.ArrayList;
@@ -12,7 +14,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
-import javafx.geometry.Pos;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -27,12 +28,13 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The palette's entries as tiles in rows. It keeps its own selection, since a list would select whole rows. */
 final class TileGrid {
-    private static final int WIDTH = 74;
-    private static final int HEIGHT = 102;
+    private static final int WIDTH = 228;
+    private static final int HEIGHT = 56;
 
     /** What the list's padding and scroll bar take of its width. */
     private static final int MARGIN = 16;
@@ -47,15 +49,18 @@ final class TileGrid {
     private final PaletteMemory memory;
     private final Function<PaletteEntry, ContextMenu> menus;
     private final Consumer<List<PaletteEntry>> onChoice;
+    private final Consumer<Asset> details;
     private List<PaletteEntry> entries = List.of();
-    private int columns = 3;
+    private int columns = 1;
     private int cursor = -1;
 
     TileGrid(
             Function<AssetRef, Optional<TilePictures.Picture>> pictures,
             PaletteMemory memory,
             Function<PaletteEntry, ContextMenu> menus,
-            Consumer<List<PaletteEntry>> onChoice) {
+            Consumer<List<PaletteEntry>> onChoice,
+            Consumer<Asset> details) {
+        this.details = details;
         this.pictures = pictures;
         this.memory = memory;
         this.menus = menus;
@@ -181,7 +186,10 @@ final class TileGrid {
         }
     }
 
-    private final class Tile extends VBox {
+    private final class Tile extends HBox {
+        private final Label detail = Controls.label("", "tile-detail");
+        private final Label info =
+                Controls.styled(new Label("", new FontIcon(MaterialDesignI.INFORMATION_OUTLINE)), "tile-info");
         private final ImageView picture = new ImageView();
         private final FontIcon icon = Controls.styled(new FontIcon(), "tile-icon");
         private final Label star = Controls.styled(new Label("", new FontIcon(MaterialDesignS.STAR)), "tile-star");
@@ -192,15 +200,24 @@ final class TileGrid {
 
         Tile(IntSupplier index) {
             this.index = index;
-            picture.setFitWidth(TilePictures.SIDE);
-            picture.setFitHeight(TilePictures.SIDE);
-            StackPane.setAlignment(star, Pos.TOP_RIGHT);
+            picture.setFitWidth(HEIGHT - 6);
+            picture.setFitHeight(HEIGHT - 6);
             name.setMnemonicParsing(false);
             name.setWrapText(true);
-            getChildren().addAll(new StackPane(picture, icon, star), name);
+            getChildren()
+                    .addAll(
+                            Controls.rigid(new StackPane(picture, icon)),
+                            Controls.styled(Controls.grow(new VBox(name, detail)), "tile-words"),
+                            Controls.styled(new VBox(star, info), "tile-words"));
+            info.setTooltip(new Tooltip("Show its details"));
+            info.setOnMouseClicked(click -> {
+                entries.get(index.getAsInt()).asset().map(AssetRef::asset).ifPresent(details);
+                click.consume();
+            });
             getStyleClass().add("palette-tile");
             setMinSize(WIDTH, HEIGHT);
-            setMaxSize(WIDTH, HEIGHT);
+            setPrefWidth(WIDTH);
+            Controls.grow(this).setMaxHeight(HEIGHT);
             Tooltip.install(this, tip);
             star.setOnMouseClicked(click -> {
                 memory.toggleFavourite(entries.get(index.getAsInt()));
@@ -223,6 +240,14 @@ final class TileGrid {
             icon.setIconCode(entry.icon());
             icon.setVisible(drawn.isEmpty());
             name.setText(entry.placeable().label());
+            detail.setText(entry.detail());
+            Optional<Asset> asset = entry.asset().map(AssetRef::asset);
+            info.setVisible(asset.isPresent());
+            Controls.mark(
+                    detail,
+                    "foreign",
+                    asset.filter(it -> it.source().kind() != AssetSource.Kind.GAME)
+                            .isPresent());
             tip.setText(entry.placeable().label() + "\n" + entry.detail()
                     + (drawn.filter(it -> !it.real()).isPresent() ? ", shown as a stand-in" : ""));
             Controls.mark(this, "chosen", chosen.contains(index.getAsInt()));

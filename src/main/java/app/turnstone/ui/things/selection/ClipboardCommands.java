@@ -99,7 +99,7 @@ public final class ClipboardCommands {
                 .icon(MaterialDesignC.CONTENT_DUPLICATE)
                 .keys("Shortcut+D")
                 .when(any));
-        views.addKeys(key -> {
+        views.tools().addKeys(key -> {
             boolean used = key.getCode() == KeyCode.D && key.isShortcutDown() && key.isShiftDown() && any.getValue();
             if (used) {
                 duplicate(true);

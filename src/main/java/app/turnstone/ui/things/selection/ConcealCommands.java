@@ -51,10 +51,7 @@ public final class ConcealCommands {
         actions.add(Action.toggle(ActionId.HEIGHT_SLICE, "Height slice", concealment.sliced())
                 .when(currentMap.hasMap()));
         actions.add(Action.toggle(ActionId.THROUGH_WALLS, "Markers through walls", concealment.throughWalls()));
-        actions.add(Action.toggle(
-                ActionId.SIDE_BY_SIDE,
-                "3D and map side by side",
-                views.settings().sideBySide()));
+
         concealment.sliced().addListener((property, before, on) -> {
             if (on) {
                 double floor = views.editing().selected().stream()
@@ -66,7 +63,7 @@ public final class ConcealCommands {
                 concealment.sliceHeight().set(Math.rint(10 * (floor + OVER_FLOOR)) / 10);
             }
         });
-        views.addKeys(key -> {
+        views.tools().addKeys(key -> {
             int step = key.getCode() == KeyCode.OPEN_BRACKET ? -1 : key.getCode() == KeyCode.CLOSE_BRACKET ? 1 : 0;
             if (step != 0) {
                 concealment.sliceHeight().set(concealment.sliceHeight().get() + step);

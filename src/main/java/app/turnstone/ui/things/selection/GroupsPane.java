@@ -15,6 +15,7 @@ import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Views;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import javafx.geometry.Pos;
@@ -45,8 +46,7 @@ public final class GroupsPane {
     private final EditableThings editing;
     private final ListView<ThingGroup> list = Controls.withId(new ListView<>(), "groups");
 
-    public GroupsPane(
-            Notices notices, Dialogs dialogs, Actions actions, Docks docks, Views views, SelectionCommands commands) {
+    public GroupsPane(Notices notices, Dialogs dialogs, Views views) {
         this.notices = notices;
         this.dialogs = dialogs;
         this.views = views;
@@ -54,13 +54,19 @@ public final class GroupsPane {
         list.setFixedCellSize(ROW);
         list.setFocusTraversable(false);
         Lists.cells(list, this::fill);
-        Controls.show(list, false);
-        views.settings().concealment().groups().addListener((property, before, groups) -> {
-            list.getItems().setAll(groups);
-            list.setMinHeight(ROW * Math.min(MOST_ROWS, groups.size()) + 2);
-            list.setPrefHeight(list.getMinHeight());
-            Controls.show(list, !groups.isEmpty());
-        });
+        show(views.settings().concealment().groups().getValue());
+        views.settings().concealment().groups().addListener((property, before, groups) -> show(groups));
+    }
+
+    private void show(List<ThingGroup> groups) {
+        list.getItems().setAll(groups);
+        list.setMinHeight(ROW * Math.min(MOST_ROWS, groups.size()) + 2);
+        list.setPrefHeight(list.getMinHeight());
+        Controls.show(list, !groups.isEmpty());
+    }
+
+    public static void addAction(
+            Dialogs dialogs, Actions actions, Docks docks, Views views, SelectionCommands commands) {
         actions.add(Action.of(
                         ActionId.GROUP_SELECTION,
                         "Group the selection…",
@@ -70,7 +76,7 @@ public final class GroupsPane {
                                         "",
                                         "Group")
                                 .ifPresent(name -> {
-                                    addSelection(name);
+                                    addSelection(views, name);
                                     docks.show(Dock.OUTLINER);
                                 }))
                 .icon(MaterialDesignG.GROUP)
@@ -82,9 +88,9 @@ public final class GroupsPane {
         return list;
     }
 
-    private void addSelection(String name) {
+    private static void addSelection(Views views, String name) {
         Set<ThingId> ids = views.transformOptions().movingThings().ids();
-        editing.edit("Add to the group " + name, things -> Groups.add(things, name, ids));
+        views.editing().edit("Add to the group " + name, things -> Groups.add(things, name, ids));
     }
 
     private void fill(ListCell<ThingGroup> cell, ThingGroup group) {
@@ -154,7 +160,7 @@ public final class GroupsPane {
                 () -> editing.edit("Forget members of " + name, things -> Groups.forgetMissing(things.level(), name)));
         forget.setVisible(!group.missing().isEmpty());
         return new ContextMenu(
-                item("Add the selection", () -> addSelection(name)),
+                item("Add the selection", () -> addSelection(views, name)),
                 item(
                         "Take the selection out",
                         () -> editing.edit(

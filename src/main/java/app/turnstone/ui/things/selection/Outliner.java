@@ -29,6 +29,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.event.Event;
 import javafx.geometry.Pos;
@@ -78,7 +79,7 @@ public final class Outliner {
     private final Set<Sort> unfolded = new HashSet<>();
     private Map<Sort, List<Thing>> sorts = Map.of();
     private @Nullable Things listed;
-    private boolean onShow;
+    private final ObservableValue<Boolean> onShow;
     private boolean choosing;
     private int anchor;
     private int cursor;
@@ -89,7 +90,10 @@ public final class Outliner {
             Views views,
             SelectionCommands commands,
             AssetReplacer replacer,
-            GroupsPane groups) {
+            GroupsPane groups,
+            ObservableValue<Boolean> onShow) {
+        this.onShow = onShow;
+        onShow.addListener((property, before, after) -> follow());
         this.views = views;
         this.commands = commands;
         editing = views.editing();
@@ -152,14 +156,8 @@ public final class Outliner {
         return node;
     }
 
-    /** It lists only while it can be seen. */
-    public void setOnShow(boolean shown) {
-        onShow = shown;
-        follow();
-    }
-
     private void follow() {
-        if (onShow && !editing.isPreviewing() && listed != editing.things()) {
+        if (onShow.getValue() && !editing.isPreviewing() && listed != editing.things()) {
             request();
         }
     }
@@ -231,7 +229,7 @@ public final class Outliner {
                 .filter(ThingCell.class::isInstance)
                 .forEach(cell -> ((ThingCell) cell).mark());
         Set<ThingId> ids = editing.selection().ids();
-        if (!choosing && onShow && ids.size() == 1) {
+        if (!choosing && onShow.getValue() && ids.size() == 1) {
             if (editing.selected().stream().map(Sort::of).anyMatch(unfolded::add)) {
                 layOut();
             }

@@ -57,7 +57,7 @@ public final class SelectionCommands {
         actions.add(Action.of(ActionId.FLY_TO_SELECTION, "Fly to the selection", this::focus)
                 .icon(MaterialDesignC.CROSSHAIRS_GPS)
                 .when(any));
-        views.addKeys(this::typed);
+        views.tools().addKeys(this::typed);
     }
 
     public ObservableValue<Boolean> any() {

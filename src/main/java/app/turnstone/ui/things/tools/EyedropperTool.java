@@ -10,6 +10,7 @@ import app.turnstone.ui.viewport.scene.Outlines;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
@@ -64,5 +65,10 @@ public final class EyedropperTool implements Tool {
     /** One joint makes no road. */
     private Optional<Figure> under(Pointer pointer) {
         return views.picking().at(pointer).filter(figure -> figure.layer() != Layer.ROADS);
+    }
+
+    @Override
+    public Optional<KeyCode> key() {
+        return Optional.of(KeyCode.I);
     }
 }

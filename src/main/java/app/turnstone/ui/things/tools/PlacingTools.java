@@ -1,9 +1,10 @@
 package app.turnstone.ui.things.tools;
 
-import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.Tool;
+import app.turnstone.ui.viewport.ToolGroup;
+import app.turnstone.ui.viewport.Toolbox;
 import app.turnstone.ui.viewport.Views;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,33 +18,23 @@ public final class PlacingTools {
     private final Tool place;
     private final Tool scatter;
     private final Tool line;
-    private final List<Tool> all;
 
-    public PlacingTools(CurrentMap currentMap, Notices notices, Actions actions, Views views) {
+    public PlacingTools(CurrentMap currentMap, Notices notices, Views views) {
         this.views = views;
         Snapping snapping = Snapping.following(views.editing());
         place = new PlaceTool(views, chosen, snapping);
         scatter = new ScatterTool(views, chosen);
         line = new LineTool(views, chosen);
-        all = Stream.concat(
-                        Stream.of(Gizmo.Mode.values()).map(mode -> new TransformTool(views, mode, snapping)),
-                        Stream.of(
-                                new LassoTool(views),
-                                place,
-                                line,
-                                scatter,
-                                new RoadTool(notices, actions, views, snapping),
-                                new RulerTool(views)))
-                .toList();
-        all.forEach(views::addTool);
-        currentMap.beforeSwitch(() -> {
-            chosen.set(List.of());
-            views.tool().set(all.get(0));
-        });
-    }
-
-    public List<Tool> all() {
-        return all;
+        Toolbox tools = views.tools();
+        Stream.of(Gizmo.Mode.values())
+                .forEach(mode -> tools.add(ToolGroup.SELECT, new TransformTool(views, mode, snapping)));
+        tools.add(ToolGroup.SELECT, new LassoTool(views));
+        tools.add(ToolGroup.SELECT, new RulerTool(views));
+        tools.add(ToolGroup.ROADS, new RoadTool(notices, views, snapping));
+        tools.add(ToolGroup.BUILDINGS, place);
+        tools.add(ToolGroup.BUILDINGS, line);
+        tools.add(ToolGroup.NATURE, scatter);
+        currentMap.beforeSwitch(() -> chosen.set(List.of()));
     }
 
     /** Whether this tool puts down what the palette has chosen. */
@@ -55,9 +46,8 @@ public final class PlacingTools {
     public void choose(List<Placeable> entries) {
         chosen.set(List.copyOf(entries));
         if (!entries.isEmpty()) {
-            Tool held = views.tool().get();
-            views.tool().set(held == scatter || held == line ? held : entries.size() > 1 ? scatter : place);
-            views.bringForward();
+            Tool held = views.tools().current().get();
+            views.tools().use(held == scatter || held == line ? held : entries.size() > 1 ? scatter : place);
         }
     }
 }

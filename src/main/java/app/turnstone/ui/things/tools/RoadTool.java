@@ -21,8 +21,6 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.NumberSlider;
 import app.turnstone.ui.controls.OptionRows;
 import app.turnstone.ui.controls.Pictures;
-import app.turnstone.ui.shell.ActionId;
-import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Pointer;
@@ -30,7 +28,6 @@ import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.Viewport;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
-import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,14 +37,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -67,7 +62,7 @@ final class RoadTool implements Tool {
     private final List<Vec3> points = new ArrayList<>();
     private boolean moving;
 
-    RoadTool(Notices notices, Actions actions, Views views, Snapping snapping) {
+    RoadTool(Notices notices, Views views, Snapping snapping) {
         this.views = views;
         editing = views.editing();
         mover = new TransformTool(views, Gizmo.Mode.MOVE, snapping);
@@ -88,18 +83,6 @@ final class RoadTool implements Tool {
                 change(old -> new RoadMaterials.Entry(
                         old.halfWidth(), old.tiling(), old.halfDepth(), old.offset(), concrete.isSelected())))));
         options = OptionRows.of(
-                Controls.shownWhen(
-                        new FlowPane(
-                                4,
-                                4,
-                                button(actions, ActionId.GRADE_ROAD, "Grade…"),
-                                button(actions, ActionId.SMOOTH_ROAD, "Smooth"),
-                                button(actions, ActionId.SPLIT_ROAD, "Split"),
-                                button(actions, ActionId.JOIN_ROADS, "Join")),
-                        editing.selection()
-                                .property()
-                                .map(ids ->
-                                        ids.stream().anyMatch(id -> id.owner().kind() == ThingKind.ROAD_JOINT))),
                 new Label("Material of new roads"),
                 material,
                 width,
@@ -107,7 +90,7 @@ final class RoadTool implements Tool {
                 concrete,
                 Controls.hint("These three change every road of the material."),
                 lack);
-        views.tool().addListener((property, before, after) -> {
+        views.tools().current().addListener((property, before, after) -> {
             if (after == this) {
                 Stream.of(Layer.ROADS, Layer.ROAD_SURFACES)
                         .forEach(layer -> views.settings().show(layer, true));
@@ -141,12 +124,6 @@ final class RoadTool implements Tool {
                 showMaterial();
             }
         });
-    }
-
-    private static Button button(Actions actions, ActionId id, String text) {
-        Button button = Controls.styled(new Button(text), Styles.SMALL, "tight-button");
-        button.setOnAction(event -> actions.perform(id));
-        return button;
     }
 
     private NumberSlider dial(
@@ -331,7 +308,7 @@ final class RoadTool implements Tool {
     /** Picking another tool keeps the road that was being drawn; opening another map does not. */
     @Override
     public void leave() {
-        if (views.tool().get() != this) {
+        if (views.tools().current().get() != this) {
             finish();
         }
         cancel();

@@ -63,7 +63,7 @@ final class ScatterOptions {
         chosen.addListener((property, before, after) -> showMix(mix, after));
         showMix(mix, chosen.getValue());
         paints.setMaxWidth(Double.MAX_VALUE);
-        views.tool().addListener((property, before, after) -> listMaterials());
+        views.tools().current().addListener((property, before, after) -> listMaterials());
         views.editing().thingsProperty().addListener((property, before, after) -> {
             if (before.level().differs(after.level(), LevelFile.HIERARCHY, LevelFile.INFO)) {
                 listMaterials();

@@ -104,7 +104,7 @@ final class TransformTool implements Tool {
     }
 
     @Override
-    public boolean foldsOptions() {
+    public boolean keepsInspector() {
         return true;
     }
 

@@ -1,9 +1,10 @@
-package app.turnstone.ui.assets;
+package app.turnstone.ui.things.palette;
 
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.Dat;
 import app.turnstone.assets.IdSpace;
+import app.turnstone.base.LastInputs;
 import app.turnstone.base.Words;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.StandIn;
@@ -17,10 +18,12 @@ import app.turnstone.things.Things;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.Pictures;
 import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.Views;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Cursor;
@@ -31,16 +34,20 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** One asset: its model on a turntable, its figures, and its text. */
 final class AssetPreview {
-    private static final int SIDE = 230;
+    private static final int SIDE = 170;
     private static final String NAMES = "English.dat";
 
     private record Shown(Optional<Model> model, boolean real, String facts, String text, List<ThingId> placed) {}
@@ -57,17 +64,25 @@ final class AssetPreview {
     private final VBox node;
     private Shown shown =
             new Shown(Optional.empty(), false, "Choose an asset to see its model and its text.", "", List.of());
-    private List<Object> inputs = List.of();
+    private final LastInputs inputs = new LastInputs();
+    private final HBox buttons = new HBox(4);
+    private final Button table;
+    private @Nullable Asset asset;
     private double yaw = Thumbnail.USUAL_YAW;
     private double grabbedAt;
 
-    AssetPreview(Tasks tasks, Views views) {
+    AssetPreview(Tasks tasks, Pickers pickers, Views views) {
         this.tasks = tasks;
         this.views = views;
         turns = tasks.latest(picture::setImage);
         select = Controls.withId(
                 Controls.smallButton("", MaterialDesignS.SELECT_ALL, () -> views.goTo(shown.placed)), "select-placed");
         stage.setMinHeight(SIDE);
+        table = Controls.smallButton(
+                "Open the table",
+                MaterialDesignP.PENCIL,
+                () -> Optional.ofNullable(asset).ifPresent(pickers::openTable));
+        buttons.getChildren().addAll(copyButton("Copy id", Asset::id), copyButton("Copy GUID", Asset::guid));
         stage.setCursor(Cursor.H_RESIZE);
         Tooltip.install(stage, new Tooltip("Drag to turn it"));
         stage.setOnMousePressed(event -> grabbedAt = event.getX());
@@ -80,7 +95,10 @@ final class AssetPreview {
         text.setEditable(false);
         text.setMinHeight(0);
         node = Controls.styled(
-                new VBox(8, title, stage, Controls.rigid(facts), select, Controls.grow(text)), "asset-preview");
+                new VBox(8, title, stage, Controls.rigid(facts), buttons, table, select, Controls.grow(text)),
+                "asset-preview",
+                "form-panel",
+                "editor");
         facts.setMinSize(0, Region.USE_PREF_SIZE);
         adopt(shown);
     }
@@ -92,16 +110,25 @@ final class AssetPreview {
     void show(Asset asset) {
         Things things = views.editing().things();
         ModelSource models = views.models();
-        List<Object> wanted = List.of(asset.source(), asset.path(), things, models);
-        if (!wanted.equals(inputs)) {
-            inputs = wanted;
+        this.asset = asset;
+        Controls.show(table, asset.is("Spawn"));
+        if (inputs.changed(asset.source(), asset.path(), things, models)) {
             tasks.run("Reading " + asset.name(), progress -> read(asset, things, models.passing(progress)), result -> {
-                if (inputs == wanted) {
+                if (this.asset == asset) {
                     title.setText(asset.label());
                     adopt(result);
                 }
             });
         }
+    }
+
+    private Button copyButton(String label, Function<Asset, Object> value) {
+        return Controls.smallButton(
+                label,
+                MaterialDesignC.CONTENT_COPY,
+                () -> Optional.ofNullable(asset)
+                        .map(value)
+                        .ifPresent(copied -> Controls.copyToClipboard(copied.toString())));
     }
 
     private void adopt(Shown next) {
@@ -125,7 +152,14 @@ final class AssetPreview {
         AssetRef ref = AssetRef.of(asset);
         Optional<Model> real = models.model(asset);
         boolean placeable = NewThings.isPlaceable(asset);
-        String from = "From " + asset.source().label();
+        String leads = asset.is("Redirector") || asset.is("VehicleRedirector")
+                ? ", redirects to "
+                        + things.catalogue()
+                                .find(asset.body().guid(asset.is("Redirector") ? "TargetAsset" : "TargetVehicle"))
+                                .map(Asset::label)
+                                .orElse("nothing installed")
+                : "";
+        String from = asset.type() + leads + "\nFrom " + asset.source().label();
         String facts = real.map(model -> model.describe() + "\n" + from
                         + models.bundleOf(asset)
                                 .map(file -> ", in " + FilenameUtils.getName(file.path()))
@@ -165,7 +199,7 @@ final class AssetPreview {
     private static Optional<String> section(Catalogue catalogue, Asset asset, String file) {
         return catalogue
                 .textBeside(asset, file)
-                .map(content -> "// " + asset.internalName() + ": " + file + "\n"
+                .map(content -> "// " + FilenameUtils.getPath(asset.path()) + file + "\n"
                         + StringUtils.abbreviate(content.strip(), 20_000));
     }
 }
