@@ -40,6 +40,7 @@ class ArchitectureTest {
             "kick",
             "render",
             "bake",
+            "generate",
             "check",
             "operation",
             "workspace",

@@ -2,7 +2,7 @@ package app.turnstone.store;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Guid;
-import app.turnstone.edit.generate.HordeArea;
+import app.turnstone.edit.placing.HordeArea;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;

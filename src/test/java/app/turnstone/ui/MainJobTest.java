@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.turnstone.Levels;
 import app.turnstone.base.Digest;
 import app.turnstone.base.Progress;
-import app.turnstone.edit.generate.Landform;
+import app.turnstone.generate.land.Landform;
 import app.turnstone.level.Water;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.store.LevelHasher;

@@ -5,7 +5,7 @@ import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.edit.generate.HordeArea;
+import app.turnstone.edit.placing.HordeArea;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.PlayArea;

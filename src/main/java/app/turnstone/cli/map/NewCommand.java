@@ -4,7 +4,7 @@ import app.turnstone.base.Progress;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.Session;
-import app.turnstone.edit.generate.Landform;
+import app.turnstone.generate.land.Landform;
 import app.turnstone.level.BuiltInTriggers;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelSize;

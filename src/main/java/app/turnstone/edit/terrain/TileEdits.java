@@ -102,7 +102,7 @@ public final class TileEdits {
         return present(present(level, LevelFile.heights(at), heights), LevelFile.splats(at), splats);
     }
 
-    static Level relist(Level level, UnaryOperator<ListedTile> change) {
+    public static Level relist(Level level, UnaryOperator<ListedTile> change) {
         return level.update(
                 LevelFile.HIERARCHY,
                 hierarchy -> hierarchy.withTiles(

@@ -7,14 +7,15 @@ import app.turnstone.bake.foliage.FoliageBake;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Tables;
-import app.turnstone.edit.generate.Landform;
-import app.turnstone.edit.generate.Noise;
 import app.turnstone.edit.mapinfo.MapText;
 import app.turnstone.edit.spawns.TableEdits;
 import app.turnstone.edit.terrain.Dab;
+import app.turnstone.edit.terrain.Heightmaps;
 import app.turnstone.edit.terrain.PaintRule;
 import app.turnstone.edit.terrain.Stroke;
+import app.turnstone.generate.land.NewLand;
 import app.turnstone.geometry.RoadCurve;
+import app.turnstone.geometry.field.Noise;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
@@ -75,14 +76,34 @@ public final class SampleIsland {
     private Level level;
 
     private SampleIsland(Level blank) {
-        level = Landform.ISLAND.on(
-                blank.update(LevelFile.PLAYERS, players -> players.withPoints(Rows.empty())), SEED, Progress.NONE);
+        level = NewLand.dressed(
+                shaped(blank.update(LevelFile.PLAYERS, players -> players.withPoints(Rows.empty()))),
+                SEED,
+                Progress.NONE);
         sea = Water.of(level).seaLevel();
     }
 
     /** Builds the island on a new arena level of {@link #SIZE}. */
     public static Level on(Level blank) {
         return new SampleIsland(blank).build();
+    }
+
+    /** Round and with a wide shelf, so that the ring road and the village have their place. */
+    private static Level shaped(Level blank) {
+        Noise noise = new Noise(SEED);
+        double sea = Water.of(blank).seaLevel();
+        double half = SIZE.playableHalf();
+        return Heightmaps.shaped(blank, Progress.NONE, (x, z) -> {
+            double inland = 1 - Math.hypot(x, z) / (half * (0.8 + 0.24 * noise.layered(x, z, half * 0.9, 0)));
+            if (inland < 0) {
+                return sea - 20 * (1 - Math.exp(inland * 3.5));
+            }
+            double peaks = Math.max(0, noise.layered(x, z, half * 1.1, 1) + 0.3) * noise.ridged(x, z, half * 0.6, 2);
+            return sea
+                    + 9 * (1 - Math.exp(-inland * 6))
+                    + Noise.step(0.08, 0.41, inland)
+                            * (5 + 6 * noise.layered(x, z, 140, 3) + 3.4 * Math.sqrt(half) * peaks);
+        });
     }
 
     private Level build() {

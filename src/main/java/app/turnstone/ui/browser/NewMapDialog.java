@@ -3,8 +3,9 @@ package app.turnstone.ui.browser;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.config.TypedInput;
-import app.turnstone.edit.generate.Landform;
 import app.turnstone.edit.terrain.Heightmaps;
+import app.turnstone.generate.land.Landform;
+import app.turnstone.generate.land.NewLand;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
@@ -131,7 +132,7 @@ final class NewMapDialog {
         Path path = file.value();
         Heightmaps.Range range = heights.range();
         ByteOrder order = heights.order();
-        return (blank, progress) -> Landform.fromHeightmap(
+        return (blank, progress) -> NewLand.fromHeightmap(
                 blank, Heightmaps.read(DiskFile.at(path), path.toString(), order, blank.ground()), range, progress);
     }
 }

@@ -148,7 +148,7 @@ public final class Docks {
     /** Whether an area has a place in the window just now. */
     public boolean isShown(Area area) {
         boolean map = currentMap.hasMap().get();
-        boolean inWorld = map && tab(Dock.WORLD).isSelected();
+        boolean inWorld = map && isInFront(Dock.WORLD);
         return started
                 && switch (area) {
                     case START -> !map;
@@ -195,9 +195,13 @@ public final class Docks {
         paneOf(dock).getSelectionModel().select(tab(dock));
     }
 
+    private boolean isInFront(Dock dock) {
+        return paneOf(dock).getSelectionModel().getSelectedItem() == tab(dock);
+    }
+
     private boolean isInView(Dock dock) {
         return isShown(dock.area())
-                && paneOf(dock).getSelectionModel().getSelectedItem() == tab(dock)
+                && isInFront(dock)
                 && dock.parent().map(this::isInView).orElse(true);
     }
 

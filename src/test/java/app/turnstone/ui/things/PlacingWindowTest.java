@@ -53,7 +53,7 @@ class PlacingWindowTest extends TownWindowTest {
         choose(VASE);
         click(flat(3.3, 3.3));
         assertThat(List.of(place(1).y(), place(2).y())).containsExactly((float) FLOOR, (float) (FLOOR + 1.2));
-        goTo(Dock.INSPECTOR);
+        interact(() -> shell.docks().show(Dock.INSPECTOR));
         awaitText("Beneath it: Table");
 
         push(KeyCode.Q);

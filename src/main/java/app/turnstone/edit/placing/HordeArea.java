@@ -1,4 +1,4 @@
-package app.turnstone.edit.generate;
+package app.turnstone.edit.placing;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Bytes;
@@ -78,7 +78,7 @@ public final class HordeArea {
     }
 
     /** For a new map whose ground has been shaped since {@link #add}. */
-    static Level onNewGround(Level level) {
+    public static Level onNewGround(Level level) {
         return level.update(
                         LevelFile.ZOMBIE_POINTS,
                         file -> file.withPoints(file.points()

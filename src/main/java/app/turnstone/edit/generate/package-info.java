@@ -1,5 +1,0 @@
-/** Makes levels from a seed: terrain, and the sample island. */
-@NullMarked
-package app.turnstone.edit.generate;
-
-import org.jspecify.annotations.NullMarked;
