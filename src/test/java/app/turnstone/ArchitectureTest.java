@@ -30,6 +30,7 @@ class ArchitectureTest {
             "assets",
             "geometry",
             "things",
+            "links",
             "patch",
             "model",
             "edit",

@@ -1,18 +1,15 @@
 package app.turnstone.arena;
 
 import app.turnstone.assets.Catalogue;
-import app.turnstone.assets.IdSpace;
-import app.turnstone.base.Guid;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
 import app.turnstone.level.Level;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
-import app.turnstone.level.hierarchy.Scalars;
 import app.turnstone.level.spawn.SpawnPoint;
-import app.turnstone.level.value.Limit;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.links.LevelReferences;
 import app.turnstone.model.site.Floors;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
@@ -79,20 +76,10 @@ public record Arena(
 
     /** A marker with no table is ignored by the game. */
     public static List<Marker> markers(Level level, Catalogue catalogue) {
-        return level.items(ItemType.AIRDROP).stream()
-                .flatMap(item -> {
-                    String table = item.text("SpawnTable_ID");
-                    int id = (int) Scalars.integer(table, 0, Limit.SHORT);
-                    Guid guid = Guid.parse(table).orElse(Guid.NONE);
-                    return id == 0 && guid.isNone()
-                            ? Stream.<Marker>empty()
-                            : Stream.of(new Marker(
-                                    item.position(),
-                                    catalogue.hasGame()
-                                            && catalogue
-                                                    .find(guid, IdSpace.SPAWN, id)
-                                                    .isEmpty()));
-                })
+        return LevelReferences.airdrops(level).stream()
+                .map(cargo -> new Marker(
+                        cargo.position().orElseThrow(),
+                        catalogue.hasGame() && cargo.target(catalogue).isEmpty()))
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package app.turnstone.assets;
 import app.turnstone.base.Guid;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One text asset.
@@ -28,6 +29,22 @@ public record Asset(
         return type.regionMatches(true, 0, shortType, 0, shortType.length())
                 && (type.length() == shortType.length()
                         || type.substring(shortType.length()).equalsIgnoreCase("Asset"));
+    }
+
+    /** Each reading of a file has a body of its own, which is quicker to hash than the path and the source. */
+    @Override
+    public int hashCode() {
+        return body.hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Asset asset && body == asset.body;
+    }
+
+    /** Such as "Items/Torch/Torch.dat of Workshop item 101". */
+    public String location() {
+        return path + " of " + source.label();
     }
 
     /** Such as "Eaglefire (4)". */

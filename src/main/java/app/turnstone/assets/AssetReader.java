@@ -93,8 +93,7 @@ final class AssetReader {
             if (!type.contains(".")) {
                 throw new Refusal("the game knows no Type \"" + type + "\"");
             }
-            type = StringUtils.substringAfterLast(StringUtils.substringBefore(type, ','), '.')
-                    .strip();
+            type = file.type();
             space = IdSpace.ofClass(type);
         }
         if (type.equals("Redirector") || type.equalsIgnoreCase("RedirectorAsset")) {

@@ -2,6 +2,7 @@ package app.turnstone.assets;
 
 import app.turnstone.assets.AssetReader.Found;
 import app.turnstone.base.Blob;
+import app.turnstone.base.Bytes;
 import app.turnstone.base.EncodedText;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Lazy;
@@ -10,6 +11,7 @@ import app.turnstone.base.Query;
 import app.turnstone.base.Refusal;
 import app.turnstone.unity.file.FileBlob;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -47,13 +49,13 @@ public final class Catalogue {
     /** Two assets that claim the same thing, such as "item id 4". In singleplayer either may win. */
     public record Clash(String claim, Asset winner, Asset loser) {
         public String describe() {
-            return "%s belongs to both %s of %s and %s of %s; a server uses the first, singleplayer may not"
+            return "%s belongs to both %s (%s) and %s (%s); a server uses the first, singleplayer may not"
                     .formatted(
                             StringUtils.capitalize(claim),
                             winner.name(),
-                            winner.source().label(),
+                            winner.location(),
                             loser.name(),
-                            loser.source().label());
+                            loser.location());
         }
     }
 
@@ -95,7 +97,13 @@ public final class Catalogue {
                 byId.put(key(asset.space(), asset.id()), sameId);
             }
             if (sameGuid != null && matters(asset, sameGuid, false)) {
-                clashes.add(new Clash("GUID " + asset.guid(), asset, sameGuid));
+                clashes.add(new Clash(
+                        "GUID " + asset.guid()
+                                + (sameId == sameGuid
+                                        ? ", with " + asset.space().label() + " id " + asset.id() + ","
+                                        : ""),
+                        asset,
+                        sameGuid));
             }
             if (sameId != null && sameId != sameGuid && matters(asset, sameId, true)) {
                 clashes.add(new Clash(asset.space().label() + " id " + asset.id(), asset, sameId));
@@ -140,6 +148,11 @@ public final class Catalogue {
         // Linked here, so that the window's thread never has to.
         result.spawnTables();
         return result;
+    }
+
+    /** With other files for the same open map. */
+    public Catalogue withFiles(Map<String, ? extends Blob> files) {
+        return withMap(map == null ? "" : map.source().name(), files, required);
     }
 
     /** Without the game's own assets, an id that is not found may still be a good one. */
@@ -253,6 +266,17 @@ public final class Catalogue {
                                 .map(found -> found.files().get(name))
                         : bundle(asset.source(), folder + name).map(BundleFile::content))
                 .map(file -> EncodedText.decode(file.read(DatFile.MAX_BYTES)).text());
+    }
+
+    /** An asset's texts in one language; none where it has no such file, or that cannot be read. */
+    public DatFile language(Asset asset, String language) {
+        try {
+            return textBeside(asset, language + ".dat")
+                    .map(text -> DatFile.parse(Bytes.utf8(text)))
+                    .orElse(DatFile.EMPTY);
+        } catch (Refusal | UncheckedIOException unreadable) {
+            return DatFile.EMPTY;
+        }
     }
 
     /** The file at this path from a source's folder, if there is one. */

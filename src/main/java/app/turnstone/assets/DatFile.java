@@ -8,8 +8,10 @@ import app.turnstone.base.Refusal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** A .dat or .asset text file, such as English.dat. Immutable; an edit leaves every other line as it was. */
 public final class DatFile {
@@ -50,6 +52,16 @@ public final class DatFile {
         return asset.isDictionary() ? asset : root;
     }
 
+    /** An asset's short type, or its class's simple name; empty where it has none. */
+    public String type() {
+        String type =
+                root.get("Metadata").text("Type").or(() -> body().text("Type")).orElse("");
+        return type.contains(".")
+                ? StringUtils.substringAfterLast(StringUtils.substringBefore(type, ','), '.')
+                        .strip()
+                : type;
+    }
+
     public Optional<String> text(String key) {
         return root.text(key);
     }
@@ -79,15 +91,7 @@ public final class DatFile {
                     && key.chars().noneMatch(c -> DatParser.isSpace((char) c));
             result = append(root, (plainKey ? key : quote(key)) + " " + spell(value, !plainKey));
         } else {
-            String old = source.text().substring(entry.keyEnd(), entry.end());
-            String gap = old.matches("(?s)[ \\t]+[^\\s].*")
-                    ? old.substring(0, old.length() - old.stripLeading().length())
-                    : " ";
-            boolean quoted = old.stripLeading().startsWith("\"")
-                    || !endsLine(entry.end())
-                    || source.text().charAt(entry.start()) == '"';
-            result = splice(
-                    entry.keyEnd(), old.isEmpty() ? skipBlanks(entry.end()) : entry.end(), gap + spell(value, quoted));
+            result = withValue(entry, value);
         }
         if (!result.text(key).equals(Optional.of(value))) {
             throw new Refusal("The game would not read " + key
@@ -101,12 +105,57 @@ public final class DatFile {
         return remove(root, key::equalsIgnoreCase);
     }
 
-    DatFile remove(Dat dictionary, Predicate<String> key) {
+    DatFile remove(Dat dictionary, Predicate<String> unwanted) {
+        return renameKeys(dictionary, key -> unwanted.test(key) ? "" : key);
+    }
+
+    /** Replaces only the value, and keeps the gap before it and its quotes. */
+    DatFile withValue(Entry entry, String value) {
+        String old = source.text().substring(entry.keyEnd(), entry.end());
+        String gap = old.matches("(?s)[ \\t]+[^\\s].*")
+                ? old.substring(0, old.length() - old.stripLeading().length())
+                : " ";
+        boolean quoted = old.stripLeading().startsWith("\"")
+                || !endsLine(entry.end())
+                || source.text().charAt(entry.start()) == '"';
+        return splice(
+                entry.keyEnd(), old.isEmpty() ? skipBlanks(entry.end()) : entry.end(), gap + spell(value, quoted));
+    }
+
+    /** An entry as it is written, with line feeds, and without the indent of its first line. */
+    String spelling(Entry entry) {
+        String before = source.text().substring(lineStart(source.text(), entry.start()), entry.start());
+        return source.text()
+                .substring(entry.start(), entry.end())
+                .replaceAll("\\r\\n?", "\n")
+                .replace("\n" + (before.isBlank() ? before : ""), "\n");
+    }
+
+    DatFile insertAfter(Entry entry, String lines) {
+        return splice(entry.end(), entry.end(), indented(entry, "\n" + lines + (endsLine(entry.end()) ? "" : "\n")));
+    }
+
+    /** Adds lines just inside the opening bracket of an entry's dictionary or list. */
+    DatFile insertFirst(Entry container, String lines) {
+        int inside = source.text().indexOf(container.value().isList() ? '[' : '{', container.keyEnd()) + 1;
+        return splice(
+                inside,
+                inside,
+                indented(container, ("\n" + lines).replace("\n", "\n\t") + (endsLine(inside) ? "" : "\n")));
+    }
+
+    /** Respells a dictionary's keys in place. A key that becomes empty is removed. */
+    DatFile renameKeys(Dat dictionary, UnaryOperator<String> rename) {
         EncodedText result = source;
         List<Entry> entries = dictionary.entries();
         for (int i = entries.size() - 1; i >= 0; i--) {
-            if (key.test(entries.get(i).key())) {
-                result = cut(result, entries.get(i));
+            Entry entry = entries.get(i);
+            String key = rename.apply(entry.key());
+            if (key.isEmpty() && !entry.key().isEmpty()) {
+                result = cut(result, entry);
+            } else if (!key.equals(entry.key())) {
+                int start = entry.start() + (source.text().charAt(entry.start()) == '"' ? 1 : 0);
+                result = result.replace(start, start + entry.key().length(), key);
             }
         }
         return result == source ? this : new DatFile(result);
@@ -136,8 +185,7 @@ public final class DatFile {
         String text = source.text();
         List<Entry> entries = dictionary.entries();
         if (dictionary != root && !entries.isEmpty()) {
-            Entry last = entries.get(entries.size() - 1);
-            return splice(last.end(), last.end(), indented(last, "\n" + lines + (endsLine(last.end()) ? "" : "\n")));
+            return insertAfter(entries.get(entries.size() - 1), lines);
         }
         String end = source.lineEnd("\n");
         boolean closed = text.isEmpty() || text.endsWith("\n") || text.endsWith("\r");
@@ -177,7 +225,7 @@ public final class DatFile {
                 || source.text().charAt(at) == '\r';
     }
 
-    private static String spell(String value, boolean quoted) {
+    static String spell(String value, boolean quoted) {
         boolean plain = !quoted
                 && !value.isEmpty()
                 && value.charAt(0) != '"'

@@ -47,13 +47,13 @@ public enum IdSpace {
     }
 
     /** Short types are case-sensitive. */
-    static Optional<IdSpace> ofShortType(String type) {
+    public static Optional<IdSpace> ofShortType(String type) {
         return Arrays.stream(values())
                 .filter(space -> space.shortTypes.contains(type))
                 .findFirst();
     }
 
-    static IdSpace ofClass(String simpleName) {
+    public static IdSpace ofClass(String simpleName) {
         String name = simpleName.toLowerCase(Locale.ROOT);
         if (name.startsWith("item") && name.endsWith("asset") && !name.equals("itemcurrencyasset")) {
             return ITEM;

@@ -3,7 +3,6 @@ package app.turnstone.assets;
 import app.turnstone.base.Lazy;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -15,6 +14,8 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.ObjDoubleConsumer;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
 /** A catalogue's spawn tables, linked as the game links them, and rolled for items as a loadout rolls them. */
 public final class SpawnTables {
     /** A roll gives up after this many tables, which is the game's only guard against cycles. */
-    private static final int MAX_DEPTH = 32;
+    public static final int MAX_DEPTH = 32;
 
     /** Where an entry leads. */
     public sealed interface Target {
@@ -151,40 +152,47 @@ public final class SpawnTables {
         return List.copyOf(result);
     }
 
-    /** Pushes the whole probability down one level of tables at a time, so shared and cyclic tables cost no more. */
+    /**
+     * Hands over each entry at which a roll can end, with the chance that it does; one entry may come several times. The whole
+     * probability is pushed down one level of tables at a time, so shared and cyclic tables cost no more.
+     *
+     * @param passed sees each table that a roll can enter
+     * @return whether some rolls give up, having passed through too many tables
+     */
+    public boolean spread(Asset top, Consumer<Asset> passed, ObjDoubleConsumer<Branch> end) {
+        // Linked, so that the sums come out the same to the last bit on every run.
+        Map<Asset, Double> reached = Map.of(top, 1.0);
+        for (int depth = 0; depth < MAX_DEPTH && !reached.isEmpty(); depth++) {
+            Map<Asset, Double> next = new LinkedHashMap<>();
+            reached.forEach((table, share) -> {
+                passed.accept(table);
+                for (Branch branch : branches(table)) {
+                    if (branch.chance() > 0 && branch.target() instanceof Target.Table child) {
+                        next.merge(child.table(), share * branch.chance(), Double::sum);
+                    } else if (branch.chance() > 0) {
+                        end.accept(branch, share * branch.chance());
+                    }
+                }
+            });
+            reached = next;
+        }
+        return !reached.isEmpty();
+    }
+
+    /** What one roll for an item gives, and what is amiss on the way. */
     public Odds odds(int tableId) {
         SortedMap<Integer, Double> items = new TreeMap<>();
         Set<String> problems = new TreeSet<>();
-        IdentityHashMap<Asset, Double> level = new IdentityHashMap<>();
-        table(tableId)
-                .ifPresentOrElse(
-                        table -> level.put(table, 1.0),
-                        () -> problems.add("There is no spawn table " + tableId
-                                + (hasGame
-                                        ? ", so it gives nothing."
-                                        : " in what is loaded; it may be one of the game's.")));
-        for (int depth = 0; depth < MAX_DEPTH && !level.isEmpty(); depth++) {
-            // In a fixed order, so that the sums come out the same to the last bit on every run.
-            List<Map.Entry<Asset, Double>> current = level.entrySet().stream()
-                    .map(e -> Map.entry(e.getKey(), e.getValue()))
-                    .sorted(Comparator.comparing(e -> e.getKey().path()))
-                    .toList();
-            level.clear();
-            for (Map.Entry<Asset, Double> reached : current) {
-                inspect(reached.getKey(), problems);
-                for (Branch branch : branches(reached.getKey())) {
-                    double chance = reached.getValue() * branch.chance();
-                    if (chance > 0 && branch.target() instanceof Target.Table next) {
-                        level.merge(next.table(), chance, Double::sum);
-                    } else if (chance > 0 && branch.target() instanceof Target.Item item) {
-                        items.merge(item.id(), chance, Double::sum);
-                    }
-                }
+        Asset top = table(tableId).orElse(null);
+        if (top == null) {
+            problems.add("There is no spawn table " + tableId
+                    + (hasGame ? ", so it gives nothing." : " in what is loaded; it may be one of the game's."));
+        } else if (spread(top, table -> inspect(table, problems), (branch, chance) -> {
+            if (branch.target() instanceof Target.Item item) {
+                items.merge(item.id(), chance, Double::sum);
             }
-        }
-        if (!level.isEmpty()) {
-            problems.add(cycle(table(tableId).orElseThrow()) + "; a roll that passes through " + MAX_DEPTH
-                    + " tables gives nothing.");
+        })) {
+            problems.add(cycle(top) + "; a roll that passes through " + MAX_DEPTH + " tables gives nothing.");
         }
         double nothing =
                 1 - items.values().stream().mapToDouble(Double::doubleValue).sum();

@@ -43,11 +43,13 @@ public record Repairs(Level level, List<Applied> applied, List<String> refused, 
     public static Repairs of(Subject subject, Function<Problem, Optional<Fix>> choose) {
         Checker checker = new Checker();
         Level level = subject.level();
+        Subject current = subject;
         List<Applied> applied = new ArrayList<>();
         List<String> refused = new ArrayList<>();
         Set<String> tried = new HashSet<>();
         while (true) {
-            Report report = checker.check(subject.on(level));
+            current = current.withAssetsOf(level);
+            Report report = checker.check(current);
             Report open = report.where(problem -> choose.apply(problem).isPresent() && !tried.contains(problem.key()));
             if (open.groups().isEmpty()) {
                 return new Repairs(level, applied, refused, report);

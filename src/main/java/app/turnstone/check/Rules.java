@@ -11,6 +11,7 @@ import app.turnstone.check.arena.TooFewSeats;
 import app.turnstone.check.arena.UnsafeStarts;
 import app.turnstone.check.arena.WrappedTimer;
 import app.turnstone.check.arena.WrongMapType;
+import app.turnstone.check.assets.AssetsWithoutGuid;
 import app.turnstone.check.assets.DamagedBundles;
 import app.turnstone.check.assets.InvisibleRoads;
 import app.turnstone.check.assets.MissingAssets;
@@ -45,6 +46,13 @@ import app.turnstone.check.file.UnpreparedGit;
 import app.turnstone.check.file.UnusableTeamFile;
 import app.turnstone.check.file.WrongLetterCase;
 import app.turnstone.check.file.ZeroFilled;
+import app.turnstone.check.links.BadArrivals;
+import app.turnstone.check.links.DanglingLinks;
+import app.turnstone.check.links.EntrancesWithoutExit;
+import app.turnstone.check.links.MissingLogic;
+import app.turnstone.check.links.MissingTexts;
+import app.turnstone.check.links.SameNames;
+import app.turnstone.check.links.UncountedEntries;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.site.BuriedThings;
 import app.turnstone.check.site.EmbeddedSpawns;
@@ -56,6 +64,8 @@ import app.turnstone.check.spawn.BarrenTables;
 import app.turnstone.check.spawn.BuriedSpawns;
 import app.turnstone.check.spawn.EmptyTiers;
 import app.turnstone.check.spawn.IdleZombieSpawns;
+import app.turnstone.check.spawn.IgnoredZombieSettings;
+import app.turnstone.check.spawn.LethalSpawns;
 import app.turnstone.check.spawn.NoPlayerSpawn;
 import app.turnstone.check.spawn.NoWave;
 import app.turnstone.check.spawn.OutOfReach;
@@ -141,6 +151,15 @@ public final class Rules {
                 new MissingReferences(),
                 new UndeclaredDependency(),
                 new UnloadedAssets(),
+                new AssetsWithoutGuid(),
+                new UncountedEntries(),
+                new DanglingLinks(),
+                new MissingLogic(),
+                new MissingTexts(),
+                new SameNames(),
+                new EntrancesWithoutExit(),
+                new BadArrivals(site::site),
+                new IgnoredZombieSettings(),
                 new DamagedBundles(),
                 new StaleBundleHash(),
                 new InvisibleRoads(),
@@ -152,6 +171,7 @@ public final class Rules {
                 new OutOfReach(),
                 new BuriedSpawns(site::site),
                 new EmbeddedSpawns(site),
+                new LethalSpawns(),
                 new SunkenSpawns(),
                 new StraySpawns(),
                 new IdleZombieSpawns(),

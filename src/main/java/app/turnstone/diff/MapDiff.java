@@ -59,9 +59,11 @@ public record MapDiff(
                         a,
                         b,
                         files,
-                        Stream.concat(
-                                        SettingChanges.between(a, after).stream(),
-                                        TableChanges.between(a, after, catalogue).stream())
+                        Stream.of(
+                                        SettingChanges.between(a, after),
+                                        TableChanges.between(a, after, catalogue),
+                                        AssetChanges.between(a, after, catalogue))
+                                .flatMap(List::stream)
                                 .toList(),
                         ThingMatcher.between(new Things(a, catalogue), new Things(after, catalogue)),
                         TileChange.between(a, after));

@@ -7,11 +7,11 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.Dat;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.base.Guid;
-import app.turnstone.level.hierarchy.ItemType;
-import app.turnstone.level.hierarchy.Scalars;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Limit;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.links.LevelReferences;
+import app.turnstone.links.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -57,15 +57,13 @@ final class Crates {
         double total = drops.values().stream().mapToLong(Long::longValue).sum();
         Map<Asset, List<Yield.Spot>> spots = new LinkedHashMap<>();
         Map<Vec3, List<Asset>> tables = new LinkedHashMap<>();
-        map.level().items(ItemType.AIRDROP).forEach(marker -> {
-            String table = marker.text("SpawnTable_ID");
-            map.catalogue()
-                    .find(Guid.parse(table).orElse(Guid.NONE), IdSpace.SPAWN, (int)
-                            Scalars.integer(table, 0, Limit.SHORT))
-                    .filter(asset -> drops.containsKey(marker.position()))
-                    .ifPresent(asset -> tables.computeIfAbsent(marker.position(), at -> new ArrayList<>())
+        for (Reference cargo : LevelReferences.airdrops(map.level())) {
+            Vec3 marker = cargo.position().orElseThrow();
+            cargo.target(map.catalogue())
+                    .filter(asset -> drops.containsKey(marker))
+                    .ifPresent(asset -> tables.computeIfAbsent(marker, at -> new ArrayList<>())
                             .add(asset));
-        });
+        }
         tables.forEach((at, here) -> here.forEach(table -> spots.computeIfAbsent(table, unused -> new ArrayList<>())
                 .add(new Yield.Spot(at, drops.getOrDefault(at, 0L) / total / here.size()))));
         Crates crates = new Crates(map);

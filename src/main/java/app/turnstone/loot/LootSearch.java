@@ -3,12 +3,9 @@ package app.turnstone.loot;
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.Dat;
-import app.turnstone.assets.DatFile;
 import app.turnstone.assets.IdSpace;
-import app.turnstone.base.Bytes;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
-import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -37,17 +34,13 @@ public final class LootSearch {
 
     /** The English description, without its markup. */
     public static String description(Asset asset, Catalogue catalogue) {
-        return DESCRIPTIONS.computeIfAbsent(asset.body(), unused -> {
-            try {
-                return catalogue
-                        .textBeside(asset, "English.dat")
-                        .flatMap(text -> DatFile.parse(Bytes.utf8(text)).text("Description"))
+        return DESCRIPTIONS.computeIfAbsent(
+                asset.body(),
+                unused -> catalogue
+                        .language(asset, "English")
+                        .text("Description")
                         .map(text -> StringUtils.normalizeSpace(text.replaceAll("<[^<>]*>", " ")))
-                        .orElse("");
-            } catch (Refusal | UncheckedIOException e) {
-                return "";
-            }
-        });
+                        .orElse(""));
     }
 
     /** Those that the map's players have, the best matches first: by id or name, by type, then by description. */

@@ -19,7 +19,6 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,7 +27,7 @@ import java.util.stream.Stream;
 
 /** The exact odds of a catalogue's tables for items, vehicles and animals. For any thread. */
 public final class Rolls {
-    private static final int MAX_DEPTH = 32;
+
     private static final int MAX_ROUTES = 30;
 
     /** The tables that a roll passes through, from the top, and the chance that it then gives the thing. */
@@ -46,7 +45,7 @@ public final class Rolls {
         return of(catalogue.spawnTables().table(tableId), space);
     }
 
-    Yield.Roll of(Optional<Asset> table, IdSpace space) {
+    public Yield.Roll of(Optional<Asset> table, IdSpace space) {
         return new Yield.Roll(table.map(asset -> odds(asset, space)).orElse(Map.of()), table, Optional.empty());
     }
 
@@ -97,7 +96,9 @@ public final class Rolls {
     public List<Route> routes(Asset top, Spawnable thing) {
         List<Route> found = new ArrayList<>();
         Deque<Route> open = new ArrayDeque<>(List.of(new Route(List.of(top), 1)));
-        for (int steps = 0; !open.isEmpty() && found.size() < MAX_ROUTES && steps < MAX_ROUTES * MAX_DEPTH; steps++) {
+        for (int steps = 0;
+                !open.isEmpty() && found.size() < MAX_ROUTES && steps < MAX_ROUTES * SpawnTables.MAX_DEPTH;
+                steps++) {
             Route route = open.pop();
             double here = 0;
             for (SpawnTables.Branch branch :
@@ -124,21 +125,13 @@ public final class Rolls {
     private synchronized Map<Spawnable, Double> odds(Asset top, IdSpace space) {
         return known.computeIfAbsent(space, unused -> new IdentityHashMap<>()).computeIfAbsent(top, unused -> {
             Map<Spawnable, Double> odds = new TreeMap<>();
-            Map<Asset, Double> reached = Map.of(top, 1.0);
-            for (int depth = 0; depth < MAX_DEPTH && !reached.isEmpty(); depth++) {
-                Map<Asset, Double> next = new LinkedHashMap<>();
-                reached.forEach((table, share) -> catalogue.spawnTables().branches(table).stream()
-                        .filter(branch -> branch.chance() > 0)
-                        .forEach(branch -> {
-                            if (branch.target() instanceof SpawnTables.Target.Table child) {
-                                next.merge(child.table(), share * branch.chance(), Double::sum);
-                            } else {
-                                leaf(branch, space)
-                                        .ifPresent(thing -> odds.merge(thing, share * branch.chance(), Double::sum));
-                            }
-                        }));
-                reached = next;
-            }
+            catalogue
+                    .spawnTables()
+                    .spread(
+                            top,
+                            table -> {},
+                            (branch, chance) ->
+                                    leaf(branch, space).ifPresent(thing -> odds.merge(thing, chance, Double::sum)));
             return Collections.unmodifiableMap(odds);
         });
     }

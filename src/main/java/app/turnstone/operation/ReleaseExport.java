@@ -8,6 +8,7 @@ import app.turnstone.base.Words;
 import app.turnstone.check.Acknowledged;
 import app.turnstone.check.Checker;
 import app.turnstone.check.Report;
+import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.config.MapVersion;
@@ -128,14 +129,20 @@ public record ReleaseExport(
                 source, choices, versioned, clean.with(LevelFile.carried(CHANGES), Bytes.utf8(text)), leftOut, hash);
     }
 
-    /** Checks afresh for the problems that a release does not itself cure. Errors stop it unless the user insists. */
+    /** What Problems lists, without what it says of the version, which a release sets anew. */
     public static Report check(Subject subject, Acknowledged accepted) {
+        return open(subject, accepted).where(problem -> !isSettled(problem));
+    }
+
+    /** What Problems lists. */
+    public static Report open(Subject subject, Acknowledged accepted) {
         Acknowledged all = accepted.andShared(subject.level());
-        return new Checker()
-                .check(subject)
-                .where(problem -> !all.covers(problem)
-                        && problem.id() != RuleId.RELEASE_VERSION_UNCHANGED
-                        && problem.id() != RuleId.CONFIG_BAD_VERSION);
+        return new Checker().check(subject).where(problem -> !all.covers(problem));
+    }
+
+    /** Whether releasing cures it. */
+    public static boolean isSettled(Problem problem) {
+        return problem.id() == RuleId.RELEASE_VERSION_UNCHANGED || problem.id() == RuleId.CONFIG_BAD_VERSION;
     }
 
     public String version() {

@@ -1,5 +1,7 @@
 package app.turnstone.things;
 
+import app.turnstone.assets.schema.OwnReferences;
+import app.turnstone.assets.schema.ReferenceKind;
 import app.turnstone.base.Blob;
 import app.turnstone.base.Guid;
 import app.turnstone.level.BakeBox;
@@ -198,7 +200,23 @@ record FlagThing(ThingId id, Vec3 position, float width, float length, NavZombie
 
         @Override
         public Level remove(Things in, List<ThingId> ids) {
-            Level level = in.level();
+            List<Integer> gone =
+                    ids.stream().map(id -> flags(in.level()).indexOf(id.row())).toList();
+            int before = flags(in.level()).size();
+            // Areas that have bounds and no flag move up too.
+            int inPlay = Math.max(
+                    before, in.level().get(LevelFile.NAV_BOUNDS).areas().size());
+            Level level = OwnReferences.renumber(
+                    in.level(),
+                    ReferenceKind.AREA,
+                    area -> gone.contains(area)
+                            ? ReferenceKind.NO_AREA
+                            : area >= inPlay
+                                    ? area
+                                    : area
+                                            - (int) gone.stream()
+                                                    .filter(index -> index < area)
+                                                    .count());
             for (ThingId id : ids) {
                 int index = flags(level).indexOf(id.row());
                 int count = flags(level).size() - 1;

@@ -10,6 +10,7 @@ public final class Benchmarks {
     private static final List<String> ALL = List.of(
             "Store",
             "Catalogue",
+            "Links",
             "Edit",
             "Arena",
             "Terrain",

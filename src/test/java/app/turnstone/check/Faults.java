@@ -76,7 +76,8 @@ final class Faults {
                         PlayFaults.spawns(),
                         WorldFaults.site(),
                         ArenaFaults.arena(),
-                        BakeFaults.all())
+                        BakeFaults.all(),
+                        LinkFaults.all())
                 .flatMap(List::stream)
                 .toList();
     }

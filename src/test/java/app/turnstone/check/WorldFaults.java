@@ -124,7 +124,7 @@ final class WorldFaults {
                         level -> TestTown.with(level, TestTown.at(TestTown.TABLE, 50, ground - 2, 0))),
                 notice(
                         "tree.on-road",
-                        "1 tree is on a road",
+                        "1 × Spruce is on a road",
                         level -> RoadEdits.draw(
                                 TestTown.with(level, TestTown.at(TestTown.SPRUCE, 50, ground, 1)),
                                 List.of(at(0, 0), at(90, 0)),
@@ -132,7 +132,7 @@ final class WorldFaults {
                                 Guid.NONE)),
                 notice(
                         "tree.in-building",
-                        "1 tree is inside",
+                        "1 × Spruce is inside",
                         level -> TestTown.with(
                                 level,
                                 TestTown.at(TestTown.SPRUCE, 50, ground, 1),

@@ -33,7 +33,9 @@ public final class IdleAirdrops extends ArenaRule {
         List<Arena.Marker> missing = Arena.markers(subject.level(), subject.catalogue()).stream()
                 .filter(Arena.Marker::tableMissing)
                 .toList();
-        if (!missing.isEmpty() && subject.level().info().type() != LevelType.HORDE) {
+        if (!missing.isEmpty()
+                && !subject.links().lacksMod()
+                && subject.level().info().type() != LevelType.HORDE) {
             found.add(markers(
                     subject,
                     Severity.WARNING,
@@ -101,6 +103,6 @@ public final class IdleAirdrops extends ArenaRule {
                         effect)
                 .about(why)
                 .at(new Place.Placed(ids))
-                .offer("Remove them", level -> new Things(level, Catalogue.EMPTY).remove(ids));
+                .offerRemoval("Remove them");
     }
 }

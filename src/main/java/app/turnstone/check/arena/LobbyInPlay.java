@@ -1,7 +1,6 @@
 package app.turnstone.check.arena;
 
 import app.turnstone.arena.Arena;
-import app.turnstone.assets.Catalogue;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RuleId;
@@ -14,7 +13,6 @@ import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.things.ThingId;
-import app.turnstone.things.Things;
 import java.util.List;
 
 /** Lobby spawns on the ground that is fought over. With no circle of its own the whole map is, and nothing is said. */
@@ -50,7 +48,7 @@ public final class LobbyInPlay extends ArenaRule {
                                     + " on the ground inside a starting circle, and in no safezone",
                             "Unless they are walled in, players who join or die come back in the middle of the round")
                     .at(new Place.Placed(ids))
-                    .offer("Remove them", level -> new Things(level, Catalogue.EMPTY).remove(ids)));
+                    .offerRemoval("Remove them"));
         }
     }
 }

@@ -3,7 +3,6 @@ package app.turnstone.check.arena;
 import app.turnstone.arena.Arena;
 import app.turnstone.arena.Circle;
 import app.turnstone.arena.StartCircle;
-import app.turnstone.assets.Catalogue;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RuleId;
@@ -14,7 +13,6 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.site.Site;
 import app.turnstone.things.ThingId;
-import app.turnstone.things.Things;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
@@ -53,7 +51,7 @@ public final class UnsafeStarts extends ArenaRule {
                                 "The game starts players there all the same")
                         .about(where)
                         .at(new Place.Placed(ids))
-                        .offer("Remove them", level -> new Things(level, Catalogue.EMPTY).remove(ids)));
+                        .offerRemoval("Remove them"));
             }
         });
     }

@@ -2,14 +2,16 @@ package app.turnstone.check.assets;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
+import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
+import app.turnstone.check.rule.Subject;
 import app.turnstone.level.LevelFile;
+import app.turnstone.links.LinkIndex;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
-import app.turnstone.things.Things;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +25,30 @@ public final class MissingAssets extends PlacedAssets<String> {
     }
 
     @Override
+    public void check(Subject subject, List<Problem> found) {
+        LinkIndex links = subject.links();
+        if (!links.lacksMod()) {
+            super.check(subject, found);
+        } else if (subject.catalogue()
+                .missingWorkshopItems(subject.level().config().requiredWorkshopIds())
+                .isEmpty()) {
+            List<ThingId> things = AbsentMod.things(links);
+            boolean erased = AbsentMod.wouldBeErased(things);
+            found.add(problem(
+                            erased ? Severity.ERROR : Severity.WARNING,
+                            things.get(0).kind().files().get(0),
+                            "A mod seems to be absent, and the map does not say which: "
+                                    + AbsentMod.consequences(links),
+                            "The game shows nothing there"
+                                    + (erased ? ", and a save in its editor would erase the trees and buildables" : "")
+                                    + ". Install the mod, and add it to the required Workshop items")
+                    .about("mod")
+                    .at(new Place.Placed(things))
+                    .offerRemoval("Remove them"));
+        }
+    }
+
+    @Override
     @Nullable
     String group(AssetRef asset, Catalogue catalogue) {
         return asset.missing() ? asset.key() : null;
@@ -31,7 +57,7 @@ public final class MissingAssets extends PlacedAssets<String> {
     @Override
     Problem describe(String key, LevelFile<?> file, ThingKind kind, Collection<Integer> rows, Clue first) {
         boolean erased = kind == ThingKind.TREE || kind == ThingKind.BUILDABLE;
-        List<ThingId> ids = rows.stream().map(row -> new ThingId(kind, row)).toList();
+
         return problem(
                         erased ? Severity.ERROR : Severity.WARNING,
                         file,
@@ -45,7 +71,8 @@ public final class MissingAssets extends PlacedAssets<String> {
                                 + (erased ? " before opening the map in the game's editor" : "")
                                 + ", or select them and choose another")
                 .about(key)
-                .offer("Remove them", level -> new Things(level, Catalogue.EMPTY).remove(ids));
+                .at(Place.of(kind, rows))
+                .offerRemoval("Remove them");
     }
 
     /** Such as "Bunker_Door (45000)", with the GUID after it where the file has one. */

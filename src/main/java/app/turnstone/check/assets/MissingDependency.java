@@ -18,7 +18,7 @@ public final class MissingDependency extends Rule {
     static final String FIELD = "RequiredWorkshopFileIds";
 
     public MissingDependency() {
-        super(RuleId.ASSETS_MISSING_DEPENDENCY, "Workshop items that are not installed", LevelFile.Kind.CONFIG);
+        super(RuleId.ASSETS_MISSING_DEPENDENCY, "Workshop items that are not installed", EVERY_FILE);
     }
 
     static UnaryOperator<Level> require(UnaryOperator<PVector<Long>> change) {
@@ -35,11 +35,13 @@ public final class MissingDependency extends Rule {
                 ? subject.catalogue()
                         .missingWorkshopItems(subject.level().config().requiredWorkshopIds())
                 : List.<Long>of()) {
+            String follows = AbsentMod.consequences(subject.links());
             found.add(error(
                             LevelFile.CONFIG,
                             "The required Workshop item " + Long.toUnsignedString(id)
-                                    + " is not installed, or has no assets",
-                            "The game's menus refuse to play or edit the map until it is subscribed to")
+                                    + " is not installed, or has no assets"
+                                    + (follows.isEmpty() ? "" : ". Meanwhile " + follows),
+                            "The game's menus refuse to play or edit the map until it is subscribed to. Missing assets are listed one by one once it is there")
                     .about(id)
                     .at(new Place.Setting(FIELD))
                     .offer("Stop requiring it", require(ids -> ids.minusAll(List.of(id)))));

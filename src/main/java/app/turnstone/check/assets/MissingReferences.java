@@ -1,66 +1,55 @@
 package app.turnstone.check.assets;
 
-import app.turnstone.assets.Catalogue;
-import app.turnstone.assets.IdSpace;
-import app.turnstone.base.Guid;
+import app.turnstone.assets.schema.ReferenceKind;
 import app.turnstone.base.Words;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.level.Level;
+import app.turnstone.edit.spawns.TableOdds;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.level.spawn.Spawns;
-import app.turnstone.level.spawn.ZombieTable;
-import app.turnstone.level.value.ShortText;
+import app.turnstone.links.Holder;
+import app.turnstone.links.LevelReferences;
+import app.turnstone.links.LinkIndex;
+import app.turnstone.links.Reference;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Assets that tables, roads, tiles and the config name, and that are not installed. */
 public final class MissingReferences extends Rule {
     private static final String ERASED = ", which a save in the game's editor would erase";
 
-    private static final List<String> SLOTS = List.of("shirt", "pants", "hat", "gear");
-
     public MissingReferences() {
-        super(
-                RuleId.ASSETS_MISSING_REFERENCE,
-                "Tables and settings that name missing assets",
-                LevelFile.Kind.ITEM_TABLES,
-                LevelFile.Kind.VEHICLES,
-                LevelFile.Kind.ANIMALS,
-                LevelFile.Kind.ZOMBIE_TABLES,
-                LevelFile.Kind.ROADS,
-                LevelFile.Kind.HIERARCHY,
-                LevelFile.Kind.CONFIG);
+        super(RuleId.ASSETS_MISSING_REFERENCE, "Tables and settings that name missing assets", EVERY_FILE);
     }
 
     @Override
     public void check(Subject subject, List<Problem> found) {
-        Level level = subject.level();
-        Catalogue known = subject.catalogue();
-        if (!known.hasGame()) {
+        LinkIndex links = subject.links();
+        if (links.lacksMod()) {
             return;
         }
+        List<Reference> missing = links.ofLevel().stream()
+                .filter(reference -> reference.kind().isAsset() && links.dangles(reference))
+                .toList();
+        BiFunction<LevelFile<?>, Predicate<Reference>, Optional<String>> in = (file, wanted) -> counted(missing.stream()
+                .filter(reference -> reference.file().equals(file.path()) && wanted.test(reference))
+                .map(MissingReferences::describe));
+        Predicate<Reference> table = reference -> reference.kind() == ReferenceKind.SPAWN_TABLE;
         for (SpawnKind kind : List.of(SpawnKind.ITEM, SpawnKind.VEHICLE, SpawnKind.ANIMAL)) {
             LevelFile<Spawns> file = kind.tablesFile().orElseThrow();
-            IdSpace space = IdSpace.valueOf(kind.name());
-            List<SpawnTable> tables = level.get(file).tables();
-            Predicate<Integer> unknown = id -> known.find(space, id).isEmpty();
-            counted(tables.stream()
-                            .filter(table -> table.spawnAssetId() == 0)
-                            .flatMap(table -> table.tiers().stream()
-                                    .flatMap(tier -> tier.ids().stream())
-                                    .filter(unknown)
-                                    .map(id -> in(id, table.name()))))
+            Predicate<Integer> unknown =
+                    id -> subject.catalogue().find(TableOdds.space(kind), id).isEmpty();
+            in.apply(file, table.negate())
                     .ifPresent(ids -> found.add(warning(
                                     file,
                                     kind.label() + " tables name missing ids" + (kind == SpawnKind.ITEM ? ERASED : "")
@@ -73,11 +62,9 @@ public final class MissingReferences extends Rule {
                                     next -> next.update(
                                             file,
                                             spawns -> spawns.withTables(spawns.tables().stream()
-                                                    .map(table -> without(table, unknown))
+                                                    .map(each -> without(each, unknown))
                                                     .toList())))));
-            counted(tables.stream()
-                            .filter(table -> isMissingTable(known, table.spawnAssetId()))
-                            .map(table -> in(table.spawnAssetId(), table.name())))
+            in.apply(file, table)
                     .ifPresent(ids -> found.add(warning(
                                     file,
                                     kind.label() + " tables draw from missing spawn assets: " + ids,
@@ -85,64 +72,49 @@ public final class MissingReferences extends Rule {
                             .about("spawn assets")
                             .at(new Place.SpawnTables(kind))));
         }
-        List<ZombieTable> zombies = level.get(LevelFile.ZOMBIE_TABLES).tables();
-        counted(zombies.stream()
-                        .flatMap(table -> IntStream.range(0, ZombieTable.SLOTS)
-                                .boxed()
-                                .flatMap(slot -> table.slots().get(slot).ids().stream()
-                                        .filter(id ->
-                                                known.find(IdSpace.ITEM, id).isEmpty())
-                                        .map(id -> SLOTS.get(slot) + " " + in(id, table.name())))))
+        Place zombies = new Place.SpawnTables(SpawnKind.ZOMBIE);
+        in.apply(LevelFile.ZOMBIE_TABLES, reference -> reference.kind() == ReferenceKind.ITEM)
                 .ifPresent(ids -> found.add(warning(
                                 LevelFile.ZOMBIE_TABLES,
                                 "Zombies wear missing items" + ERASED + ": " + ids,
                                 "Zombies go without them")
                         .about("ids")
-                        .at(new Place.SpawnTables(SpawnKind.ZOMBIE))));
-        counted(zombies.stream()
-                        .filter(table -> isMissingTable(known, table.lootId()))
-                        .map(table -> in(table.lootId(), table.name())))
+                        .at(zombies)));
+        in.apply(LevelFile.ZOMBIE_TABLES, table)
                 .ifPresent(ids -> found.add(warning(
                                 LevelFile.ZOMBIE_TABLES,
                                 "Zombies drop from missing spawn assets: " + ids,
                                 "They drop nothing")
                         .about("spawn assets")
-                        .at(new Place.SpawnTables(SpawnKind.ZOMBIE))));
-        Predicate<Guid> missing = guid -> !guid.isNone() && known.find(guid).isEmpty();
-        counted(level.get(LevelFile.ROADS).rows().stream()
-                        .filter(road ->
-                                missing.test(road.asset()) && !road.joints().isEmpty())
-                        .map(road -> road.asset() + " "
-                                + where(1, road.joints().get(0).position())))
+                        .at(zombies)));
+        in.apply(LevelFile.ROADS, any -> true)
                 .ifPresent(guids -> found.add(warning(
                         LevelFile.ROADS,
                         "Roads name missing assets: " + guids,
                         "They fall back on their legacy material, or are invisible")));
-        counted(level.hierarchy().tiles().stream()
-                        .flatMap(tile -> IntStream.range(0, tile.materials().size())
-                                .filter(layer -> missing.test(tile.materials().get(layer)))
-                                .mapToObj(layer -> tile.materials().get(layer) + " in layer " + layer)))
+        in.apply(LevelFile.HIERARCHY, reference -> reference.holder() instanceof Holder.InGround)
                 .ifPresent(guids -> found.add(warning(
                         LevelFile.HIERARCHY,
                         "Tiles name missing materials: " + guids,
                         "Ground painted with them has no texture")));
-        Guid asset = level.config().levelAsset();
-        if (missing.test(asset)) {
-            found.add(warning(
-                            LevelFile.CONFIG,
-                            "The level asset " + asset + " is missing",
-                            "The game logs a warning and uses its default level asset")
-                    .at(new Place.Setting("Asset"))
-                    .offer("Remove the setting", configure(config -> config.unset("Asset"))));
+        in.apply(LevelFile.CONFIG, reference -> reference.key().equals("Asset"))
+                .ifPresent(guid -> found.add(warning(
+                                LevelFile.CONFIG,
+                                "The level asset " + guid + " is missing",
+                                "The game logs a warning and uses its default level asset")
+                        .at(new Place.Setting("Asset"))
+                        .offer("Remove the setting", configure(config -> config.unset("Asset")))));
+    }
+
+    private static String describe(Reference reference) {
+        if (reference.holder() instanceof Holder.InTable table) {
+            return (LevelReferences.SLOTS.contains(reference.key()) ? reference.key() + " " : "") + reference.value()
+                    + " in \"" + table.name() + "\"";
         }
-    }
-
-    private static boolean isMissingTable(Catalogue known, int id) {
-        return id != 0 && known.spawnTables().table(id).isEmpty();
-    }
-
-    private static String in(int id, ShortText table) {
-        return id + " in \"" + table + "\"";
+        return reference.value()
+                + (reference.holder() instanceof Holder.InGround ground
+                        ? " in layer " + ground.layer()
+                        : reference.position().map(at -> " " + where(1, at)).orElse(""));
     }
 
     /** Such as "12, 40 (3 times)". */

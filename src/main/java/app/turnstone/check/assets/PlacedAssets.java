@@ -43,7 +43,8 @@ abstract class PlacedAssets<K> extends Rule {
                 LevelFile.Kind.OBJECTS,
                 LevelFile.Kind.TREES,
                 LevelFile.Kind.BUILDABLES,
-                LevelFile.Kind.HIERARCHY);
+                LevelFile.Kind.HIERARCHY,
+                LevelFile.Kind.CONFIG);
     }
 
     /** Null where there is nothing to say. */
@@ -55,7 +56,7 @@ abstract class PlacedAssets<K> extends Rule {
     abstract Problem describe(K group, LevelFile<?> file, ThingKind kind, Collection<Integer> rows, Clue first);
 
     @Override
-    public final void check(Subject subject, List<Problem> found) {
+    public void check(Subject subject, List<Problem> found) {
         Level level = subject.level();
         Catalogue known = subject.catalogue();
         if (!known.hasGame()) {

@@ -58,7 +58,7 @@ public final class StaleFoliageTiles extends Rule {
                         .offer("List them", next -> new Foliage(next).listing(unlisted)));
             }
         }
-        if (!subject.catalogue().hasGame()) {
+        if (!subject.catalogue().hasGame() || !subject.hasEveryTile()) {
             return;
         }
         Map<State, List<TileCoord>> tiles = stale.of(level, subject.models()).entrySet().stream()

@@ -54,11 +54,13 @@ public final class StaleMeshes extends Rule {
                 case DAMAGED -> damage(area, level);
                 case OTHER_BOX -> "was baked for another place or size than its flag now has";
                 case OFF_THE_GROUND ->
-                    "is under the ground or in the air in "
-                            + Words.count(fit.places().size(), "place");
+                    !subject.hasEveryTile()
+                            ? ""
+                            : "is under the ground or in the air in "
+                                    + Words.count(fit.places().size(), "place");
                 case THROUGH_WALLS ->
                     "runs through the walls of " + Words.count(fit.places().size(), "object");
-                case GAPS -> "leaves out open ground, as where an object has gone";
+                case GAPS -> !subject.hasEveryTile() ? "" : "leaves out open ground, as where an object has gone";
             };
             if (!fault.isEmpty()) {
                 Optional<Vec3> first = fit.places().stream().findFirst();

@@ -1,6 +1,5 @@
 package app.turnstone.check.bake;
 
-import app.turnstone.assets.Catalogue;
 import app.turnstone.bake.navigation.NavArea;
 import app.turnstone.bake.navigation.NavGraph;
 import app.turnstone.base.Refusal;
@@ -16,7 +15,6 @@ import app.turnstone.level.value.Rows;
 import app.turnstone.level.world.NavBounds;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
-import app.turnstone.things.Things;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -97,7 +95,7 @@ public final class StrandedZombies extends Rule {
                             effect)
                     .about(fault)
                     .at(new Place.Placed(ids))
-                    .offer("Delete them", level -> new Things(level, Catalogue.EMPTY).remove(ids)));
+                    .offerRemoval("Delete them"));
         }
     }
 

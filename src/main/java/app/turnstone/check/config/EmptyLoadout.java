@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** A loadout entry that gives nothing, always or through a fault. A chance of nothing that was put in on purpose is fine. */
 public final class EmptyLoadout extends Rule {
     public EmptyLoadout() {
-        super(RuleId.CONFIG_EMPTY_LOADOUT, "Loadouts that give nothing", LevelFile.Kind.CONFIG);
+        super(RuleId.CONFIG_EMPTY_LOADOUT, "Loadouts that give nothing", EVERY_FILE);
     }
 
     @Override
@@ -26,7 +26,10 @@ public final class EmptyLoadout extends Rule {
         for (String field : List.of(Loadout.ARENA, Loadout.SPAWN)) {
             for (Loadout entry : new LinkedHashSet<>(subject.level().config().loadouts(field))) {
                 List<String> faults = faults(entry, subject.catalogue());
-                if (!faults.isEmpty()) {
+                if (!faults.isEmpty()
+                        && !(entry.tableId() != 0
+                                && entry.amount() != 0
+                                && subject.links().lacksMod())) {
                     Problem problem = warning(
                                     LevelFile.CONFIG,
                                     field + ", table " + entry.tableId() + ": "

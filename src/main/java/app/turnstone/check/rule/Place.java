@@ -1,5 +1,6 @@
 package app.turnstone.check.rule;
 
+import app.turnstone.assets.Asset;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.value.Rows;
@@ -24,6 +25,14 @@ public sealed interface Place {
     record Setting(String key) implements Place {}
 
     record SpawnTables(SpawnKind kind) implements Place {}
+
+    /** A key of a text asset; empty for the asset as a whole. */
+    record InAsset(Asset asset, String key) implements Place {
+        @Override
+        public String toString() {
+            return asset.path() + " " + key;
+        }
+    }
 
     record Placed(List<ThingId> ids) implements Place {}
 

@@ -1,8 +1,12 @@
 package app.turnstone.check.rule;
 
+import app.turnstone.assets.Catalogue;
 import app.turnstone.level.Level;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.Things;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import org.pcollections.TreePVector;
 
@@ -46,6 +50,21 @@ public record Problem(
     /** Adds a fix that the user has to choose. */
     public Problem offer(String label, UnaryOperator<Level> edit) {
         return with(new Fix(label, false, "", edit));
+    }
+
+    /** Adds a fix that can be made for all the things that it lists, or for some of them. */
+    public Problem offerForEach(String label, BiFunction<Level, List<ThingId>, Level> edit) {
+        List<ThingId> all = things();
+        return with(new Fix(label, false, "", level -> edit.apply(level, all), Optional.of(edit)));
+    }
+
+    public Problem offerRemoval(String label) {
+        return offerForEach(label, (level, ids) -> new Things(level, Catalogue.EMPTY).remove(ids));
+    }
+
+    /** The placed things that it is about. */
+    public List<ThingId> things() {
+        return place instanceof Place.Placed placed ? placed.ids() : List.of();
     }
 
     /** Adds a fix that is beyond doubt. */

@@ -1,11 +1,16 @@
 package app.turnstone.check.rule;
 
+import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.links.Retargeting;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.Things;
+import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -83,6 +88,12 @@ public abstract class Rule {
 
     protected static UnaryOperator<Level> configure(UnaryOperator<ConfigDocument> change) {
         return level -> ConfigEdits.update(level, change);
+    }
+
+    /** Removes navigation areas, unless that would misdirect an asset that cannot follow. */
+    protected static Level withoutAreas(Subject subject, Level level, Collection<ThingId> ids) {
+        Retargeting.requireAreasCanGo(subject.on(level).links(), ids);
+        return new Things(level, Catalogue.EMPTY).remove(ids);
     }
 
     /** "1 tree is", "2 trees are". */

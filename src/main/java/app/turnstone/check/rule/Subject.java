@@ -1,9 +1,12 @@
 package app.turnstone.check.rule;
 
 import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.schema.AssetDraft;
 import app.turnstone.level.LegacySize;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.links.AssetFiles;
+import app.turnstone.links.LinkIndex;
 import app.turnstone.model.ModelSource;
 import java.util.stream.Stream;
 
@@ -25,6 +28,22 @@ public record Subject(
         this(level, models.catalogue(), players, provenance, models, models.arrivals());
     }
 
+    public LinkIndex links() {
+        return LinkIndex.of(level, catalogue);
+    }
+
+    /** On a later level, whose own assets a fix may have changed. The models stay. */
+    public Subject withAssetsOf(Level next) {
+        boolean same = next.changedSince(level).stream().noneMatch(AssetFiles::isText);
+        return new Subject(
+                next,
+                same ? catalogue : catalogue.withFiles(next.carriedUnder(AssetDraft.BUNDLES)),
+                players,
+                provenance,
+                models,
+                arrivals);
+    }
+
     public Subject on(Level next) {
         return new Subject(next, catalogue, players, provenance, models, arrivals);
     }
@@ -34,6 +53,12 @@ public record Subject(
         return level.has(LevelFile.INFO)
                 && canRead(LevelFile.INFO, LevelFile.CONFIG, LevelFile.HIERARCHY)
                 && LegacySize.insteadOfStored(level).isEmpty();
+    }
+
+    /** Whether every listed tile has its heights. One that lacks them is flat at height 0, so nothing baked can fit it. */
+    public boolean hasEveryTile() {
+        return level.hasLegacyGround()
+                || level.hierarchy().tiles().stream().allMatch(tile -> level.has(LevelFile.heights(tile.coord())));
     }
 
     /** A rule says nothing of what rests on a damaged file, as it would be guessing. */

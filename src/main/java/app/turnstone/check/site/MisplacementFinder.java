@@ -24,10 +24,13 @@ import org.apache.commons.lang3.Strings;
 /** Judges how one thing is placed. It says nothing where an object without a model could be the explanation. */
 final class MisplacementFinder {
     /** How far from its position a large object without a model may reach, in metres. */
-    private static final double UNKNOWN_REACH = 24;
+    private static final double UNKNOWN_REACH = 48;
 
     /** The same for one that is high in the air, which may be the platform of a whole arena. */
     private static final double UNKNOWN_ALOFT = 250;
+
+    /** From this height above the ground, an object is high in the air. */
+    private static final double ALOFT = 24;
 
     /** The same for a small one. */
     private static final double UNKNOWN_SMALL = 3;
@@ -251,6 +254,6 @@ final class MisplacementFinder {
         }
         return !body.isLargeAndUnknown()
                 ? UNKNOWN_SMALL
-                : at.y() > ground.heightAt(at.x(), at.z()) + UNKNOWN_REACH ? UNKNOWN_ALOFT : UNKNOWN_REACH;
+                : at.y() > ground.heightAt(at.x(), at.z()) + ALOFT ? UNKNOWN_ALOFT : UNKNOWN_REACH;
     }
 }

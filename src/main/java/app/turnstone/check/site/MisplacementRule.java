@@ -13,10 +13,12 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.model.site.Body;
 import app.turnstone.model.site.HeldThings;
 import app.turnstone.model.site.Site;
+import app.turnstone.things.Sort;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -77,7 +79,9 @@ abstract class MisplacementRule extends Rule {
                 .toList();
         String what = first.isSolid()
                 ? Words.format("%,d × %s %s", ids.size(), thing.label(), ids.size() == 1 ? "is" : "are")
-                : are(ids.size(), thing.kind().counted(1));
+                : thing.asset().isPresent()
+                        ? sorts(misplacements)
+                        : are(ids.size(), thing.kind().counted(1));
         Problem problem = problem(
                         severity(thing.kind()),
                         thing.kind().files().get(0),
@@ -85,21 +89,40 @@ abstract class MisplacementRule extends Rule {
                         effect)
                 .about(first.isSolid() ? thing.asset().orElseThrow().key() : "")
                 .at(new Place.Placed(ids));
-        Map<ThingId, Vec3> places = new HashMap<>();
-        for (Misplacement misplacement : move().isPresent() ? misplacements : List.<Misplacement>of()) {
-            Stream.concat(
-                            Stream.of(misplacement.body().thing()),
-                            site.things().find(HeldThings.of(site, misplacement.body(), id -> true)).stream())
-                    .forEach(each ->
-                            places.putIfAbsent(each.id(), each.position().plus(Vec3.of(0, misplacement.rise(), 0))));
+        Map<ThingId, Map<ThingId, Vec3>> moves = new HashMap<>();
+        for (Misplacement each : move().isPresent() ? misplacements : List.<Misplacement>of()) {
+            moves.put(
+                    each.body().thing().id(),
+                    Stream.concat(
+                                    Stream.of(each.body().thing()),
+                                    site.things().find(HeldThings.of(site, each.body(), id -> true)).stream())
+                            .collect(Collectors.toMap(
+                                    Thing::id,
+                                    held -> held.position().plus(Vec3.of(0, each.rise(), 0)),
+                                    (one, same) -> one)));
         }
-        return move().map(label -> problem.offer(
-                        label,
-                        level -> new Things(level, Catalogue.EMPTY)
-                                .change(
-                                        places.keySet(),
-                                        each -> each.movedTo(Objects.requireNonNull(places.get(each.id()))))))
+        return move().map(label -> problem.offerForEach(label, (level, chosen) -> {
+                    Map<ThingId, Vec3> places = new HashMap<>();
+                    chosen.forEach(id -> moves.getOrDefault(id, Map.of()).forEach(places::putIfAbsent));
+                    return new Things(level, Catalogue.EMPTY)
+                            .change(
+                                    places.keySet(),
+                                    each -> each.movedTo(Objects.requireNonNull(places.get(each.id()))));
+                }))
                 .orElse(problem)
-                .offer("Remove them", level -> new Things(level, Catalogue.EMPTY).remove(ids));
+                .offerRemoval("Remove them");
+    }
+
+    /** Such as "72 × Snowball, 4 × Pine #1 are". The game files bushes, ore and much else among its trees. */
+    private static String sorts(List<Misplacement> misplacements) {
+        List<String> sorts = Sort.group(
+                        misplacements.stream().map(each -> each.body().thing()))
+                .entrySet()
+                .stream()
+                .sorted(Comparator.comparingInt(sort -> -sort.getValue().size()))
+                .map(sort -> Words.format(
+                        "%,d × %s", sort.getValue().size(), sort.getKey().label()))
+                .toList();
+        return Words.some(sorts, 4) + (misplacements.size() == 1 ? " is" : " are");
     }
 }

@@ -17,10 +17,8 @@ import app.turnstone.edit.spawns.TableOdds;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
-import app.turnstone.level.hierarchy.ItemType;
-import app.turnstone.level.hierarchy.Scalars;
 import app.turnstone.level.spawn.SpawnTable;
-import app.turnstone.level.value.Limit;
+import app.turnstone.links.LevelReferences;
 import app.turnstone.loot.Rolls;
 import app.turnstone.things.indexed.TableSet;
 import java.util.ArrayDeque;
@@ -37,17 +35,7 @@ public final class BarrenTables extends Rule {
     private static final double ALWAYS = 0.9999;
 
     public BarrenTables() {
-        super(
-                RuleId.SPAWN_YIELDS_NOTHING,
-                "Tables that yield nothing",
-                LevelFile.Kind.ITEM_TABLES,
-                LevelFile.Kind.ITEM_POINTS,
-                LevelFile.Kind.ZOMBIE_TABLES,
-                LevelFile.Kind.ZOMBIE_POINTS,
-                LevelFile.Kind.VEHICLES,
-                LevelFile.Kind.ANIMALS,
-                LevelFile.Kind.HIERARCHY,
-                LevelFile.Kind.NODES);
+        super(RuleId.SPAWN_YIELDS_NOTHING, "Tables that yield nothing", EVERY_FILE);
     }
 
     @Override
@@ -64,20 +52,21 @@ public final class BarrenTables extends Rule {
                         : zombies
                                 ? ofAsset(tables.zombies().get(index).lootId(), kind, subject.catalogue())
                                 : fault(tables.plain().get(index), kind, subject.catalogue());
-                if (fault.isPresent()) {
+                if (fault.isPresent()
+                        && !(subject.links().lacksMod() && fault.get().matches(".*(the missing|no installed).*"))) {
                     found.add(describe(kind, index, tables.name(index), uses[index], fault.get()));
                 }
             }
         }
-        level.items(ItemType.AIRDROP).stream()
-                .map(marker -> (int) Scalars.integer(marker.text("SpawnTable_ID"), 0, Limit.SHORT))
+        LevelReferences.airdrops(level).stream()
+                .flatMap(cargo -> cargo.target(subject.catalogue()).stream())
                 .distinct()
-                .forEach(id -> ofAsset(id, SpawnKind.ITEM, subject.catalogue())
+                .forEach(table -> ofAsset(table, SpawnKind.ITEM, subject.catalogue())
                         .ifPresent(fault -> found.add(warning(
                                         LevelFile.HIERARCHY,
-                                        "Airdrop table " + id + " " + fault,
+                                        "Airdrop table " + (table.id() == 0 ? table.name() : table.id()) + " " + fault,
                                         "The first roll that gives nothing ends the filling of a crate")
-                                .about(id))));
+                                .about(table.id() == 0 ? table.guid() : table.id()))));
     }
 
     private Problem describe(SpawnKind kind, int index, String name, int points, String fault) {
@@ -121,13 +110,17 @@ public final class BarrenTables extends Rule {
 
     /** An asset that is itself missing is another rule's, and a chance of nothing that was put in on purpose is fine. */
     private static Optional<String> ofAsset(int id, SpawnKind kind, Catalogue catalogue) {
-        Asset top = id == 0 || !catalogue.hasGame()
-                ? null
-                : catalogue.spawnTables().table(id).orElse(null);
-        if (top == null) {
+        return catalogue.spawnTables().table(id).flatMap(top -> ofAsset(top, kind, catalogue));
+    }
+
+    private static Optional<String> ofAsset(Asset top, SpawnKind kind, Catalogue catalogue) {
+        if (!catalogue.hasGame()) {
             return Optional.empty();
         }
-        double nothing = 1 - new Rolls(catalogue).of(id, TableOdds.space(kind)).anything();
+        double nothing = 1
+                - new Rolls(catalogue)
+                        .of(Optional.of(top), TableOdds.space(kind))
+                        .anything();
         List<String> causes =
                 nothing == 0 ? List.of() : brokenLinks(top, TableOdds.space(kind), catalogue, nothing >= ALWAYS);
         if (nothing >= ALWAYS) {

@@ -39,10 +39,10 @@ public final class BuriedSpawns extends PointRule {
     @Override
     Problem withFixes(Problem problem, List<ThingId> ids, Level now) {
         return super.withFixes(
-                problem.offer("Lift them onto the ground", level -> {
+                problem.offerForEach("Lift them onto the ground", (level, chosen) -> {
                     SpawnSurroundings around = new SpawnSurroundings(level);
                     return new Things(level, Catalogue.EMPTY)
-                            .change(ids, thing -> thing.movedTo(around.onGround(thing.position())));
+                            .change(chosen, thing -> thing.movedTo(around.onGround(thing.position())));
                 }),
                 ids,
                 now);

@@ -1,6 +1,5 @@
 package app.turnstone.check.spawn;
 
-import app.turnstone.assets.Catalogue;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
@@ -13,7 +12,6 @@ import app.turnstone.level.value.Rows;
 import app.turnstone.level.world.NavBounds;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
-import app.turnstone.things.Things;
 import java.util.List;
 
 /** Zombie points outside every navigation area. */
@@ -41,7 +39,7 @@ public final class IdleZombieSpawns extends Rule {
                             are(ids.size(), "zombie spawn") + " outside every navigation area",
                             "The game ignores those points: no zombie appears there")
                     .at(new Place.Placed(ids))
-                    .offer("Remove them", level -> new Things(level, Catalogue.EMPTY).remove(ids)));
+                    .offerRemoval("Remove them"));
         }
     }
 }

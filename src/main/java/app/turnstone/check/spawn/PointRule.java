@@ -1,6 +1,5 @@
 package app.turnstone.check.spawn;
 
-import app.turnstone.assets.Catalogue;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
@@ -16,7 +15,6 @@ import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
-import app.turnstone.things.Things;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -62,7 +60,7 @@ abstract class PointRule extends Rule {
     }
 
     Problem withFixes(Problem problem, List<ThingId> ids, Level now) {
-        return problem.offer("Remove them", level -> new Things(level, Catalogue.EMPTY).remove(ids));
+        return problem.offerRemoval("Remove them");
     }
 
     @Override

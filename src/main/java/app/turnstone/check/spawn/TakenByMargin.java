@@ -1,6 +1,5 @@
 package app.turnstone.check.spawn;
 
-import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
@@ -15,7 +14,6 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.NavBounds;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
-import app.turnstone.things.Things;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -67,7 +65,7 @@ public final class TakenByMargin extends Rule {
                             "A point belongs to the first area that holds it, with a margin of 32 m. Zombies there are off that area's mesh, and come and go with it. Leave 32 m between the two boxes")
                     .about(pair.own + " " + pair.taker)
                     .at(new Place.Placed(ids))
-                    .offer("Remove those points", level -> new Things(level, Catalogue.EMPTY).remove(ids)));
+                    .offerRemoval("Remove those points"));
         });
     }
 }

@@ -22,18 +22,22 @@ public final class MissingTiles extends Rule {
 
     @Override
     public void check(Subject subject, List<Problem> found) {
-        for (boolean heights : List.of(true, false)) {
-            List<TileCoord> tiles = missing(subject.level(), heights);
+        List<TileCoord> flat = missing(subject.level(), true);
+        List<TileCoord> plain = missing(subject.level(), false);
+        boolean same = flat.equals(plain);
+        for (boolean heights : same ? List.of(true) : List.of(true, false)) {
+            List<TileCoord> tiles = heights ? flat : plain;
             if (!tiles.isEmpty()) {
                 found.add(warning(
                                 heights ? LevelFile.heights(tiles.get(0)) : LevelFile.splats(tiles.get(0)),
-                                are(tiles.size(), "listed tile") + " without a " + (heights ? "heightmap" : "splatmap")
+                                are(tiles.size(), "listed tile") + " without a "
+                                        + (same ? "heightmap and a splatmap" : heights ? "heightmap" : "splatmap")
                                         + ": " + TileLinks.names(tiles),
                                 "The game logs a warning, and makes the ground there "
                                         + (heights ? "flat at height 0" : "all one material")
                                         + ". A snapshot may still have the files")
                         .at(TileLinks.place(tiles))
-                        .offer("Write blank files", level -> blank(level, heights)));
+                        .offer("Write blank files", level -> blank(same ? blank(level, false) : level, heights)));
             }
         }
     }

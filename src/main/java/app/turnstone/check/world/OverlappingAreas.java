@@ -1,7 +1,9 @@
 package app.turnstone.check.world;
 
-import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.schema.OwnReferences;
+import app.turnstone.assets.schema.ReferenceKind;
 import app.turnstone.base.Words;
+import app.turnstone.check.rule.Fix;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
@@ -12,10 +14,11 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.NavBounds;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
-import app.turnstone.things.Things;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -35,6 +38,7 @@ public final class OverlappingAreas extends Rule {
         int[] flags = subject.level().get(LevelFile.NAV_FLAGS).rows().ids().toArray();
         List<String> pairs = new ArrayList<>();
         Set<Integer> rows = new TreeSet<>();
+        Map<Integer, Integer> heirs = new HashMap<>();
         Set<ThingId> later = new LinkedHashSet<>();
         for (int b = 0; b < Math.min(areas.size(), flags.length); b++) {
             for (int a = 0; a < b; a++) {
@@ -45,6 +49,7 @@ public final class OverlappingAreas extends Rule {
                     pairs.add(a + " and " + b);
                     rows.addAll(List.of(flags[a], flags[b]));
                     later.add(new ThingId(ThingKind.NAV_FLAG, flags[b]));
+                    heirs.putIfAbsent(b, heirs.getOrDefault(a, a));
                 }
             }
         }
@@ -54,7 +59,15 @@ public final class OverlappingAreas extends Rule {
                             "Navigation areas overlap: " + Words.some(pairs, 5),
                             "Zombie spawns in the overlap count for the first area only")
                     .at(Place.of(ThingKind.NAV_FLAG, rows))
-                    .offer("Remove the later of each pair", level -> new Things(level, Catalogue.EMPTY).remove(later)));
+                    .with(new Fix(
+                            "Remove the later of each pair",
+                            false,
+                            "What names a removed area then names the one that it overlapped, and later areas' numbers follow.",
+                            level -> withoutAreas(
+                                    subject,
+                                    OwnReferences.renumber(
+                                            level, ReferenceKind.AREA, area -> heirs.getOrDefault(area, area)),
+                                    later))));
         }
     }
 }

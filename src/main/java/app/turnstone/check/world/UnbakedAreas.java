@@ -1,6 +1,5 @@
 package app.turnstone.check.world;
 
-import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
 import app.turnstone.check.bake.StaleMeshes;
 import app.turnstone.check.rule.Place;
@@ -12,7 +11,6 @@ import app.turnstone.format.baked.Navmesh;
 import app.turnstone.level.LevelFile;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
-import app.turnstone.things.Things;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -44,8 +42,10 @@ public final class UnbakedAreas extends Rule {
                                     + (unbaked.size() == 1 ? "area " : "areas ") + Words.some(unbaked, 8),
                             "Zombies there have nothing to walk on until the mesh is baked")
                     .at(new Place.Placed(ids))
-                    .offer("Remove those areas", level -> new Things(level, Catalogue.EMPTY).remove(ids))
-                    .offer("Bake them", StaleMeshes.bake(subject, ids)));
+                    .offerForEach("Remove those areas", (level, chosen) -> withoutAreas(subject, level, chosen))
+                    .offerForEach(
+                            "Bake them",
+                            (level, chosen) -> StaleMeshes.bake(subject, chosen).apply(level)));
         }
     }
 }

@@ -1,6 +1,5 @@
 package app.turnstone.cli.problems;
 
-import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.check.Acknowledged;
@@ -12,6 +11,7 @@ import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
+import app.turnstone.check.rule.Subject;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.JsonOption;
@@ -21,6 +21,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.operation.report.JUnitReport;
 import app.turnstone.store.StoredMap;
 import app.turnstone.things.Thing;
+import app.turnstone.things.ThingId;
 import app.turnstone.things.Things;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,11 +32,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -74,6 +77,13 @@ public final class CheckCommand implements Callable<Integer> {
                     "With --fix and --rule, apply this one of the rule's fixes, counted from 1, in place of the first.")
     private @Nullable Integer choice;
 
+    @Option(
+            names = "--only",
+            paramLabel = "NAME",
+            description =
+                    "With --fix and --rule, fix only the listed things whose name has this in it. May be repeated.")
+    private List<String> only = new ArrayList<>();
+
     @Option(names = "--all", description = "Show every repeat, and what has been acknowledged.")
     private boolean all;
 
@@ -110,6 +120,9 @@ public final class CheckCommand implements Callable<Integer> {
         if (choice != null && (!fix || chosen.size() != 1 || choice < 1)) {
             throw new Refusal("--choice takes a number from 1, and goes with --fix and one --rule");
         }
+        if (!only.isEmpty() && (!fix || chosen.isEmpty())) {
+            throw new Refusal("--only goes with --fix and --rule");
+        }
         if (acknowledge && (fix || chosen.isEmpty())) {
             throw new Refusal("--acknowledge goes with --rule, and not with --fix");
         }
@@ -123,13 +136,19 @@ public final class CheckCommand implements Callable<Integer> {
                 : Acknowledged.read(session.data(), folder).andShared(stored.level());
         Predicate<Problem> wanted =
                 problem -> !accepted.covers(problem) && (rules.isEmpty() || chosen.contains(problem.id()));
+        Subject subject = players.subject(session, stored);
+        Things named = new Things(stored.level(), subject.catalogue());
         Repairs repairs = Repairs.of(
-                players.subject(session, stored),
+                subject,
                 problem -> !fix || !wanted.test(problem)
                         ? Optional.empty()
                         : rules.isEmpty()
                                 ? problem.sureFix()
-                                : problem.fixes().stream().skip(fixIndex).findFirst());
+                                : problem.fixes().stream()
+                                        .skip(fixIndex)
+                                        .findFirst()
+                                        .flatMap(cure ->
+                                                only.isEmpty() ? Optional.of(cure) : forChosen(problem, cure, named)));
         if (choice != null && repairs.applied().isEmpty() && repairs.refused().isEmpty()) {
             requireNoneLeft(repairs.left().where(wanted));
         }
@@ -159,7 +178,7 @@ public final class CheckCommand implements Callable<Integer> {
                             .xml());
         }
         if (json.on) {
-            Things things = new Things(repairs.level(), Catalogue.EMPTY);
+            Things things = named.on(repairs.level());
             Map<String, Object> result = new LinkedHashMap<>();
             result.put("map", stored.name());
             result.put(
@@ -170,7 +189,7 @@ public final class CheckCommand implements Callable<Integer> {
             result.put(
                     "fixed",
                     repairs.applied().stream()
-                            .map(applied -> toJson(applied.problem(), things))
+                            .map(applied -> toJson(applied.problem(), named))
                             .toList());
             session.printJson(result);
         } else {
@@ -207,6 +226,18 @@ public final class CheckCommand implements Callable<Integer> {
         if (report.groups().isEmpty()) {
             session.note(Report.NOT_COVERED);
         }
+    }
+
+    private Optional<Fix> forChosen(Problem problem, Fix cure, Things things) {
+        List<ThingId> ids = things.find(problem.things()).stream()
+                .filter(thing -> only.stream().anyMatch(name -> Strings.CI.contains(thing.label(), name)))
+                .map(Thing::id)
+                .toList();
+        return ids.isEmpty()
+                ? Optional.empty()
+                : Optional.of(cure.only(ids)
+                        .orElseThrow(
+                                () -> new Refusal("\"" + cure.label() + "\" cannot be done for some things alone")));
     }
 
     /** Findings that are left although nothing was tried have fewer fixes than --choice counts. */
@@ -248,10 +279,25 @@ public final class CheckCommand implements Callable<Integer> {
             entry.put("offset", at.bytes());
         } else if (problem.place() instanceof Place.Setting at) {
             entry.put("setting", at.key());
+        } else if (problem.place() instanceof Place.InAsset at) {
+            entry.put("key", at.key());
         } else if (problem.place() instanceof Place.Spot at) {
             position = Optional.of(at.centre());
         } else if (problem.place() instanceof Place.Placed at) {
             entry.put("count", at.ids().size());
+            entry.put(
+                    "things",
+                    things.find(at.ids()).stream()
+                            .filter(thing -> thing.position().isFinite())
+                            .map(thing -> new TreeMap<>(Map.of(
+                                    "name",
+                                    thing.label(),
+                                    "position",
+                                    List.of(
+                                            thing.position().x(),
+                                            thing.position().y(),
+                                            thing.position().z()))))
+                            .toList());
             position = at.ids().stream().findFirst().flatMap(things::find).map(Thing::position);
         }
         position.filter(Vec3::isFinite).ifPresent(at -> entry.put("position", List.of(at.x(), at.y(), at.z())));

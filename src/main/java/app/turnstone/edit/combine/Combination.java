@@ -11,6 +11,7 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.Water;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.terrain.Ground;
+import app.turnstone.links.MergedLinks;
 import app.turnstone.patch.group.Groups;
 import app.turnstone.things.Changes;
 import app.turnstone.things.ThingKind;
@@ -60,8 +61,10 @@ public final class Combination {
                 findings.obstacles.replaceAll(obstacle -> other.name + ": " + obstacle);
                 return base.level;
             }
-            Level own = base.blamed(() -> Shift.tiled(base.level, base.name + "'s", findings));
-            Level tiled = other.blamed(() -> Shift.tiled(other.level, other.name + "'s", findings));
+            MergedLinks links = MergedLinks.of(base.level, other.level, other.name, catalogue);
+            findings.notices.addAll(links.notices());
+            Level own = base.blamed(() -> Shift.tiled(links.base(), base.name + "'s", findings));
+            Level tiled = other.blamed(() -> Shift.tiled(links.other(), other.name + "'s", findings));
             Level alone = other.blamed(() -> GroundMoves.shift(tiled, choices.at, new Proposal.Findings(), progress));
             Level moved = other.blamed(() -> Shift.things(tiled, choices.at, catalogue, findings));
             return base.blamed(() -> {
@@ -87,7 +90,13 @@ public final class Combination {
                 result = FoliageMoves.moved(result, true, tiled, choices.at, findings);
                 result = FoliageAreas.keepOpen(
                         FoliageAreas.keepOpen(result, base.name, own, findings), other.name, alone, findings);
-                result = requireWorkshopItems(CombinedBundles.of(result, base, other, findings), other.level);
+                result = requireWorkshopItems(
+                        CombinedBundles.of(
+                                result,
+                                new Source(base.name, links.base()),
+                                new Source(other.name, links.other()),
+                                findings),
+                        other.level);
                 noteWater(base, other, choices.at, findings);
                 Resize.noteBorder(base.level, result, catalogue, findings);
                 return result;

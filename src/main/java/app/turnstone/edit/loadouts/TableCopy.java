@@ -7,20 +7,10 @@ import app.turnstone.assets.SpawnTableFile;
 import app.turnstone.assets.SpawnTables;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Refusal;
-import app.turnstone.config.Loadout;
-import app.turnstone.edit.settings.ConfigEdits;
-import app.turnstone.edit.spawns.TableEdits;
 import app.turnstone.level.Level;
-import app.turnstone.level.LevelFile;
-import app.turnstone.level.SpawnKind;
-import app.turnstone.level.hierarchy.Hierarchy;
-import app.turnstone.level.hierarchy.HierarchyItem;
-import app.turnstone.level.hierarchy.ItemType;
-import app.turnstone.level.hierarchy.Scalars;
-import app.turnstone.level.spawn.SpawnTable;
-import app.turnstone.level.spawn.ZombieTable;
-import app.turnstone.level.value.Limit;
-import app.turnstone.things.indexed.TableSet;
+import app.turnstone.links.LinkIndex;
+import app.turnstone.links.Reference;
+import app.turnstone.links.Retargeting;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -31,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -39,7 +28,6 @@ import java.util.stream.Stream;
  * map to that one are copied too, so no odds change until a copy is edited.
  */
 public final class TableCopy {
-    private static final String CARGO = "SpawnTable_ID";
 
     private final Catalogue catalogue;
     private final SpawnTables tables;
@@ -58,13 +46,15 @@ public final class TableCopy {
     }
 
     private MapTables.Created make(Level level, Asset wanted) {
-        List<Asset> named = new ArrayList<>(List.of(wanted));
-        tables.all().stream().filter(catalogue::isInOpenMap).forEach(named::add);
-        withUses(level, id -> {
-            tables.table(id).ifPresent(named::add);
-            return id;
-        });
-        Set<Asset> used = reached(named, this::children);
+        LinkIndex index = LinkIndex.of(level, catalogue);
+        Set<Asset> used = reached(
+                Stream.concat(
+                                Stream.of(wanted),
+                                tables.all().stream()
+                                        .filter(table -> catalogue.isInOpenMap(table)
+                                                || !ourUses(index, table).isEmpty()))
+                        .toList(),
+                this::children);
         Map<Asset, List<Asset>> parents = new HashMap<>();
         used.forEach(parent -> children(parent)
                 .forEach(child -> parents.computeIfAbsent(child, unused -> new ArrayList<>())
@@ -79,17 +69,23 @@ public final class TableCopy {
             throw new Refusal(wanted.name() + " is this map's own already");
         }
 
-        Level next = withUses(level, id -> tables.table(id).map(copies::get).orElse(id));
+        Level next = level;
         for (Asset table : leading) {
             Integer id = copies.get(table);
-            next = id == null
-                    ? MapTables.withEntries(
-                            next,
-                            table,
-                            MapTables.entries(next, table).stream()
-                                    .map(this::redirected)
-                                    .toList())
-                    : MapTables.add(next, table.name(), Guid.random(), id, entries(table));
+            if (id == null) {
+                next = MapTables.withEntries(
+                        next,
+                        table,
+                        MapTables.entries(next, table).stream()
+                                .map(this::redirected)
+                                .toList());
+                continue;
+            }
+            Guid guid = Guid.random();
+            next = MapTables.add(next, table.name(), guid, id, entries(table));
+            for (Reference use : ourUses(index, table)) {
+                next = Retargeting.to(next, use, use.isByGuid() ? guid.toString() : id.toString());
+            }
         }
         return new MapTables.Created(next, copies.get(wanted));
     }
@@ -132,46 +128,11 @@ public final class TableCopy {
         return found;
     }
 
-    /** Passes each table id that the level's files name through {@code swap}. Only what that changes is touched. */
-    private Level withUses(Level level, IntUnaryOperator swap) {
-        Level next = level;
-        for (SpawnKind kind : List.of(SpawnKind.ITEM, SpawnKind.VEHICLE, SpawnKind.ANIMAL)) {
-            List<SpawnTable> own = TableSet.of(level, kind).plain();
-            for (int i = 0; i < own.size(); i++) {
-                int id = swap.applyAsInt(own.get(i).spawnAssetId());
-                if (id != own.get(i).spawnAssetId()) {
-                    next = TableEdits.change(next, kind, i, table -> table.withSpawnAssetId(id));
-                }
-            }
-        }
-        List<ZombieTable> zombies = level.get(LevelFile.ZOMBIE_TABLES).tables();
-        for (int i = 0; i < zombies.size(); i++) {
-            int id = swap.applyAsInt(zombies.get(i).lootId());
-            if (id != zombies.get(i).lootId()) {
-                next = TableEdits.changeZombie(next, i, table -> table.withRewards(id, table.xp()));
-            }
-        }
-        for (String field : List.of(Loadout.ARENA, Loadout.SPAWN)) {
-            List<Loadout> before = level.config().loadouts(field);
-            List<Loadout> after = before.stream()
-                    .map(entry -> new Loadout(swap.applyAsInt(entry.tableId()), entry.amount()))
-                    .toList();
-            next = after.equals(before) ? next : ConfigEdits.update(next, config -> config.withLoadouts(field, after));
-        }
-        Hierarchy hierarchy = level.get(LevelFile.HIERARCHY);
-        for (int row : hierarchy.ids(ItemType.AIRDROP)) {
-            HierarchyItem marker = hierarchy.items().get(row);
-            int before = Guid.parse(marker.text(CARGO))
-                    .flatMap(catalogue::find)
-                    .map(Asset::id)
-                    .orElseGet(() -> (int) Scalars.integer(marker.text(CARGO), 0, Limit.SHORT));
-            int id = swap.applyAsInt(before);
-            if (id != before) {
-                next = next.update(
-                        LevelFile.HIERARCHY,
-                        file -> file.withItems(file.items().with(row, marker.with(CARGO, Integer.toString(id)))));
-            }
-        }
-        return next;
+    /** Where the level, or one of the map's own assets other than a table, names it. */
+    private List<Reference> ourUses(LinkIndex index, Asset table) {
+        return index.usedBy(table).stream()
+                .filter(use -> Retargeting.isOurs(use, catalogue)
+                        && use.owner().filter(owner -> owner.is("Spawn")).isEmpty())
+                .toList();
     }
 }

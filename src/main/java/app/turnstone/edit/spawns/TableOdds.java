@@ -4,13 +4,11 @@ import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.assets.SpawnEntry;
-import app.turnstone.assets.SpawnTables;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,7 +26,6 @@ import java.util.stream.Stream;
  * @param remarks where the outcome is not what the table seems to say, as sentences
  */
 public record TableOdds(List<Double> tiers, Map<Integer, Double> assets, double nothing, List<String> remarks) {
-    private static final int MAX_DRAWS = 32;
 
     /** Where the ids in a kind's tables are looked up. Zombies wear items. */
     public static IdSpace space(SpawnKind kind) {
@@ -119,29 +116,20 @@ public record TableOdds(List<Double> tiers, Map<Integer, Double> assets, double 
     }
 
     private static void roll(Asset start, Catalogue catalogue, Map<Integer, Double> assets) {
-        IdentityHashMap<Asset, Double> reached = new IdentityHashMap<>();
-        reached.put(start, 1.0);
-        for (int draw = 0; draw < MAX_DRAWS && !reached.isEmpty(); draw++) {
-            IdentityHashMap<Asset, Double> next = new IdentityHashMap<>();
-            reached.forEach((table, share) -> catalogue
-                    .spawnTables()
-                    .branches(table)
-                    .forEach(branch -> {
-                        SpawnEntry entry = branch.entry();
-                        if (branch.target() instanceof SpawnTables.Target.Table child) {
-                            next.merge(child.table(), share * branch.chance(), Double::sum);
-                        } else if (entry.tableId() == 0) {
-                            int id = entry.assetId() != 0
+        catalogue.spawnTables().spread(start, table -> {}, (branch, chance) -> {
+            SpawnEntry entry = branch.entry();
+            assets.merge(
+                    entry.tableId() != 0
+                            ? 0
+                            : entry.assetId() != 0
                                     ? entry.assetId()
                                     : catalogue
                                             .find(entry.guid())
                                             .map(Asset::id)
-                                            .orElse(0);
-                            assets.merge(id, share * branch.chance(), Double::sum);
-                        }
-                    }));
-            reached = next;
-        }
+                                            .orElse(0),
+                    chance,
+                    Double::sum);
+        });
         assets.remove(0);
     }
 }

@@ -1,6 +1,7 @@
 package app.turnstone.patch.merge;
 
 import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.schema.ReferenceKind;
 import app.turnstone.base.Words;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
@@ -9,8 +10,10 @@ import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.patch.match.Aspect;
 import app.turnstone.patch.match.Parts;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -24,6 +27,9 @@ final class Merging {
 
     final List<Conflict> conflicts = new ArrayList<>();
     final Set<String> notices = new LinkedHashSet<>();
+
+    /** For areas and zombie tables: what each side's numbers are in the result. */
+    final Map<ReferenceKind, ThreeVersions<Map<Integer, Integer>>> numbers = new EnumMap<>(ReferenceKind.class);
 
     /** A step may bring all three into one numbering for the steps after it. */
     ThreeVersions<Level> levels;

@@ -1,5 +1,6 @@
 package app.turnstone.patch.merge;
 
+import app.turnstone.assets.schema.ReferenceKind;
 import app.turnstone.base.Blob;
 import app.turnstone.base.Digest;
 import app.turnstone.base.Lazy;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
@@ -42,7 +44,29 @@ final class NavigationMerge implements RowMerge.Rules<NavigationMerge.Area>, Lik
 
     static void of(Merging merging) {
         NavigationMerge rules = new NavigationMerge(merging);
-        rules.store(new RowMerge<>(merging, LevelFile.NAV_FLAGS, merging.levels.map(rules::areas), rules).rows());
+        rules.store(rules.merge());
+    }
+
+    /** Only finds where each side's areas are in the result, for a merge in which one side alone changed them. */
+    static void number(Merging merging) {
+        new NavigationMerge(merging).merge();
+    }
+
+    private Rows<Area> merge() {
+        ThreeVersions<Rows<Area>> sides = merging.levels.map(this::areas);
+        RowMerge<Area> merge = new RowMerge<>(merging, LevelFile.NAV_FLAGS, sides, this);
+        List<RowMerge.Origin> kept = merge.origins();
+        merging.numbers.put(
+                ReferenceKind.AREA,
+                ThreeVersions.of(side -> sides.get(side)
+                        .ids()
+                        .boxed()
+                        .collect(Collectors.toMap(
+                                sides.get(side)::indexOf,
+                                id -> kept.contains(merge.origin(side, id))
+                                        ? kept.indexOf(merge.origin(side, id))
+                                        : ReferenceKind.NO_AREA))));
+        return merge.rows();
     }
 
     private Rows<Area> areas(Level level) {

@@ -1,10 +1,12 @@
 package app.turnstone.patch.merge;
 
 import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.schema.ReferenceKind;
 import app.turnstone.base.Refusal;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.links.AssetFiles;
 import app.turnstone.patch.match.Parts;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -45,7 +47,7 @@ public record Reconciliation(Level level, List<Conflict> conflicts, List<String>
 
     /** Whether a file is merged by its content. Any other is taken whole from one side. */
     public static boolean understands(LevelFile<?> file) {
-        return FileGroup.of(file).isPresent();
+        return FileGroup.of(file).isPresent() || AssetFiles.isText(file);
     }
 
     private static Reconciliation run(Merging merging) {
@@ -58,6 +60,8 @@ public record Reconciliation(Level level, List<Conflict> conflicts, List<String>
                 groups.computeIfAbsent(group.get(), unused -> new ArrayList<>()).add(file);
             } else if (LevelFile.isEditorState(file.path()) || file.equals(LevelFile.VISIBILITY)) {
                 merging.take(merging.changed(Side.OURS, file) ? Side.OURS : Side.THEIRS, file);
+            } else if (AssetFiles.isText(file)) {
+                continue;
             } else if (merging.changed(Side.OURS, file)) {
                 merging.whole(file);
             } else {
@@ -71,6 +75,7 @@ public record Reconciliation(Level level, List<Conflict> conflicts, List<String>
                         .filter(files -> !files.contains(file))
                         .ifPresent(files -> files.add(file)));
         groups.forEach((group, files) -> merge(merging, group, files));
+        AssetFilesMerge.of(merging);
         return new Reconciliation(
                 merging.result,
                 merging.conflicts.stream()
@@ -95,6 +100,7 @@ public record Reconciliation(Level level, List<Conflict> conflicts, List<String>
                 group.merge.accept(merging);
             } catch (Refusal refusal) {
                 merging.result = before;
+                merging.numbers.remove(group == FileGroup.NAVIGATION ? ReferenceKind.AREA : ReferenceKind.ZOMBIE_TABLE);
                 merging.levels = levels;
                 merging.conflicts.subList(known, merging.conflicts.size()).clear();
                 Side choice = merging.decide(

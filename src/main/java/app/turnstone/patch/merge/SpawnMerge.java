@@ -1,5 +1,6 @@
 package app.turnstone.patch.merge;
 
+import app.turnstone.assets.schema.ReferenceKind;
 import app.turnstone.base.Words;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -126,7 +128,18 @@ final class SpawnMerge {
                 tables.equals(carrier.tables())
                         ? carrier
                         : new ZombieTables(carrier.version(), carrier.owner(), (int) ids.next(), tables));
-        return Numbering.of(merge, rows.map(Rows::size));
+        Numbering numbering = Numbering.of(merge, rows.map(Rows::size));
+        merging.numbers.put(
+                ReferenceKind.ZOMBIE_TABLE,
+                ThreeVersions.of(side -> IntStream.range(0, rows.get(side).size())
+                        .filter(index -> numbering.common(side, index) < DROPPED)
+                        .boxed()
+                        .collect(Collectors.toMap(
+                                index -> rows.get(side).get(index).uniqueId(),
+                                index -> tables.get(numbering.common(side, index))
+                                        .uniqueId(),
+                                (first, later) -> first))));
+        return numbering;
     }
 
     /** Removing an item table leaves its zombies with no loot, which is then no edit of theirs. */

@@ -10,15 +10,14 @@ import app.turnstone.base.Words;
 import app.turnstone.config.TypedInput;
 import app.turnstone.edit.loadouts.MapTables;
 import app.turnstone.edit.loadouts.TableCopy;
-import app.turnstone.edit.loadouts.TableUses;
 import app.turnstone.level.Level;
 import app.turnstone.loot.Spawnable;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.RowList;
 import app.turnstone.ui.controls.TextBinding;
+import app.turnstone.ui.form.UsedBy;
 import app.turnstone.ui.shell.GameData;
-import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Picker;
 import app.turnstone.ui.shell.Pickers;
@@ -50,16 +49,13 @@ public final class TableDetail {
     private static final int NEW_WEIGHT = 10;
     private static final int EDITOR_HEIGHT = 280;
 
-    private record Uses(List<String> all, List<Asset> parents) {}
-
     private final Supplier<Level> level;
     private final MapEdits edits;
     private final GameData game;
     private final String whenEmpty;
     private final Label title = Controls.withId(Controls.heading(""), "table-title");
     private final Label origin = Controls.hint("");
-    private final Label usedBy = Controls.withId(Controls.hint(""), "table-used-by");
-    private final FlowPane parents = new FlowPane(8, 0);
+    private final UsedBy usedBy;
     private final RefusalLabel notice = new RefusalLabel();
     private final RefusalLabel copyNotice = new RefusalLabel();
     private final Button copy = Controls.smallButton(
@@ -67,7 +63,7 @@ public final class TableDetail {
     private final RowList<SpawnEntry> entries;
     private final ScrollPane editor;
     private final TableTree tree = new TableTree(this::select);
-    private final Latest<Uses> uses;
+
     private final VBox node;
 
     /** Finds the chosen table in each new catalogue; null until the user has chosen one. */
@@ -84,7 +80,7 @@ public final class TableDetail {
         this.edits = edits;
         this.game = game;
         this.whenEmpty = whenEmpty;
-        uses = tasks.latest(this::showUses);
+        usedBy = new UsedBy("table-used-by", tasks, pickers);
         title.setMnemonicParsing(false);
         entries = Controls.styled(
                 Controls.withId(new RowList<>(notice, this::edit, this::row).unordered(), "table-entries"),
@@ -114,7 +110,7 @@ public final class TableDetail {
                         EDITOR_HEIGHT,
                         ((Region) editor.getContent()).heightProperty().add(2)));
         node = new VBox(
-                Controls.styled(new VBox(title, origin, copy, copyNotice, usedBy, parents), "tools"),
+                Controls.styled(new VBox(title, origin, copy, copyNotice, usedBy.node()), "tools"),
                 editor,
                 Controls.grow(tree.node()));
     }
@@ -180,31 +176,11 @@ public final class TableDetail {
                         || listed.stream()
                                 .anyMatch(entry ->
                                         catalogue.spawnTables().target(entry) instanceof SpawnTables.Target.Table));
-        Controls.show(usedBy, table.isPresent());
-        uses.request(
-                List.of(now, catalogue, table),
-                () -> table.map(asset ->
-                                new Uses(TableUses.of(now, catalogue, asset), TableUses.parents(catalogue, asset)))
-                        .orElse(new Uses(List.of(), List.of())));
+        usedBy.show(now, catalogue, table);
     }
 
     private Optional<Asset> table() {
         return chosen == null ? game.catalogue().spawnTables().table(defaultId) : chosen.apply(game.catalogue());
-    }
-
-    private void showUses(Uses found) {
-        usedBy.setText(
-                found.all.isEmpty() ? "Used by nothing in this map." : "Used by " + Words.some(found.all, 5) + ".");
-        parents.getChildren()
-                .setAll(found.parents.stream()
-                        .limit(3)
-                        .map(parent -> {
-                            Hyperlink up = new Hyperlink("↑ " + parent.name());
-                            up.setMnemonicParsing(false);
-                            up.setOnAction(event -> select(parent));
-                            return up;
-                        })
-                        .toList());
     }
 
     private static long weight(Stream<SpawnEntry> entries) {

@@ -90,6 +90,7 @@ final class ProblemsPanel {
         this.docks = docks;
         this.watch = watch;
         this.navigator = navigator;
+        things = new FindingThings(navigator.views().editing()::things, navigator.views()::goTo, this::explain);
         tree.setShowRoot(false);
         tree.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         tree.setCellFactory(unused -> new RowCell());
@@ -179,6 +180,18 @@ final class ProblemsPanel {
     private void explain() {
         Row row = selected().orElse(null);
         detail.getChildren().clear();
+        boolean lists = row != null
+                && row.problems.size() == 1
+                && row.problems.get(0).things().size() > 1;
+        if (lists != split.getItems().contains(things.node())) {
+            if (lists) {
+                split.getItems().add(1, things.node());
+                split.setDividerPositions(0.36, 0.64);
+            } else {
+                split.getItems().remove(things.node());
+                split.setDividerPositions(0.5);
+            }
+        }
         if (row == null) {
             return;
         }
@@ -189,6 +202,29 @@ final class ProblemsPanel {
         Map<String, List<Fix>> fixes = row.problems.stream()
                 .flatMap(problem -> problem.fixes().stream().limit(one ? Long.MAX_VALUE : 1))
                 .collect(Collectors.groupingBy(fix -> one ? fix.label() : "", LinkedHashMap::new, Collectors.toList()));
+        if (lists) {
+            things.show(first);
+            List<ThingId> chosen = things.chosen();
+            for (Fix fix :
+                    chosen.isEmpty() || chosen.size() == first.things().size() ? List.<Fix>of() : first.fixes()) {
+                String label = fix.label()
+                        .replaceFirst(
+                                "\\b(them|those \\w+)\\b",
+                                chosen.size() == 1 ? "this one" : Words.format("these %,d", chosen.size()));
+                fix.only(chosen)
+                        .ifPresent(some -> cures.getChildren()
+                                .add(Controls.styled(
+                                        Controls.smallButton(
+                                                label,
+                                                MaterialDesignW.WRENCH_OUTLINE,
+                                                () -> apply(
+                                                        fix.label()
+                                                                .replaceFirst("\\bthem\\b", ThingKind.describe(chosen)),
+                                                        List.of(some))),
+                                        "fix-chosen",
+                                        Styles.ACCENT)));
+            }
+        }
         fixes.values().forEach(same -> {
             boolean alike = same.stream().map(Fix::label).distinct().count() == 1;
             String label = one
@@ -200,7 +236,16 @@ final class ProblemsPanel {
                     : label;
             cures.getChildren()
                     .add(Controls.styled(
-                            Controls.smallButton(label, MaterialDesignW.WRENCH_OUTLINE, () -> apply(step, same)),
+                            Controls.smallButton(
+                                    lists
+                                            ? label.replaceFirst(
+                                                    "\\bthem\\b",
+                                                    Words.format(
+                                                            "all %,d",
+                                                            first.things().size()))
+                                            : label,
+                                    MaterialDesignW.WRENCH_OUTLINE,
+                                    () -> apply(step, same)),
                             "fix",
                             same.stream().allMatch(Fix::sure) ? Styles.ACCENT : "choice"));
         });

@@ -82,7 +82,7 @@ final class ReleaseDialog {
         tasks.run(
                 "Checking",
                 progress -> new Checked(
-                        ReleaseExport.check(subject, accepted),
+                        ReleaseExport.open(subject, accepted),
                         ReleaseVersions.of(open.stored(), subject.level(), store.snapshots(open.folder()))),
                 currentMap.unlessSwitched(checked -> Platform.runLater(() -> currentMap
                         .map()
@@ -90,7 +90,8 @@ final class ReleaseDialog {
     }
 
     private void ask(OpenMap open, Report report, ReleaseVersions versions, int players) {
-        boolean errors = report.count(Severity.ERROR) > 0;
+        boolean errors =
+                report.where(problem -> !ReleaseExport.isSettled(problem)).count(Severity.ERROR) > 0;
         ReleaseForm form = new ReleaseForm(
                 tasks, dialogs, open, versions, game.installation().lastUser(), userData.resolve("Releases"));
         CheckBox anyway = new CheckBox("Export in spite of the errors");
@@ -111,8 +112,15 @@ final class ReleaseDialog {
                         .orElseThrow()))
                 .limit(SHOWN)
                 .forEach(group -> content.getChildren()
-                        .add(Controls.wrapped(
-                                "• " + group.title() + " (" + group.problems().size() + ")")));
+                        .add(Controls.wrapped("• " + group.title() + " ("
+                                + group.problems().size() + ")"
+                                + (ReleaseExport.isSettled(group.problems().get(0))
+                                        ? ", which this release settles"
+                                        : ""))));
+        if (report.groups().size() > SHOWN) {
+            content.getChildren()
+                    .add(Controls.hint("Problems lists " + (report.groups().size() - SHOWN) + " more kinds."));
+        }
         content.getChildren()
                 .addAll(
                         anyway,

@@ -3,15 +3,21 @@ package app.turnstone.ui.shell;
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.level.SpawnKind;
+import app.turnstone.links.Holder;
 import app.turnstone.ui.controls.RefusalLabel;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
 import javafx.scene.control.Button;
 
 /** Opens pickers over the assets that are known just then, and leads from a spawn table to its editor. */
 public final class Pickers {
     private final GameData game;
     private final Tasks tasks;
+    private final Deque<Predicate<Asset>> assetOpeners = new ArrayDeque<>();
+    private Consumer<Holder> placeOpener = holder -> {};
     private ObjIntConsumer<SpawnKind> levelTableOpener = (kind, index) -> {};
     private Consumer<Asset> tableOpener = table -> {};
 
@@ -44,6 +50,40 @@ public final class Pickers {
 
     public void setLevelTableOpener(ObjIntConsumer<SpawnKind> opener) {
         levelTableOpener = opener;
+    }
+
+    /** Takes the user to whatever holds a reference. */
+    public void open(Holder holder) {
+        if (holder instanceof Holder.InAsset in) {
+            open(in.asset());
+        } else if (holder instanceof Holder.InTable table) {
+            openTable(table.kind(), table.index());
+        } else {
+            placeOpener.accept(holder);
+        }
+    }
+
+    /** Takes the user to where an asset is shown: the opener that was added last and takes it. */
+    public void open(Asset asset) {
+        if (asset.is("Spawn")) {
+            openTable(asset);
+            return;
+        }
+        for (Predicate<Asset> opener : assetOpeners) {
+            if (opener.test(asset)) {
+                return;
+            }
+        }
+    }
+
+    /** The opener says whether it took the asset. */
+    public void addAssetOpener(Predicate<Asset> opener) {
+        assetOpeners.addFirst(opener);
+    }
+
+    /** For placed things, settings and the ground. */
+    public void setPlaceOpener(Consumer<Holder> opener) {
+        placeOpener = opener;
     }
 
     public void setTableOpener(Consumer<Asset> opener) {

@@ -129,7 +129,7 @@ class SiteRulesTest extends TownTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Washington, tree.on-road 1 tree", "PEI 2015, thing.floating 1 × Container #3"})
+    @CsvSource({"Washington, tree.on-road 1 × Pine", "PEI 2015, thing.floating 1 × Container #3"})
     void realMapsHaveTheirSlipsAndNoFlood(String name, String misplacement, @TempDir Path cache) throws IOException {
         Catalogue real = Installation.find(Optional.of(RealMaps.steam()), Optional.empty())
                 .catalogue(Progress.NONE);

@@ -19,6 +19,7 @@ import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.level.value.Rgb;
 import app.turnstone.level.value.ShortText;
+import app.turnstone.links.LinkIndex;
 import app.turnstone.operation.sample.SampleTables;
 import app.turnstone.things.indexed.TableLists;
 import java.util.List;
@@ -88,11 +89,15 @@ class MapTablesTest {
                         config -> config.withLoadouts(Loadout.SPAWN, List.of(new Loadout(50_000, 1))));
         Catalogue known = Catalogue.EMPTY.withMap("Isle", level.carriedUnder("Bundles/"), List.of());
 
-        assertThat(TableUses.of(level, known, known.spawnTables().table(50_000).orElseThrow()))
+        LinkIndex index = LinkIndex.of(level, known);
+        assertThat(index.usedBy(known.spawnTables().table(50_000).orElseThrow()))
+                .extracting(use -> use.holder().label())
                 .containsExactly("Spawn_Loadouts", "the item table \"Farm\"", "the spawn table Outer (50001)");
-        assertThat(TableUses.of(level, known, known.spawnTables().table(50_001).orElseThrow()))
+        assertThat(index.usedBy(known.spawnTables().table(50_001).orElseThrow()))
                 .isEmpty();
-        assertThat(TableUses.ofItemTable(level, 0)).containsExactly("the zombie table \"Farmers\"");
+        assertThat(index.naming(SpawnKind.ITEM, 0))
+                .extracting(use -> use.holder().label())
+                .containsExactly("the zombie table \"Farmers\"");
     }
 
     @Test

@@ -18,6 +18,7 @@ import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.links.LinkIndex;
 import app.turnstone.loot.LootMaps;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.find.Installation;
@@ -104,10 +105,8 @@ class TableCopyTest {
         MapTables.Created copy = TableCopy.of(before, known, guns);
 
         Catalogue after = MapAssets.overlay(game, "Isle", copy.level());
-        assertThat(TableUses.of(
-                        copy.level(),
-                        after,
-                        after.spawnTables().table(copy.id()).orElseThrow()))
+        assertThat(LinkIndex.of(copy.level(), after)
+                        .usedBy(after.spawnTables().table(copy.id()).orElseThrow()))
                 .isNotEmpty();
         List<SpawnTable> old = TableSet.of(before, SpawnKind.ITEM).plain();
         List<SpawnTable> now = TableSet.of(copy.level(), SpawnKind.ITEM).plain();

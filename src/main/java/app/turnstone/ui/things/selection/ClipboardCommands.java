@@ -76,7 +76,7 @@ public final class ClipboardCommands {
     public void add(CurrentMap currentMap, Actions actions, Stage stage, SelectionCommands commands) {
         ObservableValue<Boolean> any = commands.beside(commands.any());
         ObservableValue<Boolean> open = commands.beside(currentMap.hasMap());
-        actions.add(Action.of(ActionId.CUT, "Cut", this::cut)
+        actions.add(Action.of(ActionId.CUT, "Cut", () -> cut(commands))
                 .icon(MaterialDesignC.CONTENT_CUT)
                 .keys("Shortcut+X")
                 .when(any));
@@ -197,8 +197,11 @@ public final class ClipboardCommands {
         return Math.abs(point.y() - editing.level().ground().heightAt(point.x(), point.z())) < 1.5;
     }
 
-    private void cut() {
+    private void cut(SelectionCommands commands) {
         Set<ThingId> ids = transformOptions.movingThings().ids();
+        if (!commands.mayRemove("Cut", ids)) {
+            return;
+        }
         copy(
                 false,
                 () -> editing.change(

@@ -2,6 +2,9 @@ package app.turnstone.ui.things.selection;
 
 import app.turnstone.edit.placing.Landing;
 import app.turnstone.edit.placing.MovingThings;
+import app.turnstone.links.LinkIndex;
+import app.turnstone.links.Reference;
+import app.turnstone.links.Retargeting;
 import app.turnstone.things.Sort;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
@@ -10,6 +13,7 @@ import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.TransformOptions;
@@ -29,12 +33,14 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 /** Selecting, deleting and dropping, from the menu, the keys and the panels alike. */
 public final class SelectionCommands {
     private final Notices notices;
+    private final Dialogs dialogs;
     private final Views views;
     private final EditableThings editing;
     private final ObservableValue<Boolean> any;
 
-    public SelectionCommands(CurrentMap currentMap, Notices notices, Actions actions, Views views) {
+    public SelectionCommands(CurrentMap currentMap, Notices notices, Dialogs dialogs, Actions actions, Views views) {
         this.notices = notices;
+        this.dialogs = dialogs;
         this.views = views;
         editing = views.editing();
         any = editing.selection().property().map(ids -> !ids.isEmpty());
@@ -89,7 +95,7 @@ public final class SelectionCommands {
 
     void delete() {
         Set<ThingId> ids = editing.selection().ids();
-        if (!ids.isEmpty()) {
+        if (!ids.isEmpty() && mayRemove("Delete", ids)) {
             // The joints that follow take over the numbers of those removed, so nothing stays selected.
             notices.attempt(() -> editing.change(
                     "Delete " + ThingKind.describe(ids),
@@ -97,6 +103,21 @@ public final class SelectionCommands {
                     things -> things.remove(ids),
                     () -> editing.selection().set(List.of())));
         }
+    }
+
+    /** Where something names these things, says what and asks first. */
+    boolean mayRemove(String verb, Set<ThingId> ids) {
+        if (ids.stream()
+                .noneMatch(id -> id.kind() == ThingKind.NAV_FLAG
+                        || id.kind() == ThingKind.NODE
+                        || id.kind() == ThingKind.VOLUME)) {
+            return true;
+        }
+        LinkIndex links = LinkIndex.of(editing.level(), editing.things().catalogue());
+        List<Reference> uses = links.naming(ids);
+        return notices.attempt(() -> Retargeting.requireAreasCanGo(links, ids))
+                && (uses.isEmpty()
+                        || dialogs.confirm(verb + " " + ThingKind.describe(ids) + "?", Reference.warning(uses), verb));
     }
 
     void focus() {

@@ -1,0 +1,140 @@
+package app.turnstone.check;
+
+import static app.turnstone.check.Faults.error;
+import static app.turnstone.check.Faults.notice;
+import static app.turnstone.check.Faults.warning;
+
+import app.turnstone.assets.TestGame;
+import app.turnstone.base.Blob;
+import app.turnstone.base.Bytes;
+import app.turnstone.base.Guid;
+import app.turnstone.check.Faults.Fault;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.hierarchy.HierarchyItem;
+import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.level.spawn.ZombieTable;
+import app.turnstone.level.value.ShortText;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.things.indexed.TableLists;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** Faults in what a map and its assets name. */
+final class LinkFaults {
+    private static final LevelFile<Blob> FILE = LevelFile.carried("Bundles/Mine/Mine.dat");
+    private static final String GUID = "GUID " + new Guid(5, 5) + "\n";
+    private static final String LIST = GUID + "Type RewardsList\n";
+
+    private LinkFaults() {}
+
+    static List<Fault> all() {
+        UnaryOperator<Level> without = level -> level.without(FILE);
+        return List.of(
+                error("assets.no-guid", "no GUID", asset("Type Supply\nID 50000\n")),
+                warning("assets.not-loaded", "Reward_0_Type is missing", asset(LIST + "Rewards 1\nReward_0_Value 1\n"))
+                        .curedBy(without),
+                warning(
+                                "assets.not-loaded",
+                                "Mine/Mine.dat of map Isle) and Rifle (",
+                                asset("GUID " + TestGame.guid(4) + "\nType Gun\nID 4\nBypass_ID_Limit\n"))
+                        .curedBy(without),
+                warning(
+                                "link.dangling",
+                                "Rewards[0].ID names the item 999",
+                                asset(LIST + "Rewards\n[\n{\nType Item\nID 999\n}\n]\n"))
+                        .curedBy(without),
+                warning(
+                        "link.dangling",
+                        "spawnpoint \"Isle\"",
+                        level -> asset(LIST + "Rewards 1\nReward_0_Type Teleport\nReward_0_Spawnpoint Isle\n")
+                                .apply(named(level, ItemType.SPAWNPOINT, "ID", "Island", 0))),
+                warning("link.dangling", "the effect 999", level -> named(level, ItemType.EFFECT, "ID", "999", 0))
+                        .curedBy(level -> withoutAll(level, ItemType.EFFECT)),
+                warning(
+                        "link.beyond-count",
+                        "Reward_1 lies beyond",
+                        asset(LIST + "Rewards 1\nReward_0_Type Experience\nReward_1_Type Reputation\n")),
+                warning(
+                        "link.no-logic",
+                        "without Logic",
+                        asset(LIST + "Conditions 1\nCondition_0_Type Flag_Bool\nCondition_0_ID 5\n")),
+                warning(
+                                "link.missing-text",
+                                "page 0 has no text",
+                                asset(GUID + "Type Dialogue\nID 50000\nMessages 1\nMessage_0_Pages 1\n"))
+                        .curedBy(level -> level.with(
+                                LevelFile.carried("Bundles/Mine/English.dat"), Bytes.utf8("Message_0_Page_0 Halt."))),
+                notice(
+                                "link.same-name",
+                                "2 locations are called",
+                                level -> named(
+                                        named(level, ItemType.LOCATION, "LocationName", "Town", 0),
+                                        ItemType.LOCATION,
+                                        "LocationName",
+                                        "town",
+                                        50))
+                        .curedBy(level -> withoutAll(level, ItemType.LOCATION)),
+                warning(
+                        "teleport.no-exit",
+                        "\"Cave\" has no exit",
+                        level -> named(
+                                named(level, ItemType.TELEPORTER_ENTRANCE, "Pair_Id", "Cave", 0),
+                                ItemType.TELEPORTER_EXIT,
+                                "Id",
+                                "cave",
+                                50)),
+                warning(
+                                "teleport.bad-arrival",
+                                "in a teleporter entrance",
+                                level -> named(
+                                        named(level, ItemType.TELEPORTER_ENTRANCE, "Pair_Id", "Cave", 0),
+                                        ItemType.TELEPORTER_EXIT,
+                                        "Id",
+                                        "Cave",
+                                        0))
+                        .curedBy(level -> withoutAll(level, ItemType.TELEPORTER_ENTRANCE)),
+                notice(
+                        "zombie.ignored-setting",
+                        "has a difficulty asset",
+                        level -> TableLists.add(
+                                level,
+                                ZombieTable.named(0, ShortText.of("Mega"))
+                                        .withStrength(true, 1, 1, 1)
+                                        .withDifficulty(ShortText.of(Faults.UNKNOWN.toString())))),
+                warning(
+                        "spawn.in-kill-volume",
+                        "1 player spawn",
+                        level -> Faults.item(
+                                Faults.player(level, Faults.at(77, 77), false), ItemType.KILL, Faults.at(77, 77), 4)),
+                error(
+                                "spawn.in-kill-volume",
+                                "in a kill volume",
+                                level -> Faults.item(level, ItemType.KILL, Faults.at(0, 0), 2000))
+                        .curedBy(level -> withoutAll(level, ItemType.KILL)),
+                error(
+                        "assets.missing",
+                        "A mod seems to be absent, and the map does not say which: 6 assets",
+                        level -> IntStream.range(0, 6)
+                                .boxed()
+                                .reduce(level, (next, i) -> Faults.tree(next, new Guid(8, i)), (one, other) -> other)));
+    }
+
+    private static UnaryOperator<Level> asset(String text) {
+        return level -> level.with(FILE, Bytes.utf8(text));
+    }
+
+    private static Level named(Level level, ItemType type, String key, String name, double x) {
+        return level.update(
+                LevelFile.HIERARCHY,
+                all -> all.plus(List.of(HierarchyItem.create(type, Faults.at(x, 0))
+                        .withScale(Vec3.all(4))
+                        .with(key, name))));
+    }
+
+    private static Level withoutAll(Level level, ItemType type) {
+        return level.update(
+                LevelFile.HIERARCHY, all -> all.withItems(all.items().removeIf(item -> item.type() == type)));
+    }
+}
