@@ -19,7 +19,6 @@ import app.turnstone.things.Village;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /** Times the index of links on A6 Polaris against loading its catalogue. */
 public final class LinksBench {
@@ -60,7 +59,8 @@ public final class LinksBench {
                 () -> LinkIndex.EMPTY.updated(level, catalogue));
     }
 
-static Catalogue load(Installation found, Level level) {
- return MapAssets.overlay(Catalogue.load(AssetSource.discover(found.game(), List.of()), Progress.NONE), NAME, level);
-}
+    static Catalogue load(Installation found, Level level) {
+        return MapAssets.overlay(
+                Catalogue.load(AssetSource.discover(found.game(), List.of()), Progress.NONE), NAME, level);
+    }
 }

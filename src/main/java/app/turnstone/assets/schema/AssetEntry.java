@@ -121,7 +121,10 @@ public final class AssetEntry {
 
     public boolean isOn(String key) {
         Optional<AssetKey> known = form.key(key);
-        boolean byPresence = !isListed() && known.filter(it -> it.type() == AssetKey.Type.MARK).isPresent(); return byPresence ? has(key)
+        boolean byPresence = !isListed()
+                && known.filter(it -> it.type() == AssetKey.Type.MARK).isPresent();
+        return byPresence
+                ? has(key)
                 : keys.bool(
                         fullKey(key),
                         known.filter(it -> it.absent().equals("true")).isPresent());

@@ -37,6 +37,8 @@ public final class UsedBy {
         this.pickers = pickers;
         uses = tasks.latest(this::list);
         node.setId(id);
+        node.setPrefWrapLength(200);
+        node.setMinWidth(0);
     }
 
     public Region node() {
@@ -53,7 +55,7 @@ public final class UsedBy {
 
     /** For one of the level's own tables. */
     public void show(Level level, Catalogue catalogue, SpawnKind kind, int index) {
-        Controls.show(node, kind == SpawnKind.ITEM || kind == SpawnKind.ZOMBIE);
+        Controls.show(node, true);
         uses.request(
                 List.of(level, catalogue, kind, index),
                 () -> LinkIndex.of(level, catalogue).naming(kind, index));
@@ -69,10 +71,11 @@ public final class UsedBy {
                 .values());
         node.getChildren()
                 .setAll(Controls.label(
-                        each.isEmpty() ? "Named by nothing in this map." : "Used by", Styles.TEXT_MUTED));
+                        each.isEmpty() ? "Nothing else in this map names it." : "Used by", Styles.TEXT_MUTED));
         for (Reference use : each.subList(0, Math.min(SHOWN, each.size()))) {
             Hyperlink link = new Hyperlink(use.holder().label());
             link.setMnemonicParsing(false);
+            link.maxWidthProperty().bind(node.widthProperty().subtract(24));
             link.setTooltip(new Tooltip(use.file() + ", " + use.key()));
             link.setOnAction(event -> pickers.open(use.holder()));
             node.getChildren().add(link);

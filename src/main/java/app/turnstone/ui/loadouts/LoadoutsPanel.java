@@ -4,8 +4,6 @@ import app.turnstone.config.Loadout;
 import app.turnstone.config.TypedInput;
 import app.turnstone.edit.loadouts.MapTables;
 import app.turnstone.level.value.LevelType;
-import app.turnstone.links.LinkIndex;
-import app.turnstone.links.Reference;
 import app.turnstone.loot.Guns;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;

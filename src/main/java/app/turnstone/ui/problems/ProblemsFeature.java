@@ -18,6 +18,9 @@ public final class ProblemsFeature {
     public static ProblemWatch install(Shell shell, Views views, MapLifecycle lifecycle, Consumer<String> showSetting) {
         ProblemWatch watch = new ProblemWatch(
                 shell.currentMap(), shell.game(), shell.tasks(), shell.store(), shell.userSettings(), shell.userData());
+        ProblemNavigator navigator =
+                new ProblemNavigator(shell.docks(), shell.actions(), views, shell.pickers(), showSetting);
+        shell.pickers().setPlaceOpener(navigator::show);
         shell.docks()
                 .add(
                         Dock.PROBLEMS,
@@ -28,7 +31,7 @@ public final class ProblemsFeature {
                                         shell.notices(),
                                         shell.docks(),
                                         watch,
-                                        new ProblemNavigator(shell.docks(), shell.actions(), views, showSetting))
+                                        navigator)
                                 .node());
         RescueDialog rescue =
                 new RescueDialog(shell.tasks(), shell.notices(), shell.dialogs(), shell.userData(), lifecycle);

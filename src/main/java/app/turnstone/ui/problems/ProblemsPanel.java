@@ -12,6 +12,7 @@ import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.level.Level;
+import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.CurrentMap;
@@ -74,6 +75,8 @@ final class ProblemsPanel {
 
     private final VBox detail = Controls.styled(new VBox(6), "problem-detail");
     private final VBox node;
+    private final FindingThings things;
+    private final SplitPane split;
     private boolean announced;
 
     ProblemsPanel(
@@ -103,7 +106,7 @@ final class ProblemsPanel {
 
         empty.setMouseTransparent(true);
         HBox bar = Controls.styled(Controls.row(summary, Controls.spacer(), showAccepted, fixSure), "panel-bar");
-        SplitPane split = Controls.grow(new SplitPane(new StackPane(tree, empty), Controls.scrolling(detail)));
+        split = Controls.grow(new SplitPane(new StackPane(tree, empty), Controls.scrolling(detail)));
         split.setDividerPositions(0.5);
         node = new VBox(bar, split);
         currentMap.beforeSwitch(() -> announced = false);

@@ -4,13 +4,14 @@ import app.turnstone.assets.Asset;
 import app.turnstone.base.LastInputs;
 import app.turnstone.base.Query;
 import app.turnstone.edit.loadouts.MapTables;
-import app.turnstone.edit.loadouts.TableUses;
 import app.turnstone.edit.spawns.TableEdits;
 import app.turnstone.level.Level;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.value.Rgb;
 import app.turnstone.level.value.Rows;
+import app.turnstone.links.LinkIndex;
+import app.turnstone.links.Reference;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.indexed.TableLists;
@@ -22,6 +23,7 @@ import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.controls.TextRows;
 import app.turnstone.ui.form.Form;
 import app.turnstone.ui.form.Panel;
+import app.turnstone.ui.form.UsedBy;
 import app.turnstone.ui.loadouts.TableDetail;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.GameData;
@@ -74,6 +76,8 @@ public final class TableBrowser implements Panel {
     private final ScrollPane detail = Controls.scrolling(new Region());
     private final Map<Optional<SpawnKind>, ToggleButton> shelves = new LinkedHashMap<>();
     private final OddsList odds;
+    private final UsedBy usedBy;
+    private final BorderPane levelPane;
     private final TableDetail asset;
     private final Node levelButtons;
     private final Node assetButtons;
@@ -103,6 +107,8 @@ public final class TableBrowser implements Panel {
         this.views = views;
         editing = views.editing();
         odds = new OddsList(tasks);
+        usedBy = new UsedBy("level-table-used-by", tasks, pickers);
+        levelPane = new BorderPane(detail, null, null, Controls.styled(usedBy.node(), "tools"), null);
         asset = new TableDetail(editing::level, edits, game, tasks, pickers, "");
         list.getStyleClass().add(Styles.DENSE);
         list.setPlaceholder(Controls.wrapped(
@@ -215,7 +221,8 @@ public final class TableBrowser implements Panel {
             }
             form.show(tables);
             odds.show(game.catalogue(), tables, own.index());
-            node.setCenter(detail);
+            usedBy.show(editing.level(), game.catalogue(), own.kind(), own.index());
+            node.setCenter(levelPane);
         } else if (row instanceof TableRow.OfAsset listed) {
             // The user may have gone on to a table within it, or to a copy.
             if (opened != null && opened.isSameAs(row)) {
@@ -323,9 +330,9 @@ public final class TableBrowser implements Panel {
     }
 
     private void delete(Asset table) {
-        List<String> uses = TableUses.of(editing.level(), game.catalogue(), table);
+        List<Reference> uses = LinkIndex.of(editing.level(), game.catalogue()).usedBy(table);
         if (uses.isEmpty()
-                || dialogs.confirm("Delete the table " + table.name() + "?", TableUses.warning(uses), "Delete")) {
+                || dialogs.confirm("Delete the table " + table.name() + "?", Reference.warning(uses), "Delete")) {
             edits.edit("Delete table " + table.name(), level -> MapTables.delete(level, table));
         }
     }
@@ -342,13 +349,12 @@ public final class TableBrowser implements Panel {
     }
 
     private void delete(TableRow.OfLevel row) {
-        List<String> uses =
-                row.kind() == SpawnKind.ITEM ? TableUses.ofItemTable(editing.level(), row.index()) : List.of();
+        List<Reference> uses = LinkIndex.of(editing.level(), game.catalogue()).naming(row.kind(), row.index());
         if ((row.points() == 0 && uses.isEmpty())
                 || dialogs.confirm(
                         "Delete the table " + row.name() + "?",
                         "Its spawn points (" + row.points() + ") go with it."
-                                + (uses.isEmpty() ? "" : " " + TableUses.warning(uses)),
+                                + (uses.isEmpty() ? "" : " " + Reference.warning(uses)),
                         "Delete")) {
             notices.attempt(() -> edits.edit(
                     "Delete " + noun(row.kind()) + " " + row.name(),

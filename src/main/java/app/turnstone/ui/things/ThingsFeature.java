@@ -29,7 +29,8 @@ public final class ThingsFeature {
 
     public static PlacingTools install(Shell shell, Views views) {
         PlacingTools tools = new PlacingTools(shell.currentMap(), shell.notices(), views);
-        SelectionCommands commands = new SelectionCommands(shell.currentMap(), shell.notices(), shell.actions(), views);
+        SelectionCommands commands =
+                new SelectionCommands(shell.currentMap(), shell.notices(), shell.dialogs(), shell.actions(), views);
         new ClipboardCommands(views).add(shell.currentMap(), shell.actions(), shell.stage(), commands);
         ArrangeCommands.add(shell.actions(), views, commands);
         ConcealCommands.add(shell.currentMap(), shell.actions(), views, commands);

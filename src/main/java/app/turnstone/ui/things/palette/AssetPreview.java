@@ -2,8 +2,7 @@ package app.turnstone.ui.things.palette;
 
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
-import app.turnstone.assets.Dat;
-import app.turnstone.assets.IdSpace;
+import app.turnstone.assets.schema.AssetEntry;
 import app.turnstone.base.LastInputs;
 import app.turnstone.base.Words;
 import app.turnstone.model.ModelSource;
@@ -17,6 +16,7 @@ import app.turnstone.things.ThingId;
 import app.turnstone.things.Things;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.Pictures;
+import app.turnstone.ui.form.UsedBy;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.shell.Tasks;
@@ -67,6 +67,7 @@ final class AssetPreview {
     private final LastInputs inputs = new LastInputs();
     private final HBox buttons = new HBox(4);
     private final Button table;
+    private final UsedBy usedBy;
     private @Nullable Asset asset;
     private double yaw = Thumbnail.USUAL_YAW;
     private double grabbedAt;
@@ -78,6 +79,7 @@ final class AssetPreview {
         select = Controls.withId(
                 Controls.smallButton("", MaterialDesignS.SELECT_ALL, () -> views.goTo(shown.placed)), "select-placed");
         stage.setMinHeight(SIDE);
+        usedBy = new UsedBy("asset-used-by", tasks, pickers);
         table = Controls.smallButton(
                 "Open the table",
                 MaterialDesignP.PENCIL,
@@ -95,7 +97,16 @@ final class AssetPreview {
         text.setEditable(false);
         text.setMinHeight(0);
         node = Controls.styled(
-                new VBox(8, title, stage, Controls.rigid(facts), buttons, table, select, Controls.grow(text)),
+                new VBox(
+                        8,
+                        title,
+                        stage,
+                        Controls.rigid(facts),
+                        buttons,
+                        table,
+                        select,
+                        usedBy.node(),
+                        Controls.grow(text)),
                 "asset-preview",
                 "form-panel",
                 "editor");
@@ -112,6 +123,7 @@ final class AssetPreview {
         ModelSource models = views.models();
         this.asset = asset;
         Controls.show(table, asset.is("Spawn"));
+        usedBy.show(things.level(), things.catalogue(), Optional.of(asset));
         if (inputs.changed(asset.source(), asset.path(), things, models)) {
             tasks.run("Reading " + asset.name(), progress -> read(asset, things, models.passing(progress)), result -> {
                 if (this.asset == asset) {
@@ -186,8 +198,8 @@ final class AssetPreview {
 
     /** Its own file and its names, and for an NPC what it says. */
     private static String text(Asset asset, Catalogue catalogue) {
-        Dat body = asset.body();
-        Optional<Asset> dialogue = catalogue.find(body.guid("Dialogue"), IdSpace.NPC, body.id("Dialogue"));
+
+        Optional<Asset> dialogue = AssetEntry.of(asset).asset("Dialogue", catalogue);
         return Stream.of(
                         section(catalogue, asset, FilenameUtils.getName(asset.path())),
                         section(catalogue, asset, NAMES),

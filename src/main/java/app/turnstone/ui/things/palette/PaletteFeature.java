@@ -27,6 +27,10 @@ public final class PaletteFeature {
         };
         Lazy<Palette> palette = new Lazy<>(() -> new Palette(
                 shell.tasks(), shell.dialogs(), docks, details, shell.userData(), shell.userSettings(), views, tools));
+        shell.pickers().addAssetOpener(asset -> {
+            details.accept(asset);
+            return true;
+        });
         docks.add(Dock.PALETTE, () -> palette.get().node());
         docks.add(Dock.ASSET, () -> preview.get().node());
         shell.currentMap().beforeSwitch(() -> docks.hide(Dock.ASSET));
