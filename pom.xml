@@ -62,6 +62,11 @@
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId><version>2.0.20</version></dependency>
     <dependency><groupId>com.twelvemonkeys.imageio</groupId><artifactId>imageio-tiff</artifactId><version>3.12.0</version></dependency>
     <dependency><groupId>net.java.dev.jna</groupId><artifactId>jna-platform</artifactId><version>5.19.1</version></dependency>
+    <dependency>
+      <groupId>io.methvin</groupId><artifactId>directory-watcher</artifactId><version>0.19.1</version>
+      <!-- It would bring older releases of JNA and SLF4J. -->
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
     <dependency><groupId>org.tukaani</groupId><artifactId>xz</artifactId><version>1.12</version></dependency>
     <dependency><groupId>at.yawk.lz4</groupId><artifactId>lz4-java</artifactId><version>1.14.1</version></dependency>
     <dependency><groupId>be.twofold</groupId><artifactId>tinybcdec</artifactId><version>1.0</version></dependency>

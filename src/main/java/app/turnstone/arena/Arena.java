@@ -3,17 +3,20 @@ package app.turnstone.arena;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
+import app.turnstone.config.Loadout;
 import app.turnstone.level.Level;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.spawn.SpawnPoint;
+import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.links.LevelReferences;
 import app.turnstone.model.site.Floors;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
+import app.turnstone.things.indexed.TableSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -98,6 +101,27 @@ public record Arena(
                         && firstTargetsNear(start.circle(), marker.position())
                                 .anyMatch(target -> target.admitsAirdrop(marker.position())))
                 .toList();
+    }
+
+    /** Whether players who start in this circle can get any item: from a loadout, an item point or an airdrop. */
+    public boolean arms(StartCircle start) {
+        TableSet tables = TableSet.of(level, SpawnKind.ITEM);
+        return Stream.of(Loadout.ARENA, Loadout.SPAWN)
+                        .flatMap(field -> level.config().loadouts(field).stream())
+                        .anyMatch(loadout -> loadout.amount() > 0)
+                || reachableMarkers(start).stream().anyMatch(marker -> !marker.tableMissing())
+                || SpawnKind.ITEM.points(level).stream()
+                        .anyMatch(point -> !start.circle()
+                                        .excludes(
+                                                point.position().x(),
+                                                point.position().z())
+                                && tables.has(point.table())
+                                && namesAnything(tables.plain().get(point.table())));
+    }
+
+    private static boolean namesAnything(SpawnTable table) {
+        return table.spawnAssetId() != 0
+                || table.tiers().stream().anyMatch(tier -> !tier.ids().isEmpty());
     }
 
     /** The border can make a target that is not the nearest the best, so this tries a spread of them as well. */

@@ -67,13 +67,19 @@ final class Endings {
                 || (stranded >= arena.rules().minTeams()
                         && (request.teams() == request.players()
                                 || play(number, true).hangs()));
+        boolean unknownFloor = mishaps.contains(Mishap.OVER_WATER)
+                && arena.floors().unknownNear(end.x(), end.z()).findAny().isPresent();
+        if (unknownFloor) {
+            mishaps.remove(Mishap.OVER_WATER);
+        }
         return new Outcome(
                 number,
                 draw.start().index(),
                 hangs ? Double.POSITIVE_INFINITY : shrink.closesAt(),
                 end.x(),
                 end.z(),
-                mishaps);
+                mishaps,
+                unknownFloor);
     }
 
     Round play(int number, boolean playersRun) {

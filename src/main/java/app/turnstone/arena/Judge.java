@@ -54,28 +54,47 @@ final class Judge {
                 long unsafe =
                         start.eligible().stream().filter(endings::isUnsafe).count();
                 if (unsafe > 0) {
-                    add(
-                            Verdict.Grade.OPEN,
-                            "unsafe_spawn",
+                    doubt(
+                            Doubt.UNSAFE_SPAWN,
                             OptionalInt.of(start.index()),
                             "Circle " + start.index() + " can use " + Words.count(unsafe, "spawn")
-                                    + " out of bounds or in a kill volume",
-                            Optional.empty());
+                                    + " out of bounds or in a kill volume");
+                }
+                if (!arena.arms(start)) {
+                    doubt(
+                            Doubt.UNARMED,
+                            OptionalInt.of(start.index()),
+                            "Circle " + start.index()
+                                    + " has no loot, no loadout and no airdrop, so players have only their fists");
                 }
             }
         }
         if (arena.rules().compactor() && arena.rules().hit(3600) == 0) {
-            add(
-                    Verdict.Grade.OPEN,
-                    "harmless_wall",
-                    OptionalInt.empty(),
-                    "The wall does no damage, so it ends no round",
-                    Optional.empty());
+            doubt(Doubt.HARMLESS_WALL, OptionalInt.empty(), "The wall does no damage, so it ends no round");
         }
         arena.mishaps().forEach(mishap -> note(mishap, played));
-        survey.waterCaveat()
-                .ifPresent(caveat ->
-                        add(Verdict.Grade.PASSED, "unknown_floors", OptionalInt.empty(), caveat, Optional.empty()));
+        survey.waterCaveat().ifPresent(caveat -> {
+            double most = limit(Mishap.OVER_WATER).orElse(1);
+            if (played.values().stream()
+                    .anyMatch(own -> own.share(Mishap.OVER_WATER) + own.unknownShare(Mishap.OVER_WATER) > most)) {
+                doubt(Doubt.UNKNOWN_FLOORS, OptionalInt.empty(), caveat);
+            } else {
+                add(Verdict.Grade.PASSED, Doubt.UNKNOWN_FLOORS.key(), OptionalInt.empty(), caveat, Optional.empty());
+            }
+        });
+    }
+
+    private void doubt(Doubt doubt, OptionalInt circle, String message) {
+        boolean accepted = limits.accepts(doubt);
+        add(
+                accepted ? Verdict.Grade.PASSED : Verdict.Grade.OPEN,
+                doubt.key(),
+                circle,
+                message
+                        + (accepted
+                                ? ". The team accepts that"
+                                : ". If that is meant, set the limit accept=" + doubt.key()),
+                Optional.empty());
     }
 
     private void lengths(int circle, Survey own) {
@@ -143,6 +162,9 @@ final class Judge {
                 .mapToDouble(own -> own.share(mishap))
                 .max()
                 .orElse(0);
+        if (survey.unknownShare(mishap) > 0) {
+            return;
+        }
         if (worst > 0 && limit(mishap).isEmpty() && mishap.isOftenMeant()) {
             add(
                     Verdict.Grade.PASSED,

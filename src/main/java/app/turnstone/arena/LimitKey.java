@@ -5,6 +5,7 @@ import app.turnstone.base.Words;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.TypedInput;
 import app.turnstone.config.json.Json;
+import app.turnstone.edit.team.PlayAreaLimit;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -41,11 +42,18 @@ public record LimitKey(
     public static final LimitKey SHORTEST = time("shortest_round", "Shortest round", "3:00");
     public static final LimitKey LONGEST = time("longest_round", "Longest round", "10:00");
     public static final LimitKey PLAY_AREA = new LimitKey(
-            "play_area",
+            PlayAreaLimit.KEY,
             "Play area",
             "west south east north",
-            LimitKey::area,
+            PlayAreaLimit::read,
             value -> String.join(" ", value.texts()));
+
+    public static final LimitKey ACCEPT = new LimitKey(
+            "accept",
+            "Accepted findings",
+            "unarmed, unsafe_spawn",
+            LimitKey::doubts,
+            value -> String.join(", ", value.texts()));
 
     /** Running out of spawns breaks a round, so it has none. */
     private static final Map<Mishap, LimitKey> SHARES = Stream.of(Mishap.values())
@@ -66,7 +74,7 @@ public record LimitKey(
     public static final List<LimitKey> ALL = Stream.of(
                     Stream.of(PLAYERS, TEAMS, DIFFICULTIES, SHORTEST, LONGEST),
                     SHARES.values().stream(),
-                    Stream.of(PLAY_AREA))
+                    Stream.of(PLAY_AREA, ACCEPT))
             .flatMap(keys -> keys)
             .toList();
 
@@ -137,23 +145,13 @@ public record LimitKey(
                 .toList());
     }
 
-    /** Commas part the numbers only where nothing else does, since they may be decimal commas. */
-    private static Json area(String text) {
-        String[] parts =
-                text.strip().split(text.strip().matches("\\S+") && !text.contains(";") ? "," : "[,;]?\\s+|;", -1);
-        if (parts.length != 4) {
-            throw new Refusal("The play area is four numbers: x and z of one corner, then of the opposite one");
+    private static Json doubts(String text) {
+        List<String> words =
+                List.of(StringUtils.split(text.toLowerCase(Locale.ROOT).replace('-', '_'), ",; "));
+        List<String> keys = Stream.of(Doubt.values()).map(Doubt::key).toList();
+        if (!keys.containsAll(words)) {
+            throw new Refusal("The findings that can be accepted are " + Words.some(keys, keys.size()));
         }
-        List<Float> at = Stream.of(parts).map(TypedInput::number).toList();
-        if (at.get(0).equals(at.get(2)) || at.get(1).equals(at.get(3))) {
-            throw new Refusal("The play area has no size");
-        }
-        return Json.list(Stream.of(
-                        Math.min(at.get(0), at.get(2)),
-                        Math.min(at.get(1), at.get(3)),
-                        Math.max(at.get(0), at.get(2)),
-                        Math.max(at.get(1), at.get(3)))
-                .map(Json::of)
-                .toList());
+        return Json.strings(keys.stream().filter(words::contains).toList());
     }
 }

@@ -6,6 +6,7 @@ import app.turnstone.config.json.Json;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.TeamFile;
+import app.turnstone.level.TeamSection;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +27,7 @@ public record Limits(Map<String, Json> values, List<String> faults, List<String>
     /** What a stock server admits. */
     public static final int USUAL_PLAYERS = 8;
 
-    private static final String SECTION = "limits";
+    private static final TeamSection SECTION = TeamSection.LIMITS;
 
     /** A rectangle of the map. */
     public record Area(double west, double south, double east, double north) {
@@ -41,7 +42,7 @@ public record Limits(Map<String, Json> values, List<String> faults, List<String>
         List<String> unknown = new ArrayList<>();
         Json section = TeamFile.section(level, SECTION);
         if (!section.isNull() && !(section instanceof Json.Obj)) {
-            faults.add(LevelFile.TEAM + ": " + SECTION + " must be an object, in { }");
+            faults.add(LevelFile.TEAM + ": " + SECTION.key() + " must be an object, in { }");
         }
         section.members()
                 .forEach((name, value) -> LimitKey.find(name)
@@ -115,6 +116,12 @@ public record Limits(Map<String, Json> values, List<String> faults, List<String>
 
     public OptionalDouble share(Mishap mishap) {
         return LimitKey.shareOf(mishap).map(this::number).orElse(OptionalDouble.empty());
+    }
+
+    public boolean accepts(Doubt doubt) {
+        return get(LimitKey.ACCEPT)
+                .filter(keys -> keys.texts().contains(doubt.key()))
+                .isPresent();
     }
 
     public Optional<Area> area() {

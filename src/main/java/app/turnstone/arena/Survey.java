@@ -106,10 +106,10 @@ public record Survey(Arena arena, Request request, List<Outcome> outcomes) {
                 outcomes.stream().filter(outcome -> outcome.circle() == index).toList());
     }
 
-    /** Says which large objects the share of rounds over water leaves out, because they have no model. */
+    /** Says which large objects make the share of rounds over water unknown, because they have no model. */
     public Optional<String> waterCaveat() {
         List<String> unknown = outcomes.stream()
-                .filter(outcome -> outcome.mishaps().contains(Mishap.OVER_WATER))
+                .filter(Outcome::unknownFloor)
                 .limit(500)
                 .flatMap(outcome -> arena.floors().unknownNear(outcome.x(), outcome.z()))
                 .map(Thing::label)
@@ -119,11 +119,18 @@ public record Survey(Arena arena, Request request, List<Outcome> outcomes) {
         return Optional.of(unknown)
                 .filter(names -> !names.isEmpty())
                 .map(names ->
-                        "The share that ends over water leaves out large objects nearby that have no model here, and may be floors: "
+                        "The share that ends over water is unknown, since large objects there have no model here and may be floors: "
                                 + Words.some(names, 3));
     }
 
-    /** From 0 to 1. */
+    /** The share of rounds for which it cannot be told whether they go wrong in this way. */
+    public double unknownShare(Mishap mishap) {
+        return mishap != Mishap.OVER_WATER
+                ? 0
+                : outcomes.stream().filter(Outcome::unknownFloor).count() / (double) Math.max(1, outcomes.size());
+    }
+
+    /** The share that certainly goes wrong in this way, from 0 to 1. */
     public double share(Mishap mishap) {
         return outcomes.stream()
                         .filter(outcome -> outcome.mishaps().contains(mishap))

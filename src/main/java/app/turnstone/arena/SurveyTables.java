@@ -50,7 +50,7 @@ public final class SurveyTables {
                                         mishap.label(),
                                         Optional.of(mishap),
                                         surveys.stream()
-                                                .map(survey -> percent(survey.share(mishap)))
+                                                .map(survey -> share(survey, mishap))
                                                 .toList())))
                 .toList();
     }
@@ -86,7 +86,7 @@ public final class SurveyTables {
                                                 .size()),
                                         Words.format("%,d", own.outcomes().size())),
                                 DoubleStream.of(own.spread()).mapToObj(SurveyTables::clock),
-                                survey.arena().mishaps().stream().map(mishap -> percent(own.share(mishap))))
+                                survey.arena().mishaps().stream().map(mishap -> share(own, mishap)))
                         .flatMap(cells -> cells)
                         .toList());
             }
@@ -120,6 +120,10 @@ public final class SurveyTables {
         return Double.isFinite(seconds)
                 ? DurationFormatUtils.formatDuration(1000 * Math.round(seconds), seconds < 3599.5 ? "m:ss" : "H:mm:ss")
                 : "never";
+    }
+
+    private static String share(Survey survey, Mishap mishap) {
+        return survey.unknownShare(mishap) > 0 ? "unknown" : percent(survey.share(mishap));
     }
 
     public static String percent(double share) {

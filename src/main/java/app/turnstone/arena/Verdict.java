@@ -40,7 +40,7 @@ public record Verdict(Grade grade, String headline, String covers, List<Finding>
      * One line of the verdict.
      *
      * @param grade PASSED for what is only worth knowing
-     * @param id a {@link RoundBreak.Cause}, a {@link Mishap} or a {@link LimitKey} by its key, or "coverage", "limits" or "unknown_floors"
+     * @param id a {@link RoundBreak.Cause}, a {@link Mishap} or a {@link LimitKey} by its key, a {@link Doubt}, or "coverage" or "limits"
      * @param on the difficulties on which it holds
      * @param round one that shows it
      */

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.lang3.EnumUtils;
@@ -44,7 +45,8 @@ final class AssetReader {
         List<String> problems = new ArrayList<>();
         for (String file : assetFiles(folderName, files)) {
             try {
-                String internal = file.equals("Asset.dat") ? folderName : file.substring(0, file.lastIndexOf('.'));
+                String internal =
+                        file.equalsIgnoreCase("Asset.dat") ? folderName : file.substring(0, file.lastIndexOf('.'));
                 DatFile dat = DatFile.parse(content.apply(file));
                 String name = files.contains(NAMES)
                         ? DatFile.parse(content.apply(NAMES))
@@ -75,7 +77,14 @@ final class AssetReader {
                 return List.of(name);
             }
         }
-        return files.stream().filter(file -> file.endsWith(".asset")).sorted().toList();
+        List<String> loose =
+                files.stream().filter(file -> file.endsWith(".asset")).sorted().toList();
+        // Windows finds the file in any letter case.
+        return Stream.of(folderName + ".asset", folderName + ".dat", "Asset.dat")
+                .flatMap(name -> files.stream().filter(name::equalsIgnoreCase).sorted())
+                .findFirst()
+                .map(List::of)
+                .orElse(loose);
     }
 
     private static Asset identify(DatFile file, String name, String internal, AssetSource source, String path) {

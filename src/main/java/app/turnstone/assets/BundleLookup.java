@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -20,6 +22,8 @@ public final class BundleLookup {
      * @param path in lower case; empty in an asset's own file, whose entries go by name alone
      */
     public record Place(BundleFile file, String path) {}
+
+    private static final String CORE = "core.masterbundle";
 
     private final Catalogue catalogue;
     private final List<MasterBundle> masters;
@@ -76,6 +80,27 @@ public final class BundleLookup {
                 .filter(master -> !path.isEmpty())
                 .flatMap(master -> file(master).map(file -> new Place(file, master.inside(path))).stream())
                 .findFirst();
+    }
+
+    /** The bundle that a bare path in this asset means, installed or not. */
+    public Optional<String> ownBundle(Asset asset) {
+        return asset.body()
+                .text("Master_Bundle_Override")
+                .map(String::strip)
+                .or(() -> masterOf(asset).findFirst().map(MasterBundle::name))
+                .or(() -> Optional.of(CORE).filter(core -> asset.source().kind() == AssetSource.Kind.GAME));
+    }
+
+    /** For each MasterBundle.dat of the open map whose bundle is absent: its path in the map, and the bundle's name. */
+    public Map<String, String> absentInOpenMap() {
+        return masters.stream()
+                .filter(master ->
+                        catalogue.isOpenMap(master.source()) && file(master).isEmpty())
+                .collect(Collectors.toMap(
+                        master -> MapBundles.PREFIX + master.folder() + MasterBundle.FILE,
+                        MasterBundle::name,
+                        (a, b) -> a,
+                        TreeMap::new));
     }
 
     /** The candidates, the best first. One whose file is missing does not count. */

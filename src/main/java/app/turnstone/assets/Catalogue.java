@@ -162,7 +162,11 @@ public final class Catalogue {
 
     /** Whether the asset is one of the open map's own, and so can be edited. */
     public boolean isInOpenMap(Asset asset) {
-        return map != null && asset.source().equals(map.source());
+        return isOpenMap(asset.source());
+    }
+
+    boolean isOpenMap(AssetSource source) {
+        return map != null && source.equals(map.source());
     }
 
     /** Whether everyone who plays the open map has the asset: it is the game's, the map's, or a required Workshop item's. */

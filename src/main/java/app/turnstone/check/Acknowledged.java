@@ -8,6 +8,7 @@ import app.turnstone.check.rule.Severity;
 import app.turnstone.config.json.Json;
 import app.turnstone.level.Level;
 import app.turnstone.level.TeamFile;
+import app.turnstone.level.TeamSection;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.DiskFile;
 import app.turnstone.store.find.UserData;
@@ -29,7 +30,7 @@ import org.pcollections.PSet;
 public record Acknowledged(PSet<String> keys) {
     public static final Acknowledged NONE = new Acknowledged(HashTreePSet.empty());
 
-    private static final String SECTION = "acknowledged";
+    private static final TeamSection SECTION = TeamSection.ACKNOWLEDGED;
     private static final String HEADER = "turnstone-acknowledged 1";
 
     public static Acknowledged read(UserData data, Path map) throws IOException {

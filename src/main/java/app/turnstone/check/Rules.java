@@ -11,6 +11,7 @@ import app.turnstone.check.arena.TooFewSeats;
 import app.turnstone.check.arena.UnsafeStarts;
 import app.turnstone.check.arena.WrappedTimer;
 import app.turnstone.check.arena.WrongMapType;
+import app.turnstone.check.assets.AbsentBundles;
 import app.turnstone.check.assets.AssetsWithoutGuid;
 import app.turnstone.check.assets.DamagedBundles;
 import app.turnstone.check.assets.InvisibleRoads;
@@ -21,6 +22,8 @@ import app.turnstone.check.assets.StaleBundleHash;
 import app.turnstone.check.assets.UncheckedAssets;
 import app.turnstone.check.assets.UndeclaredDependency;
 import app.turnstone.check.assets.UnloadedAssets;
+import app.turnstone.check.assets.WindowsOnlyAssets;
+import app.turnstone.check.bake.MissingFoliage;
 import app.turnstone.check.bake.StaleFoliageTiles;
 import app.turnstone.check.bake.StaleMeshes;
 import app.turnstone.check.bake.StrandedZombies;
@@ -92,6 +95,7 @@ import app.turnstone.check.world.OverlappingAreas;
 import app.turnstone.check.world.StrandedTriggers;
 import app.turnstone.check.world.Twins;
 import app.turnstone.check.world.UnbakedAreas;
+import app.turnstone.check.world.WhiteFog;
 import java.util.List;
 
 /** Every rule, causes before their symptoms: fixes are applied in this order. */
@@ -132,6 +136,7 @@ public final class Rules {
                 new DuplicateInstanceIds(),
                 new LowInstanceCounter(),
                 new MisreadItems(),
+                new WhiteFog(),
                 new Twins(),
                 new TreesOnRoads(site),
                 new TreesIndoors(site),
@@ -144,6 +149,7 @@ public final class Rules {
                 new StaleMeshes(),
                 new StrandedZombies(),
                 new StaleFoliageTiles(),
+                new MissingFoliage(),
                 new TakenByMargin(),
                 new UncheckedAssets(),
                 new MissingDependency(),
@@ -161,6 +167,8 @@ public final class Rules {
                 new BadArrivals(site::site),
                 new IgnoredZombieSettings(),
                 new DamagedBundles(),
+                new AbsentBundles(),
+                new WindowsOnlyAssets(),
                 new StaleBundleHash(),
                 new InvisibleRoads(),
                 new TableOutOfRange(),

@@ -22,6 +22,7 @@ import app.turnstone.cli.models.ExportCommand;
 import app.turnstone.cli.models.ModelsCommand;
 import app.turnstone.cli.problems.CheckCommand;
 import app.turnstone.cli.problems.RescueCommand;
+import app.turnstone.cli.release.FilesCommand;
 import app.turnstone.cli.release.PlayTestCommand;
 import app.turnstone.cli.release.ReleaseCommand;
 import app.turnstone.cli.render.RenderCommand;
@@ -68,6 +69,7 @@ final class Commands {
             "host",
             "join",
             "play-test",
+            "files",
             "release");
 
     private Commands() {}
@@ -112,6 +114,7 @@ final class Commands {
             case "host" -> new HostCommand(session);
             case "join" -> new JoinCommand(session);
             case "play-test" -> new PlayTestCommand(session);
+            case "files" -> new FilesCommand(session);
             case "release" -> new ReleaseCommand(session);
             default -> throw new IllegalArgumentException(name);
         };

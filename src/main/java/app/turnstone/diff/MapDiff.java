@@ -7,6 +7,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.patch.match.Parts;
+import app.turnstone.patch.match.Steps;
 import app.turnstone.patch.merge.Reconciliation;
 import app.turnstone.patch.merge.Side;
 import app.turnstone.store.snapshot.Difference;

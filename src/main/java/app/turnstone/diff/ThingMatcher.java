@@ -4,8 +4,11 @@ import app.turnstone.base.Words;
 import app.turnstone.diff.ThingChange.How;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Rotations;
+import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.Road;
+import app.turnstone.patch.match.Likeness;
+import app.turnstone.patch.match.Pairing;
 import app.turnstone.patch.match.SaveNoise;
 import app.turnstone.things.Attribute;
 import app.turnstone.things.AttributeId;
@@ -14,45 +17,22 @@ import app.turnstone.things.Pose;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
-import org.jspecify.annotations.Nullable;
 
-/** Pairs the things of two levels. Most have no id in the files, so it goes from the surest evidence to the weakest. */
+/** Says how each thing differs between two levels. {@link Pairing} tells which are the same, as it does for a merge. */
 final class ThingMatcher {
-    /** Two like things that are further apart than this count as one removed and one added. */
-    private static final double NEAR = 128;
-
-    /** How many things are tried against all like them, to find the step by which a block has moved. */
-    private static final int SAMPLES = 24;
 
     /** {@code properties} is every property but the pose; {@code instance} is 0 where the file stores none. */
     private record Seen(Thing thing, Pose pose, Map<AttributeId, String> properties, long instance) {}
 
     private final List<ThingChange> changes = new ArrayList<>();
-    private List<Seen> gone = List.of();
-    private List<Seen> fresh = List.of();
-
-    /** The highest instance id under which both levels have one thing in one place. */
-    private long agreed;
 
     private ThingMatcher() {}
 
@@ -72,104 +52,59 @@ final class ThingMatcher {
     }
 
     /** {@code related} says that one level was made from the other, so that no id can have been drawn twice. */
-    private void match(List<Seen> before, List<Seen> after, boolean related) {
-        gone = before;
-        fresh = after;
-        agreed = 0;
-        pairBy(it -> List.of(it.pose, it.properties));
-        // Two people draw new ids from one counter, so the newest ids may name different things in their copies.
-        long trusted = related || agreed == 0 ? Long.MAX_VALUE : agreed;
-        pairBy(it -> it.instance == 0 || it.instance > trusted
-                ? null
-                : List.of(
-                        it.instance,
-                        it.properties.getOrDefault(Known.ITEM_TYPE, it.properties.getOrDefault(Known.MODEL, ""))));
-        pairBy(it -> List.of(it.pose.position(), it.properties));
-        pairBy(it -> it.pose.position());
-        pairNear(Vec3.ZERO, Steps.TOLERANCE);
-        blockSteps().forEach(step -> pairNear(step, 2 * Steps.TOLERANCE));
-        pairNear(Vec3.ZERO, 0.5);
-        pairNear(Vec3.ZERO, 8);
-        pairNear(Vec3.ZERO, NEAR);
-        gone.forEach(it -> add(How.REMOVED, it, it, ""));
-        fresh.forEach(it -> add(How.ADDED, it, it, ""));
+    private void match(List<Seen> gone, List<Seen> fresh, boolean related) {
+        Rows<Seen> before = Rows.of(gone);
+        Rows<Seen> after = Rows.of(fresh);
+        Pairing<Seen> pairing =
+                Pairing.of(before, after, new SeenLikeness(related ? Long.MAX_VALUE : highestAgreedId(gone, fresh)));
+        after.ids()
+                .filter(id -> pairing.before(id) != Pairing.NONE)
+                .forEach(id -> compare(before.get(pairing.before(id)), after.get(id)));
+        before.ids()
+                .filter(id -> pairing.after(id) == Pairing.NONE)
+                .mapToObj(before::get)
+                .forEach(it -> add(How.REMOVED, it, it, ""));
+        pairing.added().stream().map(after::get).forEach(it -> add(How.ADDED, it, it, ""));
     }
 
-    /** The steps that several things already paired have taken, and those that several of the rest could have. */
-    private List<Vec3> blockSteps() {
-        Map<Object, List<Seen>> sorts = fresh.stream().collect(Collectors.groupingBy(Seen::properties));
-        List<Vec3> possible = IntStream.range(0, gone.size())
-                .filter(i -> i % (gone.size() / SAMPLES + 1) == 0)
-                .mapToObj(gone::get)
-                .flatMap(old -> sorts.getOrDefault(old.properties, List.of()).stream()
-                        .map(now -> now.pose.position().minus(old.pose.position())))
-                .toList();
-        List<Vec3> taken = changes.stream()
-                .filter(change -> change.how() == How.MOVED)
-                .map(change -> change.to().minus(change.from()))
-                .toList();
-        return Stream.concat(
-                        Steps.alike(taken, step -> step, 2).stream().limit(8),
-                        Steps.alike(possible, step -> step, 3).stream().limit(4))
-                .map(steps -> steps.get(0))
-                .toList();
+    /** Two people draw new ids from one counter, so ids above the last that both have in one place may name different things. */
+    private static long highestAgreedId(List<Seen> gone, List<Seen> fresh) {
+        Set<List<Object>> known = gone.stream()
+                .filter(it -> it.instance != 0)
+                .map(it -> List.<Object>of(it.instance, it.pose.position()))
+                .collect(Collectors.toSet());
+        return fresh.stream()
+                .filter(it -> known.contains(List.<Object>of(it.instance, it.pose.position())))
+                .mapToLong(Seen::instance)
+                .max()
+                .orElse(Long.MAX_VALUE);
     }
 
-    private void pairBy(Function<Seen, @Nullable Object> key) {
-        Map<Object, Deque<Seen>> waiting = new HashMap<>();
-        gone.forEach(it -> Optional.ofNullable(key.apply(it))
-                .ifPresent(known -> waiting.computeIfAbsent(known, unused -> new ArrayDeque<>())
-                        .add(it)));
-        pair(it -> Optional.ofNullable(key.apply(it)).map(waiting::get).map(Deque::poll));
-    }
-
-    /** Pairs each thing with the nearest like it, after a sideways shift that it may have had. */
-    private void pairNear(Vec3 shift, double reach) {
-        Map<List<Object>, List<Seen>> cells = new HashMap<>();
-        gone.forEach(it -> cells.computeIfAbsent(cell(it, it.pose.position(), reach, 4), unused -> new ArrayList<>())
-                .add(it));
-        pair(it -> {
-            Vec3 origin = it.pose.position().minus(shift);
-            ToDoubleFunction<Seen> distance =
-                    old -> old.pose.position().minus(origin).length();
-            Predicate<Seen> inReach =
-                    old -> old.pose.position().minus(origin).withY(0).length() <= reach
-                            && (!shift.equals(Vec3.ZERO) || distance.applyAsDouble(old) <= reach);
-            Optional<Seen> nearest = IntStream.range(0, 9)
-                    .boxed()
-                    .flatMap(i -> cells.getOrDefault(cell(it, origin, reach, i), List.of()).stream())
-                    .filter(inReach)
-                    .min(Comparator.comparingDouble(distance));
-            nearest.ifPresent(old -> Objects.requireNonNull(cells.get(cell(old, old.pose.position(), reach, 4)))
-                    .remove(old));
-            return nearest;
-        });
-    }
-
-    /** One of the nine cells around a place; number 4 is its own. */
-    private static List<Object> cell(Seen it, Vec3 at, double side, int neighbour) {
-        return List.of(
-                it.properties,
-                (long) Math.floor(at.x() / side) + neighbour % 3,
-                (long) Math.floor(at.z() / side) + neighbour / 3);
-    }
-
-    private void pair(Function<Seen, Optional<Seen>> partner) {
-        Set<Seen> taken = Collections.newSetFromMap(new IdentityHashMap<>());
-        for (Seen now : fresh) {
-            partner.apply(now).ifPresent(old -> {
-                taken.add(old);
-                taken.add(now);
-                compare(old, now);
-            });
+    private record SeenLikeness(long highestTrustedId) implements Likeness<Seen> {
+        @Override
+        public Vec3 position(Seen it) {
+            return it.pose.position();
         }
-        gone = gone.stream().filter(it -> !taken.contains(it)).toList();
-        fresh = fresh.stream().filter(it -> !taken.contains(it)).toList();
+
+        @Override
+        public boolean unchanged(Seen a, Seen b) {
+            return a.properties.equals(b.properties);
+        }
+
+        @Override
+        public long instanceId(Seen it) {
+            return it.instance > highestTrustedId ? 0 : it.instance;
+        }
+
+        @Override
+        public Optional<Object> movedAs(Seen it) {
+            return Optional.of(it.properties);
+        }
     }
 
     private void compare(Seen old, Seen now) {
         List<String> details = new ArrayList<>();
-        agreed = old.instance == now.instance ? Math.max(agreed, now.instance) : agreed;
+
         if (!SaveNoise.sameTurn(old.pose.rotation(), now.pose.rotation())) {
             details.add(Words.format(
                     "turned by %.1f°", Rotations.degreesBetween(old.pose.rotation(), now.pose.rotation())));

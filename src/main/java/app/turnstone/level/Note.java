@@ -21,7 +21,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 public record Note(String id, Vec3 place, String author, String date, String text) {
     public static final int MAX_LENGTH = 2000;
 
-    private static final String SECTION = "notes";
+    private static final TeamSection SECTION = TeamSection.NOTES;
 
     /** The id starts with the time, so that the file lists notes in the order in which they were made. */
     public static Note of(Vec3 place, String author, String text, ZonedDateTime now) {

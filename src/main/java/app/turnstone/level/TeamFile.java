@@ -45,14 +45,15 @@ public final class TeamFile {
     private TeamFile() {}
 
     /** Null JSON where there is no such section, or the file has a {@link #problem}. Names ignore letter case. */
-    public static Json section(Level level, String name) {
-        return member(reading(level).root, name);
+    public static Json section(Level level, TeamSection section) {
+        return member(reading(level).root, section.key());
     }
 
     /** All the other sections. */
-    static Json besides(Level level, String name) {
+    static Json besides(Level level, TeamSection section) {
         Json root = reading(level).root;
-        return withMember(withMember(root, spelling(root, name), Json.NULL), spelling(root, VERSION), Json.NULL);
+        return withMember(
+                withMember(root, spelling(root, section.key()), Json.NULL), spelling(root, VERSION), Json.NULL);
     }
 
     /** An object's member in any letter case, as people type them. */
@@ -66,13 +67,13 @@ public final class TeamFile {
     }
 
     /** Replaces a section, making the file if need be. Null JSON or an empty object removes the section. */
-    public static Level withSection(Level level, String name, Json value) {
+    public static Level withSection(Level level, TeamSection section, Json value) {
         Reading now = reading(level);
         if (now.problem.isPresent()) {
             throw new Refusal(now.problem.get());
         }
-        Json wanted =
-                withMember(now.root, spelling(now.root, name), value.equals(Json.object(Map.of())) ? Json.NULL : value);
+        Json wanted = withMember(
+                now.root, spelling(now.root, section.key()), value.equals(Json.object(Map.of())) ? Json.NULL : value);
         if (wanted.equals(now.root)) {
             return level;
         }
@@ -88,7 +89,7 @@ public final class TeamFile {
     }
 
     /** Sets one entry of a section, and keeps the others. Null JSON removes it. Keys are compared exactly. */
-    public static Level withEntry(Level level, String section, String key, Json value) {
+    public static Level withEntry(Level level, TeamSection section, String key, Json value) {
         return withSection(level, section, withMember(section(level, section), key, value));
     }
 

@@ -3,13 +3,14 @@ package app.turnstone.links;
 import app.turnstone.config.json.Json;
 import app.turnstone.level.Level;
 import app.turnstone.level.TeamFile;
+import app.turnstone.level.TeamSection;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** What the team calls its flags. The game knows only their numbers, so the names are kept in the team's file. */
 public final class FlagNames {
-    private static final String SECTION = "flags";
+    private static final TeamSection SECTION = TeamSection.FLAGS;
 
     private FlagNames() {}
 

@@ -105,6 +105,11 @@ public final class ModelSource {
         return new ModelSource(library, catalogue, requests, new Shared(), onWanted, progress);
     }
 
+    /** Reads the same bundles for another catalogue. */
+    public ModelSource with(Catalogue other) {
+        return new ModelSource(library, other, new Requests(other), new Shared(), onWanted, waiting);
+    }
+
     public Catalogue catalogue() {
         return catalogue;
     }

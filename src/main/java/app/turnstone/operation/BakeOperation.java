@@ -11,21 +11,27 @@ import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.edit.combine.Proposal;
+import app.turnstone.format.foliage.Foliage;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.model.ModelSource;
 import app.turnstone.store.find.UserData;
+import app.turnstone.things.Changes;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -47,11 +53,31 @@ public record BakeOperation(
 
     /** With no {@code area}, the whole map. */
     public record FoliagePart(
-            boolean onlyStale, Optional<Box> area, Set<FoliageAsset.Kind> kinds, long seed, boolean keepsClear) {
-        public static FoliagePart usual(boolean onlyStale) {
-            return new FoliagePart(
-                    onlyStale, Optional.empty(), Set.of(FoliageAsset.Kind.values()), FoliageBake.USUAL_SEED, false);
+            boolean onlyStale,
+            Optional<Box> area,
+            Set<FoliageAsset.Kind> kinds,
+            long seed,
+            Set<FoliageAsset.Kind> clear) {
+
+        /** Only grass and pebbles go stale, so trees and objects are left alone, unless nothing has grown on the map yet. */
+        public static Set<FoliageAsset.Kind> usualKinds(Level level, boolean onlyStale) {
+            boolean bare = level.get(LevelFile.TREES).rows().isEmpty()
+                    && new Foliage(level).listed().isEmpty();
+            return onlyStale && !bare ? Set.of(FoliageAsset.Kind.MESHES) : Set.of(FoliageAsset.Kind.values());
         }
+    }
+
+    /** The trees and objects that a bake takes away, as a sentence. */
+    public static Optional<String> removals(Level before, Level after) {
+        Map<ThingKind, Long> counts = Changes.between(before, after).removed().stream()
+                .collect(Collectors.groupingBy(ThingId::kind, TreeMap::new, Collectors.counting()));
+        return Optional.of(counts)
+                .filter(removed -> !removed.isEmpty())
+                .map(removed -> "This bake removes "
+                        + removed.entrySet().stream()
+                                .map(kind -> kind.getKey().counted(kind.getValue()))
+                                .collect(Collectors.joining(" and "))
+                        + " that earlier bakes placed");
     }
 
     /** With no {@code areas}, all of them. */
@@ -89,6 +115,7 @@ public record BakeOperation(
         // Trees come first, since the mesh goes around them.
         Level grown = foliage.map(part -> grow(start, source, part, progress, notices, obstacles))
                 .orElse(start);
+        removals(start, grown).ifPresent(removed -> notices.add(0, removed));
         Level level = obstacles.isEmpty()
                 ? navigation
                         .map(part -> mesh(grown, source, part, progress, notices))
@@ -128,11 +155,7 @@ public record BakeOperation(
                     at -> states.containsKey(at) && (force || states.get(at).isStale()));
         }
         FoliageBake.Result result = FoliageBake.of(
-                level,
-                source,
-                wanted,
-                new FoliageBake.Options(part.kinds, part.seed, part.keepsClear, force),
-                progress);
+                level, source, wanted, new FoliageBake.Options(part.kinds, part.seed, part.clear, force), progress);
         if (result.tiles() == 0 && result.notices().isEmpty()) {
             notices.add(
                     part.onlyStale

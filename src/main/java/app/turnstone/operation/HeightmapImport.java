@@ -3,12 +3,12 @@ package app.turnstone.operation;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Words;
 import app.turnstone.edit.combine.Proposal;
+import app.turnstone.edit.team.TeamUpkeep;
 import app.turnstone.edit.terrain.GreyImage;
 import app.turnstone.edit.terrain.GroundEffects;
 import app.turnstone.edit.terrain.Heightmaps;
 import app.turnstone.level.Level;
 import app.turnstone.model.site.Site;
-import app.turnstone.patch.group.Groups;
 import app.turnstone.store.disk.DiskFile;
 import app.turnstone.things.Changes;
 import java.io.IOException;
@@ -40,7 +40,7 @@ public record HeightmapImport(
         GreyImage image = Heightmaps.read(DiskFile.at(file), file.toString(), order, before.ground());
         Level shaped = Heightmaps.apply(before, image, range, createTiles, progress);
         Level after = moveThings
-                ? Groups.follow(
+                ? TeamUpkeep.edited(
                         before,
                         GroundEffects.followed(
                                 Site.of(before, map.models().get().waiting(progress)),

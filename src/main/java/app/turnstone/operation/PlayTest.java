@@ -1,5 +1,6 @@
 package app.turnstone.operation;
 
+import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.DatFile;
 import app.turnstone.assets.DatTree;
 import app.turnstone.base.Bytes;
@@ -7,10 +8,12 @@ import app.turnstone.base.Digest;
 import app.turnstone.base.EncodedText;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Words;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.json.Json;
 import app.turnstone.kick.KickReport;
 import app.turnstone.level.value.LevelType;
+import app.turnstone.store.LeftOut;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.StoredMap;
@@ -27,11 +30,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.function.UnaryOperator;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.SystemUtils;
 
@@ -42,10 +44,17 @@ import org.apache.commons.lang3.SystemUtils;
  * @param server the dedicated server's install
  * @param game the game's install, which needs the same copy of the map
  * @param alone whether an arena round starts with one player
- * @param keepWorld whether to go on in the world of the last test, where vehicles and buildings stay as they were
+ * @param keepWorld whether to go on in the world of the last test, where vehicles, buildings and players stay as they were
+ * @param owner the Steam id of whoever may use cheats
  */
 public record PlayTest(
-        Path server, Optional<Path> game, Difficulty difficulty, int port, boolean alone, boolean keepWorld) {
+        Path server,
+        Optional<Path> game,
+        Difficulty difficulty,
+        int port,
+        boolean alone,
+        boolean keepWorld,
+        OptionalLong owner) {
     public static final int USUAL_PORT = 27015;
     public static final String NO_SERVER =
             "A play-test needs the dedicated server, which is free, for Windows and Linux. Install \"Unturned Dedicated Server\" (app 1110390) from the Tools of your Steam library, or with SteamCMD";
@@ -54,8 +63,7 @@ public record PlayTest(
     private static final String SCRIPT = SystemUtils.IS_OS_WINDOWS ? "ServerHelper.bat" : "ServerHelper.sh";
     private static final Pattern OUR_COMMANDS = Pattern.compile("(?i)\\s*(Map|Mode|Port|Cheats)(\\s.*)?");
 
-    /** A script that fails does so at once. */
-    private static final int SECONDS_TO_FAIL = 2;
+    private static final Pattern OWNER = Pattern.compile("(?i)\\s*Owner\\s.*");
 
     public PlayTest {
         if (!Files.isRegularFile(server.resolve(SCRIPT))) {
@@ -105,27 +113,20 @@ public record PlayTest(
     }
 
     /** Copies the saved map and writes the server's commands. Gives what the user should know. */
-    public List<String> prepare(StoredMap map, UserData data, Progress progress) throws IOException {
-        List<String> notices = new ArrayList<>();
+    public List<String> prepare(StoredMap map, Catalogue catalogue, UserData data, Progress progress)
+            throws IOException {
+        LeftOut leftOut = LeftOut.of(map, map.level()).requireLevelFiles(map.name(), "play-tested");
+        List<String> notices = new ArrayList<>(leftOut.notices());
         for (Path copy : copies(map, data)) {
             if (Files.exists(copy)) {
                 PathUtils.deleteDirectory(copy);
             }
-            MapWriter.copy(map, map.level(), copy, progress);
+            MapWriter.copy(map, leftOut.removeFrom(map.level()), copy, progress);
             write(data.forMap(UserData.PLAY_TESTS, copy), Bytes.utf8(stamp(copy)));
             notices.add("Copied the map to " + copy);
         }
-        Path commands = home().resolve("Server/Commands.dat");
-        Stream<String> kept = EncodedText.decode(read(commands))
-                .text()
-                .lines()
-                .filter(line -> !OUR_COMMANDS.matcher(line).matches());
-        write(
-                commands,
-                Bytes.utf8(Stream.concat(
-                                Stream.of("Map " + map.name(), "Mode " + difficulty.label(), "Port " + port, "Cheats"),
-                                kept)
-                        .collect(Collectors.joining("\n", "", "\n"))));
+        notices.addAll(writeCommands(map.name()));
+        notices.addAll(writeDownloads(WorkshopDownloads.neededBy(map.level(), catalogue)));
         Path settings = home().resolve("Config.txt");
         DatFile before = DatFile.parse(read(settings));
         DatFile after = DatTree.with(
@@ -135,9 +136,8 @@ public record PlayTest(
         if (!after.bytes().equals(before.bytes())) {
             write(settings, after.bytes());
         }
-        Path world = home().resolve("Level").resolve(map.name());
-        if (!keepWorld && Files.exists(world)) {
-            PathUtils.deleteDirectory(world);
+        if (!keepWorld) {
+            deleteSaves(map.name());
         }
         notices.add(
                 game.isPresent()
@@ -146,27 +146,54 @@ public record PlayTest(
         return notices;
     }
 
-    /** Starts the server, with its input and output as {@code streams} sets them. Refuses if it fails at once. */
-    public Process start(UnaryOperator<ProcessBuilder> streams) throws IOException {
-        Process process = streams.apply(new ProcessBuilder(
-                                server.toAbsolutePath().resolve(SCRIPT).toString(), "+LanServer/" + ID)
-                        .directory(server.toFile()))
-                .start();
-        if (process.onExit()
-                        .completeOnTimeout(process, SECONDS_TO_FAIL, TimeUnit.SECONDS)
-                        .join()
-                        .isAlive()
-                || process.exitValue() == 0) {
-            return process;
-        }
-        throw new Refusal("The server's " + SCRIPT + " stopped at once, with code " + process.exitValue() + ". Look in "
-                + server.resolve("Logs") + ", or run it by hand");
+    /** Starts the server, which takes its commands from {@code input} and gives each line that it prints to {@code console}. */
+    public TestServer start(ProcessBuilder.Redirect input, Consumer<String> console) throws IOException {
+        return new TestServer(
+                new ProcessBuilder(server.toAbsolutePath().resolve(SCRIPT).toString(), "+LanServer/" + ID)
+                        .directory(server.toFile())
+                        .redirectInput(input),
+                server.resolve("Logs").resolve("Server_" + ID + ".log"),
+                console);
     }
 
-    /** The script is only the parent of the server itself. */
-    public static void stop(Process server) {
-        server.descendants().forEach(ProcessHandle::destroy);
-        server.destroy();
+    /** Cheats are for admins, and only an owner is one from the start. */
+    private List<String> writeCommands(String mapName) throws IOException {
+        Path file = home().resolve("Server/Commands.dat");
+        List<String> lines =
+                new ArrayList<>(List.of("Map " + mapName, "Mode " + difficulty.label(), "Port " + port, "Cheats"));
+        owner.ifPresent(id -> lines.add("Owner " + id));
+        EncodedText.decode(read(file))
+                .text()
+                .lines()
+                .filter(line -> !OUR_COMMANDS.matcher(line).matches())
+                .filter(line -> owner.isEmpty() || !OWNER.matcher(line).matches())
+                .forEach(lines::add);
+        write(file, Bytes.utf8(String.join("\n", lines) + "\n"));
+        return lines.stream().anyMatch(OWNER.asMatchPredicate())
+                ? List.of()
+                : List.of(
+                        "Cheats will not work, since nobody has signed in to Steam here. Give your Steam id as the owner");
+    }
+
+    private List<String> writeDownloads(List<Long> ids) throws IOException {
+        Path file = home().resolve(WorkshopDownloads.FILE);
+        if (!ids.isEmpty() || Files.exists(file)) {
+            write(file, WorkshopDownloads.listing(ids, read(file), file));
+        }
+        return ids.isEmpty()
+                ? List.of()
+                : List.of("The server fetches " + Words.count(ids.size(), "Workshop item") + ": " + Words.some(ids, 8));
+    }
+
+    /** The world, and each character's place and belongings in it. */
+    private void deleteSaves(String mapName) throws IOException {
+        List<Path> folders = new ArrayList<>(Listing.children(home().resolve("Players")));
+        folders.add(home().resolve("Level"));
+        for (Path folder : folders) {
+            if (Files.exists(folder.resolve(mapName))) {
+                PathUtils.deleteDirectory(folder.resolve(mapName));
+            }
+        }
     }
 
     private static boolean isSameMap(Path folder, StoredMap map) throws IOException {

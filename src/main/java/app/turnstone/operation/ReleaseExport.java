@@ -17,12 +17,15 @@ import app.turnstone.diff.MapDiff;
 import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.MapFiles;
 import app.turnstone.level.Part;
 import app.turnstone.level.hierarchy.ListedTile;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.patch.match.Aspect;
+import app.turnstone.store.LeftOut;
 import app.turnstone.store.LevelHash;
 import app.turnstone.store.LevelHasher;
+import app.turnstone.store.MapAssets;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
@@ -36,9 +39,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /**
  * A map as it goes out to players. Export it first, then save {@code versioned}, then {@link #remember} it: that way a
@@ -46,15 +49,19 @@ import java.util.stream.Stream;
  *
  * @param versioned the whole map with its new version, to be saved, so that the author's copy has the same hash
  * @param clean what is exported
+ * @param unused the files of the map that players have no use for
+ * @param foreign the other files that stay behind
  */
 public record ReleaseExport(
-        StoredMap source, ReleaseChoices choices, Level versioned, Level clean, List<String> leftOut, LevelHash hash) {
+        StoredMap source,
+        ReleaseChoices choices,
+        Level versioned,
+        Level clean,
+        List<String> unused,
+        LeftOut foreign,
+        LevelHash hash) {
     public static final String LOG = "LevelHash.log";
     public static final String CHANGES = "ChangesSinceLastRelease.txt";
-
-    private static final Pattern CLUTTER = Pattern.compile(
-            "Editor/.*|Turnstone\\.json|(.*/)?(\\.git\\w*|\\.DS_Store|\\._[^/]*|Thumbs\\.db|desktop\\.ini)|(.*/)?(\\.svn|\\.hg|\\.idea|\\.vs|\\.vscode|\\.github|__MACOSX)/.*|.*(\\.bak|\\.old|\\.orig|\\.tmp|\\.swp|~)",
-            Pattern.CASE_INSENSITIVE);
 
     /** Refuses a version that the game would misread, and a map that cannot be hashed. */
     public static ReleaseExport of(StoredMap source, Level level, ReleaseChoices choices) {
@@ -71,15 +78,16 @@ public record ReleaseExport(
         List<String> unlockers = choices.lock() ? ReleaseChoices.unlockers(level) : List.of();
         SavePlan plan = SavePlan.of(source, versioned);
         plan.requireNoTwins();
+        LeftOut foreign = LeftOut.of(source, versioned).requireLevelFiles(source.name(), "released");
         LevelHash hash = LevelHasher.after(plan);
         Set<TileCoord> listed =
                 level.hierarchy().tiles().stream().map(ListedTile::coord).collect(Collectors.toSet());
         // A rejected Config.json switches legacy terrain back on, unless the marker is there.
         boolean converted = level.has(LevelFile.CONVERTED_MARKER);
-        List<String> leftOut = versioned
-                .parts()
+        Level own = foreign.removeFrom(versioned);
+        List<String> unused = own.parts()
                 .map(Part::file)
-                .filter(file -> CLUTTER.matcher(file.path()).matches()
+                .filter(file -> isForMakers(file.path())
                         || unlockers.contains(file.path())
                         || (converted && file.kind() == LevelFile.Kind.LEGACY_IMAGE)
                         || LevelFile.tileOf(file.path())
@@ -88,11 +96,11 @@ public record ReleaseExport(
                 .map(LevelFile::path)
                 .sorted()
                 .toList();
-        Level clean = versioned.with(LevelFile.carried(LOG), Bytes.utf8(String.join("\n", hash.log()) + "\n"));
-        for (String path : leftOut) {
+        Level clean = own.with(LevelFile.carried(LOG), Bytes.utf8(String.join("\n", hash.log()) + "\n"));
+        for (String path : unused) {
             clean = clean.without(LevelFile.of(path));
         }
-        return new ReleaseExport(source, choices, versioned, clean, leftOut, hash);
+        return new ReleaseExport(source, choices, versioned, clean, unused, foreign, hash);
     }
 
     /** With a changelog in the copy, if the map has been released before. The catalogue gives names. */
@@ -107,8 +115,7 @@ public record ReleaseExport(
             Level old = snapshots.load(last.get());
             MapDiff diff = MapDiff.between(old, versioned, catalogue);
             Stream<String> files = diff.files().stream()
-                    .filter(file -> LevelFile.of(file.path()).kind() == LevelFile.Kind.CARRIED
-                            && !CLUTTER.matcher(file.path()).matches())
+                    .filter(file -> LevelFile.of(file.path()).kind() == LevelFile.Kind.CARRIED && goesOut(file.path()))
                     .map(FileChange::describe);
             text = Stream.concat(
                             diff.digest().stream()
@@ -126,18 +133,44 @@ public record ReleaseExport(
             text = "The last release could not be read to compare with: " + Refusal.describe(e) + "\n";
         }
         return new ReleaseExport(
-                source, choices, versioned, clean.with(LevelFile.carried(CHANGES), Bytes.utf8(text)), leftOut, hash);
+                source,
+                choices,
+                versioned,
+                clean.with(LevelFile.carried(CHANGES), Bytes.utf8(text)),
+                unused,
+                foreign,
+                hash);
+    }
+
+    /** Also for a file that has been deleted. The name of one that stays behind is not for players to read. */
+    private boolean goesOut(String path) {
+        return versioned.has(LevelFile.of(path))
+                ? clean.has(LevelFile.of(path))
+                : MapFiles.isListed(path) && !isForMakers(path);
+    }
+
+    private static boolean isForMakers(String path) {
+        return LevelFile.isEditorState(path) || path.equalsIgnoreCase(LevelFile.TEAM.path());
     }
 
     /** What Problems lists, without what it says of the version, which a release sets anew. */
-    public static Report check(Subject subject, Acknowledged accepted) {
-        return open(subject, accepted).where(problem -> !isSettled(problem));
+    public static Report check(StoredMap source, Subject subject, Acknowledged accepted) {
+        return open(source, subject, accepted).where(problem -> !isSettled(problem));
     }
 
-    /** What Problems lists. */
-    public static Report open(Subject subject, Acknowledged accepted) {
+    /** What Problems lists, for the map without the assets that a release leaves out. */
+    public static Report open(StoredMap source, Subject subject, Acknowledged accepted) {
         Acknowledged all = accepted.andShared(subject.level());
-        return new Checker().check(subject).where(problem -> !all.covers(problem));
+        Level exported = LeftOut.of(source, subject.level()).under("Bundles/").removeFrom(subject.level());
+        Catalogue assets = MapAssets.overlay(subject.catalogue(), source.name(), exported);
+        Subject released = exported == subject.level()
+                ? subject
+                : new Subject(
+                        exported,
+                        subject.players(),
+                        subject.provenance(),
+                        subject.models().with(assets));
+        return new Checker().check(released).where(problem -> !all.covers(problem));
     }
 
     /** Whether releasing cures it. */
@@ -152,7 +185,8 @@ public record ReleaseExport(
     /** What the user should know of the copy. */
     public List<String> notices() {
         List<String> notices =
-                new ArrayList<>(leftOut.isEmpty() ? List.of() : List.of("Left out: " + Words.some(leftOut, 12)));
+                new ArrayList<>(unused.isEmpty() ? List.of() : List.of("Left out: " + Words.some(unused, 12)));
+        notices.addAll(foreign.notices());
         if (clean.differs(versioned, LevelFile.carried(CHANGES))) {
             notices.add("The copy's " + CHANGES + " lists what has changed");
         }
@@ -168,7 +202,7 @@ public record ReleaseExport(
         store.markRelease(source.folder(), ReleaseVersions.REASON + version(), progress);
     }
 
-    /** Writes the new folder, and hashes it again from the disk. */
+    /** Writes the new folder, and hashes it again from the disk. If that fails, no folder is left. */
     public void export(Progress progress) throws IOException {
         Path target = choices.mapFolder(source.name());
         if (choices.workshop()) {
@@ -176,8 +210,19 @@ public record ReleaseExport(
         } else {
             MapWriter.copy(source, clean, target, progress);
         }
-        if (!LevelHasher.of(LevelHasher.loadForHashing(target)).equals(hash)) {
-            throw new Refusal(target + " does not have the level hash that it should. Delete it, and try again");
+        try {
+            if (!LevelHasher.of(LevelHasher.loadForHashing(target)).equals(hash)) {
+                throw new Refusal(
+                        "The copy did not have the level hash that it should, so nothing was exported. Try again");
+            }
+        } catch (IOException | RuntimeException e) {
+            withdraw();
+            throw e;
         }
+    }
+
+    /** Removes what {@link #export} has written, where the map could not be saved with its version. */
+    public void withdraw() {
+        FileUtils.deleteQuietly(choices.target().toFile());
     }
 }

@@ -2,6 +2,7 @@ package app.turnstone.store;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Guid;
+import app.turnstone.edit.placing.ArenaLobby;
 import app.turnstone.edit.placing.HordeArea;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
@@ -95,7 +96,13 @@ public final class LevelTemplate {
                     players -> players.withPoints(players.points().plusAll(arenaStarts())));
         }
         level = withTiles(level);
-        return withBundles(type == LevelType.HORDE ? HordeArea.add(level) : level, game);
+        return withBundles(
+                switch (type) {
+                    case HORDE -> HordeArea.add(level);
+                    case ARENA -> ArenaLobby.add(level);
+                    case SURVIVAL -> level;
+                },
+                game);
     }
 
     /** The light that a new map has. */

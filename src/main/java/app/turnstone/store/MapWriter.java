@@ -110,7 +110,8 @@ public final class MapWriter {
         }
     }
 
-    private static boolean isIntact(Blob content) {
+    /** Whether it can still be read: a file that has changed since it was listed cannot. */
+    public static boolean isIntact(Blob content) {
         try {
             content.open().close();
             return true;

@@ -9,10 +9,12 @@ import app.turnstone.base.Words;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.MapFiles;
 import app.turnstone.level.Part;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.DiskFile;
 import app.turnstone.store.disk.FileNames;
+import app.turnstone.store.disk.Listing;
 import app.turnstone.store.disk.Transaction;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -27,6 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PSortedMap;
@@ -125,6 +128,30 @@ public record SavePlan(StoredMap base, Level level, List<Change> changes) {
                         "If the game is running, restart it: it does not read " + Words.some(readOnce, 2) + " again");
     }
 
+    /** The edits were worked out from the whole map, as grass is from the ground, so they hold only while it stays. */
+    private void requireBaseUnchanged() throws IOException {
+        Map<String, DiskFile> now = Listing.of(base.folder());
+        List<String> changed = new ArrayList<>();
+        for (String path : Stream.concat(base.files().keySet().stream(), now.keySet().stream())
+                .distinct()
+                .toList()) {
+            if (!isAsRead(base.files().get(path), now.get(path)) && MapFiles.affectsEdits(path)) {
+                changed.add(path);
+            }
+        }
+        if (!changed.isEmpty()) {
+            throw new Refusal(Words.some(changed, 3) + (changed.size() == 1 ? " was" : " were")
+                    + " changed by another program since the map was read; nothing was saved. Try again");
+        }
+    }
+
+    private static boolean isAsRead(@Nullable StoredFile read, @Nullable DiskFile now) throws IOException {
+        return read != null
+                && now != null
+                && (read.disk().looksLike(now)
+                        || (read.digest() != null && read.digest().equals(Digest.of(now))));
+    }
+
     private static Optional<Change> change(Part<?> part, @Nullable StoredFile old) {
         if (!part.exists()) {
             return old == null ? Optional.empty() : Optional.of(new Change(part.file(), null, old));
@@ -155,7 +182,7 @@ public record SavePlan(StoredMap base, Level level, List<Change> changes) {
             }
         }
         if (!writes.isEmpty()) {
-            Transaction.commit(base.folder(), writes, disk, progress);
+            Transaction.commit(base.folder(), writes, this::requireBaseUnchanged, disk, progress);
         }
         PSortedMap<String, StoredFile> files = base.files();
         for (Change change : changes) {

@@ -2,6 +2,7 @@ package app.turnstone.sync;
 
 import app.turnstone.base.Refusal;
 import app.turnstone.sync.GuestStatus.Connection;
+import app.turnstone.sync.files.CopyPlace;
 import app.turnstone.sync.protocol.Link;
 import app.turnstone.sync.protocol.Message;
 import app.turnstone.sync.protocol.MessageCodec;
@@ -9,14 +10,12 @@ import app.turnstone.sync.protocol.Person;
 import app.turnstone.sync.protocol.Person.Step;
 import app.turnstone.sync.protocol.Presence;
 import app.turnstone.sync.protocol.SyncLimits;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A guest's connection to its host: it says hello, comes back when the line is cut, and reports its state. All on one thread. */
@@ -42,7 +41,7 @@ final class GuestSession {
     private @Nullable Presence presence;
     private long heardAt;
 
-    /** {@code folders} says where a map of a name goes. A guest that is not {@code live} only keeps the saved files. */
+    /**  A guest that is not {@code live} only keeps the saved files. */
     GuestSession(
             SyncContext context,
             Executor thread,
@@ -50,7 +49,7 @@ final class GuestSession {
             String secret,
             String name,
             boolean live,
-            Function<String, Path> folders) {
+            CopyPlace place) {
         this.context = context;
         this.dialer = dialer;
         this.secret = secret;
@@ -62,7 +61,7 @@ final class GuestSession {
                 context,
                 thread,
                 live ? new JoinedWorkspace(context, thread, () -> status) : null,
-                folders,
+                place,
                 this::report,
                 this::fail);
     }
@@ -168,6 +167,11 @@ final class GuestSession {
                             new Person(me.id(), name, listed.right(), me.step(), me.percent()),
                             ""));
             context.tell(face -> face.people(people.people()));
+        } else if (message instanceof Message.SaveState state && state.failure().isEmpty()) {
+            context.tell(face -> face.notice("The host has saved the edits"));
+        } else if (message instanceof Message.SaveState state) {
+            context.tell(face -> face.warning("The host cannot save the map: " + SyncLimits.line(state.failure(), 400)
+                    + ". The edits wait there, unsaved"));
         } else if (message instanceof Message.Seen seen) {
             context.tell(face -> face.seen(seen.person(), seen.presence()));
         } else if (!(message instanceof Message.Ping)) {

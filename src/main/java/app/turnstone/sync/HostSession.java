@@ -4,6 +4,7 @@ import app.turnstone.base.Bytes;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.patch.Patch;
+import app.turnstone.store.LeftOut;
 import app.turnstone.store.StoredMap;
 import app.turnstone.sync.files.Contents;
 import app.turnstone.sync.files.Digests;
@@ -23,9 +24,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +54,7 @@ final class HostSession implements Guests.Handler {
     private long offeredAt;
     private int offers;
     private int pauses;
+    private String saveFailure = "";
 
     HostSession(SyncContext context, Executor thread, String name) {
         this.context = context;
@@ -78,6 +82,14 @@ final class HostSession implements Guests.Handler {
             guests.all().forEach(connection -> offer(connection, List.of()));
             announce();
             finishSwitch();
+        }
+    }
+
+    /** Tells the guests why their edits are not on disk; or, given nothing, that they are again. */
+    void noteSaveFailure(String why) {
+        if (!why.equals(saveFailure)) {
+            saveFailure = why;
+            guests.all().forEach(guest -> guest.link.send(new Message.SaveState(why)));
         }
     }
 
@@ -129,12 +141,22 @@ final class HostSession implements Guests.Handler {
 
     void stop() {
         step = Step.LOADING;
-        guests.all().forEach(connection -> guests.sendAway(connection, Ending.STOPPED, "The host has stopped sharing"));
+        guests.all()
+                .forEach(connection -> guests.sendAway(
+                        connection,
+                        Ending.STOPPED,
+                        "The host has stopped sharing"
+                                + (saveFailure.isEmpty()
+                                        ? ""
+                                        : ", and could not save the last edits. Use Save as to keep a copy")));
     }
 
     @Override
     public void arrived(GuestConnection connection) {
         announce();
+        if (!saveFailure.isEmpty()) {
+            connection.link.send(new Message.SaveState(saveFailure));
+        }
         offer(connection, List.of());
         if (connection.live) {
             Optional.ofNullable(presence)
@@ -207,9 +229,12 @@ final class HostSession implements Guests.Handler {
                 proposal -> thread.execute(() -> settleOwn(next, proposal)),
                 failure -> context.explain(failure));
         Map<String, String> leftOut = next.saved().leftOut();
+        leftOut.keySet().stream()
+                .collect(Collectors.groupingBy(leftOut::get, TreeMap::new, Collectors.toList()))
+                .forEach((why, paths) ->
+                        context.tell(face -> face.warning("Not shared: " + Words.some(paths, 12) + ". " + why)));
         if (!leftOut.isEmpty()) {
-            context.tell(face -> face.warning("Not shared: " + Words.some(leftOut.keySet(), 3) + ". "
-                    + leftOut.values().iterator().next()));
+            context.tell(face -> face.notice(LeftOut.HOW_TO_ADD));
         }
     }
 
@@ -241,6 +266,7 @@ final class HostSession implements Guests.Handler {
                     connection.offer,
                     map.key,
                     map.name(),
+                    map.origin(),
                     map.revisions.latest().number(),
                     connection.member.answered,
                     mismatched,

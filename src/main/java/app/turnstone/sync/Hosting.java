@@ -107,7 +107,11 @@ public final class Hosting {
         Workspace workspace = context.workspace();
         OpenMap open =
                 workspace.phase() == Workspace.Phase.LOADED ? workspace.map().orElse(null) : null;
-        thread.execute(() -> session.follow(open));
+        String saveFailure = workspace.saveFailure().orElse("");
+        thread.execute(() -> {
+            session.follow(open);
+            session.noteSaveFailure(saveFailure);
+        });
     }
 
     private static Invitation place(Address address, Network.Listening listening) throws IOException {

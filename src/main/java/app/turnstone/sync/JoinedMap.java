@@ -9,6 +9,7 @@ import app.turnstone.format.Formats;
 import app.turnstone.format.foliage.FoliageBlob;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.MapFiles;
 import app.turnstone.patch.ContentRef;
 import app.turnstone.patch.Patch;
 import app.turnstone.store.FolderNames;
@@ -18,6 +19,7 @@ import app.turnstone.store.disk.DiskFile;
 import app.turnstone.store.disk.FileNames;
 import app.turnstone.sync.Replica.Revision;
 import app.turnstone.sync.files.Contents;
+import app.turnstone.sync.files.CopyPlace;
 import app.turnstone.sync.files.Digests;
 import app.turnstone.sync.files.Fetcher;
 import app.turnstone.sync.files.JoinedFolder;
@@ -29,14 +31,12 @@ import app.turnstone.sync.protocol.MessageCodec;
 import app.turnstone.sync.protocol.SyncLimits;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
@@ -51,6 +51,8 @@ final class JoinedMap {
 
     private final SyncContext context;
     private final Digests digests;
+    private final CopyPlace place;
+    private final JoinedFolder.Source source;
     private final Map<String, ContentRef> files = new TreeMap<>();
 
     /** The folder as it was last read. Null for a guest that is not live, as are the two below. */
@@ -65,16 +67,18 @@ final class JoinedMap {
     /** A level in the editor's form and in the shared one. */
     record Loaded(Level local, Revision shared) {}
 
-    JoinedMap(Message.Offer offer, Function<String, Path> folders, SyncContext context, Digests digests) {
+    JoinedMap(Message.Offer offer, CopyPlace place, SyncContext context, Digests digests) {
         FolderNames.problem(offer.name()).ifPresent(why -> {
             throw new Refusal("The host's map has a name that cannot be used. " + why);
         });
         SharedPaths.requireValid(offer.name());
         this.context = context;
         this.digests = digests;
+        this.place = place;
+        source = new JoinedFolder.Source(offer.name(), offer.origin());
         key = offer.map();
         name = SyncLimits.line(offer.name(), 100);
-        folder = new JoinedFolder(context.store(), folders.apply(offer.name()), digests);
+        folder = new JoinedFolder(context.store(), place.folders().apply(offer.name()), digests);
     }
 
     /** Brings the folder up to date with a list of all the host's files, or with what a save did to them. */
@@ -85,17 +89,31 @@ final class JoinedMap {
             files.clear();
         }
         changes.deleted().forEach(files::remove);
+        changes.written().keySet().forEach(SharedPaths::requireValid);
         files.putAll(changes.written());
+        SharedPaths.requireStorable(files.keySet());
+        List<String> refused =
+                files.keySet().stream().filter(path -> !place.takes(path)).toList();
+        refused.forEach(files::remove);
+        if (!refused.isEmpty()) {
+            context.tell(face -> face.warning("Not taken from the host, as no part of a map: "
+                    + SyncLimits.line(Words.some(refused, 5), 400) + ". \"turnstone join --include NAME\" takes one"));
+        }
+        if (whole && place.keepsToOneMap()) {
+            Uncheck.run(() -> folder.requireSameMap(source, files));
+        }
         if (files.values().stream().mapToDouble(ref -> ref.size()).sum()
                 > context.limits().downloadBytes()) {
             throw new Refusal("The map is larger than the limit of "
                     + FileUtils.byteCountToDisplaySize(context.limits().downloadBytes()));
         }
         return Uncheck.get(() -> folder.update(
+                        source,
                         new TreeMap<>(files),
                         distrusted,
                         path -> distrusted.contains(path) ? Optional.empty() : asEdited(path),
                         this::keepForUndo,
+                        warning -> context.tell(face -> face.warning(warning)),
                         fetcher,
                         percent))
                 .exceptionally(failure -> {
@@ -130,7 +148,13 @@ final class JoinedMap {
     /** Decodes a patch of the host's, and fetches its files. */
     CompletableFuture<Patch> patch(Bytes bytes, Fetcher fetcher) {
         Patch patch = contents.decode(bytes);
-        patch.files().forEach(SharedPaths::requireValid);
+        for (String path : patch.files()) {
+            SharedPaths.requireValid(path);
+            if (!MapFiles.isListed(path)) {
+                throw new Refusal(
+                        "The host sent an edit of " + SyncLimits.line(path, 200) + ", which is no part of a map");
+            }
+        }
         return fetcher.completed(patch, contents);
     }
 

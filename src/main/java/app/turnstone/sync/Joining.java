@@ -1,5 +1,6 @@
 package app.turnstone.sync;
 
+import app.turnstone.sync.files.CopyPlace;
 import app.turnstone.sync.files.Digests;
 import app.turnstone.sync.files.JoinedFolder;
 import app.turnstone.sync.net.Network;
@@ -7,8 +8,8 @@ import app.turnstone.sync.protocol.Invitation;
 import app.turnstone.sync.protocol.Presence;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 
 /** Follows a host, until it is closed. Call it on the workspace's thread. */
 public final class Joining {
@@ -18,8 +19,7 @@ public final class Joining {
     private final GuestSession session;
     private final Runnable follower = this::follow;
 
-    private Joining(
-            SyncContext context, Invitation invitation, String name, boolean live, Function<String, Path> folders) {
+    private Joining(SyncContext context, Invitation invitation, String name, boolean live, CopyPlace place) {
         this.context = context;
         thread = new SessionThread(this::fail);
         Network sockets = new Network(thread);
@@ -31,7 +31,7 @@ public final class Joining {
                 invitation.secret(),
                 name,
                 live,
-                folders);
+                place);
         thread.execute(session::connect);
         thread.everySecond(session::tick);
         context.workspace().addListener(follower);
@@ -40,14 +40,19 @@ public final class Joining {
     /** Opens the host's map in the workspace, from a folder of its own in the user's data folder, and shares edits. */
     public static Joining live(SyncContext context, Invitation invitation, String name) {
         return new Joining(
-                context, invitation, name, true, context.store().data().resolve("Joined maps")::resolve);
+                context,
+                invitation,
+                name,
+                true,
+                CopyPlace.byName(context.store().data().resolve("Joined maps")::resolve));
     }
 
-    /** Only keeps a folder equal to the host's saved map. Refuses one that was not made this way. */
-    public static Joining copying(SyncContext context, Invitation invitation, String name, Path folder)
+    /** Only keeps a folder equal to the host's saved map. Refuses one that was not made this way, or holds another map. */
+    public static Joining copying(
+            SyncContext context, Invitation invitation, String name, Path folder, Set<String> included)
             throws IOException {
         new JoinedFolder(context.store(), folder, new Digests()).requireOwn();
-        return new Joining(context, invitation, name, false, map -> folder);
+        return new Joining(context, invitation, name, false, new CopyPlace(map -> folder, true, included));
     }
 
     public void show(Presence presence) {

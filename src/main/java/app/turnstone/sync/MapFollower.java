@@ -8,6 +8,7 @@ import app.turnstone.store.LevelLoader;
 import app.turnstone.store.StoredMap;
 import app.turnstone.sync.Replica.Revision;
 import app.turnstone.sync.files.Contents;
+import app.turnstone.sync.files.CopyPlace;
 import app.turnstone.sync.files.Digests;
 import app.turnstone.sync.files.Fetcher;
 import app.turnstone.sync.files.SavedFiles;
@@ -19,7 +20,6 @@ import app.turnstone.sync.protocol.MessageCodec;
 import app.turnstone.sync.protocol.Person.Step;
 import app.turnstone.sync.protocol.SyncLimits;
 import app.turnstone.workspace.OpenMap;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -29,7 +29,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +60,7 @@ final class MapFollower {
     private final SyncContext context;
     private final Executor thread;
     private final @Nullable JoinedWorkspace workspace;
-    private final Function<String, Path> folders;
+    private final CopyPlace place;
     private final Runnable changed;
     private final Consumer<Throwable> failed;
     private final Digests digests = new Digests();
@@ -76,13 +75,13 @@ final class MapFollower {
             SyncContext context,
             Executor thread,
             @Nullable JoinedWorkspace workspace,
-            Function<String, Path> folders,
+            CopyPlace place,
             Runnable changed,
             Consumer<Throwable> failed) {
         this.context = context;
         this.thread = thread;
         this.workspace = workspace;
-        this.folders = folders;
+        this.place = place;
         this.changed = changed;
         this.failed = failed;
     }
@@ -266,7 +265,7 @@ final class MapFollower {
                     + SyncLimits.line(Words.some(offer.mismatched(), 3), 300)));
         }
         JoinedMap joined =
-                (map != null && map.key.equals(offer.map())) ? map : new JoinedMap(offer, folders, context, digests);
+                (map != null && map.key.equals(offer.map())) ? map : new JoinedMap(offer, place, context, digests);
         return (joined == map ? DONE : keepUnsent(offer.answered()))
                 .thenCompose(kept -> {
                     requireCurrent(box);

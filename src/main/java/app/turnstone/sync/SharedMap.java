@@ -1,11 +1,14 @@
 package app.turnstone.sync;
 
+import app.turnstone.base.Bytes;
+import app.turnstone.base.Digest;
 import app.turnstone.base.Lazy;
 import app.turnstone.base.Refusal;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.MapFiles;
 import app.turnstone.level.PortableName;
 import app.turnstone.patch.Numbering;
 import app.turnstone.patch.Patch;
@@ -20,6 +23,7 @@ import app.turnstone.sync.protocol.Message;
 import app.turnstone.sync.protocol.MessageCodec;
 import app.turnstone.sync.protocol.Payload;
 import app.turnstone.sync.protocol.Person;
+import app.turnstone.sync.protocol.SyncLimits;
 import app.turnstone.workspace.OpenMap;
 import java.util.List;
 import java.util.Map;
@@ -64,6 +68,11 @@ final class SharedMap {
         return hash;
     }
 
+    /** The same whenever this folder is shared, and tells nothing of where it lies. */
+    String origin() {
+        return Digest.of(Bytes.utf8(saved.stored().folder().toString())).toString();
+    }
+
     /** A name that any guest can give a folder. */
     String name() {
         String name = saved.stored().name();
@@ -71,9 +80,7 @@ final class SharedMap {
     }
 
     boolean isShared(LevelFile<?> file) {
-        return !SharedPaths.isPersonal(file)
-                && !saved.leftOut().containsKey(file.path())
-                && SharedPaths.problem(file.path()).isEmpty();
+        return saved.isEditable(file);
     }
 
     /** Follows a save or another program's, and says what changed. */
@@ -131,7 +138,9 @@ final class SharedMap {
         }
         for (String path : patch.files()) {
             SharedPaths.requireValid(path);
-            if (!isShared(LevelFile.of(path))
+            if (!MapFiles.isListed(path)) {
+                throw new Refusal(SyncLimits.line(path, 200) + " is no part of a map, so a guest cannot write it");
+            } else if (!isShared(LevelFile.of(path))
                     || Uncheck.get(() -> FileBlockers.toWriting(saved.stored().folder(), path))
                             .isPresent()) {
                 throw new Refusal(path + " cannot be changed by a guest");
@@ -142,6 +151,9 @@ final class SharedMap {
     /** Refuses a guest's edit that would keep the host from saving, or would replace a damaged file. */
     static void requireSavable(Level before, Level after) {
         List<LevelFile<?>> changed = after.changedSince(before);
+        if (!MapFiles.added(before).equals(MapFiles.added(after))) {
+            throw new Refusal("Only the host chooses which other files go out with the map");
+        }
         if (changed.stream().anyMatch(file -> after.has(file) && !before.has(file))) {
             SharedPaths.requireStorable(
                     after.parts().map(part -> part.file().path()).toList());

@@ -6,6 +6,7 @@ import app.turnstone.base.Refusal;
 import app.turnstone.config.TypedInput;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.hierarchy.DailyFog;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemField;
 import app.turnstone.level.hierarchy.ItemType;
@@ -149,15 +150,19 @@ record ItemThing(
         }
         type.fields()
                 .forEach(field -> attributes.add(
-                        ref != null && field.key().equals("GUID") ? Attribute.model(in, this, ref) : attribute(field)));
+                        ref != null && field.key().equals("GUID")
+                                ? Attribute.model(in, this, ref)
+                                : attribute(field, row.text(field.key()), text -> row.with(field, text))));
+        DailyFog.values(row)
+                .forEach(value ->
+                        attributes.add(attribute(value.field(), value.text(row), text -> value.set(row, text))));
         attributes.add(Attribute.fact(Known.INSTANCE_ID, row.instanceId() == 0 ? "given at load" : row.instanceId()));
         return attributes;
     }
 
-    private Attribute attribute(ItemField field) {
+    private Attribute attribute(ItemField field, String text, Function<String, HierarchyItem> changed) {
         AttributeId name = fieldId(field);
-        String text = row.text(field.key());
-        Function<Object, Thing> set = value -> with(row.with(field, value.toString()));
+        Function<Object, Thing> set = value -> with(changed.apply(value.toString()));
         return switch (field.type()) {
             case BOOL -> Attribute.bool(name, Scalars.bool(text), set::apply);
             case U16 -> Attribute.whole(name, Scalars.integer(text, 0, Limit.SHORT), 0, Limit.SHORT, set::apply);

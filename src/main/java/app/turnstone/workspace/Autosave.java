@@ -1,5 +1,7 @@
 package app.turnstone.workspace;
 
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Blob;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Digest;
 import app.turnstone.base.EncodedText;
@@ -8,7 +10,11 @@ import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
+import app.turnstone.patch.merge.Reconciliation;
+import app.turnstone.patch.merge.Side;
+import app.turnstone.patch.merge.ThreeVersions;
 import app.turnstone.store.LevelLoader;
+import app.turnstone.store.MapWriter;
 import app.turnstone.store.StoredFile;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.disk.Disk;
@@ -24,6 +30,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +48,11 @@ import org.apache.commons.io.IOUtils;
 public final class Autosave {
     private static final String HEADER = "turnstone-autosave 1";
     private static final String NONE = "-";
+    /** A file of this name says that the work would have been saved without asking, had that been possible. */
+    private static final String UNATTENDED = "unattended";
+    /** Larger files are set aside without the version that they started from. */
+    private static final long LARGEST_BASE = 32 << 20;
+
     private static final Pattern LINE = Pattern.compile("(-|\\d{1,9}) (\\S+) (.+)");
 
     /**
@@ -51,6 +63,19 @@ public final class Autosave {
      */
     public record Leftover(
             Path folder, Instant time, Map<String, DiskFile> files, List<String> deleted, List<String> changedSince) {
+        /** Whether a host left it, which saves edits as they come. */
+        public boolean wasUnattended() {
+            return Files.exists(folder.resolve(UNATTENDED));
+        }
+
+        /** The files whose later changes it would replace whole. In the others, it replaces only what clashes. */
+        public List<String> replaced() {
+            return changedSince.stream()
+                    .filter(path ->
+                            !Files.exists(baseOf(folder, path)) || !Reconciliation.understands(LevelFile.of(path)))
+                    .toList();
+        }
+
         public List<String> paths() {
             return Stream.concat(files.keySet().stream(), deleted.stream())
                     .sorted()
@@ -72,13 +97,27 @@ public final class Autosave {
             for (String path : deleted) {
                 next = next.without(LevelFile.of(path));
             }
-            return LevelLoader.overlay(next, files);
+            Level work = LevelLoader.overlay(next, files);
+            Map<String, Bytes> bases = new TreeMap<>();
+            for (String path : changedSince) {
+                if (!replaced().contains(path)) {
+                    bases.put(path, DiskFile.at(baseOf(folder, path)).read(Formats.MAX_BYTES));
+                }
+            }
+            return bases.isEmpty()
+                    ? work
+                    : Reconciliation.of(
+                                    new ThreeVersions<>(LevelLoader.overlay(level, bases), level, work),
+                                    Catalogue.EMPTY,
+                                    conflict -> Side.THEIRS)
+                            .level();
         }
     }
 
     private final Path folder;
     private final FileChannel lock;
     private IdentityHashMap<Part<?>, String> written = new IdentityHashMap<>();
+    private final Map<String, Part<?>> bases = new HashMap<>();
     private int serial;
 
     Autosave(UserData data, Path map) throws IOException {
@@ -101,6 +140,7 @@ public final class Autosave {
                 disk.flush(folder.resolve(name));
             }
             next.put(part, name);
+            writeBase(disk, stored.level().part(file));
             list.append(name)
                     .append(' ')
                     .append(stamp(stored, file.path()))
@@ -115,6 +155,36 @@ public final class Autosave {
         written.values()
                 .forEach(name -> FileUtils.deleteQuietly(folder.resolve(name).toFile()));
         written = next;
+    }
+
+    /** What the work started from, so that it can be merged with whatever has become of the file by then. */
+    private void writeBase(Disk disk, Part<?> base) throws IOException {
+        String path = base.file().path();
+        if (base.exists() && bases.get(path) != base && Reconciliation.understands(base.file())) {
+            Files.deleteIfExists(baseOf(folder, path));
+            Blob content = Formats.encode(base);
+            if (content.size() <= LARGEST_BASE && MapWriter.isIntact(content)) {
+                disk.replace(baseOf(folder, path), content.read(Formats.MAX_BYTES));
+            }
+            bases.put(path, base);
+        }
+    }
+
+    private static Path baseOf(Path folder, String path) {
+        return folder.resolve("base-" + Digest.of(Bytes.utf8(path)));
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    void markUnattended() throws IOException {
+        Files.write(folder.resolve(UNATTENDED), new byte[0]);
+    }
+
+    /** Leaves the folder as a crash would. */
+    void release() {
+        IOUtils.closeQuietly(lock);
     }
 
     void discard() {

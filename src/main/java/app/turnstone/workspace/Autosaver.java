@@ -5,6 +5,8 @@ import app.turnstone.base.Threads;
 import app.turnstone.store.maps.MapStore;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -29,7 +31,8 @@ final class Autosaver implements AutoCloseable {
     // These belong to the thread.
     private @Nullable Autosave autosave;
     private int opening;
-    private boolean failing;
+    private @Nullable Exception failure;
+    private boolean kept;
 
     Autosaver(MapStore store) {
         this.store = store;
@@ -60,10 +63,24 @@ final class Autosaver implements AutoCloseable {
     void flushThen(Runnable next) {
         thread.execute(() -> {
             update();
-            if (!failing) {
+            if (failure == null) {
                 next.run();
             }
         });
+    }
+
+    /** Sets the work aside at once, to stay there until it is saved, and gives the folder. */
+    CompletableFuture<Path> keep() {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    kept = true;
+                    update();
+                    if (failure != null || autosave == null) {
+                        throw new Refusal(failure == null ? "Nothing is unsaved" : Refusal.describe(failure));
+                    }
+                    return autosave.folder();
+                },
+                thread);
     }
 
     private void update() {
@@ -72,6 +89,7 @@ final class Autosaver implements AutoCloseable {
         if (autosave != null && (map == null || !unsaved || map.opening() != opening)) {
             autosave.discard();
             autosave = null;
+            kept = false;
         }
         try {
             if (map != null && unsaved) {
@@ -79,22 +97,28 @@ final class Autosaver implements AutoCloseable {
                 autosave = autosave != null ? autosave : new Autosave(store.data(), map.folder());
                 long start = System.nanoTime();
                 autosave.write(map.stored(), map.history().level());
+                if (kept) {
+                    autosave.markUnattended();
+                }
                 lastSeconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start);
             }
-            failing = false;
+            failure = null;
         } catch (IOException | UncheckedIOException | Refusal e) {
-            if (!failing) {
+            if (failure == null) {
                 store.warn("Unsaved work is not being set aside against a crash", e);
             }
-            failing = true;
+            failure = e;
         }
     }
 
-    /** An orderly end: the user has saved the work or given it up. */
+    /** An orderly end: the user has saved the work or given it up, unless it is to be kept. */
     @Override
     public void close() {
-        latest = null;
         Threads.finish(thread);
+        latest = kept ? latest : null;
         update();
+        if (autosave != null) {
+            autosave.release();
+        }
     }
 }

@@ -30,7 +30,16 @@ public record OutsideChanges(List<LevelFile<?>> files, ThreeVersions<Level> leve
                 fresh,
                 known,
                 open.history().steps().stream().map(History.Step::level).toList());
-        ThreeVersions<Level> levels = new ThreeVersions<>(known, open.history().level(), disk);
+        Level base = known;
+        Level ours = open.history().level();
+        for (LevelFile<?> file : files) {
+            // The merge would keep our good copy, and the next save would write a file that nobody here has edited.
+            if (!disk.part(file).isReadable() && !open.edited().contains(file)) {
+                base = base.withPartOf(disk, file);
+                ours = ours.withPartOf(disk, file);
+            }
+        }
+        ThreeVersions<Level> levels = new ThreeVersions<>(base, ours, disk);
         return new OutsideChanges(
                 files,
                 levels,
@@ -42,6 +51,6 @@ public record OutsideChanges(List<LevelFile<?>> files, ThreeVersions<Level> leve
     /** The map with these changes in it, and its history rebuilt on top of them. */
     OpenMap takenInto(OpenMap open, StoredMap fresh, Catalogue catalogue) {
         return open.withStored(new StoredMap(fresh.folder(), levels.theirs(), fresh.files()))
-                .withHistory(open.history().rebased(levels.base(), levels.theirs(), merged.level(), catalogue));
+                .withHistory(open.history().rebased(open.stored().level(), levels.theirs(), merged.level(), catalogue));
     }
 }

@@ -23,10 +23,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -58,6 +60,7 @@ public final class Workspace implements AutoCloseable {
     private @Nullable OpenMap map;
     private int switches;
     private int savesRunning;
+    private Optional<String> saveFailure = Optional.empty();
 
     public Workspace(Executor owner, MapStore store) {
         this.owner = owner;
@@ -234,13 +237,41 @@ public final class Workspace implements AutoCloseable {
                     SavePlan plan = SavePlan.of(open.stored(), open.history().level());
                     return Map.entry(plan, store.save(plan, progress));
                 })
-                .whenComplete((saved, failure) -> savesRunning--)
+                .whenComplete((saved, failure) -> {
+                    savesRunning--;
+                    noteSaveFailure(failure);
+                })
                 .thenApply(saved -> {
                     if (map != null && map.opening() == open.opening()) {
                         publish(map.savedAs(saved.getValue(), open.history().level()));
                     }
                     return saved.getKey();
                 });
+    }
+
+    /**
+     * For a map that nobody watches: takes in what other programs have changed, and then saves any edits. It fails
+     * rather than replace a damaged file, since nobody can be asked.
+     */
+    public CompletableFuture<Optional<SavePlan>> saveUnattended(Catalogue catalogue, Consumer<OutsideChanges> taken) {
+        return checkOutside(catalogue, Workspace::requireEditedFilesWhole)
+                .thenCompose(changes -> {
+                    taken.accept(changes);
+                    return required().edited().isEmpty()
+                            ? CompletableFuture.completedFuture(Optional.<SavePlan>empty())
+                            : save(Progress.NONE).thenApply(Optional::of);
+                })
+                .whenComplete((plan, failure) -> noteSaveFailure(failure));
+    }
+
+    /** Why the last save failed, until one goes through. */
+    public Optional<String> saveFailure() {
+        return saveFailure;
+    }
+
+    /** Sets the unsaved work aside now, and leaves it there even when the workspace closes. Gives where. */
+    public CompletableFuture<Path> keepUnsaved() {
+        return autosaver.keep().whenCompleteAsync((folder, failure) -> {}, owner);
     }
 
     /**
@@ -307,13 +338,18 @@ public final class Workspace implements AutoCloseable {
      * each conflict our side is kept; theirs stays on disk until the next save. The catalogue gives names.
      */
     public CompletableFuture<OutsideChanges> checkOutside(Catalogue catalogue) {
+        return checkOutside(catalogue, (open, fresh) -> {});
+    }
+
+    private CompletableFuture<OutsideChanges> checkOutside(Catalogue catalogue, BiConsumer<OpenMap, Level> guard) {
         record Found(OutsideChanges changes, OpenMap next) {}
         OpenMap open = required();
         if (open.isJoined()) {
             return CompletableFuture.completedFuture(OutsideChanges.none(open.level()));
         }
         return onDisk(() -> {
-                    StoredMap fresh = LevelLoader.refresh(open.stored(), open.edited());
+                    StoredMap fresh = HalfWrittenFiles.refreshOnceWhole(open);
+                    guard.accept(open, fresh.level());
                     if (fresh.level().changedSince(open.stored().level()).isEmpty()) {
                         // The game's editor writes every file, changed or not. Noting their new times spares reading
                         // them again.
@@ -333,7 +369,7 @@ public final class Workspace implements AutoCloseable {
                             || found.next == open) {
                         return CompletableFuture.completedFuture(OutsideChanges.none(open.level()));
                     } else if (now.history() != open.history()) {
-                        return checkOutside(catalogue);
+                        return checkOutside(catalogue, guard);
                     }
                     publish(found.next);
                     if (!found.changes.files().isEmpty() && !open.readOnly()) {
@@ -349,6 +385,27 @@ public final class Workspace implements AutoCloseable {
         Threads.finish(disk);
         autosaver.close();
         store.close();
+    }
+
+    private static void requireEditedFilesWhole(OpenMap open, Level onDisk) {
+        for (LevelFile<?> file : open.edited()) {
+            if (!onDisk.part(file).isReadable()) {
+                throw new Refusal(
+                        "Another program has left " + file
+                                + " damaged or half-written, and it is not overwritten. Let that program finish, or restore the file from a snapshot");
+            }
+        }
+    }
+
+    private void noteSaveFailure(@Nullable Throwable failure) {
+        Optional<String> why = Optional.ofNullable(failure)
+                .map(thrown -> thrown instanceof CompletionException ? thrown.getCause() : thrown)
+                .filter(cause -> !(cause instanceof CancellationException))
+                .map(Refusal::describe);
+        if (!why.equals(saveFailure)) {
+            saveFailure = why;
+            publish(map);
+        }
     }
 
     private <T> CompletableFuture<T> onDisk(IOSupplier<T> work) {
@@ -385,12 +442,13 @@ public final class Workspace implements AutoCloseable {
         return open;
     }
 
-    private void publish(OpenMap next) {
+    private void publish(@Nullable OpenMap next) {
         publish(phase, next);
     }
 
     private void publish(Phase nextPhase, @Nullable OpenMap next) {
         phase = nextPhase;
+        saveFailure = saveFailure.filter(why -> map != null && next != null && map.opening() == next.opening());
         map = next;
         autosaver.follow(next);
         listeners.forEach(Runnable::run);

@@ -4,6 +4,7 @@ import app.turnstone.Levels;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
+import app.turnstone.config.Loadout;
 import app.turnstone.config.Scope;
 import app.turnstone.config.json.Json;
 import app.turnstone.level.Level;
@@ -34,6 +35,12 @@ public final class Arenas {
                                 .plusAll(starts.stream()
                                         .map(at -> SpawnPoint.player(at, 0, true))
                                         .toList())));
+    }
+
+    /** With a loadout, so that players have more than their fists. */
+    public static Level armed(Level level) {
+        return level.update(
+                LevelFile.CONFIG, config -> config.withLoadouts(Loadout.ARENA, List.of(new Loadout(70, 1))));
     }
 
     /** So many spawns in a line east of the origin, 10 m apart. */

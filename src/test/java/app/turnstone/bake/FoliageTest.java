@@ -76,7 +76,8 @@ class FoliageTest extends MeadowTest {
                         level,
                         models,
                         at -> true,
-                        new FoliageBake.Options(Set.of(Kind.values()), seed, keepsClear, false),
+                        new FoliageBake.Options(
+                                Set.of(Kind.values()), seed, keepsClear ? Set.of(Kind.values()) : Set.of(), false),
                         Progress.NONE)
                 .level();
     }

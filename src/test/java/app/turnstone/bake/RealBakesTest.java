@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import app.turnstone.Levels;
 import app.turnstone.RealMaps;
+import app.turnstone.bake.foliage.FoliageAsset;
+import app.turnstone.bake.foliage.FoliageBake;
 import app.turnstone.bake.foliage.StaleFoliage;
 import app.turnstone.bake.navigation.MeshFit;
 import app.turnstone.bake.navigation.NavArea;
@@ -40,6 +42,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -82,7 +85,12 @@ class RealBakesTest {
 
     private static Level baked(Level level) {
         return new BakeOperation(
-                        Optional.of(BakeOperation.FoliagePart.usual(false)),
+                        Optional.of(new BakeOperation.FoliagePart(
+                                false,
+                                Optional.empty(),
+                                Set.of(FoliageAsset.Kind.values()),
+                                1,
+                                FoliageBake.USUALLY_CLEAR)),
                         Optional.empty(),
                         false,
                         progress -> models,

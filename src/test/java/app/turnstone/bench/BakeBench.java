@@ -65,7 +65,7 @@ public final class BakeBench {
                         level,
                         models,
                         at -> true,
-                        new FoliageBake.Options(Set.of(Kind.values()), 1, false, false),
+                        new FoliageBake.Options(Set.of(Kind.values()), 1, Set.of(), false),
                         Progress.NONE)
                 .level();
     }

@@ -62,7 +62,10 @@ final class ArenaFaults {
                                                 "kill volume",
                                                 level -> item(level, ItemType.KILL, at(0, 100), 10)),
                                         warning("arena.unsafe-spawn", "so small", level -> circle(level, 120, 10)),
-                                        warning("arena.lobby-in-play", "lobby spawn", level -> circle(level, 0, 200)),
+                                        warning(
+                                                "arena.lobby-in-play",
+                                                "lobby spawn",
+                                                level -> Faults.player(level, Faults.at(9, 9), false)),
                                         warning(
                                                 "arena.never-closes",
                                                 "speed is 0",

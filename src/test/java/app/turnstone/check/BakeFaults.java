@@ -7,6 +7,7 @@ import app.turnstone.bake.navigation.NavigationBake;
 import app.turnstone.base.Progress;
 import app.turnstone.check.Faults.Fault;
 import app.turnstone.check.rule.Severity;
+import app.turnstone.format.foliage.Foliage;
 import app.turnstone.format.foliage.FoliageBlob;
 import app.turnstone.format.foliage.FoliageTile;
 import app.turnstone.format.foliage.Instances;
@@ -52,6 +53,18 @@ final class BakeFaults {
                                                 new Instances.Builder()
                                                         .add(new Matrix4x3f(), false)
                                                         .build())))))),
+                fault(
+                        "foliage.missing-asset",
+                        Severity.NOTICE,
+                        Faults.UNKNOWN + " (1)",
+                        level -> new Foliage(level)
+                                .with(Map.of(
+                                        new TileCoord(0, 0),
+                                        FoliageTile.of(Map.of(
+                                                Faults.UNKNOWN,
+                                                new Instances.Builder()
+                                                        .add(new Matrix4x3f(), true)
+                                                        .build()))))),
                 fault(
                         "navigation.stale",
                         Severity.WARNING,

@@ -77,7 +77,8 @@ final class Faults {
                         WorldFaults.site(),
                         ArenaFaults.arena(),
                         BakeFaults.all(),
-                        LinkFaults.all())
+                        LinkFaults.all(),
+                        LoadingFaults.all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -47,8 +47,7 @@ class ArenaCommandTest {
                 .get(name);
 
         Run run = Run.of(temp, "arena", RealMaps.folder(name), "--json", "--rounds", 200);
-
-        assertThat(run.exit()).isZero();
+        assertThat(run.exit()).as("200 rounds sign nothing off").isEqualTo(1);
         assertThat(run.json().get("circles")).hasSameSizeAs(expected.get("circles"));
         for (int i = 0; i < expected.get("circles").size(); i++) {
             JsonNode circle = run.json().get("circles").get(i);
@@ -64,9 +63,8 @@ class ArenaCommandTest {
 
     @Test
     void exitsWithOneWhereTheresNotASpawnForEveryone() throws IOException {
-        Path map = Levels.write(Arenas.level(Vec3.ZERO, 200, Arenas.line(8)), temp.resolve("Map"))
+        Path map = Levels.write(Arenas.armed(Arenas.level(Vec3.ZERO, 200, Arenas.line(8))), temp.resolve("Map"))
                 .folder();
-
         assertThat(Run.of(temp, "arena", map).exit()).isZero();
         Run crowded = Run.of(temp, "arena", map, "--players", 10, "--json");
         assertThat(crowded.exit()).isEqualTo(1);

@@ -11,6 +11,7 @@ import app.turnstone.config.Scope;
 import app.turnstone.config.json.Json;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.SpawnKind;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.value.Vec3;
@@ -29,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SignOffTest {
     /** Its targets can fall beyond the border. */
-    private static final Level EDGY = Arenas.level(new Vec3(300, 0, 0), 400, Arenas.line(8));
+    private static final Level EDGY = Arenas.armed(Arenas.level(new Vec3(300, 0, 0), 400, Arenas.line(8)));
 
     @TempDir
     Path temp;
@@ -53,10 +54,10 @@ class SignOffTest {
     }
 
     @Test
-    void alphaValleyExitsWithZeroButIsNotGreenAndPaintballIs() throws IOException {
+    void alphaValleyIsNotGreenAndPaintballIs() throws IOException {
         Run alpha = run("arena", RealMaps.folder("Alpha Valley"), "--json");
 
-        assertThat(alpha.exit()).isZero();
+        assertThat(alpha.exit()).isEqualTo(1);
         assertThat(alpha.json().at("/verdict/grade").asText()).isEqualTo("open");
         assertThat(alpha.json().at("/verdict/findings"))
                 .filteredOn(found -> found.get("grade").asText().equals("open"))
@@ -81,7 +82,7 @@ class SignOffTest {
         Run one = run("arena", map, "--circle", 0, "--report", temp.resolve("r.html"));
         Run all = run("arena", map, "--json");
 
-        assertThat(one.exit()).isZero();
+        assertThat(one.exit()).isEqualTo(1);
         assertThat(one.out()).contains("only circle 0 of 2", "Circle 1 seats nobody", "Not signed off");
         assertThat(Files.readString(temp.resolve("r.html")))
                 .containsSubsequence(
@@ -103,7 +104,7 @@ class SignOffTest {
     void arenaCheckAndReleaseJudgeByTheSameLimits() throws Exception {
         Path map = write(EDGY);
         Path junit = temp.resolve("junit.xml");
-        assertThat(List.of(run("arena", map).exit(), run("check", map).exit())).containsOnly(0);
+        assertThat(List.of(run("arena", map).exit(), run("check", map).exit())).containsExactly(1, 0);
 
         assertThat(run("limits", map, "max_out_of_bounds=1%", "max_collapse=100%", "difficulties=Hard")
                         .exit())
@@ -232,5 +233,28 @@ class SignOffTest {
                         .exit())
                 .isZero();
         assertThat(run("check", map, "--all").out()).contains("config.out-of-range");
+    }
+
+    @Test
+    void anArenaWithNothingToFightWithFailsInCiUntilThatIsAccepted() throws Exception {
+        Path map = write(Arenas.level(Vec3.ZERO, 200, Arenas.line(8)));
+        Path junit = temp.resolve("junit.xml");
+        assertThat(run("arena", map, "--junit", junit).exit()).isEqualTo(1);
+        assertThat(xpath(junit, "//failure")).contains("no loot, no loadout and no airdrop");
+        run("limits", map, "accept=Unarmed");
+        assertThat(run("arena", map, "--junit", junit).exit()).isZero();
+        assertThat(xpath(junit, "//testsuite/@failures")).isEqualTo("0");
+    }
+
+    @Test
+    void aNewArenasLobbyIsInASafezoneHighOverTheBattlefield() throws IOException {
+        run("new", temp.resolve("Hills"), "--size", "tiny", "--type", "arena", "--terrain", "hills");
+        Level level = Levels.load(temp.resolve("Hills")).level();
+        assertThat(SpawnKind.PLAYER.points(level))
+                .filteredOn(point -> !point.alternate())
+                .isNotEmpty()
+                .allMatch(
+                        point -> level.items(ItemType.SAFEZONE).get(0).volume().contains(point.position())
+                                && point.position().y() > level.ground().heightAt(0, 0) + 100);
     }
 }

@@ -12,6 +12,7 @@ import app.turnstone.sync.net.Network;
 import app.turnstone.sync.protocol.Invitation;
 import app.turnstone.sync.protocol.Link;
 import app.turnstone.sync.protocol.Message;
+import app.turnstone.sync.protocol.MessageCodec;
 import app.turnstone.sync.protocol.SyncLimits;
 import app.turnstone.things.Village;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -135,7 +136,7 @@ class SyncCommandsTest {
                         "does not accept this invitation",
                         edit.replace(right.fingerprint(), "0".repeat(64)),
                         "not the one that gave the invitation",
-                        edit.replace("/1/", "/7/"),
+                        edit.replace("/" + MessageCodec.VERSION + "/", "/7/"),
                         "Update yours")
                 .forEach((invitation, reason) -> {
                     Run run = joinOnce(invitation, "copy");

@@ -34,18 +34,20 @@ class TeamFileTest {
 
     @Test
     void theFileIsMadeOnlyWhenSomethingIsPutIntoIt() {
-        assertThat(TeamFile.section(Level.EMPTY, "notes").isNull()).isTrue();
-        assertThat(TeamFile.withSection(Level.EMPTY, "notes", Json.NULL)).isSameAs(Level.EMPTY);
-        assertThat(TeamFile.withEntry(Level.EMPTY, "notes", "a", Json.NULL)).isSameAs(Level.EMPTY);
+        assertThat(TeamFile.section(Level.EMPTY, TeamSection.NOTES).isNull()).isTrue();
+        assertThat(TeamFile.withSection(Level.EMPTY, TeamSection.NOTES, Json.NULL))
+                .isSameAs(Level.EMPTY);
+        assertThat(TeamFile.withEntry(Level.EMPTY, TeamSection.NOTES, "a", Json.NULL))
+                .isSameAs(Level.EMPTY);
 
-        assertThat(text(TeamFile.withEntry(Level.EMPTY, "notes", "a", Json.of("Мост"))))
+        assertThat(text(TeamFile.withEntry(Level.EMPTY, TeamSection.NOTES, "a", Json.of("Мост"))))
                 .isEqualTo("{\n  \"version\": 1,\n  \"notes\": {\n    \"a\": \"Мост\"\n  }\n}\n");
     }
 
     @Test
     void theOrderOfEditsDoesNotShowInTheFile() {
         List<UnaryOperator<Level>> edits = new ArrayList<>();
-        for (String section : List.of("notes", "groups")) {
+        for (TeamSection section : List.of(TeamSection.NOTES, TeamSection.GROUPS)) {
             for (String key : List.of("b", "c", "a")) {
                 edits.add(level ->
                         TeamFile.withEntry(level, section, key, Json.object(Map.of("x", Json.of(1), "y", Json.of(2)))));
@@ -71,12 +73,12 @@ class TeamFileTest {
         LevelFile<Blob> file = LevelFile.carried("turnstone.JSON");
         Level level = Level.EMPTY.with(file, Bytes.wrap(typed.getBytes(Charset.forName(charset))));
 
-        Level next = TeamFile.withEntry(level, "notes", "a", Json.of(2));
+        Level next = TeamFile.withEntry(level, TeamSection.NOTES, "a", Json.of(2));
 
         assertThat(next.has(LevelFile.TEAM)).isFalse();
         assertThat(next.get(file).read(999).array())
                 .isEqualTo(typed.replace("\"a\": 1", "\"a\": 2").getBytes(Charset.forName(charset)));
-        assertThat(text(TeamFile.withSection(next, "notes", Json.NULL)))
+        assertThat(text(TeamFile.withSection(next, TeamSection.NOTES, Json.NULL)))
                 .contains("// ours", "later")
                 .doesNotContain("Notes");
     }
@@ -100,8 +102,10 @@ class TeamFileTest {
                     assertThat(TeamFile.problem(holding(text)).orElseThrow())
                             .startsWith("Turnstone.json")
                             .contains(cause);
-                    assertThat(TeamFile.section(holding(text), "a").isNull()).isTrue();
-                    assertThatThrownBy(() -> TeamFile.withEntry(holding(text), "notes", "a", Json.of(1)))
+                    assertThat(TeamFile.section(holding(text), TeamSection.NOTES)
+                                    .isNull())
+                            .isTrue();
+                    assertThatThrownBy(() -> TeamFile.withEntry(holding(text), TeamSection.NOTES, "a", Json.of(1)))
                             .isInstanceOf(Refusal.class)
                             .hasMessageContaining(cause);
                 });
@@ -112,8 +116,10 @@ class TeamFileTest {
         Map<String, Json> many = new HashMap<>();
         IntStream.range(0, 20_000).forEach(i -> many.put("n" + i, Json.of(i)));
         Level level = TeamFile.withSection(
-                TeamFile.withEntry(Level.EMPTY, "notes", "a", Json.of(1)), "notes", Json.object(many));
+                TeamFile.withEntry(Level.EMPTY, TeamSection.NOTES, "a", Json.of(1)),
+                TeamSection.NOTES,
+                Json.object(many));
 
-        assertThat(TeamFile.section(level, "notes").members()).isEqualTo(many);
+        assertThat(TeamFile.section(level, TeamSection.NOTES).members()).isEqualTo(many);
     }
 }

@@ -140,7 +140,9 @@ public final class RandomEdits {
                                                 Village.at(200 + worker, 0).plus(step)))));
             case 12 -> TableLists.add(level, ZombieTable.named(0, ShortText.of(name)));
             case 13 ->
-                level.with(LevelFile.carried("Notes/" + worker + "-" + random.nextInt(2) + ".txt"), Bytes.utf8(name));
+                level.with(
+                        LevelFile.carried("Screenshots/" + worker + "-" + random.nextInt(2) + ".png"),
+                        Bytes.utf8(name));
             case 14 ->
                 worker == 1
                         ? level

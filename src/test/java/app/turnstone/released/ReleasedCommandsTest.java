@@ -62,7 +62,7 @@ class ReleasedCommandsTest {
         exits(0, "--version", "--help", "completion", "list", "new @New --size tiny", "check @New", "info @Isle");
         exits(0, "hash @Isle", "hash @Isle --against @Isle", "diff @Isle @Isle", "copy @Isle @Copy");
         exits(0, "config get @Isle", "config effective @Isle", "config set @Copy Tips 1", "config unset @Copy Tips");
-        exits(0, "odds 5", "assets Rifle", "assets nothing-like-this", "arena @Arena --rounds 10");
+        exits(0, "odds 5", "assets Rifle", "assets nothing-like-this");
         exits(0, "render @Isle --chart --size 64 -o @c.png", "render @Isle --satellite --size 64 -o @s.png");
         exits(0, "heightmap export @New -o @h.png", "heightmap import @New @h.png", "shift @New --by 4,0,0");
         exits(0, "resize @New --size small --add-ground", "merge @New @New --at 8,0,0 -o @Merged");
@@ -71,7 +71,7 @@ class ReleasedCommandsTest {
 
         exits(1, "check @Broken", "release @Broken -o @Refused", "config get @Rejected", "config effective @Rejected");
         exits(1, "diff @Isle @New", "hash @Isle --against @New", "snapshots @Isle latest");
-        exits(1, "arena @Arena --rounds 10 --players 10");
+        exits(1, "arena @Arena --rounds 10", "arena @Arena --rounds 10 --players 10");
 
         exits(2, "--no-such-option", "info", "info @Nowhere", "hash @Nowhere", "check @Isle --rule no.such");
         exits(2, "new @New", "copy @Isle @New", "config set @Isle Tips many", "odds 999", "arena @Isle");

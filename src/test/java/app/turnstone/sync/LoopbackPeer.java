@@ -13,6 +13,7 @@ import app.turnstone.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -67,7 +68,7 @@ public final class LoopbackPeer implements SyncListener, AutoCloseable {
 
     /** Returns once the folder is equal to the host's. */
     public void copy(Invitation invitation, Path folder) {
-        joining = call(() -> Joining.copying(context, invitation, "Copy", folder));
+        joining = call(() -> Joining.copying(context, invitation, "Copy", folder, Set.of()));
         copied.orTimeout(60, TimeUnit.SECONDS).join();
     }
 

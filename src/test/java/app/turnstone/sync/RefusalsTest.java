@@ -14,6 +14,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Note;
 import app.turnstone.level.TeamFile;
+import app.turnstone.level.TeamSection;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.patch.ContentRef;
 import app.turnstone.patch.RandomEdits;
@@ -150,7 +151,7 @@ class RefusalsTest {
                 theirs::removeFrom,
                 level -> new RandomEdits(1, 0).once(level, 6),
                 level -> new RandomEdits(1, 0).once(level, 9),
-                level -> TeamFile.withEntry(level, "limits", "players", Json.of(1)));
+                level -> TeamFile.withEntry(level, TeamSection.LIMITS, "players", Json.of(1)));
         for (UnaryOperator<Level> edit : edits) {
             cheat.workspace.edit("Edit", edit);
             team.deliver();
@@ -199,6 +200,7 @@ class RefusalsTest {
                             offer.number(),
                             offer.map(),
                             offer.name(),
+                            offer.origin(),
                             0,
                             0,
                             List.of(),
@@ -214,20 +216,21 @@ class RefusalsTest {
     @DisabledOnOs(OS.WINDOWS)
     void gitAndWhatLiesBehindALinkAreNeitherServedNorChanged() throws IOException {
         Path elsewhere = Files.createDirectory(temp.resolve("elsewhere"));
-        Files.writeString(elsewhere.resolve("private.txt"), "private");
-        Files.createSymbolicLink(folder.resolve("Linked"), elsewhere);
-        Files.createSymbolicLink(folder.resolve("linked.txt"), elsewhere.resolve("private.txt"));
+        Files.writeString(elsewhere.resolve("private.png"), "private");
+        Files.createSymbolicLink(folder.resolve("Screenshots"), elsewhere);
+        Files.createSymbolicLink(folder.resolve("Readme.txt"), elsewhere.resolve("private.png"));
         Files.writeString(Files.createDirectory(folder.resolve(".git")).resolve("config"), "private");
         team.open(folder);
         Peer editor = joined("Editor", Right.EDIT);
         assertThat(Levels.digests(editor.folder("Village"))).doesNotContainValue(Digest.of(Bytes.utf8("private")));
-        assertThat(team.host.told).anyMatch(text -> text.startsWith("Not shared: Linked/private.txt"));
+        assertThat(team.host.told)
+                .anyMatch(text -> text.contains("through a link") && text.contains("Screenshots/private.png"));
 
         editor.up.send(new Message.Fetch(99, List.of(new Message.Range(ContentRef.of(Bytes.utf8("private")), 0, 7))));
-        editor.workspace.edit("Add", level -> level.with(LevelFile.carried("Linked/new.txt"), Bytes.utf8("x")));
+        editor.workspace.edit("Add", level -> level.with(LevelFile.carried("Screenshots/new.png"), Bytes.utf8("x")));
         team.deliver();
         assertThat(editor.down.sent).contains(new Message.Data(99, Bytes.EMPTY));
-        assertThat(editor.told).singleElement().asString().contains("Linked/new.txt cannot be changed");
+        assertThat(editor.told).singleElement().asString().contains("Screenshots/new.png cannot be changed");
     }
 
     @Test
@@ -278,13 +281,14 @@ class RefusalsTest {
     @Test
     void uploadsAndDownloadsPastTheirLimitsAreRefusedBeforeTheyStart() throws IOException {
         Peer editor = joined("Editor", Right.EDIT);
-        editor.workspace.edit("Add", level -> level.with(LevelFile.carried("large"), Bytes.wrap(new byte[2 << 20])));
+        editor.workspace.edit("Add", level -> level.with(LevelFile.carried("Map.png"), Bytes.wrap(new byte[2 << 20])));
         team.deliver();
         assertThat(editor.told).singleElement().asString().contains("limit of 1 MB");
         assertThat(editor.up.fetched()).isZero();
 
         editor.down.sent.clear();
-        team.open(team.write("Heavy", Village.bare().with(LevelFile.carried("large"), Bytes.wrap(new byte[21 << 20]))));
+        team.open(team.write(
+                "Heavy", Village.bare().with(LevelFile.carried("Map.png"), Bytes.wrap(new byte[21 << 20]))));
         team.deliver();
         assertRefused(editor, "larger than the limit of 20 MB");
         assertThat(editor.down.fetched()).isZero();

@@ -8,6 +8,7 @@ import app.turnstone.level.Level;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.maps.MapStore;
+import app.turnstone.sync.files.CopyPlace;
 import app.turnstone.sync.protocol.Link;
 import app.turnstone.sync.protocol.Message;
 import app.turnstone.sync.protocol.MessageCodec;
@@ -207,7 +208,7 @@ final class Simulation implements AutoCloseable {
                 secret,
                 name,
                 true,
-                peer::folder);
+                CopyPlace.byName(peer::folder));
         peer.workspace.addListener(
                 () -> peer.workspace.map().ifPresent(open -> work.add(() -> peer.guest.follower.edited(open))));
         peer.guest.connect();

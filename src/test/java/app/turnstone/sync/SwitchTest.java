@@ -34,7 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SwitchTest {
-    private static final LevelFile<Blob> MARK = LevelFile.carried("Mark.txt");
+    private static final LevelFile<Blob> MARK = LevelFile.carried("Readme.txt");
 
     @TempDir
     Path temp;
@@ -174,7 +174,7 @@ class SwitchTest {
         byte[] large = new byte[9_000_000];
         new Random(1).nextBytes(large);
         Path heavy =
-                team.write("Heavy", Village.bare().with(LevelFile.carried("Bundles/large.bin"), Bytes.wrap(large)));
+                team.write("Heavy", Village.bare().with(LevelFile.carried("Bundles/large.unity3d"), Bytes.wrap(large)));
         Simulation.Line cut = ann.down;
         cut.sent.clear();
         cut.tamper = message -> cut.fetched() > 5_000_000 ? new Message.Ping() : message;
@@ -202,7 +202,7 @@ class SwitchTest {
         team.deliver();
 
         Path maps = new UserData(ann.home).maps();
-        assertThat(maps.resolve("First (my edits)/Mark.txt")).hasContent("never sent");
+        assertThat(maps.resolve("First (my edits)/Readme.txt")).hasContent("never sent");
         assertThat(Levels.digests(maps.resolve("First (before my edits)"))).isEqualTo(Levels.digests(first));
         assertThat(team.host.level().has(MARK)).isFalse();
         assertThat(new UserData(bob.home).maps()).doesNotExist();

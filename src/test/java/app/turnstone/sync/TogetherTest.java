@@ -297,10 +297,12 @@ class TogetherTest {
             } else if (what < 60 && mayEdit) {
                 float x = turn / 10f;
                 crates.add(x);
-                counts.put("Count" + who, Bytes.utf8("" + turn));
+                counts.put("Screenshots/" + who + ".png", Bytes.utf8("" + turn));
                 peer.workspace.edit(
                         "Place",
-                        level -> Village.things(level.with(LevelFile.carried("Count" + who), counts.get("Count" + who)))
+                        level -> Village.things(level.with(
+                                        LevelFile.carried("Screenshots/" + who + ".png"),
+                                        counts.get("Screenshots/" + who + ".png")))
                                 .add(List.of(Village.of(Village.CRATE).movedTo(Village.at(x, -500))))
                                 .level());
             } else if (what >= 995 && peer.guest != null) {

@@ -7,6 +7,7 @@ import app.turnstone.bake.foliage.FoliageAsset.Kind;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Words;
+import app.turnstone.format.foliage.BlobReader;
 import app.turnstone.format.foliage.Foliage;
 import app.turnstone.format.foliage.FoliageTile;
 import app.turnstone.format.foliage.Instances;
@@ -14,6 +15,7 @@ import app.turnstone.format.foliage.Spool;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.Ray;
 import app.turnstone.level.Level;
+import app.turnstone.level.Water;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.value.Vec3;
@@ -26,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,6 +36,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
@@ -48,16 +52,21 @@ import org.joml.Vector3fc;
 public final class FoliageBake {
     public static final long USUAL_SEED = 1;
 
+    public static final Set<Kind> USUALLY_CLEAR = Set.of(Kind.TREES, Kind.OBJECTS);
+
+    /** How far a trunk stays from the edge of a road or a floor, in metres. */
+    private static final int TRUNK_ROOM = 2;
+
     /** More tiles than these are not worth a file each. */
     private static final int MOST_TILE_FILES = 64;
 
     /**
      * How to bake.
      *
-     * @param keepsClear keeps it off roads and out of buildings, which the game does not
+     * @param clear the kinds that are kept off roads and out of buildings, which the game does not do. Trees then stay out of water too
      * @param force also bakes where materials or meshes are not installed, and so loses what grew from them
      */
-    public record Options(Set<Kind> kinds, long seed, boolean keepsClear, boolean force) {
+    public record Options(Set<Kind> kinds, long seed, Set<Kind> clear, boolean force) {
         public Options {
             // It is asked for every cell, and this kind of set answers soonest.
             kinds = kinds.isEmpty() ? Set.of() : EnumSet.copyOf(kinds);
@@ -81,12 +90,14 @@ public final class FoliageBake {
     private final Options options;
     private final GrowthRules rules;
     private final Surroundings surroundings;
+    private final Water water;
     private final Spool spool = new Spool();
 
     private FoliageBake(Level level, ModelSource models, Options options, GrowthRules rules, Box area) {
         this.level = level;
         this.options = options;
         this.rules = rules;
+        water = Water.of(level);
         catalogue = models.catalogue();
         surroundings = new Surroundings(level, models, area);
     }
@@ -125,11 +136,26 @@ public final class FoliageBake {
                 .collect(Collectors.groupingBy(thing ->
                         FoliageTile.at(thing.position().x(), thing.position().z())));
         Set<Guid> missing = new LinkedHashSet<>();
-        List<TileCoord> tiles = wanted.stream()
+        Set<String> causes = new TreeSet<>();
+        List<TileCoord> known = wanted.stream()
                 .filter(at -> {
                     List<Guid> unknown = rules.unknownMaterials(at);
                     missing.addAll(unknown);
                     return options.force || unknown.isEmpty() || !(standing.containsKey(at) || old.containsKey(at));
+                })
+                .toList();
+        List<TileCoord> tiles = known.stream()
+                .filter(at -> {
+                    List<String> why = options.force
+                            ? List.of()
+                            : rules.whyNotRegrown(
+                                    at,
+                                    bakedAssets(
+                                            old.getOrDefault(at, FoliageTile.EMPTY),
+                                            standing.getOrDefault(at, List.of())),
+                                    surroundings);
+                    causes.addAll(why);
+                    return why.isEmpty();
                 })
                 .toList();
         AtomicInteger done = new AtomicInteger();
@@ -188,16 +214,41 @@ public final class FoliageBake {
                                             .orElse(guid.toString()))
                                     .toList(),
                             3)
-                    + (tiles.size() == wanted.size()
+                    + (known.size() == wanted.size()
                             ? ""
-                            : ". " + Words.count(wanted.size() - tiles.size(), "tile")
+                            : ". " + Words.count(wanted.size() - known.size(), "tile")
                                     + " with foliage on them stayed as they were"));
+        }
+        if (!causes.isEmpty()) {
+            notices.add(Words.count(known.size() - tiles.size(), "tile")
+                    + " stayed as they were, since what was baked there would not grow again: "
+                    + Words.some(causes, 3));
         }
         if (!surroundings.unmodelled.isEmpty()) {
             notices.add("Trees were kept away from stand-ins where objects have no model: "
                     + Words.some(surroundings.unmodelled, 3));
         }
         return new Result(next, tiles.size(), notices);
+    }
+
+    /** The installed assets whose instances this bake would remove from a tile. */
+    private Set<Guid> bakedAssets(FoliageTile old, List<Thing> standing) {
+        Set<Guid> assets = standing.stream()
+                .flatMap(thing -> Placed.asset(thing).stream())
+                .map(Asset::guid)
+                .collect(Collectors.toCollection(HashSet::new));
+        try (BlobReader reader = new BlobReader()) {
+            for (FoliageTile.Group group :
+                    options.kinds.contains(Kind.MESHES) ? old.groups() : List.<FoliageTile.Group>of()) {
+                if (!rules.grows(group.asset()) && catalogue.find(group.asset()).isPresent()) {
+                    Instances instances = group.read(reader, group.count());
+                    if (IntStream.range(0, instances.count()).anyMatch(instances::isBaked)) {
+                        assets.add(group.asset());
+                    }
+                }
+            }
+        }
+        return assets;
     }
 
     private Baked bake(TileCoord at, FoliageTile old) {
@@ -214,7 +265,7 @@ public final class FoliageBake {
                 float x = within(cell.minX, HeightTile.SPACING, random);
                 float z = within(cell.minZ, HeightTile.SPACING, random);
                 point.set(x, (float) cell.heightAt(x, z), z);
-                if (!options.keepsClear || !surroundings.covers(x, point.y, z)) {
+                if (!options.clear.contains(foliage.kind()) || isClear(foliage.kind(), point)) {
                     attempt(foliage, point, cell.normalAt(x, z, normal), allowed, at, random, growth);
                 }
             }
@@ -263,6 +314,17 @@ public final class FoliageBake {
                 options.kinds.contains(Kind.MESHES) ? spool.keep(together(growth, old, seeds)) : old,
                 count,
                 growth.things);
+    }
+
+    private boolean isClear(Kind kind, Vector3fc at) {
+        if (surroundings.covers(at.x(), at.y(), at.z())) {
+            return false;
+        }
+        return kind != Kind.TREES
+                || (!water.contains(at.x(), at.y(), at.z())
+                        && IntStream.of(-TRUNK_ROOM, TRUNK_ROOM)
+                                .noneMatch(step -> surroundings.covers(at.x() + step, at.y(), at.z())
+                                        || surroundings.covers(at.x(), at.y(), at.z() + step)));
     }
 
     private int attempts(FoliageAsset foliage, double mean, RandomGenerator random) {

@@ -5,6 +5,7 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.bake.foliage.FoliageAsset.Element;
 import app.turnstone.bake.foliage.FoliageAsset.Kind;
 import app.turnstone.base.Guid;
+import app.turnstone.base.Lazy;
 import app.turnstone.format.foliage.FoliageTile;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.EngineGround;
@@ -25,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,8 +50,8 @@ final class GrowthRules {
         void accept(EngineGround.Cell cell, FoliageAsset foliage, double mean);
     }
 
-    /** {@code known} is false where the material or its collection is not installed. */
-    private record Layer(List<Element> elements, boolean known) {}
+    /** {@code known} is false where the material or its collection is not installed. {@code gap} says why it may once have grown more. */
+    private record Layer(List<Element> elements, boolean known, Optional<String> gap) {}
 
     private record Region(Volume volume, boolean additive, Set<Kind> kinds, Box box) {}
 
@@ -58,11 +60,18 @@ final class GrowthRules {
     private final Catalogue catalogue;
     private final List<Region> regions = new ArrayList<>();
     private final boolean limited;
+    private final Lazy<Set<Guid>> growing;
     private final Map<Guid, Layer> layers = new ConcurrentHashMap<>();
 
     GrowthRules(Level level, Catalogue catalogue) {
         this.catalogue = catalogue;
         ground = level.ground();
+        growing = new Lazy<>(() -> level.ground().tiles().stream()
+                .flatMap(tile -> tile.materials().stream())
+                .distinct()
+                .flatMap(material -> layer(material).elements.stream())
+                .map(GrowthRules::grown)
+                .collect(Collectors.toSet()));
         for (HierarchyItem item : level.items(ItemType.FOLIAGE_VOLUME)) {
             add(
                     item.volume(),
@@ -162,13 +171,40 @@ final class GrowthRules {
 
     /** The materials in use on a tile whose foliage cannot be known. */
     List<Guid> unknownMaterials(TileCoord at) {
+        return painted(at, layer -> !layer.known);
+    }
+
+    /** Whether any material of the level grows this mesh, tree or object. */
+    boolean grows(Guid asset) {
+        return growing.get().contains(asset);
+    }
+
+    /** Why some of what was baked on a tile would be lost for good. Nothing where the ground was only painted over. */
+    List<String> whyNotRegrown(TileCoord at, Set<Guid> baked, Surroundings surroundings) {
+        boolean lost = baked.stream()
+                .filter(asset -> !grows(asset))
+                .anyMatch(asset -> surroundings.beds(box(at)).stream()
+                        .flatMap(bed -> bed.elements().stream())
+                        .noneMatch(element -> grown(element).equals(asset)));
+        return !lost
+                ? List.of()
+                : painted(at, layer -> layer.gap.isPresent()).stream()
+                        .map(material -> layer(material).gap.orElseThrow())
+                        .toList();
+    }
+
+    private static Guid grown(Element element) {
+        return element.foliage().placed().orElse(element.foliage().asset()).guid();
+    }
+
+    private List<Guid> painted(TileCoord at, Predicate<Layer> wanted) {
         Tile tile = tileUnder(at);
         int row = Math.floorMod(at.y(), TILES) * CELLS;
         int column = Math.floorMod(at.x(), TILES) * CELLS;
         return tile == null
                 ? List.of()
                 : IntStream.range(0, tile.materials().size())
-                        .filter(layer -> !layer(tile.materials().get(layer)).known)
+                        .filter(layer -> wanted.test(layer(tile.materials().get(layer))))
                         .filter(layer -> IntStream.range(0, CELLS * CELLS)
                                 .anyMatch(i -> tile.splats().weight(row + i / CELLS, column + i % CELLS, layer) / 255f
                                         >= LEAST_WEIGHT))
@@ -189,13 +225,23 @@ final class GrowthRules {
         return layers.computeIfAbsent(material, guid -> {
             Optional<Guid> link = catalogue.find(guid).map(asset -> asset.body().guid("Foliage"));
             Optional<Asset> collection = link.flatMap(catalogue::find);
+            List<Element> elements = collection
+                    .map(asset -> FoliageAsset.collection(asset, catalogue))
+                    .orElse(List.of());
+            Optional<String> gap = collection
+                    .filter(asset -> asset.body().get("Foliage").items().size() > elements.size())
+                    .map(asset -> "an entry of the collection " + asset.name() + " is missing")
+                    .or(() -> Optional.of(guid)
+                            .filter(unused -> elements.isEmpty())
+                            .map(unused -> "the material "
+                                    + catalogue.find(guid).map(Asset::name).orElse(guid.toString())
+                                    + " names no foliage"));
             return new Layer(
-                    collection
-                            .map(asset -> FoliageAsset.collection(asset, catalogue))
-                            .orElse(List.of()),
+                    elements,
                     guid.isNone()
                             || collection.isPresent()
-                            || link.filter(Guid::isNone).isPresent());
+                            || link.filter(Guid::isNone).isPresent(),
+                    gap);
         });
     }
 

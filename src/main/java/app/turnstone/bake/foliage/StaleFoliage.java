@@ -19,10 +19,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
@@ -47,7 +49,7 @@ public final class StaleFoliage {
         WRONG_COUNT,
         /** Nothing is baked there, where something would grow. */
         BARE,
-        /** It has foliage, but an asset is missing. */
+        /** It has foliage, but an asset that it grew from is missing. */
         UNKNOWN;
 
         public boolean isStale() {
@@ -131,6 +133,13 @@ public final class StaleFoliage {
                                                 <= leeway))
                         .count();
             }
+        }
+        Set<Guid> present = baked.entrySet().stream()
+                .filter(mesh -> mesh.getValue() > 0)
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+        if (!rules.whyNotRegrown(at, present, surroundings).isEmpty()) {
+            return State.UNKNOWN;
         }
         Map<Guid, double[]> expected = expected(at, rules, cell -> false);
         boolean many = baked.entrySet().stream()

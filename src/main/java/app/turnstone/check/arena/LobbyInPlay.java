@@ -15,7 +15,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.things.ThingId;
 import java.util.List;
 
-/** Lobby spawns on the ground that is fought over. With no circle of its own the whole map is, and nothing is said. */
+/** Lobby spawns on the ground that is fought over.  */
 public final class LobbyInPlay extends ArenaRule {
     /** A lobby higher above the ground than this, or lower, is taken to be a room of its own. */
     private static final double REACH = 10;
@@ -38,8 +38,7 @@ public final class LobbyInPlay extends ArenaRule {
                     && !around.isBuried(at)
                     && Math.abs(at.y() - around.onGround(at).y()) < REACH
                     && arena.circles().stream()
-                            .anyMatch(start ->
-                                    start.thing().isPresent() && !start.circle().excludes(at.x(), at.z()));
+                            .anyMatch(start -> !start.circle().excludes(at.x(), at.z()));
         });
         if (!ids.isEmpty()) {
             found.add(warning(

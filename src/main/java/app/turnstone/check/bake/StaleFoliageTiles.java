@@ -86,7 +86,7 @@ public final class StaleFoliageTiles extends Rule {
                             notice(
                                     LevelFile.FOLIAGE,
                                     "Whether " + count
-                                            + " still fit cannot be told, since their materials or meshes are not installed",
+                                            + " still fit cannot be told, since what they grew from is not installed, or no longer names foliage",
                                     "A bake leaves them as they are");
                     })
                     .about(state)
@@ -103,7 +103,7 @@ public final class StaleFoliageTiles extends Rule {
                                                     new FoliageBake.Options(
                                                             Set.of(FoliageAsset.Kind.MESHES),
                                                             FoliageBake.USUAL_SEED,
-                                                            false,
+                                                            FoliageBake.USUALLY_CLEAR,
                                                             false),
                                                     Progress.NONE)
                                             .level()));

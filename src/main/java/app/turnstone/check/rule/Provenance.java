@@ -89,7 +89,7 @@ public record Provenance(
 
     private static Set<String> unmerged(StoredMap map) {
         try {
-            return GitConflict.in(map.folder()).map(GitConflict::unmerged).orElse(Set.of());
+            return GitConflict.unmergedIn(map.folder());
         } catch (IOException | UncheckedIOException e) {
             return Set.of();
         }
@@ -99,7 +99,7 @@ public record Provenance(
     private static GitRisks gitRisks(StoredMap map) {
         try {
             return GitRisks.of(map);
-        } catch (IOException e) {
+        } catch (IOException | Refusal e) {
             return GitRisks.NONE;
         }
     }

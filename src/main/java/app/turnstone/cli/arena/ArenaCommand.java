@@ -53,10 +53,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(
-        name = "arena",
-        description =
-                "Plays many rounds of an arena map. Exits with 1 where a round can break, or a limit of the team's is passed.")
+@Command(name = "arena", description = "Plays many rounds of an arena map. Exits with 1 unless it can be signed off.")
 public final class ArenaCommand implements Callable<Integer> {
     private static final int HEAT_MAP_PIXELS = 1024;
 
@@ -209,7 +206,7 @@ public final class ArenaCommand implements Callable<Integer> {
             }
             verdict.lines().forEach(session::print);
         }
-        return verdict.grade() == Verdict.Grade.FAILED ? Exit.FOUND : Exit.DONE;
+        return verdict.grade() == Verdict.Grade.PASSED ? Exit.DONE : Exit.FOUND;
     }
 
     private int replay(List<ArenaTrial> trials, int number) throws IOException {

@@ -1,5 +1,6 @@
 package app.turnstone.cli.arena;
 
+import app.turnstone.arena.Mishap;
 import app.turnstone.arena.Outcome;
 import app.turnstone.arena.Replay;
 import app.turnstone.arena.StartCircle;
@@ -74,7 +75,7 @@ final class ArenaJson {
                 .put("end_z", rounded(outcome.z()));
         replay.arena()
                 .mishaps()
-                .forEach(mishap -> root.put(mishap.key(), outcome.mishaps().contains(mishap)));
+                .forEach(mishap -> root.put(mishap.key(), outcome.has(mishap).orElse(null)));
         ArrayNode faults = root.put("headline", replay.headline()).putArray("faults");
         replay.faults()
                 .forEach(it -> faults.addObject()
@@ -116,7 +117,12 @@ final class ArenaJson {
                 .put("median", rounded(spread[1]))
                 .put("max", rounded(spread[2]));
         ObjectNode shares = node.putObject("shares");
-        survey.arena().mishaps().forEach(mishap -> shares.put(mishap.key(), survey.share(mishap)));
+        survey.arena()
+                .mishaps()
+                .forEach(mishap -> shares.put(
+                        mishap.key(), survey.unknownShare(mishap) > 0 ? null : (Double) survey.share(mishap)));
+        double certain = survey.share(Mishap.OVER_WATER);
+        node.putArray("over_water_range").add(certain).add(certain + survey.unknownShare(Mishap.OVER_WATER));
     }
 
     private static @Nullable Double rounded(double value) {

@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,7 +28,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "bake",
-        description = "Bakes foliage or navigation, and saves. With neither flag, it bakes whatever is stale.")
+        description =
+                "Bakes foliage or navigation, and saves. With neither flag, it bakes stale grass and navigation, and leaves the trees.")
 public final class BakeCommand implements Callable<Integer> {
     private final Session session;
 
@@ -55,8 +58,13 @@ public final class BakeCommand implements Callable<Integer> {
             description = "Of foliage, only these: meshes, trees, objects.")
     private List<Kind> only = new ArrayList<>();
 
-    @Option(names = "--keep-clear", description = "Keep foliage off roads and out of buildings.")
+    @Option(names = "--keep-clear", description = "Keep grass and pebbles off roads and out of buildings too.")
     private boolean keepsClear;
+
+    @Option(
+            names = "--anywhere",
+            description = "Let trees and objects grow on roads, in buildings and in water, as the game's editor does.")
+    private boolean anywhere;
 
     @Option(names = "--navigation", description = "Bake the meshes that zombies walk on.")
     private boolean navigation;
@@ -101,9 +109,13 @@ public final class BakeCommand implements Callable<Integer> {
                 Optional.of(new BakeOperation.FoliagePart(
                                 neither || stale,
                                 box,
-                                only.isEmpty() ? Set.of(Kind.values()) : Set.copyOf(only),
+                                only.isEmpty()
+                                        ? BakeOperation.FoliagePart.usualKinds(stored.level(), neither || stale)
+                                        : Set.copyOf(only),
                                 seed,
-                                keepsClear))
+                                Stream.of(Kind.values())
+                                        .filter(kind -> kind == Kind.MESHES ? keepsClear : !anywhere)
+                                        .collect(Collectors.toSet())))
                         .filter(part -> neither || foliage),
                 Optional.of(new BakeOperation.NavigationPart(neither || stale, Set.copyOf(areas)))
                         .filter(part -> neither || navigation),

@@ -1,6 +1,7 @@
 package app.turnstone.cli.release;
 
 import app.turnstone.base.Desktop;
+import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
@@ -8,11 +9,15 @@ import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
 import app.turnstone.config.Difficulty;
 import app.turnstone.operation.PlayTest;
+import app.turnstone.operation.TestServer;
+import app.turnstone.store.LeftOut;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.find.Installation;
+import app.turnstone.store.find.SteamUser;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -46,8 +51,16 @@ public final class PlayTestCommand implements Callable<Integer> {
             description = "An arena round waits for a second team. Otherwise it starts with you alone.")
     private boolean withOthers;
 
-    @Option(names = "--keep-world", description = "Go on in the world of the last play-test, in place of a fresh one.")
+    @Option(
+            names = "--keep-world",
+            description = "Go on in the world of the last play-test, with its players, in place of a fresh one.")
     private boolean keepWorld;
+
+    @Option(
+            names = "--owner",
+            paramLabel = "STEAM_ID",
+            description = "Who may use cheats. Default: whoever last signed in to Steam here.")
+    private @Nullable String owner;
 
     @Option(names = "--no-game", description = "Only start the server.")
     private boolean noGame;
@@ -73,15 +86,33 @@ public final class PlayTestCommand implements Callable<Integer> {
                 difficulty,
                 port,
                 !withOthers,
-                keepWorld);
+                keepWorld,
+                Optional.ofNullable(owner)
+                        .map(SteamUser::parseId)
+                        .or(() -> installation.lastUser().map(SteamUser::id))
+                        .map(OptionalLong::of)
+                        .orElse(OptionalLong.empty()));
         if (dryRun.on) {
             test.copies(stored, session.data()).forEach(copy -> session.print("Would copy the map to " + copy));
+            LeftOut.of(stored, stored.level()).notices().forEach(session::note);
             session.print("Would start the server of " + test.home() + (noGame ? "" : ", and open " + test.address()));
             return Exit.DONE;
         }
-        test.prepare(stored, session.data(), session.progress()).forEach(session::note);
-        Process running = test.start(ProcessBuilder::inheritIO);
-        session.note("The server is starting. To join, or if the game gets there first, open " + test.address());
+        test.prepare(stored, session.catalogue(stored), session.data(), session.progress())
+                .forEach(session::note);
+        TestServer running = test.start(ProcessBuilder.Redirect.INHERIT, line -> {
+            session.print(line);
+            session.flush();
+        });
+        session.note("The server is starting" + (noGame ? "" : ". The game opens once it is ready"));
+        if (running.awaitReady(Progress.NONE)) {
+            session.note("The server is ready at " + test.address());
+            openGame(test);
+        }
+        return running.ended().join() == 0 ? Exit.DONE : Exit.FAILED;
+    }
+
+    private void openGame(PlayTest test) {
         try {
             if (!noGame) {
                 Desktop.open(test.address());
@@ -89,6 +120,5 @@ public final class PlayTestCommand implements Callable<Integer> {
         } catch (IOException e) {
             session.note(Refusal.describe(e));
         }
-        return running.onExit().join().exitValue() == 0 ? Exit.DONE : Exit.FAILED;
     }
 }

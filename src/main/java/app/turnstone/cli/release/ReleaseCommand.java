@@ -103,7 +103,7 @@ public final class ReleaseCommand implements Callable<Integer> {
                 creator(me),
                 lock);
         Acknowledged accepted = Acknowledged.read(session.data(), stored.folder());
-        Report report = ReleaseExport.check(players.subject(session, stored), accepted);
+        Report report = ReleaseExport.check(stored, players.subject(session, stored), accepted);
         CheckCommand.print(session, report, false);
         if (report.count(Severity.ERROR) > 0 && !force) {
             session.note("Nothing was exported. Correct the errors, or give --force");
@@ -114,6 +114,14 @@ public final class ReleaseCommand implements Callable<Integer> {
         if (!dryRun.on) {
             release.export(Progress.NONE);
         }
+        try {
+            session.save(stored, dryRun.on, level -> release.versioned());
+        } catch (IOException | RuntimeException e) {
+            if (!dryRun.on) {
+                release.withdraw();
+            }
+            throw e;
+        }
         choices.warnings(stored.name(), stored.level(), versions)
                 .forEach(warning -> session.note("Warning: " + warning));
         release.notices().forEach(session::note);
@@ -123,7 +131,6 @@ public final class ReleaseCommand implements Callable<Integer> {
         session.print((dryRun.on ? "Would export version " : "Exported version ")
                 + release.version() + " to " + destination.folder + ", with level hash "
                 + release.hash().combined());
-        session.save(stored, dryRun.on, level -> release.versioned());
         if (!dryRun.on) {
             release.remember(session.store(), Progress.NONE);
         }

@@ -8,13 +8,13 @@ import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.edit.combine.Proposal;
+import app.turnstone.edit.team.TeamUpkeep;
 import app.turnstone.level.LetterCase;
 import app.turnstone.level.Level;
 import app.turnstone.model.ModelLibrary;
 import app.turnstone.model.ModelSource;
 import app.turnstone.operation.MapState;
 import app.turnstone.operation.Operation;
-import app.turnstone.patch.group.Groups;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
@@ -149,7 +149,7 @@ public final class Session implements AutoCloseable {
     }
 
     public SavePlan save(StoredMap stored, boolean dryRun, UnaryOperator<Level> edit) throws IOException {
-        Level level = Groups.follow(stored.level(), edit.apply(stored.level()));
+        Level level = TeamUpkeep.edited(stored.level(), edit.apply(stored.level()));
         SavePlan plan = SavePlan.of(stored, level);
         plan.changes().forEach(change -> change.upgrade().ifPresent(this::note));
         commit(plan, dryRun);

@@ -1,9 +1,6 @@
 package app.turnstone.cli.sync;
 
-import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
-import app.turnstone.base.Refusal;
-import app.turnstone.base.Words;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.JsonOption;
 import app.turnstone.cli.session.MapArgument;
@@ -17,11 +14,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
-import java.util.TreeSet;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -61,8 +54,10 @@ public final class HostCommand implements Callable<Integer> {
     @Mixin
     private JsonOption json = new JsonOption();
 
-    private CompletableFuture<?> saving = CompletableFuture.completedFuture(null);
-    private String lastFailure = "";
+    @Option(
+            names = "--recover",
+            description = "First take in the newest unsaved work that a crash has left of this map.")
+    private boolean recover;
 
     public HostCommand(Session session) {
         this.session = session;
@@ -72,22 +67,19 @@ public final class HostCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Path folder = session.folder(map.name);
         session.warnOfWorkshopCopy(folder);
-        try (Headless headless = new Headless(session)) {
+        try (Headless headless = new Headless(session);
+                HostSaver saver = new HostSaver(session, headless, folder)) {
             Workspace workspace = headless.workspace;
             OpenMap open = headless.await(workspace.open(folder, false, Progress.NONE, session::note));
             open.level().damage().forEach(damage -> session.note("Damaged: " + damage));
             Hosting.requireShareable(open.stored());
+            saver.recover(recover);
             Hosting hosting = new Hosting(headless.context(), name, new Hosting.Address(listen, port, outside));
             try {
                 print(hosting, open.name());
-                headless.runUntil(() -> false, () -> {
-                    if (saving.isDone()) {
-                        saving = save(workspace).whenComplete((unused, failure) -> report(failure));
-                    }
-                });
+                headless.runUntil(() -> false, saver::tick);
                 headless.await(hosting.pause());
-                headless.await(saving.handle((unused, failure) -> true));
-                headless.await(save(workspace));
+                saver.finish();
             } finally {
                 headless.await(hosting.close());
             }
@@ -106,33 +98,5 @@ public final class HostCommand implements Callable<Integer> {
         }
         session.flush();
         session.note("Sharing " + mapName + " at " + hosting.invitation(Right.WATCH) + ". Ctrl+C stops it");
-    }
-
-    /** Takes in what other programs have changed, and then saves the guests' edits. */
-    private CompletableFuture<?> save(Workspace workspace) {
-        return workspace.checkOutside(Catalogue.EMPTY).thenCompose(changes -> {
-            if (!changes.files().isEmpty()) {
-                session.note("Changed by another program, and passed on: " + Words.some(changes.files(), 4));
-            }
-            changes.merged()
-                    .conflicts()
-                    .forEach(conflict -> session.note("A guest's edit of " + conflict.what()
-                            + " was kept in place of the other program's, which is in the snapshots"));
-            return workspace.map().orElseThrow().edited().isEmpty()
-                    ? CompletableFuture.<Void>completedFuture(null)
-                    : workspace.save(Progress.NONE).thenAccept(plan -> {
-                        if (!plan.changes().isEmpty()) {
-                            session.note("Saved " + Words.some(new TreeSet<>(plan.paths()), 4));
-                        }
-                    });
-        });
-    }
-
-    private void report(@Nullable Throwable failure) {
-        String text = failure == null ? "" : Refusal.describe(Objects.requireNonNullElse(failure.getCause(), failure));
-        if (failure != null && !text.equals(lastFailure)) {
-            session.note("Not saved yet: " + text + ". The edits are kept, and saving is tried again");
-        }
-        lastFailure = text;
     }
 }

@@ -4,6 +4,7 @@ import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.Session;
+import app.turnstone.level.MapFiles;
 import app.turnstone.sync.GuestStatus;
 import app.turnstone.sync.Joining;
 import app.turnstone.sync.protocol.Invitation;
@@ -12,7 +13,10 @@ import app.turnstone.sync.protocol.SyncLimits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -38,6 +42,13 @@ public final class JoinCommand implements Callable<Integer> {
     @Option(names = "--name", paramLabel = "NAME", description = "The name that the others see. Default: Copy.")
     private String name = "Copy";
 
+    @Option(
+            names = "--include",
+            paramLabel = "NAME",
+            description =
+                    "Also take this file, which the host has added although it is no part of a map. Texts and pictures come anyway.")
+    private List<String> included = new ArrayList<>();
+
     public JoinCommand(Session session) {
         this.session = session;
     }
@@ -46,7 +57,12 @@ public final class JoinCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Invitation parsed = Invitation.parse(invitation);
         try (Copying copying = new Copying()) {
-            Joining joining = Joining.copying(copying.context(), parsed, name, folder);
+            Joining joining = Joining.copying(
+                    copying.context(),
+                    parsed,
+                    name,
+                    folder,
+                    included.stream().map(MapFiles::normalised).collect(Collectors.toSet()));
             copying.runUntil(copying::isOver, () -> {});
             copying.await(joining.close());
             if (copying.failure != null) {

@@ -5,6 +5,7 @@ import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.config.json.Json;
+import app.turnstone.edit.team.TeamUpkeep;
 import app.turnstone.edit.terrain.GroundEffects;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -12,7 +13,6 @@ import app.turnstone.level.Water;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.links.MergedLinks;
-import app.turnstone.patch.group.Groups;
 import app.turnstone.things.Changes;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
@@ -70,11 +70,9 @@ public final class Combination {
             return base.blamed(() -> {
                 Level result = GroundMoves.merge(own, tiled, choices, findings, progress);
                 Ground merged = result.ground();
-                result =
-                        Groups.follow(own, GroundEffects.followed(new Things(result, catalogue), own.ground(), merged));
-                if (!Groups.of(tiled).isEmpty()) {
-                    findings.notices.add(other.name + "'s things come without their named groups");
-                }
+                result = TeamUpkeep.edited(
+                        own, GroundEffects.followed(new Things(result, catalogue), own.ground(), merged));
+
                 findings.notices.addAll(GroundEffects.notices(own, result).stream()
                         .map(StringUtils::chop)
                         .toList());
@@ -87,6 +85,7 @@ public final class Combination {
                 result = addThings(result, settled, catalogue, findings);
                 result = CombinedLists.navigation(
                         CombinedLists.roads(CombinedLists.spawns(result, settled), settled, findings), settled);
+                result = TeamUpkeep.combined(result, TeamUpkeep.moved(tiled, settled, choices.at.toMove()), other.name);
                 result = FoliageMoves.moved(result, true, tiled, choices.at, findings);
                 result = FoliageAreas.keepOpen(
                         FoliageAreas.keepOpen(result, base.name, own, findings), other.name, alone, findings);

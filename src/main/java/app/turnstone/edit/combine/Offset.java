@@ -3,6 +3,7 @@ package app.turnstone.edit.combine;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.config.TypedInput;
+import app.turnstone.edit.team.MapMove;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.value.Turn;
@@ -47,6 +48,10 @@ public record Offset(Turn turn, int x, double y, int z) {
     /** Where a point goes. */
     public Vec3 apply(Vec3 point) {
         return turn.point(point).plus(toVec3());
+    }
+
+    MapMove toMove() {
+        return new MapMove(this::apply, turn.degrees());
     }
 
     public Vec3 toVec3() {

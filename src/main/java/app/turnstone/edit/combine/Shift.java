@@ -4,10 +4,11 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
-import app.turnstone.edit.mapinfo.Bookmark;
+import app.turnstone.edit.team.TeamUpkeep;
 import app.turnstone.edit.terrain.LegacyConversion;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.TeamFile;
 import app.turnstone.level.Water;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.value.Regions;
@@ -16,7 +17,6 @@ import app.turnstone.level.value.Turn;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.EditorState;
 import app.turnstone.level.world.Lighting;
-import app.turnstone.patch.group.Groups;
 import app.turnstone.things.Pose;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
@@ -43,10 +43,7 @@ public final class Shift {
                     tiled,
                     by,
                     findings);
-            Level result = Bookmark.moveAll(
-                    Groups.follow(level, withCamera(withLevels(moved, by, findings), by)),
-                    by::apply,
-                    by.turn().degrees());
+            Level result = TeamUpkeep.moved(level, withCamera(withLevels(moved, by, findings), by), by.toMove());
             Resize.noteBorder(level, result, catalogue, findings);
             return result;
         });
@@ -57,6 +54,9 @@ public final class Shift {
         level.damage().stream()
                 .filter(damage -> !LevelFile.isEditorState(damage.file()))
                 .forEach(damage -> findings.obstacles.add("A damaged file cannot be moved with the rest: " + damage));
+        TeamFile.problem(level)
+                .ifPresent(problem ->
+                        findings.obstacles.add("Notes and bookmarks cannot be moved with the rest: " + problem));
         Things things = new Things(level, catalogue);
         for (ThingKind kind : ThingKind.with(ThingKind.Trait.IN_REGION_GRID).toList()) {
             List<Vec3> outside = things.all(kind)

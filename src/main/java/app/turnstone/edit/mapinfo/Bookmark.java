@@ -3,12 +3,12 @@ package app.turnstone.edit.mapinfo;
 import app.turnstone.config.json.Json;
 import app.turnstone.level.Level;
 import app.turnstone.level.TeamFile;
+import app.turnstone.level.TeamSection;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.things.Things;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /**
@@ -18,7 +18,7 @@ import org.apache.commons.lang3.math.NumberUtils;
  * @param centre the middle of what the map shows, and {@code radius} how far around it
  */
 public record Bookmark(String name, Vec3 camera, double yaw, double pitch, Vec3 centre, double radius) {
-    private static final String SECTION = "bookmarks";
+    private static final TeamSection SECTION = TeamSection.BOOKMARKS;
 
     /** By name. One without three numbers for its camera is passed over, and kept in the file. */
     public static List<Bookmark> all(Level level) {
@@ -61,22 +61,6 @@ public record Bookmark(String name, Vec3 camera, double yaw, double pitch, Vec3 
 
     public Level removeFrom(Level level) {
         return TeamFile.withEntry(level, SECTION, name, Json.NULL);
-    }
-
-    /** For a map that is moved, and turned by so many degrees. */
-    public static Level moveAll(Level level, UnaryOperator<Vec3> move, double turn) {
-        Level moved = level;
-        for (Bookmark mark : all(level)) {
-            moved = new Bookmark(
-                            mark.name,
-                            move.apply(mark.camera),
-                            (mark.yaw + turn) % 360,
-                            mark.pitch,
-                            move.apply(mark.centre),
-                            mark.radius)
-                    .addTo(moved);
-        }
-        return moved;
     }
 
     private static Json json(double number) {

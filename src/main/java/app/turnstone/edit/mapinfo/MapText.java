@@ -7,6 +7,7 @@ import app.turnstone.config.LevelConfig;
 import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.MapFiles;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
@@ -20,39 +21,6 @@ import org.apache.commons.io.FilenameUtils;
 public final class MapText {
     public static final String ENGLISH = "English";
 
-    /** The names by which Steam, and so the game, knows its languages. */
-    public static final List<String> LANGUAGES = List.of(
-            ENGLISH,
-            "Arabic",
-            "Brazilian",
-            "Bulgarian",
-            "Czech",
-            "Danish",
-            "Dutch",
-            "Finnish",
-            "French",
-            "German",
-            "Greek",
-            "Hungarian",
-            "Indonesian",
-            "Italian",
-            "Japanese",
-            "Koreana",
-            "Latam",
-            "Norwegian",
-            "Polish",
-            "Portuguese",
-            "Romanian",
-            "Russian",
-            "Schinese",
-            "Spanish",
-            "Swedish",
-            "Tchinese",
-            "Thai",
-            "Turkish",
-            "Ukrainian",
-            "Vietnamese");
-
     /** How many tips are shown for editing, whatever count the config claims. */
     public static final int MAX_TIPS = 200;
 
@@ -63,7 +31,7 @@ public final class MapText {
         Stream<String> others = level.carriedUnder("").keySet().stream()
                 .filter(path -> path.endsWith(".dat") && !path.contains("/"))
                 .map(FilenameUtils::removeExtension)
-                .filter(name -> LANGUAGES.contains(name) || holdsMapText(level, name));
+                .filter(name -> MapFiles.LANGUAGES.contains(name) || holdsMapText(level, name));
         return Stream.concat(Stream.of(ENGLISH), others).distinct().toList();
     }
 

@@ -1,5 +1,7 @@
 package app.turnstone.edit.settings;
 
+import app.turnstone.assets.Asset;
+import app.turnstone.assets.BundleLookup;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.DatFile;
 import app.turnstone.assets.DatTree;
@@ -46,6 +48,9 @@ public final class OwnAssets {
             "Mechanic",
             "Engineer");
 
+    private static final List<String> BUNDLE_REFERENCES =
+            List.of("Loop", "Outro", "Death_Music", "Dropship", "CloudOverride_Prefab");
+
     private OwnAssets() {}
 
     /** The file of an asset that the open map holds, and can change. */
@@ -58,16 +63,46 @@ public final class OwnAssets {
 
     /** The game never merges level assets, so the new one starts as a copy of the one in force, and nothing changes yet. */
     public static Level createLevelAsset(Level level, Catalogue catalogue, String mapName) {
-        Map<String, Json> body =
-                new LinkedHashMap<>(LevelAsset.resolve(level.config().levelAsset(), catalogue)
-                        .asset()
-                        .map(asset -> DatTree.toJson(asset.body()).members())
-                        .orElse(Map.of()));
+        Optional<Asset> source =
+                LevelAsset.resolve(level.config().levelAsset(), catalogue).asset();
+        Json copied = source.map(asset -> DatTree.toJson(asset.body())).orElse(Json.NULL);
+        Map<String, Json> body = new LinkedHashMap<>(source.flatMap(new BundleLookup(catalogue)::ownBundle)
+                .map(bundle -> withBundleNames(copied, "", bundle))
+                .orElse(copied)
+                .members());
         body.keySet().removeIf(key -> Stream.of("ID", "GUID", "Type").anyMatch(key::equalsIgnoreCase));
         Guid guid = Guid.random();
         return ConfigEdits.update(
                 add(level, mapName + " Level", guid, "LevelAsset", Json.object(body)),
                 config -> config.set("Asset", LevelConfig.assetReference(guid)));
+    }
+
+    /** A path without a bundle's name means the bundle that owns the asset's file, which for a copy is another one. */
+    private static Json withBundleNames(Json value, String key, String bundle) {
+        boolean reference = BUNDLE_REFERENCES.stream().anyMatch(key::equalsIgnoreCase);
+        if (value instanceof Json.Arr) {
+            return Json.list(value.items().stream()
+                    .map(item -> withBundleNames(item, key, bundle))
+                    .toList());
+        }
+        if (!(value instanceof Json.Obj)) {
+            return reference && !value.text().isBlank() && !value.text().contains(":")
+                    ? Json.of(bundle + ":" + value.text())
+                    : value;
+        }
+        Map<String, Json> members = new LinkedHashMap<>(value.members());
+        members.replaceAll((name, member) -> withBundleNames(member, name, bundle));
+        if (reference && gives(value, "AssetPath") && !gives(value, "MasterBundle")) {
+            members.keySet().removeIf("MasterBundle"::equalsIgnoreCase);
+            members.put("MasterBundle", Json.of(bundle));
+        }
+        return Json.object(members);
+    }
+
+    private static boolean gives(Json object, String key) {
+        return object.members().entrySet().stream()
+                .anyMatch(member -> member.getKey().equalsIgnoreCase(key)
+                        && !member.getValue().text().isBlank());
     }
 
     /** Adds an asset of a class in SDG.Unturned. It gets a folder of its own, and a tag also the name that players see. */

@@ -155,6 +155,10 @@ public record Foliage(Level level) {
         return tiles.stream().map(at -> at.into(TextNode.Table.EMPTY)).toList();
     }
 
+    public static boolean isTileFile(LevelFile<?> file) {
+        return tileOf(file.path()).isPresent();
+    }
+
     private static LevelFile<Blob> fileOf(TileCoord at) {
         return LevelFile.carried(FOLDER + "Tile_" + at.x() + "_" + at.y() + ".foliage");
     }

@@ -2,6 +2,7 @@ package app.turnstone.generate.land;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
+import app.turnstone.edit.placing.ArenaLobby;
 import app.turnstone.edit.placing.HordeArea;
 import app.turnstone.edit.terrain.GreyImage;
 import app.turnstone.edit.terrain.Heightmaps;
@@ -12,7 +13,6 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Water;
 import app.turnstone.level.terrain.Ground;
-import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.site.Site;
@@ -64,7 +64,11 @@ public final class NewLand {
                 LevelFile.PLAYERS,
                 players -> players.withPoints(
                         players.points().map(point -> point.withPosition(footing(level, water, point.position())))));
-        return level.info().type() == LevelType.HORDE ? HordeArea.onNewGround(settled) : settled;
+        return switch (level.info().type()) {
+            case HORDE -> HordeArea.onNewGround(settled);
+            case ARENA -> ArenaLobby.onNewGround(settled);
+            case SURVIVAL -> settled;
+        };
     }
 
     /** The nearest dry and gentle ground, searched in a spiral; where there is none, the ground at the place itself. */

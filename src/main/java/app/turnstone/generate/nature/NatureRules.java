@@ -6,6 +6,7 @@ import app.turnstone.base.Tables;
 import app.turnstone.config.json.Json;
 import app.turnstone.level.Level;
 import app.turnstone.level.TeamFile;
+import app.turnstone.level.TeamSection;
 import app.turnstone.level.terrain.TerrainMaterials;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 /** A map's rules for its ground and its plants. Each material is painted over those before it. */
 public record NatureRules(long seed, List<NatureRule> rules) {
     public static final int MOST = 32;
-    private static final String SECTION = "nature";
+    private static final TeamSection SECTION = TeamSection.NATURE;
 
     public NatureRules {
         if (rules.size() > MOST) {

@@ -159,7 +159,10 @@ public record HierarchyItem(
                 yield withBody(body().with(field.key(), colour));
             }
             case REFERENCE -> withBody(body().with(field.key(), Scalars.reference(Guid.of(text))));
-            default -> with(field.key(), text);
+            default ->
+                field.key().equals(DailyFog.MODE)
+                        ? DailyFog.completed(with(field.key(), text))
+                        : with(field.key(), text);
         };
     }
 

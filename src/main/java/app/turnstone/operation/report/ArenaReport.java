@@ -119,7 +119,10 @@ public record ArenaReport(ArenaTrial trial, String hash, LocalDate date) {
                             Words.format("%.1f", outcome.z()));
                     csv.printRecord(Stream.concat(
                             facts,
-                            mishaps.stream().map(mishap -> outcome.mishaps().contains(mishap) ? 1 : 0)));
+                            mishaps.stream()
+                                    .map(mishap -> outcome.has(mishap)
+                                            .map(has -> has ? "1" : "0")
+                                            .orElse(""))));
                 }
             }
         }

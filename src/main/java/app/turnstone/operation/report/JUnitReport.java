@@ -59,7 +59,7 @@ public record JUnitReport(String suite, List<Case> cases) {
                                 .filter(finding -> finding.on().contains(difficulty)
                                         && finding.circle().orElse(-1) == circle)
                                 .collect(Collectors.partitioningBy(
-                                        finding -> finding.grade() == Verdict.Grade.FAILED,
+                                        finding -> finding.grade() != Verdict.Grade.PASSED,
                                         Collectors.mapping(
                                                 Verdict.Finding::message, Collectors.toCollection(ArrayList::new))));
                         cases.add(new Case(

@@ -280,7 +280,7 @@ public final class SampleIsland {
                                 Optional.empty(),
                                 Set.of(FoliageAsset.Kind.MESHES),
                                 FoliageBake.USUAL_SEED,
-                                true)),
+                                Set.of(FoliageAsset.Kind.values()))),
                         Optional.of(new BakeOperation.NavigationPart(true, Set.of())),
                         false,
                         models::waiting,

@@ -7,6 +7,7 @@ import app.turnstone.config.json.Json;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.TeamFile;
+import app.turnstone.level.TeamSection;
 import app.turnstone.things.Changes;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
@@ -30,7 +31,7 @@ import java.util.stream.Stream;
 public final class Groups {
     public static final int MAX_NAME = 80;
 
-    private static final String SECTION = "groups";
+    private static final TeamSection SECTION = TeamSection.GROUPS;
     private static final String MEMBERS = "members";
 
     /** What can be set for a whole group. */

@@ -2,6 +2,7 @@ package app.turnstone.patch.match;
 
 import app.turnstone.level.value.Vec3;
 import java.util.List;
+import java.util.Optional;
 
 /** How to recognise one kind of record in another copy of its file. */
 public interface Likeness<R> {
@@ -14,6 +15,11 @@ public interface Likeness<R> {
     /** Whether one could be the other, moved or turned. */
     default boolean sameSort(R a, R b) {
         return true;
+    }
+
+    /** What a record keeps when it is moved, for one that no id follows. Nothing where a move cannot be told that way. */
+    default Optional<Object> movedAs(R record) {
+        return Optional.empty();
     }
 
     /** 0 where it has none, or where the two files' ids cannot be compared. */

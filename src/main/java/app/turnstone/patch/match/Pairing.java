@@ -63,6 +63,8 @@ public final class Pairing<R> {
             List.copyOf(pairing.fresh).stream()
                     .filter(id -> pairing.gone.contains(id))
                     .forEach(id -> pairing.pair(id, id));
+        } else {
+            new MoveFinder<>(before, after, likeness, pairing).pairMoved();
         }
         return pairing;
     }
@@ -106,7 +108,14 @@ public final class Pairing<R> {
                 .toList();
     }
 
-    private void pair(int beforeId, int afterId) {
+    /** The ids in the earlier list of the records that are not paired so far. */
+    List<Integer> removed() {
+        return gone.stream()
+                .filter(id -> !likeness.isPlaceholder(before.get(id)))
+                .toList();
+    }
+
+    void pair(int beforeId, int afterId) {
         gone.remove(beforeId);
         fresh.remove(afterId);
         forward.put(beforeId, afterId);

@@ -11,6 +11,8 @@ import app.turnstone.level.world.LevelObjects;
 import app.turnstone.level.world.NavFlags;
 import app.turnstone.level.world.Tree;
 import app.turnstone.level.world.Trees;
+import java.util.List;
+import java.util.Optional;
 
 /** The likenesses of the records that stand at one point. */
 public final class PlacedLikeness {
@@ -60,6 +62,13 @@ public final class PlacedLikeness {
         public boolean isPlaceholder(LevelObject object) {
             return object.isPlaceholder();
         }
+
+        @Override
+        public Optional<Object> movedAs(LevelObject object) {
+            return instanceId(object) != 0
+                    ? Optional.empty()
+                    : Optional.of(object.id() != 0 ? object.id() : object.guid());
+        }
     }
 
     /** {@code withTransforms} says that both files store rotation and scale */
@@ -97,6 +106,11 @@ public final class PlacedLikeness {
         public boolean isPlaceholder(Tree tree) {
             return tree.isPlaceholder();
         }
+
+        @Override
+        public Optional<Object> movedAs(Tree tree) {
+            return Optional.of(List.of(tree.guid().isNone() ? tree.id() : tree.guid(), tree.generated()));
+        }
     }
 
     public record OfBuildables() implements Likeness<Buildable> {
@@ -121,6 +135,11 @@ public final class PlacedLikeness {
         public boolean isPlaceholder(Buildable it) {
             return it.isPlaceholder();
         }
+
+        @Override
+        public Optional<Object> movedAs(Buildable it) {
+            return Optional.of(it.itemId());
+        }
     }
 
     public record OfPoints() implements Likeness<SpawnPoint> {
@@ -136,6 +155,11 @@ public final class PlacedLikeness {
                     && a.yawStep() == b.yawStep()
                     && a.alternate() == b.alternate();
         }
+
+        @Override
+        public Optional<Object> movedAs(SpawnPoint point) {
+            return Optional.of(List.of(point.table(), point.alternate()));
+        }
     }
 
     public record OfFlags() implements Likeness<NavFlags.Flag> {
@@ -149,6 +173,11 @@ public final class PlacedLikeness {
             return SaveNoise.samePlace(a.position(), b.position())
                     && a.width() == b.width()
                     && a.height() == b.height();
+        }
+
+        @Override
+        public Optional<Object> movedAs(NavFlags.Flag flag) {
+            return Optional.of(List.of(flag.width(), flag.height()));
         }
     }
 

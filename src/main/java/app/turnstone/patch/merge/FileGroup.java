@@ -1,5 +1,6 @@
 package app.turnstone.patch.merge;
 
+import app.turnstone.format.foliage.Foliage;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.world.Lighting;
@@ -62,11 +63,13 @@ enum FileGroup {
         return switch (file.kind()) {
             case HEIGHTS, SPLATS, HOLES, LEGACY_IMAGE -> Optional.of(GROUND);
             default ->
-                MESH.matcher(file.path()).matches()
-                        ? Optional.of(NAVIGATION)
-                        : Stream.of(values())
-                                .filter(group -> group.files.contains(file))
-                                .findFirst();
+                Foliage.isTileFile(file)
+                        ? Optional.of(FOLIAGE)
+                        : MESH.matcher(file.path()).matches()
+                                ? Optional.of(NAVIGATION)
+                                : Stream.of(values())
+                                        .filter(group -> group.files.contains(file))
+                                        .findFirst();
         };
     }
 

@@ -1,15 +1,12 @@
 package app.turnstone.patch.merge;
 
 import app.turnstone.base.Guid;
-import app.turnstone.base.Words;
-import app.turnstone.format.foliage.FoliageBlob;
+import app.turnstone.format.foliage.Foliage;
 import app.turnstone.format.foliage.FoliageTile;
 import app.turnstone.format.foliage.Instances;
 import app.turnstone.format.foliage.Spool;
-import app.turnstone.geometry.Box;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.TileCoord;
-import app.turnstone.level.value.Vec3;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,7 +18,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Merges Foliage.blob by tile, and within a tile that both sides changed by instance. */
+/** Merges foliage by tile, in whichever form each side stores it, and within a tile that both sides changed by instance. */
 final class FoliageMerge {
     /** An instance's mesh and where it stands on the map. Sculpting changes neither. */
     private record Spot(Guid asset, long place, int repeat) {}
@@ -29,15 +26,19 @@ final class FoliageMerge {
     private FoliageMerge() {}
 
     static void of(Merging merging) {
-        ThreeVersions<FoliageBlob> files = merging.levels.map(FoliageBlob::in);
-        Set<TileCoord> ours = new HashSet<>(files.ours().changedSince(files.base()));
+        ThreeVersions<Foliage> files = merging.levels.map(Foliage::new);
+        // The hierarchy has been merged, and says which form the game will read.
+        Side carrier =
+                files.ours().usesTileFiles() == new Foliage(merging.result).usesTileFiles() ? Side.OURS : Side.THEIRS;
+        merging.take(carrier, LevelFile.FOLIAGE);
+        Set<TileCoord> carried = new HashSet<>(files.get(carrier).changedSince(merging.levels.base()));
         Map<TileCoord, FoliageTile> merged = new HashMap<>();
         Map<TileCoord, ThreeVersions<FoliageTile>> bakedTwice = new TreeMap<>();
         Spool spool = new Spool();
-        for (TileCoord at : files.theirs().changedSince(files.base())) {
+        for (TileCoord at : files.get(carrier.other()).changedSince(merging.levels.base())) {
             ThreeVersions<FoliageTile> tiles = files.map(file -> file.tile(at));
-            if (!ours.contains(at)) {
-                merged.put(at, tiles.theirs());
+            if (!carried.contains(at) || tiles.get(carrier).hasSameInstances(tiles.base())) {
+                merged.put(at, tiles.get(carrier.other()));
             } else if (!tiles.ours().hasSameInstances(tiles.theirs())) {
                 ThreeVersions<Map<Spot, Instances>> spots = tiles.map(FoliageMerge::spots);
                 if (baked(spots, Side.OURS) && baked(spots, Side.THEIRS)) {
@@ -48,24 +49,12 @@ final class FoliageMerge {
             }
         }
         if (!bakedTwice.isEmpty()) {
-            Box area = Box.of(bakedTwice.keySet().stream()
-                    .map(at -> Vec3.of(at.x() + 0.5, 0, at.y() + 0.5).times(FoliageTile.SIDE)));
-            Conflict.Version version = new Conflict.Version("baked");
-            Side choice = merging.decide(new Conflict(
-                    LevelFile.FOLIAGE + "#baked",
-                    LevelFile.FOLIAGE.path(),
-                    "Baked foliage of " + Words.count(bakedTwice.size(), "tile"),
-                    version,
-                    version,
-                    Optional.of(area),
-                    0,
-                    0));
+            Side choice = BakedThings.decide(merging, "Baked foliage", bakedTwice.keySet());
             bakedTwice.forEach((at, tiles) ->
                     merged.put(at, spool.keep(merge(tiles.map(FoliageMerge::spots), Optional.of(choice)))));
         }
         if (!merged.isEmpty()) {
-            merging.result = merging.result.with(
-                    LevelFile.FOLIAGE, files.ours().with(merged).content());
+            merging.result = new Foliage(merging.result).with(merged);
         }
     }
 

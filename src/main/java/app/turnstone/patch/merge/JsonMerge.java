@@ -19,7 +19,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.io.function.Uncheck;
 import org.eclipse.jgit.diff.RawText;
@@ -127,14 +129,40 @@ final class JsonMerge {
                     .forEach(member -> members.put(member.getKey(), member.getValue()));
             return Optional.of(Json.object(members));
         } else if (container && present.stream().allMatch(Json.Arr.class::isInstance)) {
+            List<Json> base = values.base().map(Json::items).orElse(List.of());
             return Optional.of(Json.list(ThreeVersions.byKey(
-                    values.map(it -> it.map(Json::items).orElse(List.of())),
-                    JsonMerge::identity,
-                    item -> value(
-                            path + ", " + identity(item.ours().or(item::theirs).orElseThrow()), item))));
+                            values.map(it -> identified(it.map(Json::items).orElse(List.of()), base)),
+                            Map.Entry::getKey,
+                            item -> {
+                                String key = item.ours()
+                                        .or(item::theirs)
+                                        .orElseThrow()
+                                        .getKey();
+                                return value(path + ", " + key, item.map(it -> it.map(Map.Entry::getValue)))
+                                        .map(merged -> Map.entry(key, merged));
+                            })
+                    .stream()
+                    .map(Map.Entry::getValue)
+                    .toList()));
         }
         ThreeVersions<String> texts = values.map(it -> it.map(Json::toString).orElse("removed"));
         return values.get(merging.decide(file, path, texts.ours(), texts.theirs()));
+    }
+
+    /** An object that stands where one of the base has gone is that one, with the member that it is known by changed. */
+    private static List<Map.Entry<String, Json>> identified(List<Json> items, List<Json> base) {
+        Set<String> known = base.stream().map(JsonMerge::identity).collect(Collectors.toSet());
+        Set<String> kept = items.stream().map(JsonMerge::identity).collect(Collectors.toSet());
+        return IntStream.range(0, items.size())
+                .mapToObj(i -> {
+                    Json item = items.get(i);
+                    boolean replaces = item instanceof Json.Obj
+                            && !known.contains(identity(item))
+                            && i < base.size()
+                            && !kept.contains(identity(base.get(i)));
+                    return Map.entry(identity(replaces ? base.get(i) : item), item);
+                })
+                .toList();
     }
 
     private static String identity(Json item) {

@@ -70,6 +70,13 @@ final class Merging {
         result = result.withPartOf(levels.get(side), file);
     }
 
+    /** Sets a side's work aside, before the files are merged. */
+    void replace(Side side, Level level) {
+        ThreeVersions<Level> old = levels;
+        levels = ThreeVersions.of(each -> each == side ? level : old.get(each));
+        result = levels.ours();
+    }
+
     /** Where the value is what one side has, that side's file is taken as it is. */
     <T> void store(LevelFile<T> file, T value) {
         for (Level side : List.of(result, given.ours(), given.theirs())) {

@@ -51,6 +51,8 @@ public record Reconciliation(Level level, List<Conflict> conflicts, List<String>
     }
 
     private static Reconciliation run(Merging merging) {
+        WholeMapMoves.settle(merging);
+        BakedThings.settle(merging);
         ThreeVersions<Level> levels = merging.levels;
         Map<FileGroup, List<LevelFile<?>>> groups = new EnumMap<>(FileGroup.class);
         List<LevelFile<?>> theirs = levels.theirs().changedSince(levels.base());

@@ -54,9 +54,6 @@ final class RowMerge<R> {
     /** Names a record across all three lists and the result: by its id in the first of them that has it. */
     record Origin(Side side, int id) {}
 
-    private static final int MOST_DOUBTED = 100;
-    private static final double MOVE_METRES = 128;
-
     private final Merging merging;
     private final LevelFile<?> file;
     private final ThreeVersions<Rows<R>> rows;
@@ -184,7 +181,7 @@ final class RowMerge<R> {
             }
         });
         incoming.addAll(twins.added());
-        noteUnfollowedMoves();
+
         // Keeping its id keeps a record's place in the file, and in the steps of the history.
         Predicate<Integer> keepsId =
                 id -> rows.ours().sharesIdsWith(rows.theirs()) && rows.ours().find(id) == null;
@@ -196,43 +193,6 @@ final class RowMerge<R> {
                 .filter(keepsId.negate())
                 .forEach(id -> arrivals.put(editor.add(rows.theirs().get(id)), id));
         return editor.done();
-    }
-
-    /** Without ids a move is a removal and an addition, so two of them do not meet as a conflict. */
-    private void noteUnfollowedMoves() {
-        List<R> onlyOurs = pairings.ours().added().stream()
-                .filter(id -> twins.after(id) == Pairing.NONE)
-                .map(rows.ours()::get)
-                .toList();
-        List<R> onlyTheirs = twins.added().stream().map(rows.theirs()::get).toList();
-        List<String> doubtful = touched()
-                .filter(id -> version(Side.OURS, id) == null && version(Side.THEIRS, id) == null)
-                .map(rows.base()::get)
-                .filter(base ->
-                        rules.place(base).isPresent() && !likenesses.base().isPlaceholder(base))
-                .limit(MOST_DOUBTED)
-                .filter(base -> mayHaveMoved(base, Side.OURS, onlyOurs) || mayHaveMoved(base, Side.THEIRS, onlyTheirs))
-                .map(base -> Words.format(
-                        "%s near x %.0f, z %.0f",
-                        rules.name(base),
-                        likenesses.base().position(base).x(),
-                        likenesses.base().position(base).z()))
-                .toList();
-        if (!doubtful.isEmpty()) {
-            merging.notices.add("Both sides moved or deleted " + Words.some(doubtful, 3) + ". " + file.name()
-                    + " has no ids to follow a move by, so every moved one is kept: look for doubles there");
-        }
-    }
-
-    private boolean mayHaveMoved(R base, Side side, List<R> additions) {
-        Likeness<R> likeness = likenesses.get(side);
-        return likeness.instanceId(base) == 0
-                && additions.stream()
-                        .anyMatch(added -> likeness.sameSort(base, added)
-                                && likeness.position(added)
-                                                .minus(likeness.position(base))
-                                                .length()
-                                        < MOVE_METRES);
     }
 
     private @Nullable R settle(int id, @Nullable R ours, @Nullable R theirs) {

@@ -63,6 +63,11 @@ final class Chart {
             0, 0xE37728, 1, 0xD9A236, 2, 0xBFBFBF, 3, 0x8F846F, 4, 0x787878, 14, 0x5E4A36, 15, 0x5A5A5A, 16, 0x787878);
     private static final int STRIP = 32;
 
+    /** Without a strip of the map's own, sand reaches this many metres above the sea, and the greens start at this place. */
+    private static final double BEACH = 2;
+
+    private static final int FIRST_GREEN = 3;
+
     /** For a tree without a model. */
     private static final Model TRUNK = new StandIn(StandInShape.CYLINDER, new Vec3(2, 4, 2), 0, 0).marker();
 
@@ -74,6 +79,7 @@ final class Chart {
     private final double high;
     private final int[] heights;
     private final int[] layers;
+    private final boolean ownHeights;
     private final List<Road> roads;
     private final Scenery scenery;
 
@@ -86,14 +92,19 @@ final class Chart {
         high = volume.map(box -> (double) box.position().y() + box.halfBounds().y())
                 .orElse(256.0);
         heights = strip(models.picture(level, ModelSource.CHARTS, "height_strip"), USUAL_HEIGHTS, 2);
+        ownHeights = models.picture(level, ModelSource.CHARTS, "height_strip").isPresent();
         layers = strip(models.picture(level, ModelSource.CHARTS, "layer_strip"), USUAL_LAYERS, 17);
         ModelSource untextured = ModelSource.standIns(models.catalogue());
         roads = level.get(LevelFile.ROADS).rows().stream()
-                .map(road -> RoadCurve.of(road, level, models.catalogue()))
-                .map(road -> new Road(
-                        RoadMesh.of(road, level, untextured),
-                        colour(!road.concrete() ? "PATH" : road.halfWidth() > 8 ? "HIGHWAY" : "ROAD")
-                                .orElseThrow()))
+                .flatMap(road -> {
+                    RoadCurve curve = RoadCurve.of(road, level, models.catalogue());
+                    String usual = curve.halfWidth() > 8 ? "HIGHWAY" : "ROAD";
+                    String kind = models.catalogue()
+                            .find(road.asset())
+                            .flatMap(Chart::ownKind)
+                            .orElse(curve.concrete() ? usual : "PATH");
+                    return colour(kind).map(colour -> new Road(RoadMesh.of(curve, level, untextured), colour)).stream();
+                })
                 .toList();
         scenery = new Scenery(
                 List.of(),
@@ -158,21 +169,31 @@ final class Chart {
 
     private int land(Vector3dc point, Water near) {
         int steps = heights.length - 1;
-        return near.contains(point.x(), point.y(), point.z())
-                ? heights[0]
-                : heights[1 + (int) Math.max(0, Math.min(steps - 1, (point.y() - low) / (high - low) * steps))];
+        if (near.contains(point.x(), point.y(), point.z())) {
+            return heights[0];
+        }
+        int place = 1 + (int) Math.max(0, Math.min(steps - 1, (point.y() - low) / (high - low) * steps));
+        if (ownHeights) {
+            return heights[place];
+        }
+        return heights[near.contains(point.x(), point.y() - BEACH, point.z()) ? 1 : Math.max(FIRST_GREEN, place)];
     }
 
     /** Small objects do not show, and neither do those of which nothing is known: most objects are small. */
     private Optional<Integer> colour(Thing thing) {
         Optional<Asset> asset = thing.asset().map(AssetRef::asset);
-        return asset.flatMap(it -> it.body().text("Chart"))
-                .map(text -> text.strip().toUpperCase(Locale.ROOT))
-                .filter(text -> !text.equals("NONE"))
+        return asset.flatMap(Chart::ownKind)
                 .or(() -> thing.kind() == ThingKind.TREE
                         ? Optional.of("RESOURCE")
                         : asset.map(it -> it.is("Large") ? "LARGE" : it.is("Medium") ? "MEDIUM" : null))
                 .flatMap(this::colour);
+    }
+
+    private static Optional<String> ownKind(Asset asset) {
+        return asset.body()
+                .text("Chart")
+                .map(text -> text.strip().toUpperCase(Locale.ROOT))
+                .filter(text -> !text.equals("NONE"));
     }
 
     private Optional<Integer> colour(String kind) {

@@ -66,7 +66,7 @@ public final class FileBlockers {
     }
 
     /** Also a Windows junction, which Java does not count as a symbolic link. */
-    static boolean isLink(Path file) throws IOException {
+    public static boolean isLink(Path file) throws IOException {
         Path parent = Objects.requireNonNull(file.toAbsolutePath().getParent());
         return Files.isSymbolicLink(file)
                 || (Files.isDirectory(file)

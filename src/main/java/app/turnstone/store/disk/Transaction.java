@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 
 /** Replaces many files of a map as one: whatever goes wrong, the map is wholly old or wholly new when next opened. */
@@ -29,6 +30,12 @@ public final class Transaction {
 
     /** Stages, flushes and reads back every file, then swaps them in. It can be cancelled until the swap begins. */
     public static void commit(Path map, List<Write> writes, Disk disk, Progress progress) throws IOException {
+        commit(map, writes, () -> {}, disk, progress);
+    }
+
+    /** The same, once {@code precondition} has passed while no other save can run. */
+    public static void commit(Path map, List<Write> writes, IORunnable precondition, Disk disk, Progress progress)
+            throws IOException {
         for (Write write : writes) {
             requireWritable(map, write.path);
         }
@@ -40,6 +47,7 @@ public final class Transaction {
                 progress.report(write.path, entries.size(), writes.size());
                 entries.add(stage(map, entries.size(), write, disk));
             }
+            precondition.run();
             Journal journal = new Journal(map, entries);
             Path draft = Journal.file(map).resolveSibling("journal.draft");
             disk.writeAndReadBack(draft, journal.toBytes());

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOSupplier;
+import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectReader;
@@ -25,6 +26,8 @@ record CommittedFile(IOSupplier<InputStream> source, long size) implements Blob 
         long size;
         try (ObjectReader reader = git.newObjectReader()) {
             size = reader.getObjectSize(id, Constants.OBJ_BLOB);
+        } catch (MissingObjectException e) {
+            throw GitLimits.missing(e);
         }
         if (size > LONGEST_POINTER) {
             return new CommittedFile(() -> git.open(id).openStream(), size);

@@ -1,21 +1,33 @@
 package app.turnstone.store.repo;
 
+import app.turnstone.base.Blob;
+import app.turnstone.base.Digest;
+import app.turnstone.base.EncodedText;
+import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
+import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.patch.merge.Reconciliation;
 import app.turnstone.patch.merge.Side;
 import app.turnstone.patch.merge.ThreeVersions;
+import app.turnstone.store.disk.DiskFile;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.eclipse.jgit.dircache.DirCache;
@@ -35,6 +47,9 @@ import org.eclipse.jgit.revwalk.filter.RevFilter;
  */
 public record GitConflict(
         Path folder, ThreeVersions<String> names, ThreeVersions<Map<String, ObjectId>> files, Set<String> unmerged) {
+    private static final int LARGEST_TEXT = 64 << 20;
+    private static final Pattern MARKER = Pattern.compile("([<=>|])\\1{6}");
+
     /** Only reads. Empty unless Git lists a file of this map as unmerged. */
     public static Optional<GitConflict> in(Path folder) throws IOException {
         Optional<MapRepository> found = MapRepository.of(folder);
@@ -42,7 +57,7 @@ public record GitConflict(
             return Optional.empty();
         }
         try (MapRepository repository = found.get()) {
-            DirCache index = repository.git.readDirCache();
+            DirCache index = GitLimits.readIndex(repository.git);
             ThreeVersions<Map<String, ObjectId>> stages = ThreeVersions.of(side -> new TreeMap<>());
             Set<String> unmerged = new TreeSet<>();
             for (DirCacheEntry entry : index.getEntriesWithin(repository.prefix)) {
@@ -64,6 +79,26 @@ public record GitConflict(
                     commits.map(all -> all.map(commit -> Uncheck.get(() -> repository.filesAt(commit))))
                             .orElse(stages),
                     unmerged));
+        }
+    }
+
+    /** The files of the map that Git could not merge. Where its index cannot be read, those that it listed when it stopped. */
+    public static Set<String> unmergedIn(Path folder) throws IOException {
+        try {
+            return in(folder).map(GitConflict::unmerged).orElse(Set.of());
+        } catch (Refusal | IOException | UncheckedIOException unreadable) {
+            MapRepository.Location location =
+                    MapRepository.Location.of(folder).orElseThrow(() -> new IOException(unreadable));
+            Path message = location.builder().getGitDir().toPath().resolve(Constants.MERGE_MSG);
+            String start = "#\t" + location.prefix();
+            return !Files.exists(message)
+                    ? Set.of()
+                    : EncodedText.decode(DiskFile.at(message).read(16 << 20))
+                            .text()
+                            .lines()
+                            .filter(line -> line.startsWith(start))
+                            .map(line -> line.substring(start.length()))
+                            .collect(Collectors.toCollection(TreeSet::new));
         }
     }
 
@@ -115,9 +150,60 @@ public record GitConflict(
                     .forEach(side -> fromCommit.get(side).add(path));
         }
         try (MapRepository repository = MapRepository.require(folder)) {
+            DirCache index = GitLimits.readIndex(repository.git);
+            List<String> edited = fromCommit.ours().stream()
+                    .filter(path -> fromCommit.theirs().contains(path)
+                            && Uncheck.get(() -> isEditedSince(repository, index, working, path)))
+                    .toList();
+            fromCommit.ours().removeAll(edited);
             return ThreeVersions.of(
                     side -> Uncheck.get(() -> repository.with(working, fromCommit.get(side), files.get(side))));
         }
+    }
+
+    /** Whether the file in the folder is none that Git left there. It then stands for our side. */
+    private boolean isEditedSince(MapRepository repository, DirCache index, Level working, String path)
+            throws IOException {
+        LevelFile<?> file = LevelFile.knownAs(path).orElseGet(() -> LevelFile.of(path));
+        if (!working.has(file)) {
+            return false;
+        }
+        Blob content = Formats.encode(working.part(file));
+        List<ObjectId> versions = Stream.of(Side.values())
+                .flatMap(side -> Stream.ofNullable(files.get(side).get(path)))
+                .toList();
+        if (content.size() <= LARGEST_TEXT) {
+            List<String> lines = lines(content);
+            if (lines.stream().anyMatch(line -> line.startsWith("<<<<<<< "))) {
+                Set<String> known = new HashSet<>();
+                for (ObjectId id : versions) {
+                    known.addAll(lines(CommittedFile.of(repository.git, id)));
+                }
+                if (!lines.stream()
+                        .allMatch(line ->
+                                known.contains(line) || MARKER.matcher(line).lookingAt())) {
+                    throw new Refusal(
+                            path
+                                    + " was edited while it still holds Git's conflict markers. Remove the markers in a text editor, keeping our side between them, and reconcile again");
+                }
+                return false;
+            }
+        }
+        Digest digest = Digest.of(content);
+        Stream<ObjectId> staged =
+                Stream.ofNullable(index.getEntry(repository.prefix + path)).map(DirCacheEntry::getObjectId);
+        return working.part(file).isReadable()
+                && Stream.concat(versions.stream(), staged)
+                        .distinct()
+                        .noneMatch(id -> Uncheck.get(() -> Digest.of(CommittedFile.of(repository.git, id)))
+                                .equals(digest));
+    }
+
+    private static List<String> lines(Blob content) {
+        return new String(content.read(LARGEST_TEXT).array(), StandardCharsets.ISO_8859_1)
+                .lines()
+                .map(String::strip)
+                .toList();
     }
 
     /** Marks the conflict as resolved, once the result is saved. Committing is left to the user. Gives what to tell them. */

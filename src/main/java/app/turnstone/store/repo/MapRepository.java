@@ -1,11 +1,13 @@
 package app.turnstone.store.repo;
 
 import app.turnstone.base.Blob;
+import app.turnstone.base.EncodedText;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.store.LevelLoader;
+import app.turnstone.store.disk.DiskFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,8 +32,10 @@ import org.eclipse.jgit.api.RmCommand;
 import org.eclipse.jgit.api.errors.GitAPIException;
 import org.eclipse.jgit.api.errors.JGitInternalException;
 import org.eclipse.jgit.dircache.DirCacheIterator;
+import org.eclipse.jgit.errors.ConfigInvalidException;
 import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.errors.RevisionSyntaxException;
+import org.eclipse.jgit.lib.Config;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
@@ -76,26 +80,47 @@ public final class MapRepository implements AutoCloseable {
 
     /** Empty where the folder is in no repository. */
     public static Optional<MapRepository> of(Path folder) throws IOException {
-        Path map = folder.toRealPath();
-        for (Path top = map; top != null; top = top.getParent()) {
-            if (Files.isRegularFile(top.resolve(".git")) || Files.isRegularFile(top.resolve(".git/HEAD"))) {
-                try {
-                    Repository git = new FileRepositoryBuilder()
-                            .setWorkTree(top.toFile())
-                            .setMustExist(true)
-                            .build();
-                    return Optional.of(new MapRepository(
-                            git,
-                            top.equals(map)
-                                    ? ""
-                                    : FilenameUtils.separatorsToUnix(
-                                                    top.relativize(map).toString()) + "/"));
-                } catch (IllegalArgumentException e) {
-                    throw new IOException("The Git repository in " + top + " cannot be read: " + e.getMessage(), e);
+        Optional<Location> found = Location.of(folder);
+        if (found.isEmpty()) {
+            return Optional.empty();
+        }
+        FileRepositoryBuilder builder = found.get().builder;
+        Config config = new Config();
+        try {
+            config.fromText(EncodedText.decode(
+                            DiskFile.at(builder.getGitCommonDir().toPath().resolve("config"))
+                                    .read(1 << 20))
+                    .text());
+            GitLimits.requireSha1(config);
+            return Optional.of(new MapRepository(builder.setMustExist(true).build(), found.get().prefix));
+        } catch (IllegalArgumentException | ConfigInvalidException e) {
+            throw new IOException(
+                    "The Git repository in " + builder.getWorkTree() + " cannot be read: " + e.getMessage(), e);
+        }
+    }
+
+    /** A repository that has not been opened, and the map's path in it. */
+    record Location(FileRepositoryBuilder builder, String prefix) {
+        static Optional<Location> of(Path folder) throws IOException {
+            Path map = folder.toRealPath();
+            for (Path top = map; top != null; top = top.getParent()) {
+                if (Files.isRegularFile(top.resolve(".git")) || Files.isRegularFile(top.resolve(".git/HEAD"))) {
+                    try {
+                        return Optional.of(new Location(
+                                new FileRepositoryBuilder()
+                                        .setWorkTree(top.toFile())
+                                        .setup(),
+                                top.equals(map)
+                                        ? ""
+                                        : FilenameUtils.separatorsToUnix(
+                                                        top.relativize(map).toString()) + "/"));
+                    } catch (IllegalArgumentException e) {
+                        throw new IOException("The Git repository in " + top + " cannot be read: " + e.getMessage(), e);
+                    }
                 }
             }
+            return Optional.empty();
         }
-        return Optional.empty();
     }
 
     /** Refuses a folder that is in none. */
@@ -176,13 +201,13 @@ public final class MapRepository implements AutoCloseable {
 
     /** Takes files or folders out of the next commit, and leaves them on disk. Says whether any was in it. */
     public boolean untrack(Collection<String> paths) throws IOException {
-        int before = git.readDirCache().getEntryCount();
+        int before = GitLimits.readIndex(git).getEntryCount();
         if (!paths.isEmpty()) {
             RmCommand remove = Git.wrap(git).rm().setCached(true);
             paths.forEach(path -> remove.addFilepattern(prefix + path));
             run(remove);
         }
-        return git.readDirCache().getEntryCount() < before;
+        return GitLimits.readIndex(git).getEntryCount() < before;
     }
 
     private void run(GitCommand<?> command) {
@@ -204,7 +229,7 @@ public final class MapRepository implements AutoCloseable {
         try (TreeWalk walk = new TreeWalk(git)) {
             FileTreeIterator folder = new FileTreeIterator(git);
             folder.setWalkIgnoredDirectories(true);
-            folder.setDirCacheIterator(walk, walk.addTree(new DirCacheIterator(git.readDirCache())));
+            folder.setDirCacheIterator(walk, walk.addTree(new DirCacheIterator(GitLimits.readIndex(git))));
             walk.addTree(folder);
             walk.setOperationType(TreeWalk.OperationType.CHECKIN_OP);
             walk.setFilter(PathFilterGroup.createFromStrings(
@@ -229,6 +254,8 @@ public final class MapRepository implements AutoCloseable {
                     files.put(walk.getPathString().substring(prefix.length()), walk.getObjectId(0));
                 }
             }
+        } catch (MissingObjectException e) {
+            throw GitLimits.missing(e);
         }
         return files;
     }

@@ -16,7 +16,7 @@ import org.apache.commons.io.file.PathUtils;
 import org.eclipse.jgit.lib.ObjectId;
 
 /** Removes the snapshots that {@link Retention} lets go, and frees what only they held. The caller holds the bulk lock. */
-record Expiry(SnapshotFolder folder, Predicate<Snapshot> inUse) {
+record Expiry(SnapshotFolder folder, Predicate<Snapshot> inUse, DeletedFiles deleted) {
     /** Expired snapshots go in batches, since freeing their space looks at every stored file. */
     private static final int BATCH = 10;
 
@@ -31,6 +31,7 @@ record Expiry(SnapshotFolder folder, Predicate<Snapshot> inUse) {
             }
             List<Snapshot> expired = Retention.expired(all, Instant.now()).stream()
                     .filter(inUse.negate())
+                    .filter(snapshot -> !isLastToHoldAFile(snapshot, all, refs))
                     .toList();
             if (expired.size() >= BATCH || (grew && !expired.isEmpty())) {
                 delete(refs, expired);
@@ -47,6 +48,11 @@ record Expiry(SnapshotFolder folder, Predicate<Snapshot> inUse) {
                 }
             }
         }
+    }
+
+    private boolean isLastToHoldAFile(Snapshot snapshot, List<Snapshot> all, SnapshotRefs refs) {
+        Snapshot newer = all.get(all.indexOf(snapshot) - 1);
+        return Retention.isRecent(snapshot, Instant.now()) && deleted.between(snapshot, newer, refs.objects());
     }
 
     private void delete(SnapshotRefs refs, List<Snapshot> snapshots) throws IOException {

@@ -63,6 +63,7 @@ public final class Snapshots {
     /** A level that was loaded from a snapshot goes on reading from it, so these outlive their time while we run. */
     private final Set<String> inUse = ConcurrentHashMap.newKeySet();
 
+    private final DeletedFiles deletedFiles = new DeletedFiles();
     private final AtomicLong bytesSinceExpiry = new AtomicLong();
 
     public Snapshots(UserData data, Path map, Disk disk) {
@@ -247,7 +248,7 @@ public final class Snapshots {
                         + " stays partial, since these could not be read, or changed before they were stored: "
                         + Words.some(new TreeSet<>(done.lacking()), 3));
             }
-            new Expiry(own, snapshot -> inUse.contains(snapshot.name()))
+            new Expiry(own, snapshot -> inUse.contains(snapshot.name()), deletedFiles)
                     .run(bytesSinceExpiry.getAndSet(0) + done.bytesRead() > LARGE, progress);
             return done;
         }

@@ -1,9 +1,12 @@
 package app.turnstone.sync.files;
 
 import app.turnstone.base.Blob;
+import app.turnstone.base.Bytes;
 import app.turnstone.base.Digest;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Words;
+import app.turnstone.level.MapFiles;
 import app.turnstone.patch.ContentRef;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.DiskFile;
@@ -13,6 +16,7 @@ import app.turnstone.store.disk.Listing;
 import app.turnstone.store.disk.Staging;
 import app.turnstone.store.disk.Transaction;
 import app.turnstone.store.maps.MapStore;
+import app.turnstone.sync.protocol.SyncLimits;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -28,6 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
@@ -41,6 +46,20 @@ import org.apache.commons.io.function.Uncheck;
  */
 public final class JoinedFolder {
     private static final String HEADER = "turnstone joined 1";
+
+    private static final String NAME = "name ";
+    private static final String ORIGIN = "origin ";
+
+    /** What a host says of its map. {@code origin} is the same for as long as the map stays in its folder there. */
+    public record Source(String name, String origin) {
+        private String nameLine() {
+            return NAME + Digest.of(Bytes.utf8(name));
+        }
+
+        private String originLine() {
+            return ORIGIN + Digest.of(Bytes.utf8(origin));
+        }
+    }
 
     private final MapStore store;
     private final Path folder;
@@ -73,18 +92,48 @@ public final class JoinedFolder {
         }
     }
 
+    /** Refuses to put one map in another's place. One that is hosted from somewhere else is known by its name and content. */
+    public void requireSameMap(Source source, Map<String, ContentRef> files) throws IOException {
+        requireOwn();
+        Set<String> record = written();
+        if (Listing.children(folder).isEmpty() || record.contains(source.originLine())) {
+            return;
+        }
+        boolean otherName = record.stream().anyMatch(line -> line.startsWith(NAME) && !line.equals(source.nameLine()));
+        if (otherName || !isMostlyAmong(files)) {
+            throw new Refusal(folder + " holds another map than the host's " + SyncLimits.line(source.name, 100)
+                    + ", and is left as it is. Choose a new folder");
+        }
+    }
+
+    /** By bytes, since any two maps share small files such as empty lists. */
+    private boolean isMostlyAmong(Map<String, ContentRef> files) throws IOException {
+        long balance = 0;
+        for (Map.Entry<String, DiskFile> file : Listing.of(folder).entrySet()) {
+            if (MapFiles.affectsEdits(file.getKey())) {
+                balance += digests.of(file.getValue()).equals(files.get(file.getKey()))
+                        ? file.getValue().size()
+                        : -file.getValue().size();
+            }
+        }
+        return balance > 0;
+    }
+
     /**
      * Makes the folder hold exactly these files, and fetches those that it lacks.
      *
      * @param distrusted paths to fetch again, whatever is there
      * @param atHand the likely content of a path, which spares a fetch if it is the right one
      * @param replacing told of each path before it is replaced or deleted
+     * @param warnings told which changes made by hand are replaced
      */
     public CompletableFuture<Void> update(
+            Source source,
             Map<String, ContentRef> files,
             Collection<String> distrusted,
             Function<String, Optional<Blob>> atHand,
             IOConsumer<String> replacing,
+            Consumer<String> warnings,
             Fetcher fetcher,
             IntConsumer percent)
             throws IOException {
@@ -114,7 +163,7 @@ public final class JoinedFolder {
         return fetcher.files(lacking.values(), kept.resolve("parts"), percent)
                 .thenAccept(fetched -> Uncheck.run(() -> {
                     if (Listing.children(folder).isEmpty() && writes.isEmpty()) {
-                        create(lacking, fetched);
+                        create(source, lacking, fetched);
                     } else {
                         lacking.forEach((path, ref) -> writes.put(path, Fetcher.fileOf(fetched, ref)));
                         replace(
@@ -123,17 +172,19 @@ public final class JoinedFolder {
                                 present.keySet().stream()
                                         .filter(path -> !files.containsKey(path))
                                         .toList(),
-                                replacing);
+                                replacing,
+                                warnings);
                     }
                     Map<String, DiskFile> now = Listing.of(folder);
                     changed.forEach(path -> Optional.ofNullable(now.get(path))
                             .ifPresent(file -> digests.note(file, Objects.requireNonNull(files.get(path)))));
-                    remember(now);
+                    remember(source, now);
                     FileUtils.deleteQuietly(kept.resolve("parts").toFile());
                 }));
     }
 
-    private void create(Map<String, ContentRef> files, Map<ContentRef, Path> fetched) throws IOException {
+    private void create(Source source, Map<String, ContentRef> files, Map<ContentRef, Path> fetched)
+            throws IOException {
         try (Staging staging = new Staging(Objects.requireNonNull(folder.getParent()))) {
             Path draft = Files.createDirectory(staging.draft());
             Map<ContentRef, Path> placed = new HashMap<>();
@@ -147,22 +198,32 @@ public final class JoinedFolder {
                     Files.copy(twin, target);
                 }
             }
-            remember(Listing.of(draft));
+            remember(source, Listing.of(draft));
             Files.deleteIfExists(folder);
             Files.move(draft, folder);
         }
     }
 
     private void replace(
-            Map<String, DiskFile> present, Map<String, Blob> writes, List<String> deletes, IOConsumer<String> replacing)
+            Map<String, DiskFile> present,
+            Map<String, Blob> writes,
+            List<String> deletes,
+            IOConsumer<String> replacing,
+            Consumer<String> warnings)
             throws IOException {
         List<String> paths =
                 Stream.concat(deletes.stream(), writes.keySet().stream()).toList();
         Set<String> written = written();
-        if (paths.stream()
-                .anyMatch(path ->
-                        present.containsKey(path) && !written.contains(stamp(Map.entry(path, present.get(path)))))) {
-            store.snapshot(folder, "Before taking the host's files", Progress.NONE);
+        List<String> byHand = paths.stream()
+                .filter(path ->
+                        present.containsKey(path) && !written.contains(stamp(Map.entry(path, present.get(path)))))
+                .toList();
+        if (!byHand.isEmpty()) {
+            String id = store.snapshot(folder, "Before taking the host's files", Progress.NONE)
+                    .snapshot()
+                    .id();
+            warnings.accept("Changed or added by hand, and now replaced or removed to match the host: "
+                    + Words.some(byHand, 20) + ". Snapshot " + id + " of " + folder + " keeps them");
         }
         List<Transaction.Write> all = new ArrayList<>();
         for (String path : paths) {
@@ -184,11 +245,13 @@ public final class JoinedFolder {
         return Files.exists(record) ? Set.copyOf(Files.readAllLines(record, StandardCharsets.ISO_8859_1)) : Set.of();
     }
 
-    private void remember(Map<String, DiskFile> files) throws IOException {
+    private void remember(Source source, Map<String, DiskFile> files) throws IOException {
         Files.createDirectories(kept);
         Path draft = Files.write(
                 kept.resolve("files.draft"),
-                Stream.concat(Stream.of(HEADER), files.entrySet().stream().map(JoinedFolder::stamp))
+                Stream.concat(
+                                Stream.of(HEADER, source.nameLine(), source.originLine()),
+                                files.entrySet().stream().map(JoinedFolder::stamp))
                         .toList());
         Files.move(draft, kept.resolve("files"), StandardCopyOption.ATOMIC_MOVE);
     }

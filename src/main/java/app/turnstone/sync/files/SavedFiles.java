@@ -6,30 +6,24 @@ import app.turnstone.base.Refusal;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.MapFiles;
 import app.turnstone.level.Part;
 import app.turnstone.patch.ContentRef;
+import app.turnstone.store.LeftOut;
 import app.turnstone.store.LevelHasher;
 import app.turnstone.store.StoredFile;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.disk.DiskFile;
-import app.turnstone.store.disk.FileBlockers;
-import app.turnstone.store.disk.FileNames;
 import app.turnstone.sync.protocol.Message;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.apache.commons.io.function.Uncheck;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * A map's files on disk, as far as they are shared.
@@ -39,19 +33,16 @@ import org.apache.commons.lang3.StringUtils;
 public record SavedFiles(StoredMap stored, Map<String, ContentRef> refs, Map<String, String> leftOut) {
     /** Why each file that cannot be shared cannot. Refuses a map that would not work without them. */
     public static Map<String, String> leftOut(StoredMap stored) {
-        Map<String, String> leftOut = new TreeMap<>();
-        Map<String, Optional<String>> folders = new HashMap<>();
-        for (String path : stored.files().keySet()) {
-            SharedPaths.problem(path)
-                    .or(() -> link(stored.folder(), path, folders))
-                    .ifPresent(why -> leftOut.put(path, why));
-        }
+        Map<String, String> leftOut = new TreeMap<>(LeftOut.of(stored, stored.level())
+                .requireLevelFiles(stored.name(), "shared")
+                .reasons());
+        stored.files().keySet().forEach(path -> SharedPaths.problem(path).ifPresent(why -> leftOut.put(path, why)));
         SharedPaths.clashes(stored.files().keySet().stream()
                         .sorted(Comparator.comparing(path -> LevelFile.of(path).kind() == LevelFile.Kind.CARRIED))
                         .toList())
                 .forEach((path, other) -> leftOut.put(path, "Windows cannot store it beside " + other));
         leftOut.forEach((path, why) -> {
-            if (LevelFile.of(path).kind() != LevelFile.Kind.CARRIED || path.equals(LevelFile.FOLIAGE.path())) {
+            if (LeftOut.isLevelFile(path)) {
                 throw new Refusal(stored.name() + " cannot be shared, because of " + path + ". " + why
                         + ". Share a copy of the map");
             }
@@ -83,13 +74,21 @@ public record SavedFiles(StoredMap stored, Map<String, ContentRef> refs, Map<Str
         }
     }
 
+    /** Whether edits of it pass between the host and the guests. One that the owner added by name only goes out as saved. */
+    public boolean isEditable(LevelFile<?> file) {
+        return MapFiles.isListed(file.path())
+                && !SharedPaths.isPersonal(file)
+                && !leftOut.containsKey(file.path())
+                && SharedPaths.problem(file.path()).isEmpty();
+    }
+
     /** A level of this map in the form that patches are applied to: without the files that stay local, and with the others known by name. */
     public Level shared(Level level) {
         Level shared = level;
         for (Part<?> part : level.parts().toList()) {
             LevelFile<?> file = part.file();
             ContentRef ref = refs.get(file.path());
-            if (SharedPaths.isPersonal(file) || leftOut.containsKey(file.path())) {
+            if (!isEditable(file)) {
                 shared = shared.without(file);
             } else if (ref != null
                     && part.value() instanceof DiskFile content
@@ -127,16 +126,6 @@ public record SavedFiles(StoredMap stored, Map<String, ContentRef> refs, Map<Str
         return file.digest() == null
                 ? digests.of(file.disk())
                 : new ContentRef(file.digest().toString(), file.disk().size());
-    }
-
-    private static Optional<String> link(Path map, String path, Map<String, Optional<String>> folders) {
-        boolean linked = Files.isSymbolicLink(FileNames.resolve(map, path))
-                || folders.computeIfAbsent(
-                                StringUtils.left(path, path.lastIndexOf('/') + 1),
-                                folder -> Uncheck.get(() -> FileBlockers.toWriting(map, path))
-                                        .filter(why -> !why.startsWith(path + " ")))
-                        .isPresent();
-        return linked ? Optional.of("It is reached through a link") : Optional.empty();
     }
 
     private record Saved(DiskFile disk, Lazy<Blob> inMemory) implements Blob {

@@ -40,6 +40,7 @@ public sealed interface Message {
      *
      * @param number differs for each offer
      * @param map differs each time that the host opens one
+     * @param origin the same each time that the host opens this folder
      * @param answered the sequence number of this guest's last proposal that the host has dealt with
      * @param mismatched files whose share of the guest's level hash was wrong
      * @param files a {@link Files}
@@ -49,6 +50,7 @@ public sealed interface Message {
             int number,
             String map,
             String name,
+            String origin,
             long revision,
             long answered,
             List<String> mismatched,
@@ -78,6 +80,9 @@ public sealed interface Message {
 
     /** {@code files} is a {@link Files}. */
     record Saved(Payload files) implements Message {}
+
+    /** Why the host cannot save the map; empty once it can again. */
+    record SaveState(String failure) implements Message {}
 
     /** A guest's edit of the level of a revision. It sends the next once this one is answered. */
     record Propose(String map, long sequence, long revision, Payload patch) implements Message {}

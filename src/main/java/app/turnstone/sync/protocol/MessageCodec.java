@@ -16,7 +16,7 @@ import org.apache.commons.io.function.Uncheck;
 /** A message as bytes: a version byte, then CBOR of its record. Only the records of {@link Message} can be in it. */
 public final class MessageCodec {
     /** It also rises with {@code PatchCodec.VERSION}, and whenever a file would be read into other records. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     private static final ObjectMapper CBOR = CBORMapper.builder()
             .registerSubtypes(Message.class.getPermittedSubclasses())

@@ -34,9 +34,13 @@ final class LimitsPane {
             }
             TextField input = Controls.withId(new TextField(), "limit-" + key.name());
             input.setPromptText(
-                    key == LimitKey.DIFFICULTIES
-                            ? "all"
-                            : LimitKey.shareOf(Mishap.OUTSIDE_PLAY_AREA).equals(Optional.of(key)) ? "0%" : "no limit");
+                    key == LimitKey.ACCEPT
+                            ? "none"
+                            : key == LimitKey.DIFFICULTIES
+                                    ? "all"
+                                    : LimitKey.shareOf(Mishap.OUTSIDE_PLAY_AREA).equals(Optional.of(key))
+                                            ? "0%"
+                                            : "no limit");
             input.setTooltip(new Tooltip(key.name() + ", such as " + key.example()));
             TextBinding binding = new TextBinding(
                     input,

@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -122,13 +123,21 @@ final class BakeDialog {
                 Kind.OBJECTS,
                 check("Objects", true)));
         CheckBox clear = Controls.withId(
-                check("Keep off roads and out of buildings", settings.get(KEEPS_CLEAR, Boolean.class, false)),
+                check("Keep grass off roads and out of buildings", settings.get(KEEPS_CLEAR, Boolean.class, false)),
                 "bake-clear");
+        CheckBox clearTrees = check("Keep trees off roads, and out of buildings and water", true);
+        Consumer<Extent> chooseKinds = extent -> {
+            Set<Kind> usual = BakeOperation.FoliagePart.usualKinds(currentMap.committed(), extent == Extent.STALE);
+            kinds.forEach((kind, box) -> box.setSelected(usual.contains(kind)));
+        };
+        chooseKinds.accept(foliage.getValue());
+        foliage.valueProperty().addListener((property, before, after) -> chooseKinds.accept(after));
         TextField seed = Controls.withId(new TextField(String.valueOf(FoliageBake.USUAL_SEED)), "bake-seed");
         seed.setPrefColumnCount(6);
         VBox options = new VBox(
                 10,
                 new HBox(16, kinds.values().toArray(Node[]::new)),
+                clearTrees,
                 clear,
                 Controls.row(new Label("Seed"), seed, Controls.hint("The same seed grows the same.")));
         options.disableProperty().bind(foliage.valueProperty().isEqualTo(Extent.NOTHING));
@@ -172,7 +181,9 @@ final class BakeDialog {
                                                     .isSelected())
                                             .collect(Collectors.toSet()),
                                     Long.parseLong(seed.getText().strip()),
-                                    clear.isSelected())),
+                                    Stream.of(Kind.values())
+                                            .filter(kind -> (kind == Kind.MESHES ? clear : clearTrees).isSelected())
+                                            .collect(Collectors.toSet()))),
                     Optional.of(navigation.getValue())
                             .filter(extent -> extent != Extent.NOTHING)
                             .map(extent -> new BakeOperation.NavigationPart(
@@ -196,6 +207,11 @@ final class BakeDialog {
                                 "Bake without what is missing?", sentences(proposal.obstacles()), "Bake anyway")) {
                             run(foliage, navigation, true);
                         }
+                        return;
+                    }
+                    Optional<String> removals = BakeOperation.removals(before, proposal.level());
+                    if (removals.isPresent()
+                            && !dialogs.confirm("Replace what was baked before?", removals.get() + ".", "Replace")) {
                         return;
                     }
                     edits.accept(operation.title(), before, proposal.level());

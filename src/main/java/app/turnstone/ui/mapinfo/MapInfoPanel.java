@@ -5,6 +5,7 @@ import app.turnstone.base.Refusal;
 import app.turnstone.edit.mapinfo.MapText;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.MapFiles;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
@@ -70,7 +71,7 @@ public final class MapInfoPanel implements Panel {
         pickers.attach(
                 addLanguage,
                 "A language",
-                (catalogue, query) -> MapText.LANGUAGES.stream()
+                (catalogue, query) -> MapFiles.LANGUAGES.stream()
                         .filter(name -> SearchFields.matches(query, name))
                         .map(name -> new Picker.Choice<>(name, name + ".dat", name)),
                 notice,

@@ -1,12 +1,15 @@
 package app.turnstone.ui.release;
 
+import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Desktop;
 import app.turnstone.base.Refusal;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.TypedInput;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.operation.PlayTest;
+import app.turnstone.operation.TestServer;
 import app.turnstone.store.StoredMap;
+import app.turnstone.store.find.SteamUser;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.controls.Controls;
@@ -17,13 +20,15 @@ import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.window.MapLifecycle;
 import atlantafx.base.theme.Styles;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
@@ -37,6 +42,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -45,7 +51,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 final class PlayTestDialog {
     private static final String SERVER_FOLDER = "serverFolder";
 
-    private record Started(Process server, List<String> notices) {}
+    private record Started(TestServer server, List<String> notices) {}
 
     private final CurrentMap currentMap;
     private final GameData game;
@@ -55,7 +61,7 @@ final class PlayTestDialog {
     private final UserData userData;
     private final UserSettings settings;
     private final MapLifecycle lifecycle;
-    private final ObjectProperty<@Nullable Process> server = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable TestServer> server = new SimpleObjectProperty<>();
 
     PlayTestDialog(
             CurrentMap currentMap,
@@ -81,7 +87,7 @@ final class PlayTestDialog {
     }
 
     void stop() {
-        Optional.ofNullable(server.get()).ifPresent(PlayTest::stop);
+        Optional.ofNullable(server.get()).ifPresent(TestServer::stop);
     }
 
     void show() {
@@ -98,8 +104,15 @@ final class PlayTestDialog {
                 Controls.choice(List.of(Difficulty.values()), Difficulty.NORMAL, Difficulty::label);
         TextField port = new TextField(Integer.toString(PlayTest.USUAL_PORT));
         port.setMaxWidth(90);
+        TextField owner = Controls.withId(
+                new TextField(game.installation()
+                        .lastUser()
+                        .map(user -> Long.toString(user.id()))
+                        .orElse("")),
+                "play-test-owner");
+        owner.setPromptText("The Steam id of whoever may use cheats");
         CheckBox alone = ticked("Start arena rounds with one player", "play-test-alone");
-        CheckBox fresh = ticked("Start with a fresh world", "play-test-fresh");
+        CheckBox fresh = ticked("Start with a fresh world and player", "play-test-fresh");
         CheckBox opens = ticked("Open the game on it", "play-test-game");
         Controls.show(alone, currentMap.level().info().type() == LevelType.ARENA);
         Supplier<PlayTest> choices = () -> {
@@ -112,7 +125,10 @@ final class PlayTestDialog {
                     difficulty.getValue(),
                     (int) TypedInput.whole(port.getText(), 1, 65_534),
                     alone.isSelected(),
-                    !fresh.isSelected());
+                    !fresh.isSelected(),
+                    owner.getText().isBlank()
+                            ? OptionalLong.empty()
+                            : OptionalLong.of(SteamUser.parseId(owner.getText())));
         };
         Label objection = Controls.withId(Controls.wrapped("", Styles.WARNING), "play-test-objection");
         objection
@@ -127,6 +143,7 @@ final class PlayTestDialog {
                             }
                         },
                         folder.textProperty(),
+                        owner.textProperty(),
                         port.textProperty()));
         objection.setMinHeight(60);
         GridPane form = Controls.form();
@@ -143,6 +160,7 @@ final class PlayTestDialog {
                                         .ifPresent(folder::setText))));
         Controls.field(form, "Difficulty", difficulty);
         Controls.field(form, "Port", port);
+        Controls.field(form, "Owner", owner);
         Controls.field(form, "", new VBox(6, alone, fresh, opens));
         VBox content = new VBox(
                 8,
@@ -169,37 +187,44 @@ final class PlayTestDialog {
 
     private void start(PlayTest test, boolean opensGame) {
         StoredMap map = currentMap.map().orElseThrow().stored();
-        Optional<Process> last = Optional.ofNullable(server.get());
+        Optional<TestServer> last = Optional.ofNullable(server.get());
+        Catalogue catalogue = game.catalogue();
         Path log = userData.resolve("play-test.log");
         tasks.run(
                 "Starting the server",
                 progress -> {
-                    last.ifPresent(old -> {
-                        List<ProcessHandle> all = Stream.concat(old.descendants(), Stream.of(old.toHandle()))
-                                .toList();
-                        PlayTest.stop(old);
-                        all.forEach(each -> each.onExit()
-                                .completeOnTimeout(each, 20, TimeUnit.SECONDS)
-                                .join());
-                    });
-                    List<String> said = test.prepare(map, userData, progress);
+                    last.ifPresent(old -> old.stop()
+                            .completeOnTimeout(null, 20, TimeUnit.SECONDS)
+                            .join());
+                    List<String> said = test.prepare(map, catalogue, userData, progress);
+                    Files.writeString(log, "");
                     return new Started(
                             test.start(
-                                    builder -> builder.redirectErrorStream(true).redirectOutput(log.toFile())),
+                                    ProcessBuilder.Redirect.PIPE,
+                                    line -> Uncheck.get(
+                                            () -> Files.writeString(log, line + "\n", StandardOpenOption.APPEND))),
                             said);
                 },
                 started -> {
                     server.set(started.server);
                     tasks.then(
-                            started.server.onExit().thenApplyAsync(ended -> ended, Platform::runLater),
+                            started.server.ended().thenApplyAsync(code -> started.server, Platform::runLater),
                             ended -> server.set(server.get() == ended ? null : server.get()));
                     started.notices.forEach(notices::inform);
-                    notices.succeed("The server is starting, and writes to " + log
-                            + ". If the game gets there first, connect again to 127.0.0.1:" + test.port());
-                    if (opensGame) {
-                        tasks.then(tasks.quietly(() -> Desktop.open(test.address())), unused -> {});
-                    }
+                    notices.succeed("The server is starting, and writes to " + log);
+                    tasks.run("Waiting for the server", started.server::awaitReady, ready -> {
+                        if (ready) {
+                            joinServer(test, opensGame);
+                        }
+                    });
                 });
+    }
+
+    private void joinServer(PlayTest test, boolean opensGame) {
+        notices.succeed("The server is ready at 127.0.0.1:" + test.port());
+        if (opensGame) {
+            tasks.then(tasks.quietly(() -> Desktop.open(test.address())), unused -> {});
+        }
     }
 
     private static CheckBox ticked(String text, String id) {

@@ -82,7 +82,7 @@ final class ReleaseDialog {
         tasks.run(
                 "Checking",
                 progress -> new Checked(
-                        ReleaseExport.open(subject, accepted),
+                        ReleaseExport.open(open.stored(), subject, accepted),
                         ReleaseVersions.of(open.stored(), subject.level(), store.snapshots(open.folder()))),
                 currentMap.unlessSwitched(checked -> Platform.runLater(() -> currentMap
                         .map()
@@ -125,9 +125,8 @@ final class ReleaseDialog {
                 .addAll(
                         anyway,
                         form.node(),
-                        Controls.hint(
-                                "The map is saved with this version. The copy gets " + ReleaseExport.LOG
-                                        + ", and leaves out editor state, backups, version control's files and unused terrain."));
+                        Controls.hint("The map is saved with this version. The copy gets " + ReleaseExport.LOG
+                                + ", and holds only what belongs to a map."));
         if (open.level().info().type() == LevelType.ARENA) {
             content.getChildren()
                     .add(Controls.hint("Rounds were checked for "
@@ -181,19 +180,24 @@ final class ReleaseDialog {
                     return release;
                 },
                 release -> {
-                    showExported(release, choices);
                     if (currentMap.level() != before) {
+                        release.withdraw();
                         throw new Refusal(
-                                open.name() + " changed during the export, so it was not saved as version " + version);
+                                open.name() + " changed during the export, so nothing was exported. Try again");
                     }
                     edits.accept("Set the version to " + version, before, release.versioned());
-                    lifecycle.save(() -> tasks.run(
-                            "Keeping a snapshot",
-                            progress -> {
-                                release.remember(store, progress);
-                                return release;
+                    lifecycle.save(
+                            () -> {
+                                showExported(release, choices);
+                                tasks.run(
+                                        "Keeping a snapshot",
+                                        progress -> {
+                                            release.remember(store, progress);
+                                            return release;
+                                        },
+                                        kept -> {});
                             },
-                            kept -> {}));
+                            release::withdraw);
                 });
     }
 }

@@ -29,6 +29,12 @@ public final class ReleaseFeature {
                         })
                         .icon(MaterialDesignP.PACKAGE_UP)
                         .when(shell.currentMap().hasMap()));
+        shell.actions()
+                .add(Action.of(
+                                ActionId.OUTGOING_FILES,
+                                "Files that go out…",
+                                () -> FilesDialog.show(shell.currentMap(), shell.edits(), shell.dialogs()))
+                        .when(shell.currentMap().hasMap()));
         PlayTestDialog playTest = new PlayTestDialog(
                 shell.currentMap(),
                 shell.game(),

@@ -87,6 +87,7 @@ public enum ActionId {
     RESCUE(MenuGroup.SAFETY),
     COMPARE(MenuGroup.SAFETY),
     RELEASE(MenuGroup.SHIPPING),
+    OUTGOING_FILES(MenuGroup.SHIPPING),
     PLAY_TEST(MenuGroup.SHIPPING),
     STOP_PLAY_TEST(MenuGroup.SHIPPING),
     EXPLAIN_KICK(MenuGroup.SHIPPING),

@@ -6,10 +6,10 @@ import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.edit.settings.ConfigEdits;
+import app.turnstone.edit.team.TeamUpkeep;
 import app.turnstone.edit.terrain.GroundEffects;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
-import app.turnstone.patch.group.Groups;
 import app.turnstone.patch.merge.Conflict;
 import app.turnstone.patch.merge.Reconciliation;
 import app.turnstone.patch.merge.Side;
@@ -49,7 +49,7 @@ public final class MapEdits {
     /** Makes one named undo step. */
     public void edit(String name, UnaryOperator<Level> change) {
         Level before = currentMap.committed();
-        workspace.edit(name, level -> Groups.follow(level, change.apply(level)));
+        workspace.edit(name, level -> TeamUpkeep.edited(level, change.apply(level)));
         remind(before);
     }
 
@@ -106,7 +106,7 @@ public final class MapEdits {
         Level before = currentMap.committed();
         Level previewed = currentMap.level();
         if (previewed != before) {
-            preview(level -> Groups.follow(level, previewed));
+            preview(level -> TeamUpkeep.edited(level, previewed));
         }
         previewRefusal = null;
         workspace.commitPreview(name);

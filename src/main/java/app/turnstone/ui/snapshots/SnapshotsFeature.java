@@ -62,10 +62,12 @@ public final class SnapshotsFeature {
     private static void offerBack(Shell shell, Autosave.Leftover work) {
         String when = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT)
                 .format(work.time().atZone(ZoneId.systemDefault()));
-        String conflict = work.changedSince().isEmpty()
-                ? ""
-                : " Since then, " + Words.some(work.changedSince(), 3)
-                        + " changed on disk too; recovering puts your version in its place.";
+        String conflict = !work.replaced().isEmpty()
+                ? " Since then, " + Words.some(work.replaced(), 3)
+                        + " changed on disk too; recovering puts your version in its place."
+                : work.changedSince().isEmpty()
+                        ? ""
+                        : " What has changed on disk since then is kept, unless you changed the same thing.";
         shell.dialogs()
                 .ask(
                         "Recover unsaved work on " + shell.currentMap().name() + "?",

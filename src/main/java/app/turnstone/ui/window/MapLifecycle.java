@@ -27,6 +27,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -256,6 +257,22 @@ public final class MapLifecycle {
     /** Runs {@code saved} only if the save goes through. */
     public void save(Runnable saved) {
         tasks.then(saving(saved), unused -> {});
+    }
+
+    /** Runs one of the two, whatever becomes of the save. */
+    public void save(Runnable saved, Runnable notSaved) {
+        AtomicBoolean done = new AtomicBoolean();
+        CompletableFuture<Void> work = saving(() -> {
+            done.set(true);
+            saved.run();
+        });
+        tasks.then(
+                work.whenComplete((unused, failure) -> {
+                    if (!done.get()) {
+                        notSaved.run();
+                    }
+                }),
+                unused -> {});
     }
 
     private CompletableFuture<Void> saving(Runnable saved) {

@@ -17,6 +17,7 @@ import app.turnstone.RealMaps;
 import app.turnstone.arena.Arena;
 import app.turnstone.arena.Mishap;
 import app.turnstone.arena.Survey;
+import app.turnstone.arena.SurveyTables;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.check.Checker;
@@ -125,7 +126,11 @@ class SiteRulesTest extends TownTest {
         assertThat(play.apply(with(sea, at(HANGAR, 0, GROUND + 9, 0))).waterCaveat())
                 .get()
                 .asString()
-                .contains("leaves out", "Hangar");
+                .contains("is unknown", "Hangar");
+        assertThat(SurveyTables.figures(List.of(play.apply(with(sea, at(HANGAR, 0, GROUND + 9, 0))))))
+                .filteredOn(figure -> figure.mishap().equals(Optional.of(Mishap.OVER_WATER)))
+                .flatMap(SurveyTables.Figure::cells)
+                .containsExactly("unknown");
     }
 
     @ParameterizedTest

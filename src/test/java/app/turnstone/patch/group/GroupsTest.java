@@ -13,6 +13,7 @@ import app.turnstone.edit.placing.RoadEdits;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.TeamFile;
+import app.turnstone.level.TeamSection;
 import app.turnstone.level.value.Turn;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.things.Thing;
@@ -106,7 +107,7 @@ class GroupsTest {
 
         assertThat(only(renamed).locked()).isTrue();
         assertThat(only(renamed).missing()).containsOnlyKeys("nonsense");
-        assertThat(TeamFile.section(renamed, "groups")
+        assertThat(TeamFile.section(renamed, TeamSection.GROUPS)
                         .get("Yard \"1\"")
                         .get("note")
                         .text())

@@ -144,16 +144,16 @@ class ObjectMergeTest {
     }
 
     @Test
-    void aThingWithoutAnIdThatBothMovedIsKeptTwiceAndNamed() {
+    void aThingWithoutAnIdThatBothMovedIsAConflict() {
         LevelObject house = HOUSE.withAsset(Guid.NONE, 11).withInstanceId(1);
         Level base = level(6, house);
 
         Reconciliation merged = merge(base, level(6, moved(house, 4)), level(6, moved(house, 8)), Side.OURS);
 
-        assertThat(merged.level().get(LevelFile.OBJECTS).rows()).hasSize(2);
-        assertThat(merged.notices()).singleElement().asString().contains("Both sides moved or deleted", "near x 10");
+        assertThat(merged.level().get(LevelFile.OBJECTS).rows()).hasSize(1);
+        assertThat(merged.conflicts()).hasSize(1);
         assertThat(merge(base, level(6, moved(house, 4)), level(6, moved(house, 4)), Side.OURS)
-                        .notices())
+                        .conflicts())
                 .isEmpty();
     }
 

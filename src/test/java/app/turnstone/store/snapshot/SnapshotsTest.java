@@ -19,6 +19,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -186,6 +187,15 @@ class SnapshotsTest {
                         new Snapshot("", "", now.minusSeconds(86_400L * Math.floorDiv(i, 2) + i % 2), "", false, true))
                 .toList();
         List<Snapshot> expired = Retention.expired(all, now);
+        List<Snapshot> busy = IntStream.range(0, 2400)
+                .mapToObj(i -> new Snapshot("", "", now.minusMillis(500L * i), "", false, true))
+                .toList();
+        List<Snapshot> thinned = new ArrayList<>(busy);
+        thinned.removeAll(Set.copyOf(Retention.expired(busy, now)));
+        assertThat(thinned)
+                .hasSizeBetween(100, 130)
+                .anyMatch(kept -> Math.abs(Duration.between(kept.time(), now).toSeconds() - 60) <= 5)
+                .anyMatch(kept -> Math.abs(Duration.between(kept.time(), now).toMinutes() - 15) <= 1);
         assertThat(IntStream.range(0, 240)
                         .filter(i -> !expired.contains(all.get(i)))
                         .toArray())

@@ -27,7 +27,7 @@ class MessageProperties {
             new Message.Bye(Message.Ending.DROPPED, "why"),
             new Message.Ping(),
             new Message.People(List.of(new Person(1, "Ann", Person.Right.EDIT, Person.Step.LOADING, 5))),
-            new Message.Offer(1, "key", "Map", 2, 3, List.of("a"), PAYLOAD, PAYLOAD),
+            new Message.Offer(1, "key", "Map", "origin", 2, 3, List.of("a"), PAYLOAD, PAYLOAD),
             new Message.Ready(1, Map.of("a", "b")),
             new Message.Answer(new Message.Update(4, PAYLOAD), false, List.of("lost")),
             new Message.Seen(
@@ -83,9 +83,9 @@ class MessageProperties {
         assertThat(invitation.toString()).isEqualTo("[::1]:27420");
         assertThatThrownBy(() -> Invitation.parse(text.substring(0, 100))).hasMessageContaining("cut short");
         assertThatThrownBy(() -> Invitation.parse("hello")).hasMessageContaining("not an invitation");
-        assertThatThrownBy(() -> Invitation.parse(text.replace("/1/", "/2/"))).hasMessageContaining("Update yours");
-        assertThatThrownBy(() -> Invitation.parse(text.replace("/1/", "/0/")))
+        assertThatThrownBy(() -> Invitation.parse(text.replace("/2/", "/3/"))).hasMessageContaining("Update yours");
+        assertThatThrownBy(() -> Invitation.parse(text.replace("/2/", "/1/")))
                 .hasMessageContaining("host has an older");
-        assertThat(MessageCodec.decode(new byte[] {2, 0})).isEqualTo(new Message.OtherVersion(2));
+        assertThat(MessageCodec.decode(new byte[] {1, 0})).isEqualTo(new Message.OtherVersion(1));
     }
 }

@@ -1,4 +1,4 @@
-package app.turnstone.diff;
+package app.turnstone.patch.match;
 
 import app.turnstone.base.Words;
 import app.turnstone.level.value.Vec3;
@@ -11,14 +11,14 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Finds the things that were moved together. Heights do not count, since a block that is dragged follows the ground. */
-final class Steps {
+public final class Steps {
     /** In metres. Positions are floats, so equal steps differ a little. */
-    static final double TOLERANCE = 0.02;
+    public static final double TOLERANCE = 0.02;
 
     private Steps() {}
 
     /** The groups of at least {@code least} that went the same way sideways, largest first. */
-    static <T> List<List<T>> alike(List<T> moves, Function<T, Vec3> step, int least) {
+    public static <T> List<List<T>> alike(List<T> moves, Function<T, Vec3> step, int least) {
         Map<List<Long>, List<T>> cells = new LinkedHashMap<>();
         for (T move : moves) {
             Vec3 by = step.apply(move);
@@ -39,7 +39,7 @@ final class Steps {
                 .toList();
     }
 
-    static String metres(double length) {
+    public static String metres(double length) {
         return Words.format(length < 10 ? "%.2f m" : "%,.0f m", length);
     }
 }
