@@ -38,7 +38,7 @@ final class Earthworks {
     /**
      * A bank is the wider, the more height it has to make up.
      *
-     * @param spared how far a point is from ground that the banks must leave alone
+     * @param spared how far a point is from ground that must be left alone; at 0 or less, it is such ground
      */
     void apply(TerrainDraft draft, Stroke.Way way, ToDoubleFunction<Vec3> spared) {
         wishes.forEach((sample, wish) -> {
@@ -51,7 +51,7 @@ final class Earthworks {
                         spared.applyAsDouble(Vec3.of(
                                 (double) sample.x * HeightTile.SPACING, old, (double) sample.z * HeightTile.SPACING)));
                 share *= wish.nearest <= 0 || clear >= BANK ? 1 : clear / (clear + wish.nearest * (1 - clear / BANK));
-                draft.setHeight(sample.x, sample.z, old + change * share);
+if (clear > 0) { draft.setHeight(sample.x, sample.z, old + change * share); }
             }
         });
     }

@@ -1,5 +1,12 @@
 package app.turnstone.edit.terrain;
 
+import java.util.stream.Collectors;
+import java.util.Optional;
+import app.turnstone.model.site.Occupancy;
+import java.util.Set;
+import app.turnstone.geometry.Box;
+import app.turnstone.geometry.field.HeightField;
+
 import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
 import app.turnstone.level.terrain.HeightTile;
@@ -51,20 +58,15 @@ public final class Levelling {
                             height));
         }
         TerrainDraft draft = new TerrainDraft(site.things().level());
-        works.apply(draft, way, point -> fromRoads(site, point));
+        Box area = counted.stream().map(Body::box).reduce(Box.NONE, Box::union).grown(2 * Earthworks.BANK);
+ Set<ThingId> ids = things.stream().map(body -> body.thing().id()).collect(Collectors.toSet());
+ Occupancy around = new Occupancy(site, body -> !ids.contains(body.thing().id()));
+ HeightField land = HeightField.over(GroundArea.of(site.ground(), Optional.of(area)), HeightTile.SPACING).fill(site.ground()::heightAt);
+ HeightField clear = around.clearances(land, around.waterSurfaces(land), Earthworks.BANK);
+ // The ground under the things themselves is what was asked for, so only the banks give way to their neighbours.
+ works.apply(draft, way, point -> Math.max(1e-3, clear.at(point.x(), point.z()) + Occupancy.HELD - HeightTile.SPACING / 2.0));
         return GroundEffects.followed(site, draft.level(), site.ground(), free);
     }
 
-    /** Roads lie on the ground, and one that has been graded should stay so. */
-    private static double fromRoads(Site site, Vec3 point) {
-        return site.roads().stream()
-                .flatMap(road -> road
-                        .nearest(point, Earthworks.BANK)
-                        .map(on -> on.minus(point).withY(0).length()
-                                - Math.abs(road.halfWidth())
-                                - HeightTile.SPACING / 2.0)
-                        .stream())
-                .min(Double::compare)
-                .orElse(Earthworks.BANK);
-    }
+
 }

@@ -90,9 +90,7 @@ public record Reshaping(Site site, Optional<Box> area) {
     }
 
     private static HeightField keepingShores(HeightField field, HeightField before, HeightField water) {
-        HeightField inland = before.blank()
-                .set(index -> before.values[index] < water.values[index] ? 0 : 1e5)
-                .spread();
+        HeightField inland = Occupancy.waterGaps(before, water);
         return field.set(index -> {
             double old = before.values[index];
             double next = old + (field.values[index] - old) * Noise.step(Occupancy.HELD, FADE, inland.values[index]);

@@ -43,9 +43,7 @@ final class Conditions {
         fields.put(Measure.SLOPE, heights.blank().set(index -> Math.toDegrees(Math.atan(slopes.values[index]))));
         fields.put(
                 Measure.WATER,
-                heights.blank()
-                        .set(index -> heights.values[index] < water.values[index] ? 0 : 1e5)
-                        .spread());
+                Occupancy.waterGaps(heights, water));
         fields.put(Measure.ROAD, occupancy.roadGaps(heights, 12));
         HeightField roads = Objects.requireNonNull(fields.get(Measure.ROAD));
         roads.set(index -> roads.values[index] < 12 ? Math.max(0, roads.values[index]) : 1e5)

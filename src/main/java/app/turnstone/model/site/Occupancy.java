@@ -202,7 +202,17 @@ public final class Occupancy {
         return clear.set(index -> clear.values[index] - HELD);
     }
 
-    /** For each point of a grid, the metres to the nearest road's edge, up to a reach. */
+    /** The same with water and its shores held too, for the ground and what {@link #waterSurfaces} gives for it. */
+public HeightField clearances(HeightField ground, HeightField surfaces, double reach) {
+ HeightField clear = clearances(ground, reach);
+ HeightField shore = waterGaps(ground, surfaces);
+ return clear.set(index -> Math.min(clear.values[index], shore.values[index] - HELD));
+}
+
+/** For each point of the ground, the metres to the nearest that is under water. */
+public static HeightField waterGaps(HeightField ground, HeightField surfaces) { return ground.blank().set(index -> ground.values[index] < surfaces.values[index] ? 0 : 1e5).spread(); }
+
+/** For each point of a grid, the metres to the nearest road's edge, up to a reach. */
     public HeightField roadGaps(HeightField grid, double reach) {
         HeightField gaps = grid.blank().set(index -> reach);
         Box near = grid.area().grown(reach);
