@@ -57,10 +57,14 @@ import app.turnstone.check.links.MissingTexts;
 import app.turnstone.check.links.SameNames;
 import app.turnstone.check.links.UncountedEntries;
 import app.turnstone.check.rule.Rule;
+import app.turnstone.check.site.BuildingsOnRoads;
 import app.turnstone.check.site.BuriedThings;
 import app.turnstone.check.site.EmbeddedSpawns;
 import app.turnstone.check.site.FloatingThings;
+import app.turnstone.check.site.HalfBuriedBuildings;
+import app.turnstone.check.site.OverlappingBuildings;
 import app.turnstone.check.site.SiteSurvey;
+import app.turnstone.check.site.SteepRoads;
 import app.turnstone.check.site.TreesIndoors;
 import app.turnstone.check.site.TreesOnRoads;
 import app.turnstone.check.spawn.BarrenTables;
@@ -139,6 +143,10 @@ public final class Rules {
                 new WhiteFog(),
                 new Twins(),
                 new TreesOnRoads(site),
+                new OverlappingBuildings(site),
+                new BuildingsOnRoads(site),
+                new HalfBuriedBuildings(site),
+                new SteepRoads(site),
                 new TreesIndoors(site),
                 new FloatingThings(site),
                 new BuriedThings(site),

@@ -32,7 +32,11 @@ import app.turnstone.cli.snapshots.RestoreCommand;
 import app.turnstone.cli.snapshots.SnapshotsCommand;
 import app.turnstone.cli.sync.HostCommand;
 import app.turnstone.cli.sync.JoinCommand;
+import app.turnstone.cli.terrain.ErodeCommand;
 import app.turnstone.cli.terrain.HeightmapCommand;
+import app.turnstone.cli.terrain.LandCommand;
+import app.turnstone.cli.terrain.NatureCommand;
+import app.turnstone.cli.terrain.RoadCommand;
 import java.util.List;
 
 /** The table of commands. */
@@ -54,6 +58,10 @@ final class Commands {
             "models",
             "export",
             "heightmap",
+            "land",
+            "erode",
+            "nature",
+            "road",
             "snapshots",
             "restore",
             "shift",
@@ -99,6 +107,10 @@ final class Commands {
             case "export" -> new ExportCommand(session);
             case "render" -> new RenderCommand(session);
             case "heightmap" -> new HeightmapCommand(session);
+            case "land" -> new LandCommand(session);
+            case "erode" -> new ErodeCommand(session);
+            case "nature" -> new NatureCommand(session);
+            case "road" -> new RoadCommand(session);
             case "snapshots" -> new SnapshotsCommand(session);
             case "restore" -> new RestoreCommand(session);
             case "shift" -> new ShiftCommand(session);

@@ -137,6 +137,33 @@ final class WorldFaults {
                                 level,
                                 TestTown.at(TestTown.SPRUCE, 50, ground, 1),
                                 TestTown.at(TestTown.VILLA, 50, TestTown.FLOOR, 0))),
+                notice(
+                        "building.in-building",
+                        "2 × Villa are in another building",
+                        level -> TestTown.with(
+                                level,
+                                TestTown.at(TestTown.VILLA, 50, TestTown.FLOOR, 0),
+                                TestTown.at(TestTown.VILLA, 54, TestTown.FLOOR, 1))),
+                notice(
+                        "building.on-road",
+                        "1 × Villa is on a road",
+                        level -> RoadEdits.draw(
+                                TestTown.with(level, TestTown.at(TestTown.VILLA, 50, TestTown.FLOOR, 1)),
+                                List.of(at(0, 0), at(90, 0)),
+                                0,
+                                Guid.NONE)),
+                notice(
+                        "building.half-buried",
+                        "1 × Villa is half buried",
+                        level -> TestTown.with(level, TestTown.at(TestTown.VILLA, 50, ground - 3, 0))),
+                notice(
+                        "road.too-steep",
+                        "Road 0 climbs at",
+                        level -> RoadEdits.draw(
+                                TestTown.withHill(level, 130, 100, 25),
+                                List.of(at(30, 100), at(230, 100)),
+                                0,
+                                Guid.NONE)),
                 warning(
                         "spawn.in-solid",
                         "1 player spawn is inside",

@@ -14,6 +14,9 @@ record Misplacement(Kind kind, Body body, double rise) {
         INDOORS,
         FLOATING,
         BURIED,
-        IN_SOLID
+        IN_SOLID,
+        IN_BUILDING,
+        ACROSS_ROAD,
+        HALF_BURIED
     }
 }

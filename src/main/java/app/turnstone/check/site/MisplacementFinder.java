@@ -9,6 +9,7 @@ import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.site.Body;
 import app.turnstone.model.site.HeldThings;
+import app.turnstone.model.site.Occupancy;
 import app.turnstone.model.site.Site;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.ThingId;
@@ -41,11 +42,13 @@ final class MisplacementFinder {
     private final Site site;
     private final Ground ground;
     private final Water water;
+    private final BuildingFaults buildings;
     private final SpawnSurroundings around;
 
     MisplacementFinder(Site site) {
         this.site = site;
         ground = site.ground();
+        buildings = new BuildingFaults(site, new Occupancy(site));
         water = Water.of(site.things().level());
         around = new SpawnSurroundings(site.things().level());
     }
@@ -58,7 +61,7 @@ final class MisplacementFinder {
         }
         return switch (body.thing().kind()) {
             case TREE -> tree(body).or(() -> height(body));
-            case OBJECT, OLD_OBJECT, BUILDABLE -> height(body);
+            case OBJECT, OLD_OBJECT, BUILDABLE -> height(body).or(() -> buildings.of(body));
             case ITEM_SPAWN, ZOMBIE_SPAWN, VEHICLE_SPAWN, ANIMAL_SPAWN, PLAYER_SPAWN -> spawn(body);
             case VOLUME, NODE, ROAD_JOINT, ROAD_HANDLE, NAV_FLAG -> Optional.empty();
         };

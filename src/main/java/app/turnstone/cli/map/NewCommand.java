@@ -3,8 +3,10 @@ package app.turnstone.cli.map;
 import app.turnstone.base.Progress;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
+import app.turnstone.cli.session.LandOptions;
 import app.turnstone.cli.session.Session;
 import app.turnstone.generate.land.Landform;
+import app.turnstone.generate.land.NewLand;
 import app.turnstone.level.BuiltInTriggers;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelSize;
@@ -32,11 +34,17 @@ public final class NewCommand implements Callable<Integer> {
     @Option(names = "--type", paramLabel = "T", description = "survival (the default), arena or horde.")
     private LevelType type = LevelType.SURVIVAL;
 
-    @Option(names = "--terrain", paramLabel = "LAND", description = "flat (the default), island or hills.")
+    @Option(
+            names = "--terrain",
+            paramLabel = "LAND",
+            description = "flat (the default), island, archipelago, coast, valley or hills.")
     private Landform terrain = Landform.FLAT;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same land (default 1).")
-    private long seed = 1;
+    @Mixin
+    private LandOptions land = new LandOptions();
+
+    @Option(names = "--bare", description = "Leave the land without trees and rocks.")
+    private boolean bare;
 
     @Mixin
     private DryRun dryRun = new DryRun();
@@ -48,8 +56,12 @@ public final class NewCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         MapWriter.requireFree(folder);
-        Level level = terrain.on(
-                LevelTemplate.create(size, type, session.installation().game()), seed, Progress.NONE);
+        Level level = NewLand.finished(
+                LevelTemplate.create(size, type, session.installation().game()),
+                land.plan(terrain),
+                !bare,
+                session::catalogue,
+                Progress.NONE);
         if (!dryRun.on) {
             MapWriter.create(level, folder, Progress.NONE);
         }

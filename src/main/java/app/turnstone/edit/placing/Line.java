@@ -4,12 +4,20 @@ import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.Course;
+import app.turnstone.geometry.RoadCurve;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.ModelSource;
+import app.turnstone.model.site.Bodies;
+import app.turnstone.model.site.Body;
+import app.turnstone.model.site.Occupancy;
+import app.turnstone.model.site.Site;
 import app.turnstone.things.Thing;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Predicate;
 import org.joml.Matrix4x3f;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
@@ -21,9 +29,39 @@ import org.joml.Quaternionf;
  * @param spacing in metres from one to the next; empty to lay them end to end, by their own length
  * @param setback from the edge of the road to their front, in metres
  * @param turn in degrees, added to each that is laid at a spacing
+ * @param fits a piece is left out unless all its things pass
  */
-public record Line(List<Stamp> stamps, OptionalDouble spacing, Side side, double setback, double turn) {
+public record Line(
+        List<Stamp> stamps, OptionalDouble spacing, Side side, double setback, double turn, Predicate<Thing> fits) {
     public static final int MAX_THINGS = 5000;
+    /** How far a roadside line keeps from the other roads, in metres. */
+    private static final double JUNCTION = 5;
+
+    /** One that lays every piece, whatever is there. */
+    public Line(List<Stamp> stamps, OptionalDouble spacing, Side side, double setback, double turn) {
+        this(stamps, spacing, side, setback, turn, thing -> true);
+    }
+
+    /** One that leaves a gap at roads, buildings, doors and water. The road that it follows, and what it starts on, do not count. */
+    public Line skipping(Site site, ModelSource models, Vec3 start, Optional<RoadCurve> followed) {
+        Site others = new Site(
+                site.things(),
+                site.bodies(),
+                site.roads().stream()
+                        .filter(road -> followed.filter(own -> own.road().equals(road.road()))
+                                .isEmpty())
+                        .toList());
+        Occupancy occupancy = new Occupancy(
+                others,
+                body -> body.placed().distanceTo(start) > 0.3 && (followed.isEmpty() || !Occupancy.isStreet(body)));
+        return new Line(stamps, spacing, side, setback, turn, thing -> {
+            Body body = Bodies.of(thing, site.things().level(), models);
+            Vec3 middle = body.box().centre();
+            return occupancy.under(body) == Occupancy.Use.FREE
+                    && (followed.isEmpty()
+                            || occupancy.road(middle.x(), middle.z(), JUNCTION).isEmpty());
+        });
+    }
 
     /** Of a road, looking the way that the line was drawn. */
     public enum Side {
@@ -87,9 +125,12 @@ public record Line(List<Stamp> stamps, OptionalDouble spacing, Side side, double
             Stamp stamp = next();
             // In an old file the game varies trees itself, and a rotation would force an upgrade.
             boolean tree = stamp.things().size() == 1 && stamp.things().get(0).takesLookFromPlace();
-            things.addAll(stamp.at(point, tree ? new Quaterniond() : rotation, ground));
+            List<Thing> piece = stamp.at(point, tree ? new Quaterniond() : rotation, ground);
+            if (piece.stream().allMatch(line.fits)) {
+                things.addAll(piece);
+            }
             count++;
-            if (things.size() > MAX_THINGS) {
+            if (Math.max(count, things.size()) > MAX_THINGS) {
                 throw new Refusal(Words.format(
                         "A line can have up to %,d things. Make it shorter, or the spacing wider", MAX_THINGS));
             }

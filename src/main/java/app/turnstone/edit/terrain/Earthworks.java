@@ -51,7 +51,9 @@ final class Earthworks {
                         spared.applyAsDouble(Vec3.of(
                                 (double) sample.x * HeightTile.SPACING, old, (double) sample.z * HeightTile.SPACING)));
                 share *= wish.nearest <= 0 || clear >= BANK ? 1 : clear / (clear + wish.nearest * (1 - clear / BANK));
-if (clear > 0) { draft.setHeight(sample.x, sample.z, old + change * share); }
+                if (clear > 0) {
+                    draft.setHeight(sample.x, sample.z, old + change * share);
+                }
             }
         });
     }

@@ -1,21 +1,20 @@
 package app.turnstone.edit.terrain;
 
-import java.util.stream.Collectors;
-import java.util.Optional;
-import app.turnstone.model.site.Occupancy;
-import java.util.Set;
+import app.turnstone.base.Refusal;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.field.HeightField;
-
-import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
 import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.site.Body;
+import app.turnstone.model.site.Occupancy;
 import app.turnstone.model.site.Site;
 import app.turnstone.things.ThingId;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Makes level ground under things, at the height at which each stands. */
 public final class Levelling {
@@ -59,14 +58,17 @@ public final class Levelling {
         }
         TerrainDraft draft = new TerrainDraft(site.things().level());
         Box area = counted.stream().map(Body::box).reduce(Box.NONE, Box::union).grown(2 * Earthworks.BANK);
- Set<ThingId> ids = things.stream().map(body -> body.thing().id()).collect(Collectors.toSet());
- Occupancy around = new Occupancy(site, body -> !ids.contains(body.thing().id()));
- HeightField land = HeightField.over(GroundArea.of(site.ground(), Optional.of(area)), HeightTile.SPACING).fill(site.ground()::heightAt);
- HeightField clear = around.clearances(land, around.waterSurfaces(land), Earthworks.BANK);
- // The ground under the things themselves is what was asked for, so only the banks give way to their neighbours.
- works.apply(draft, way, point -> Math.max(1e-3, clear.at(point.x(), point.z()) + Occupancy.HELD - HeightTile.SPACING / 2.0));
+        Set<ThingId> ids = things.stream().map(body -> body.thing().id()).collect(Collectors.toSet());
+        Occupancy around =
+                new Occupancy(site, body -> !ids.contains(body.thing().id()));
+        HeightField land = HeightField.over(GroundArea.of(site.ground(), Optional.of(area)), HeightTile.SPACING)
+                .fill(site.ground()::heightAt);
+        HeightField clear = around.clearances(land, around.waterSurfaces(land), Earthworks.BANK);
+        // The ground under the things themselves is what was asked for, so only the banks give way to their neighbours.
+        works.apply(
+                draft,
+                way,
+                point -> Math.max(1e-3, clear.at(point.x(), point.z()) + Occupancy.HELD - HeightTile.SPACING / 2.0));
         return GroundEffects.followed(site, draft.level(), site.ground(), free);
     }
-
-
 }

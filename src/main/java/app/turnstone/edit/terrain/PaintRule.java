@@ -5,7 +5,10 @@ import app.turnstone.base.Progress;
 import app.turnstone.level.Level;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.terrain.HeightTile;
+import app.turnstone.model.site.Body;
+import app.turnstone.model.site.Occupancy;
 import java.util.List;
+import java.util.Optional;
 
 /** Where a material goes: between two slopes in degrees and two heights in metres, fading in over a small margin. */
 public record PaintRule(Guid material, double minSlope, double maxSlope, double minHeight, double maxHeight) {
@@ -41,5 +44,31 @@ public record PaintRule(Guid material, double minSlope, double maxSlope, double 
 
     private static double within(double value, double min, double max, double margin) {
         return Math.max(0, Math.min(1, 1 - Math.max(min - value, value - max) / margin));
+    }
+
+    /** Paints the ground under things, and so many metres around them. */
+    public Level paintUnder(Level level, List<Body> things, double margin) {
+        TerrainDraft draft = new TerrainDraft(level);
+        for (Body body : things) {
+            TileWalk.within(
+                    GroundArea.of(draft.start(), Optional.of(body.box().grown(margin + HeightTile.SPACING))),
+                    (x, z) -> {
+                        double east = (x + 0.5) * HeightTile.SPACING;
+                        double north = (z + 0.5) * HeightTile.SPACING;
+                        // Under a tree that is round its trunk, and not its whole crown.
+                        double gap = body.isSolid()
+                                ? Occupancy.gap(body, east, north)
+                                : Math.hypot(
+                                        east - body.base().x(),
+                                        north - body.base().z());
+                        draft.paint(
+                                x,
+                                z,
+                                material,
+                                share(draft.start(), east, north)
+                                        * Math.min(1, 0.5 + (margin - gap) / HeightTile.SPACING));
+                    });
+        }
+        return draft.level();
     }
 }

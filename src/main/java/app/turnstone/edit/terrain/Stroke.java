@@ -1,23 +1,34 @@
 package app.turnstone.edit.terrain;
 
+import app.turnstone.base.Progress;
+import app.turnstone.geometry.Box;
+import app.turnstone.geometry.field.Erosion;
+import app.turnstone.geometry.field.HeightField;
+import app.turnstone.geometry.field.Noise;
 import app.turnstone.level.Level;
 import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.site.Occupancy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.joml.SimplexNoise;
 import org.joml.Vector2d;
 
 /** One press, drag and release of a terrain brush.  */
 public final class Stroke {
-    /** Of the first, fourth and last two, the inverse is: lower, dent, erase and fill. */
+    /** The inverse of raising is lowering; of noise, denting; of painting, erasing; and of cutting holes, filling them. */
     public enum Mode {
         RAISE("Raise"),
         FLATTEN("Flatten"),
         SMOOTH("Smooth"),
         NOISE("Noise"),
         RAMP("Ramp"),
+        ERODE("Erode"),
+        TERRACE("Terrace"),
         PAINT("Paint"),
+        BLEND("Smooth paint"),
         HOLES("Holes");
 
         private final String label;
@@ -57,6 +68,9 @@ public final class Stroke {
     private static final double RISE = 2;
 
     private static final double NOISE_WAVELENGTH = 28;
+    /** Over how many metres a stroke fades in beside ground that is spared. */
+    private static final double EASE = 12;
+
     private static final int SPACING = HeightTile.SPACING;
 
     private final Mode mode;
@@ -67,6 +81,9 @@ public final class Stroke {
     private final Level base;
     private TerrainDraft draft;
     private Way way = Way.BOTH;
+    private double terrace = 6;
+    private Optional<Occupancy> spared = Optional.empty();
+    private int dabs;
 
     /** {@code origin} is where the stroke began: its height is the one to flatten to, and a ramp starts there. */
     public Stroke(Level level, Mode mode, Dab brush, boolean inverse, PaintRule paint, Vec3 origin) {
@@ -85,11 +102,24 @@ public final class Stroke {
         return this;
     }
 
+    /** Makes terraces so many metres high. */
+    public Stroke stepping(double metres) {
+        terrace = metres;
+        return this;
+    }
+
+    /** Leaves the ground under roads and buildings as it is. */
+    public Stroke sparing(Occupancy occupancy) {
+        spared = Optional.of(occupancy);
+        return this;
+    }
+
     /** The name of its undo step. */
     public String name() {
         return switch (mode) {
             case RAISE -> inverse ? "Lower the ground" : "Raise the ground";
-            case FLATTEN, SMOOTH -> mode.label + " the ground";
+            case BLEND -> "Smooth the paint";
+            case FLATTEN, SMOOTH, ERODE, TERRACE -> mode.label + " the ground";
             case NOISE -> "Roughen the ground";
             case RAMP -> "Build a ramp";
             case PAINT -> inverse ? "Erase a ground material" : "Paint the ground";
@@ -134,6 +164,20 @@ public final class Stroke {
                                         * SimplexNoise.noise((float) (i * SPACING / NOISE_WAVELENGTH), (float)
                                                 (j * SPACING / NOISE_WAVELENGTH)));
             case RAMP -> ramp(x, z);
+            case ERODE -> erode(x, z, rate);
+            case TERRACE ->
+                reshape(
+                        x,
+                        z,
+                        (i, j, height, weight) -> height
+                                + (Erosion.terraced(
+                                                        draft.start()
+                                                                .heightAt((double) i * SPACING, (double) j * SPACING),
+                                                        terrace)
+                                                - height)
+                                        * rate
+                                        * weight);
+            case BLEND -> cover(x, z, (i, j, weight) -> draft.blend(i, j, rate * weight));
             case PAINT ->
                 cover(x, z, (i, j, weight) -> {
                     double paintShare =
@@ -161,13 +205,47 @@ public final class Stroke {
     /** Reads all the samples before it writes any, so that smoothing does not smear in one direction. */
     private void reshape(double x, double z, Reshape change) {
         List<Pending> pending = new ArrayList<>();
+        Share free = freedom(x, z, x, z);
         around(x, z, x, z, (i, j) -> {
-            double weight = brush.weight(Vector2d.distance(x, z, (double) i * SPACING, (double) j * SPACING));
+            double weight =
+                    brush.weight(Vector2d.distance(x, z, (double) i * SPACING, (double) j * SPACING)) * free.at(i, j);
             if (weight > 0) {
                 pending.add(new Pending(i, j, change.height(i, j, draft.height(i, j), weight)));
             }
         });
         pending.forEach(sample -> draft.setHeight(sample.i, sample.j, sample.height));
+    }
+
+    private interface Share {
+        double at(int i, int j);
+    }
+
+    /** From 0 at a sample that is spared to 1 well away from any. */
+    private Share freedom(double x0, double z0, double x1, double z1) {
+        HeightField clear = spared.map(occupancy -> occupancy.clearances(grid(x0, z0, x1, z1), EASE))
+                .orElse(null);
+        return (i, j) -> clear == null ? 1 : Noise.step(0, EASE, clear.at((double) i * SPACING, (double) j * SPACING));
+    }
+
+    private HeightField grid(double x0, double z0, double x1, double z1) {
+        return HeightField.over(
+                Box.of(Stream.of(Vec3.of(x0, 0, z0), Vec3.of(x1, 0, z1))).grown(brush.radius() + 2 * SPACING), SPACING);
+    }
+
+    private void erode(double x, double z, double rate) {
+        HeightField field = grid(x, z, x, z);
+        double middle = draft.start().heightAt(x, z);
+        field.within(field.area(), index -> {
+            double height = draft.height(
+                    (int) Math.round(field.x(index) / SPACING), (int) Math.round(field.z(index) / SPACING));
+            field.values[index] = (float) (Double.isNaN(height) ? middle : height);
+        });
+        Erosion.weather(field, field::isEdge, 0.4, dabs++ / 8, Progress.NONE);
+        reshape(
+                x,
+                z,
+                (i, j, height, weight) ->
+                        height + (field.at((double) i * SPACING, (double) j * SPACING) - height) * rate * weight);
     }
 
     private void cover(double x, double z, Cover cover) {
@@ -184,11 +262,12 @@ public final class Stroke {
     private void ramp(double x, double z) {
         draft = new TerrainDraft(base);
         double endHeight = draft.start().heightAt(x, z);
+        Share free = freedom(origin.x(), origin.z(), x, z);
         Vector2d line = new Vector2d(x - origin.x(), z - origin.z());
         around(origin.x(), origin.z(), x, z, (i, j) -> {
             Vector2d arm = new Vector2d((double) i * SPACING - origin.x(), (double) j * SPACING - origin.z());
             double along = Math.max(0, Math.min(1, arm.dot(line) / Math.max(1e-9, line.lengthSquared())));
-            double weight = brush.weight(arm.distance(line.x * along, line.y * along));
+            double weight = brush.weight(arm.distance(line.x * along, line.y * along)) * free.at(i, j);
             if (weight > 0 && line.length() >= SPACING) {
                 double height = draft.height(i, j);
                 draft.setHeight(i, j, height + (origin.y() + (endHeight - origin.y()) * along - height) * weight);

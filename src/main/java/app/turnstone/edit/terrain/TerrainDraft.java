@@ -134,6 +134,29 @@ public final class TerrainDraft {
         }
     }
 
+    /** Moves a cell's mix this share of the way towards that of the cells around it. */
+    public void blend(int x, int z, double share) {
+        Sheet sheet = sheet(Math.floorDiv(x, CELLS), Math.floorDiv(z, CELLS));
+        if (sheet == null || share <= 0) {
+            return;
+        }
+        double[] shares = new double[SplatTile.LAYERS];
+        for (int n = 0; n < 9; n++) {
+            int i = x + n % 3 - 1;
+            int j = z + n / 3 - 1;
+            Sheet other = sheet(Math.floorDiv(i, CELLS), Math.floorDiv(j, CELLS));
+            for (int layer = 0; other != null && layer < shares.length; layer++) {
+                int own = other == sheet ? layer : sheet.materials.indexOf(other.materials.get(layer));
+                if (own >= 0) {
+                    shares[own] += (other.splats[offset(i, j) + layer] & 255) * (share / 9 + (n == 4 ? 1 - share : 0));
+                }
+            }
+        }
+        sheet.splats = sheet.ownsSplats ? sheet.splats : sheet.splats.clone();
+        sheet.ownsSplats = true;
+        SplatTile.put(sheet.splats, offset(x, z), shares);
+    }
+
     public void setHole(int x, int z, boolean hole) {
         Sheet sheet = sheet(Math.floorDiv(x, CELLS), Math.floorDiv(z, CELLS));
         if (sheet != null) {

@@ -17,6 +17,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.site.Site;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -28,9 +29,14 @@ public final class NewLand {
 
     /** With no trees; {@link #planted} adds those. */
     public static Level of(Level blank, LandPlan plan, Progress progress) {
-        return plan.form() == Landform.FLAT
-                ? blank
-                : dressed(LandStage.wholeMap(blank, plan, progress), plan.seed(), progress);
+        return plan.form() == Landform.FLAT ? blank : dressed(LandStage.wholeMap(blank, plan, progress), progress);
+    }
+
+    /** All that a new map gets: with {@code plants}, also its woods and rocks. */
+    public static Level finished(
+            Level blank, LandPlan plan, boolean plants, Supplier<Catalogue> catalogue, Progress progress) {
+        Level land = of(blank, plan, progress);
+        return plants && plan.form() != Landform.FLAT ? planted(land, catalogue.get(), progress) : land;
     }
 
     /** From a picture, which covers the level's square. Beyond that its edge goes on. */
@@ -41,21 +47,20 @@ public final class NewLand {
                         blank,
                         progress,
                         (x, z) -> image.metres().orElse(range).height(image.sample(0.5 + x / side, 0.5 - z / side))),
-                1,
                 progress);
     }
 
     /** With the woods and rocks of the usual rules. */
-    public static Level planted(Level land, long seed, Catalogue catalogue, Progress progress) {
+    public static Level planted(Level land, Catalogue catalogue, Progress progress) {
         return Planting.apply(
-                Site.of(land, ModelSource.standIns(catalogue)), NatureRules.usual(seed), Optional.empty(), progress);
+                Site.of(land, ModelSource.standIns(catalogue)), NatureRules.of(land), Optional.empty(), progress);
     }
 
     /** Paints fresh ground by the usual rules, and stands the spawns on it. */
-    public static Level dressed(Level shaped, long seed, Progress progress) {
+    public static Level dressed(Level shaped, Progress progress) {
         Level level = GroundPainting.apply(
                 Site.of(shaped, ModelSource.standIns(Catalogue.EMPTY)),
-                NatureRules.usual(seed),
+                NatureRules.of(shaped),
                 Optional.empty(),
                 true,
                 progress);

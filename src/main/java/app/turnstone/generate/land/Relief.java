@@ -136,8 +136,11 @@ final class Relief {
                 peak = balanced[index] > peak && isInFrame(index) ? balanced[index] : peak;
             }
             uplift = Math.max(0.02, Math.min(3, uplift * Math.sqrt(plan.peak(half()) / peak)));
-            // A stream that has just been captured must not become a slot, so no bank may be steeper than a hillside can be.
-heights.set(index -> (heights.values[index] + balanced[index]) / 2 / steepest).spread().set(index -> heights.values[index] * steepest);
+            // A stream that has just been captured must not become a slot, so no bank may be steeper than a hillside
+            // can be.
+            heights.set(index -> (heights.values[index] + balanced[index]) / 2 / steepest)
+                    .spread()
+                    .set(index -> heights.values[index] * steepest);
             flow = Drainage.of(heights, outlet, plan.seed());
         }
         return flow;

@@ -41,9 +41,7 @@ final class Conditions {
         double sea = Math.max(0, Water.of(site.things().level()).seaLevel());
         fields.put(Measure.HEIGHT, heights.blank().set(index -> heights.values[index] - sea));
         fields.put(Measure.SLOPE, heights.blank().set(index -> Math.toDegrees(Math.atan(slopes.values[index]))));
-        fields.put(
-                Measure.WATER,
-                Occupancy.waterGaps(heights, water));
+        fields.put(Measure.WATER, Occupancy.waterGaps(heights, water));
         fields.put(Measure.ROAD, occupancy.roadGaps(heights, 12));
         HeightField roads = Objects.requireNonNull(fields.get(Measure.ROAD));
         roads.set(index -> roads.values[index] < 12 ? Math.max(0, roads.values[index]) : 1e5)

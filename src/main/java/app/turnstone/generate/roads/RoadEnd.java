@@ -8,7 +8,11 @@ import app.turnstone.level.value.Vec3;
  * @param outward the level direction in which the road leaves it, as from the end of a street; zero for any
  */
 public record RoadEnd(Vec3 at, Vec3 outward) {
- public static RoadEnd of(Vec3 at) { return new RoadEnd(at, Vec3.ZERO); }
+    public static RoadEnd of(Vec3 at) {
+        return new RoadEnd(at, Vec3.ZERO);
+    }
 
- boolean isDirected() { return outward.length() > 0; }
+    boolean isDirected() {
+        return outward.length() > 0;
+    }
 }

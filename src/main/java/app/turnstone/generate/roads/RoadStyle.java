@@ -1,9 +1,9 @@
 package app.turnstone.generate.roads;
 
 import app.turnstone.base.Refusal;
+import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Limit;
-import app.turnstone.level.Level;
 
 /**
  * What kind of road to build.
@@ -14,13 +14,22 @@ import app.turnstone.level.Level;
  * @param bridges whether it may cross water and gorges
  */
 public record RoadStyle(int material, double slope, double bend, boolean bridges) {
- public static final RoadStyle USUAL = new RoadStyle(0, 12, 15, true);
+    public static final RoadStyle USUAL = new RoadStyle(0, 12, 15, true);
 
- public RoadStyle {
-  if (!(slope >= 2 && slope <= 60)) { throw new Refusal("A road's steepest slope is from 2 to 60 percent"); }
-  if (!(bend >= 10 && bend <= 200)) { throw new Refusal("A road's tightest bend has a radius from 10 to 200 m"); }
-  if (material < 0 || material > Limit.BYTE) { throw new Refusal("A road's material is a number from 0 to " + Limit.BYTE); }
- }
+    public RoadStyle {
+        if (!(slope >= 2 && slope <= 60)) {
+            throw new Refusal("A road's steepest slope is from 2 to 60 percent");
+        }
+        if (!(bend >= 10 && bend <= 200)) {
+            throw new Refusal("A road's tightest bend has a radius from 10 to 200 m");
+        }
+        if (material < 0 || material > Limit.BYTE) {
+            throw new Refusal("A road's material is a number from 0 to " + Limit.BYTE);
+        }
+    }
 
- double halfWidth(Level level) { return Math.min(32, Math.abs(level.get(LevelFile.ROAD_MATERIALS).get(material).halfWidth())); }
+    double halfWidth(Level level) {
+        return Math.min(
+                32, Math.abs(level.get(LevelFile.ROAD_MATERIALS).get(material).halfWidth()));
+    }
 }

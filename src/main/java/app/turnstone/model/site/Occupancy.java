@@ -41,6 +41,8 @@ public final class Occupancy {
     public static final double APPROACH = 4;
 
     private static final double CELL = 32;
+    /** A ground floor lies less than this over the ground, in metres. */
+    private static final double STOREY = 2.4;
     /** Smaller objects, such as stones and litter, are no obstacle. */
     private static final double OBSTACLE = 1.5;
 
@@ -203,16 +205,20 @@ public final class Occupancy {
     }
 
     /** The same with water and its shores held too, for the ground and what {@link #waterSurfaces} gives for it. */
-public HeightField clearances(HeightField ground, HeightField surfaces, double reach) {
- HeightField clear = clearances(ground, reach);
- HeightField shore = waterGaps(ground, surfaces);
- return clear.set(index -> Math.min(clear.values[index], shore.values[index] - HELD));
-}
+    public HeightField clearances(HeightField ground, HeightField surfaces, double reach) {
+        HeightField clear = clearances(ground, reach);
+        HeightField shore = waterGaps(ground, surfaces);
+        return clear.set(index -> Math.min(clear.values[index], shore.values[index] - HELD));
+    }
 
-/** For each point of the ground, the metres to the nearest that is under water. */
-public static HeightField waterGaps(HeightField ground, HeightField surfaces) { return ground.blank().set(index -> ground.values[index] < surfaces.values[index] ? 0 : 1e5).spread(); }
+    /** For each point of the ground, the metres to the nearest that is under water. */
+    public static HeightField waterGaps(HeightField ground, HeightField surfaces) {
+        return ground.blank()
+                .set(index -> ground.values[index] < surfaces.values[index] ? 0 : 1e5)
+                .spread();
+    }
 
-/** For each point of a grid, the metres to the nearest road's edge, up to a reach. */
+    /** For each point of a grid, the metres to the nearest road's edge, up to a reach. */
     public HeightField roadGaps(HeightField grid, double reach) {
         HeightField gaps = grid.blank().set(index -> reach);
         Box near = grid.area().grown(reach);
@@ -272,5 +278,15 @@ public static HeightField waterGaps(HeightField ground, HeightField surfaces) { 
 
     private static int cell(double metres) {
         return (int) Math.floor(metres / CELL);
+    }
+
+    /** A point of the ground, raised to the road or the ground floor that covers it. */
+    public Vec3 floorOver(Vec3 point) {
+        return site.surfaces()
+                .only(body -> body.real() && isStructure(body))
+                .beneath(point.withY(point.y() + STOREY))
+                .filter(floor -> !floor.isSteep() && floor.point().y() > point.y())
+                .map(Surface::point)
+                .orElse(point);
     }
 }

@@ -77,9 +77,7 @@ public final class SampleIsland {
 
     private SampleIsland(Level blank) {
         level = NewLand.dressed(
-                shaped(blank.update(LevelFile.PLAYERS, players -> players.withPoints(Rows.empty()))),
-                SEED,
-                Progress.NONE);
+                shaped(blank.update(LevelFile.PLAYERS, players -> players.withPoints(Rows.empty()))), Progress.NONE);
         sea = Water.of(level).seaLevel();
     }
 

@@ -105,7 +105,7 @@ final class MapActions {
     void create() {
         new NewMapDialog(game, tasks, dialogs, usualParent())
                 .show()
-                .ifPresent(request -> write(request.folder(), progress -> request.level()));
+                .ifPresent(request -> write(request.folder(), request.level()));
     }
 
     void openSample() {

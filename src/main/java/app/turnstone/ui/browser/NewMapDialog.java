@@ -2,10 +2,12 @@ package app.turnstone.ui.browser;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
-import app.turnstone.config.TypedInput;
 import app.turnstone.edit.terrain.Heightmaps;
+import app.turnstone.generate.land.LandPlan;
+import app.turnstone.generate.land.LandStage;
 import app.turnstone.generate.land.Landform;
 import app.turnstone.generate.land.NewLand;
+import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
@@ -17,6 +19,7 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FileField;
 import app.turnstone.ui.form.Preview;
 import app.turnstone.ui.form.TargetField;
+import app.turnstone.ui.shaping.LandForm;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Tasks;
@@ -25,23 +28,25 @@ import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.apache.commons.io.function.IOBiFunction;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Asks for a new map's name, size, type and ground, and shows the ground. */
 final class NewMapDialog {
-    private static final int SIDE = 340;
+    private static final int SIDE = 380;
 
-    record Request(Path folder, Level level) {}
+    /** {@code level} is the work of making it, which takes a while. */
+    record Request(Path folder, Tasks.Job<Level> level) {}
+
+    /** Reads the last choices on the JavaFX thread, and gives the work of making the level. */
+    private interface Recipe extends Supplier<Tasks.Job<Level>> {}
 
     private final GameData game;
     private final Dialogs dialogs;
@@ -60,49 +65,41 @@ final class NewMapDialog {
             Optional.of(Landform.ISLAND),
             it -> it.map(Landform::label).orElse("From a heightmap"));
 
-    private final TextField seed = Controls.withId(new TextField("1"), "new-seed");
+    private final LandForm land = new LandForm(SIDE, SIDE, "With trees and rocks", this::update);
     private final FileField file;
     private final HeightmapFields heights;
-    private final Preview<Level> preview;
+    private final Preview<Recipe> preview;
 
     NewMapDialog(GameData game, Tasks tasks, Dialogs dialogs, Path usualParent) {
         this.game = game;
         this.dialogs = dialogs;
         preview = new Preview<>(tasks, SIDE);
         target = new TargetField(dialogs, form, usualParent, "New map");
-        seed.setPrefColumnCount(6);
-        HBox seeding = Controls.row(
-                Controls.rigid(new Label("Seed")),
-                seed,
-                Controls.iconButton(
-                        MaterialDesignD.DICE_MULTIPLE_OUTLINE,
-                        "Another seed",
-                        () -> seed.setText(Integer.toString(new Random().nextInt(100_000)))));
+        ObservableValue<Boolean> generated = ground.valueProperty()
+                .map(it -> it.filter(shape -> shape != Landform.FLAT).isPresent());
+        land.node().visibleProperty().bind(generated);
+        land.sketch().visibleProperty().bind(generated);
+        preview.cover(land.sketch());
         Controls.field(form, "Size", Controls.withId(size, "new-size"));
         Controls.field(form, "Type", Controls.withId(type, "new-type"));
-        Controls.field(
-                form,
-                "Ground",
-                Controls.row(
-                        Controls.grow(Controls.withId(ground, "new-ground")),
-                        Controls.shownWhen(
-                                seeding,
-                                ground.valueProperty()
-                                        .map(it -> it.filter(land -> land != Landform.FLAT)
-                                                .isPresent()))));
+        Controls.field(form, "Ground", Controls.withId(ground, "new-ground"));
         file = HeightmapFields.file(dialogs, this::update);
         Controls.field(heightmapForm, "File", file.node());
         heights = new HeightmapFields(heightmapForm, new Heightmaps.Range(0, 256), this::update);
         heightmapForm.visibleProperty().bind(ground.valueProperty().map(Optional::isEmpty));
-        Stream.<ObservableValue<?>>of(
-                        size.valueProperty(), type.valueProperty(), ground.valueProperty(), seed.textProperty())
+        Stream.<ObservableValue<?>>of(size.valueProperty(), type.valueProperty(), ground.valueProperty())
                 .forEach(choice -> choice.addListener((property, before, after) -> update()));
     }
 
     Optional<Request> show() {
         update();
-        return preview.ask(dialogs, "New map", "Create", new VBox(8, form, heightmapForm), target.invalid())
-                .map(level -> new Request(target.folder(), level));
+        return preview.ask(
+                        dialogs,
+                        "New map",
+                        "Create",
+                        new VBox(8, form, new StackPane(land.node(), heightmapForm)),
+                        target.invalid())
+                .map(level -> new Request(target.folder(), level.get()));
     }
 
     private void update() {
@@ -110,25 +107,46 @@ final class NewMapDialog {
             LevelSize chosenSize = size.getValue();
             LevelType chosenType = type.getValue();
             Optional<Path> gameFolder = game.installation().game();
-            IOBiFunction<Level, Progress, Level> shape = shape();
-            return progress -> {
-                Level level = shape.apply(LevelTemplate.create(chosenSize, chosenType, gameFolder), progress);
-                return new Preview.Shown<>(
-                        level,
-                        new Satellite(level, Catalogue.EMPTY).terrain(Frame.mapped(level, SIDE), progress),
-                        LevelTemplate.lacks(level).stream().toList(),
-                        true);
-            };
+            IOSupplier<Level> template = () -> LevelTemplate.create(chosenSize, chosenType, gameFolder);
+            return ground.getValue()
+                    .filter(form -> form != Landform.FLAT)
+                    .map(form -> generated(template, form))
+                    .orElseGet(() -> plain(template));
         });
     }
 
-    private IOBiFunction<Level, Progress, Level> shape() {
-        if (ground.getValue().isPresent()) {
-            Landform land = ground.getValue().get();
-            long chosenSeed =
-                    land == Landform.FLAT ? 0 : TypedInput.whole(seed.getText(), Long.MIN_VALUE, Long.MAX_VALUE);
-            return (blank, progress) -> land.on(blank, chosenSeed, progress);
-        }
+    /** Only its outline is worked out for the picture. */
+    private Tasks.Job<Preview.Shown<Recipe>> generated(IOSupplier<Level> template, Landform form) {
+        int half = size.getValue().playableHalf();
+        LandPlan plan = land.plan(form, Box.column(-half, -half, half, half));
+        return drawing -> {
+            Level blank = template.get();
+            return new Preview.Shown<>(
+                    () -> {
+                        boolean plants = land.plants();
+                        Catalogue catalogue = game.catalogue();
+                        return progress -> NewLand.finished(blank, plan, plants, () -> catalogue, progress);
+                    },
+                    LandStage.preview(blank, plan, Optional.empty(), SIDE, drawing),
+                    LevelTemplate.lacks(blank).stream().toList(),
+                    true);
+        };
+    }
+
+    private Tasks.Job<Preview.Shown<Recipe>> plain(IOSupplier<Level> template) {
+        IOBiFunction<Level, Progress, Level> shape =
+                ground.getValue().isPresent() ? (blank, progress) -> blank : fromHeightmap();
+        return drawing -> {
+            Level level = shape.apply(template.get(), drawing);
+            return new Preview.Shown<>(
+                    () -> progress -> level,
+                    new Satellite(level, Catalogue.EMPTY).terrain(Frame.mapped(level, SIDE), drawing),
+                    LevelTemplate.lacks(level).stream().toList(),
+                    true);
+        };
+    }
+
+    private IOBiFunction<Level, Progress, Level> fromHeightmap() {
         Path path = file.value();
         Heightmaps.Range range = heights.range();
         ByteOrder order = heights.order();

@@ -4,6 +4,7 @@ import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.base.Guid;
+import app.turnstone.base.Query;
 import app.turnstone.level.terrain.TerrainMaterials;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.NewThings;
@@ -75,5 +76,19 @@ public final class AssetChoices {
                                 .map(asset -> Strings.CS.removeEnd(asset.internalName(), "_Material")))
                         .orElse(material.toString())
                         .replace('_', ' ');
+    }
+
+    /** The ground materials, stock or installed, that have these words in their name. */
+    public static Stream<Guid> materials(Catalogue catalogue, String query) {
+        return Query.of(query)
+                .rank(
+                        Stream.concat(
+                                        TerrainMaterials.STOCK.stream().map(TerrainMaterials.Stock::guid),
+                                        catalogue.assets().stream()
+                                                .filter(asset -> asset.is("LandscapeMaterialAsset"))
+                                                .map(Asset::guid))
+                                .distinct(),
+                        guid -> material(guid, catalogue),
+                        guid -> "");
     }
 }

@@ -85,6 +85,11 @@ public final class Preview<T> {
         return frame;
     }
 
+    /** Lays something over the picture. */
+    public void cover(Node node) {
+        frame.getChildren().add(node);
+    }
+
     /** What there is to say about the result, or why there is none. */
     public Node remarks() {
         return remarks;

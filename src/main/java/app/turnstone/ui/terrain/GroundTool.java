@@ -10,6 +10,7 @@ import app.turnstone.geometry.Ray;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.terrain.HoleTile;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.site.Occupancy;
 import app.turnstone.model.site.Site;
 import app.turnstone.things.ThingId;
 import app.turnstone.ui.controls.Controls;
@@ -45,6 +46,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** A brush that sculpts, paints or cuts the ground. A stroke is one step. */
@@ -52,8 +54,14 @@ final class GroundTool implements Tool {
     /** A dab has its full effect in this many seconds of holding the button down. */
     private static final double DAB_SECONDS = 0.1;
 
-    private static final List<Stroke.Mode> SCULPTING =
-            List.of(Stroke.Mode.RAISE, Stroke.Mode.FLATTEN, Stroke.Mode.SMOOTH, Stroke.Mode.NOISE, Stroke.Mode.RAMP);
+    private static final List<Stroke.Mode> SCULPTING = List.of(
+            Stroke.Mode.RAISE,
+            Stroke.Mode.FLATTEN,
+            Stroke.Mode.SMOOTH,
+            Stroke.Mode.NOISE,
+            Stroke.Mode.RAMP,
+            Stroke.Mode.ERODE,
+            Stroke.Mode.TERRACE);
 
     /** What the three brushes have in common. */
     record Shared(Views views, BooleanProperty thingsFollow, ObjectProperty<Stroke.Way> way) {
@@ -81,6 +89,8 @@ final class GroundTool implements Tool {
     private Supplier<PaintRule> rule = () -> PaintRule.anywhere(Guid.NONE);
     private final BooleanProperty fixed = new SimpleBooleanProperty();
     private final DoubleProperty height = new SimpleDoubleProperty();
+    private final DoubleProperty terrace = new SimpleDoubleProperty(6);
+    private final BooleanProperty spares = new SimpleBooleanProperty(true);
     private @Nullable Stroke stroke;
     private Vec3 last = Vec3.ZERO;
     private Vec3 origin = Vec3.ZERO;
@@ -99,7 +109,7 @@ final class GroundTool implements Tool {
                         "Sculpt",
                         MaterialDesignT.TERRAIN,
                         KeyCode.H,
-                        "Drag to sculpt · Shift lowers · 1-5 choose · B, F, V set the brush"),
+                        "Drag to sculpt · Shift lowers · 1-7 choose · B, F, V set the brush"),
                 new Brush(32, true),
                 Stroke.Mode.RAISE);
         ComboBox<Stroke.Mode> modes = Controls.grow(Controls.withId(
@@ -121,17 +131,21 @@ final class GroundTool implements Tool {
                                         "flatten-way", List.of(Stroke.Way.values()), shared.way, Stroke.Way::label),
                                 OptionRows.check("To a height (Ctrl+click picks)", tool.fixed),
                                 OptionRows.when(tool.fixed, OptionRows.number("Height (m)", tool.height, -1024, 1024)),
-                                under));
+                                under),
+                        OptionRows.when(
+                                tool.mode.isEqualTo(Stroke.Mode.TERRACE),
+                                OptionRows.number("Step (m)", tool.terrace, 1, 100)));
         tool.options.getChildren().addAll(tool.brush.dials());
         tool.options
                 .getChildren()
                 .addAll(
                         OptionRows.check("Lower (or hold Shift)", tool.inverse),
+                        OptionRows.check("Spare roads and buildings", tool.spares),
                         OptionRows.check("Things follow the ground", shared.thingsFollow));
         return tool;
     }
 
-    static GroundTool paint(Shared shared, PaintOptions paint) {
+    static GroundTool paint(Shared shared, PaintOptions paint, Runnable paintUnder) {
         GroundTool tool = new GroundTool(
                 shared,
                 new Face(
@@ -143,9 +157,24 @@ final class GroundTool implements Tool {
                 Stroke.Mode.PAINT);
 
         tool.rule = paint::rule;
-        tool.options.getChildren().add(paint.material());
+        tool.options
+                .getChildren()
+                .addAll(
+                        OptionRows.choice(
+                                "paint-mode",
+                                List.of(Stroke.Mode.PAINT, Stroke.Mode.BLEND),
+                                tool.mode,
+                                Stroke.Mode::label),
+                        paint.material());
+        Button under = Controls.withId(
+                Controls.smallButton("Paint under the selection", MaterialDesignF.FORMAT_COLOR_FILL, paintUnder),
+                "paint-under");
+        under.disableProperty()
+                .bind(shared.views.editing().selection().property().map(Set::isEmpty));
         tool.options.getChildren().addAll(tool.brush.dials());
-        tool.options.getChildren().addAll(OptionRows.check("Erase (or hold Shift)", tool.inverse), paint.limits());
+        tool.options
+                .getChildren()
+                .addAll(OptionRows.check("Erase (or hold Shift)", tool.inverse), paint.limits(), under);
         return tool;
     }
 
@@ -230,7 +259,11 @@ final class GroundTool implements Tool {
                             inverse.get() != pointer.shift(),
                             rule.get(),
                             flattens && fixed.get() ? at.withY(height.get()) : at)
-                    .only(shared.way.get());
+                    .only(shared.way.get())
+                    .stepping(terrace.get());
+            if (spares.get()) {
+                stroke.sparing(new Occupancy(shared.views.transformOptions().site()));
+            }
             origin = at;
             last = at;
             hold(pointer, DAB_SECONDS);

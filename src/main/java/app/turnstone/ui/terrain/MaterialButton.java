@@ -1,10 +1,10 @@
 package app.turnstone.ui.terrain;
 
-import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Colours;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Progress;
+import app.turnstone.base.Query;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.terrain.TerrainMaterials;
@@ -13,7 +13,6 @@ import app.turnstone.model.shape.Texture;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.Pictures;
 import app.turnstone.ui.controls.RefusalLabel;
-import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.form.AssetChoices;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.GameData;
@@ -120,14 +119,9 @@ final class MaterialButton {
                 .flatMap(tile -> tile.materials().stream())
                 .filter(guid -> !guid.isNone())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
-        Stream<Guid> known = Stream.of(
-                        inMap.stream(),
-                        TerrainMaterials.STOCK.stream().map(TerrainMaterials.Stock::guid),
-                        catalogue.assets().stream()
-                                .filter(asset -> asset.is("LandscapeMaterialAsset"))
-                                .map(Asset::guid))
-                .flatMap(guids -> guids)
-                .filter(guid -> SearchFields.matches(query, AssetChoices.material(guid, catalogue)));
+        Stream<Guid> known = Stream.concat(
+                Query.of(query).rank(inMap.stream(), guid -> AssetChoices.material(guid, catalogue), guid -> ""),
+                AssetChoices.materials(catalogue, query));
         return Stream.concat(Guid.parse(query).stream(), known)
                 .distinct()
                 .map(guid -> new Picker.Choice<>(

@@ -4,6 +4,7 @@ import app.turnstone.base.Words;
 import app.turnstone.edit.placing.MovingThings;
 import app.turnstone.edit.terrain.LegacyConversion;
 import app.turnstone.edit.terrain.Levelling;
+import app.turnstone.edit.terrain.PaintRule;
 import app.turnstone.edit.terrain.Stroke;
 import app.turnstone.level.Level;
 import app.turnstone.level.hierarchy.TileCoord;
@@ -31,10 +32,10 @@ public final class TerrainFeature {
         GroundTool.Shared shared = new GroundTool.Shared(views);
         TileTool tiles =
                 new TileTool(shell.currentMap(), shell.edits(), shell.game(), shell.notices(), shell.pickers(), views);
+        PaintOptions paint = new PaintOptions(shell.currentMap(), shell.edits(), shell.game(), shell.pickers());
         List<Tool> tools = List.of(
                 GroundTool.sculpt(shared, () -> shell.actions().perform(ActionId.FLATTEN_UNDER)),
-                GroundTool.paint(
-                        shared, new PaintOptions(shell.currentMap(), shell.edits(), shell.game(), shell.pickers())),
+                GroundTool.paint(shared, paint, () -> shell.actions().perform(ActionId.PAINT_UNDER)),
                 GroundTool.holes(shared),
                 tiles);
         Actions actions = shell.actions();
@@ -53,6 +54,8 @@ public final class TerrainFeature {
         actions.add(Action.of(ActionId.FLATTEN_UNDER, "Flatten under the selection", () -> flattenUnder(shared))
                 .icon(MaterialDesignA.ARROW_COLLAPSE_UP)
                 .when(views.editing().selection().property().map(ids -> !ids.isEmpty())));
+        actions.add(Action.of(ActionId.PAINT_UNDER, "Paint under the selection", () -> paintUnder(views, paint.rule()))
+                .when(views.editing().selection().property().map(ids -> !ids.isEmpty())));
         RoadCommands roads = new RoadCommands(views);
         roads.add(
                 actions,
@@ -60,7 +63,7 @@ public final class TerrainFeature {
                                 shell.currentMap(), shell.game(), shell.dialogs(), shell.pickers(), shared, rows)
                         .show());
         views.addPainter(roads);
-        actions.addKeyHint("Terrain", "1 to 5", "Raise, flatten, smooth, noise, ramp");
+        actions.addKeyHint("Terrain", "1 to 7", "Raise, flatten, smooth, noise, ramp, erode, terrace");
         actions.addKeyHint("Terrain", "Shift", "Lower, erase paint, fill holes");
         actions.add(Action.of(
                         ActionId.IMPORT_HEIGHTMAP,
@@ -134,6 +137,20 @@ public final class TerrainFeature {
                                         .toList(),
                                 way,
                                 follows));
+    }
+
+    private static void paintUnder(Views views, PaintRule rule) {
+        Set<ThingId> ids = views.editing().selection().ids();
+        views.transformOptions()
+                .edit(
+                        "Paint under " + ThingKind.describe(ids),
+                        views.transformOptions().movingThings(),
+                        site -> rule.paintUnder(
+                                site.things().level(),
+                                ids.stream()
+                                        .flatMap(id -> site.body(id).stream())
+                                        .toList(),
+                                2));
     }
 
     private static void convert(Shell shell) {

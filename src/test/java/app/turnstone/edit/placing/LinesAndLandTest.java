@@ -32,6 +32,7 @@ import app.turnstone.level.terrain.TerrainMaterials;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.TestTown;
 import app.turnstone.model.TownTest;
+import app.turnstone.model.site.Occupancy;
 import app.turnstone.model.site.Site;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
@@ -115,7 +116,7 @@ class LinesAndLandTest extends TownTest {
         Habitat habitat = new Habitat(site.ground().paintAt(0, 0).keySet(), 0, GROUND + 5, true, true, 2);
         Scatter.Area area = Scatter.Area.outline(List.of(
                         Village.at(-100, -100), Village.at(100, -100), Village.at(100, 100), Village.at(-100, 100)))
-                .limited(point -> habitat.allows(site, point, thing -> false), 5);
+                .limited(point -> habitat.allows(site, new Occupancy(site), point), 5);
         Thing spruce = at(SPRUCE, 0, 0, 0);
 
         List<Thing> forest = new Scatter(600, 0, 90, true, 0, false)

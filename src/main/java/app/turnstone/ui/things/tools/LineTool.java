@@ -58,6 +58,7 @@ final class LineTool implements Tool {
     private final ObjectProperty<Line.Side> side = new SimpleObjectProperty<>(Line.Side.RIGHT);
     private final DoubleProperty setback = new SimpleDoubleProperty(4);
     private final BooleanProperty atRoad = new SimpleBooleanProperty();
+    private final BooleanProperty skips = new SimpleBooleanProperty(true);
     private final Node options;
     private final List<Vec3> points = new ArrayList<>();
 
@@ -80,6 +81,7 @@ final class LineTool implements Tool {
                         endToEnd.not(),
                         OptionRows.number("Spacing (m)", spacing, 0.25, 2000),
                         OptionRows.number("Turn each by (°)", turn, -360, 360)),
+                OptionRows.check("Skip what is taken", skips),
                 OptionRows.check("Follow a clicked road", followsRoads),
                 OptionRows.when(
                         followsRoads,
@@ -90,7 +92,7 @@ final class LineTool implements Tool {
                         }),
                         OptionRows.number("From its edge (m)", setback, -64, 256),
                         OptionRows.check("At the road's height", atRoad)));
-        Stream.of(endToEnd, spacing, turn, side, setback, atRoad)
+        Stream.of(endToEnd, spacing, turn, side, setback, atRoad, skips)
                 .forEach(property -> property.addListener((observed, before, after) -> views.repaint()));
     }
 
@@ -181,7 +183,7 @@ final class LineTool implements Tool {
         try {
             List<Thing> things = things(points);
             if (things.isEmpty()) {
-                throw new Refusal("That line is too short for even one");
+                throw new Refusal("That line has no room for even one");
             }
             views.editing().addTo("Lay", things.size(), start -> start.add(things), ghosts::reveal);
         } finally {
@@ -190,7 +192,7 @@ final class LineTool implements Tool {
     }
 
     private List<Thing> things(List<Vec3> course) {
-        Line line = new Line(
+        Line whole = new Line(
                 ghosts.stamps(),
                 endToEnd.get() ? OptionalDouble.empty() : OptionalDouble.of(spacing.get()),
                 side.get(),
@@ -215,6 +217,9 @@ final class LineTool implements Tool {
                                     .y()));
         };
         RoadCurve curve = road.isPresent() ? views.drawnLevel().roads().get(road.getAsInt()) : null;
+        Line line = skips.get()
+                ? whole.skipping(views.drawnLevel().site(), views.models(), course.get(0), Optional.ofNullable(curve))
+                : whole;
         return curve == null
                 ? line.through(course, drape, ground)
                 : line.beside(

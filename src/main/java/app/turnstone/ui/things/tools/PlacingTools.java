@@ -1,6 +1,7 @@
 package app.turnstone.ui.things.tools;
 
 import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.ToolGroup;
@@ -18,8 +19,10 @@ public final class PlacingTools {
     private final Tool place;
     private final Tool scatter;
     private final Tool line;
+    private final RoadChoices roads;
 
-    public PlacingTools(CurrentMap currentMap, Notices notices, Views views) {
+    public PlacingTools(CurrentMap currentMap, Notices notices, MapEdits edits, Views views) {
+        roads = new RoadChoices(views);
         this.views = views;
         Snapping snapping = Snapping.following(views.editing());
         place = new PlaceTool(views, chosen, snapping);
@@ -30,11 +33,15 @@ public final class PlacingTools {
                 .forEach(mode -> tools.add(ToolGroup.SELECT, new TransformTool(views, mode, snapping)));
         tools.add(ToolGroup.SELECT, new LassoTool(views));
         tools.add(ToolGroup.SELECT, new RulerTool(views));
-        tools.add(ToolGroup.ROADS, new RoadTool(notices, views, snapping));
+        tools.add(ToolGroup.ROADS, new RoadTool(notices, edits, views, snapping, roads));
         tools.add(ToolGroup.BUILDINGS, place);
         tools.add(ToolGroup.BUILDINGS, line);
         tools.add(ToolGroup.NATURE, scatter);
         currentMap.beforeSwitch(() -> chosen.set(List.of()));
+    }
+
+    public RoadChoices roads() {
+        return roads;
     }
 
     /** Whether this tool puts down what the palette has chosen. */

@@ -2,25 +2,28 @@ package app.turnstone.ui.things.tools;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Guid;
+import app.turnstone.base.Lazy;
 import app.turnstone.base.Refusal;
 import app.turnstone.edit.placing.Grounding;
 import app.turnstone.edit.placing.RoadEdits;
+import app.turnstone.generate.roads.RoadBuilder;
+import app.turnstone.generate.roads.RoadStyle;
 import app.turnstone.geometry.RoadCurve;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.RoadMaterials;
-import app.turnstone.model.shape.Texture;
+import app.turnstone.model.ModelSource;
+import app.turnstone.model.site.Site;
 import app.turnstone.render.figure.Figures;
 import app.turnstone.render.figure.Layer;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
-import app.turnstone.things.indexed.RoadLists;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.NumberSlider;
 import app.turnstone.ui.controls.OptionRows;
-import app.turnstone.ui.controls.Pictures;
+import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Pointer;
@@ -36,15 +39,15 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
+import javafx.scene.control.Separator;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Color;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
@@ -53,16 +56,20 @@ final class RoadTool implements Tool {
     private final Views views;
     private final EditableThings editing;
     private final TransformTool mover;
-    private final ComboBox<String> material = Controls.grow(Controls.withId(new ComboBox<>(), "road-material"));
+    private final RoadChoices choices;
+    private final MapEdits edits;
+    private final BooleanProperty engineers = new SimpleBooleanProperty();
     private final NumberSlider width;
     private final NumberSlider thickness;
     private final CheckBox concrete = new CheckBox("Concrete, not gravel");
     private final Label lack = Controls.wrapped("The map has no road textures yet. Problems can copy them.", "caution");
-    private final Node options;
+    private final Lazy<Node> options;
     private final List<Vec3> points = new ArrayList<>();
     private boolean moving;
 
-    RoadTool(Notices notices, Views views, Snapping snapping) {
+    RoadTool(Notices notices, MapEdits edits, Views views, Snapping snapping, RoadChoices choices) {
+        this.edits = edits;
+        this.choices = choices;
         this.views = views;
         editing = views.editing();
         mover = new TransformTool(views, Gizmo.Mode.MOVE, snapping);
@@ -82,45 +89,25 @@ final class RoadTool implements Tool {
                 "Change road material " + index(),
                 change(old -> new RoadMaterials.Entry(
                         old.halfWidth(), old.tiling(), old.halfDepth(), old.offset(), concrete.isSelected())))));
-        options = OptionRows.of(
-                new Label("Material of new roads"),
-                material,
+        options = new Lazy<>(() -> OptionRows.of(
+                choices.materialChoice("road-material"),
                 width,
                 thickness,
                 concrete,
                 Controls.hint("These three change every road of the material."),
-                lack);
+                lack,
+                new Separator(),
+                OptionRows.check("Grade, join and bridge as I draw", engineers),
+                OptionRows.when(engineers, choices.limits(false))));
         views.tools().current().addListener((property, before, after) -> {
             if (after == this) {
                 Stream.of(Layer.ROADS, Layer.ROAD_SURFACES)
                         .forEach(layer -> views.settings().show(layer, true));
             }
         });
-        material.setCellFactory(list -> new ListCell<>() {
-            @Override
-            protected void updateItem(@Nullable String name, boolean empty) {
-                super.updateItem(name, empty);
-                setText(name);
-                setGraphic(
-                        name == null
-                                ? null
-                                : views.models()
-                                        .roadTexture(editing.level(), getIndex())
-                                        .map(Texture::pixels)
-                                        .map(Pictures::swatch)
-                                        .orElse(null));
-            }
-        });
-        // Asked for now, the textures have arrived by the time that the list is opened.
-        material.setOnMouseEntered(event -> views.models().roadTexture(editing.level(), 0));
-        material.valueProperty().addListener((property, before, after) -> showMaterial());
+        choices.onChange(this::showMaterial);
         editing.thingsProperty().addListener((property, before, after) -> {
-            if (material.getItems().isEmpty()
-                    || before.level().differs(after.level(), LevelFile.ROAD_MATERIALS, LevelFile.INFO)) {
-                int index = index();
-                material.getItems().setAll(RoadLists.materialNames(after.level()));
-                material.getSelectionModel()
-                        .select(Math.min(index, material.getItems().size() - 1));
+            if (before.level().differs(after.level(), LevelFile.ROAD_MATERIALS, LevelFile.INFO)) {
                 showMaterial();
             }
         });
@@ -145,7 +132,7 @@ final class RoadTool implements Tool {
     }
 
     private int index() {
-        return Math.max(0, material.getSelectionModel().getSelectedIndex());
+        return choices.style().material();
     }
 
     private void showMaterial() {
@@ -179,7 +166,7 @@ final class RoadTool implements Tool {
 
     @Override
     public Optional<Node> options() {
-        return Optional.of(options);
+        return Optional.of(options.get());
     }
 
     private boolean holdsRoad() {
@@ -199,7 +186,7 @@ final class RoadTool implements Tool {
         Optional<ThingId> joint = views.picking()
                 .at(pointer)
                 .map(figure -> figure.thing().id())
-                .filter(id -> points.isEmpty() && id.kind() == ThingKind.ROAD_JOINT);
+                .filter(id -> points.isEmpty() && !engineers.get() && id.kind() == ThingKind.ROAD_JOINT);
         joint.filter(id -> !editing.selection().ids().contains(id))
                 .ifPresent(id -> editing.selection().set(List.of(id)));
         moving = !pointer.shift() && (joint.isPresent() || (holdsRoad() && mover.grabs(pointer)));
@@ -211,7 +198,7 @@ final class RoadTool implements Tool {
         } else if (at != null) {
             views.picking()
                     .roadAt(pointer)
-                    .filter(road -> points.isEmpty() && !pointer.control())
+                    .filter(road -> points.isEmpty() && !pointer.control() && !engineers.get())
                     .ifPresentOrElse(road -> insert(road.getKey(), road.getValue()), () -> lay(pointer, at));
         }
     }
@@ -262,7 +249,16 @@ final class RoadTool implements Tool {
         List<Vec3> laid = List.copyOf(points);
         points.clear();
         int row = editing.level().get(LevelFile.ROADS).rows().nextId();
-        if (laid.size() >= 2) {
+        if (laid.size() >= 2 && engineers.get()) {
+            RoadStyle style = choices.style();
+            ModelSource models = views.models();
+            edits.editInBackground(
+                    "Draw road",
+                    (level, progress) -> new RoadBuilder(
+                                    Site.of(level, models.waiting(progress)), models.waiting(progress), style)
+                            .drawn(laid)
+                            .level());
+        } else if (laid.size() >= 2) {
             editing.edit("Draw road", things -> RoadEdits.draw(things.level(), laid, index(), Guid.NONE));
             editing.selection().set(List.of(new ThingId(ThingKind.ROAD_JOINT, row, laid.size() - 1)));
         }

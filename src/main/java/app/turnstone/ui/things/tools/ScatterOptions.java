@@ -5,6 +5,7 @@ import app.turnstone.base.Words;
 import app.turnstone.edit.placing.Habitat;
 import app.turnstone.edit.placing.Scatter;
 import app.turnstone.level.LevelFile;
+import app.turnstone.model.site.Occupancy;
 import app.turnstone.model.site.Site;
 import app.turnstone.things.Thing;
 import app.turnstone.things.Things;
@@ -165,7 +166,8 @@ final class ScatterOptions {
                 offRoads.get(),
                 offBuildings.get(),
                 clearance.get());
-        return area.limited(point -> habitat.allows(site, point, scattered), apart.get());
+        Occupancy occupancy = new Occupancy(site, body -> !scattered.test(body.thing()));
+        return area.limited(point -> habitat.allows(site, occupancy, point), apart.get());
     }
 
     boolean fills() {

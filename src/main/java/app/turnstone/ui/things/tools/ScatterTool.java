@@ -5,6 +5,7 @@ import app.turnstone.edit.placing.Scatter;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.model.site.Occupancy;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.things.Sort;
 import app.turnstone.things.Thing;
@@ -176,7 +177,11 @@ final class ScatterTool implements Tool {
                                     .map(Thing::position),
                             current.laid.stream())
                     .toList();
-            List<Thing> fresh = scatter.fill(soFar.level(), current.kinds, area, taken, current.seed);
+            Occupancy occupancy = new Occupancy(views.drawnLevel().site());
+            List<Thing> fresh = scatter.fill(soFar.level(), current.kinds, area, taken, current.seed).stream()
+                    .map(thing ->
+                            thing.asset().isEmpty() ? thing.movedTo(occupancy.floorOver(thing.position())) : thing)
+                    .toList();
             Things.Added added = soFar.add(fresh);
             fresh.forEach(thing -> current.laid.add(thing.position()));
             current.touched.addAll(added.ids());

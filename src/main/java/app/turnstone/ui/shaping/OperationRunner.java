@@ -1,0 +1,56 @@
+package app.turnstone.ui.shaping;
+
+import app.turnstone.assets.Catalogue;
+import app.turnstone.edit.combine.Proposal;
+import app.turnstone.level.Level;
+import app.turnstone.model.ModelSource;
+import app.turnstone.model.site.Site;
+import app.turnstone.operation.MapState;
+import app.turnstone.operation.Operation;
+import app.turnstone.store.StoredMap;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Tasks;
+import java.util.function.BiFunction;
+
+/** Works an edit of the ground out in the background, with the game's real models, and makes one step of it. */
+record OperationRunner(CurrentMap currentMap, MapEdits edits, GameData game, Tasks tasks, Notices notices) {
+    /** What an operation would give, and the level that it started from. */
+    record Planned(String title, Level before, Proposal proposal) {}
+
+    /** Reads the map on the JavaFX thread, and gives the work to be done off it. */
+    Tasks.Job<Planned> job(Operation operation) {
+        game.requireLoaded();
+        StoredMap stored = currentMap.map().orElseThrow().stored();
+        Level before = currentMap.committed();
+        Catalogue catalogue = game.catalogue();
+        ModelSource models = game.models().real(catalogue);
+        return progress -> new Planned(
+                operation.title(),
+                before,
+                operation.propose(
+                        new MapState(stored, before, () -> catalogue, () -> models.waiting(progress)), progress));
+    }
+
+    void run(Operation operation) {
+        tasks.run(operation.title(), job(operation), currentMap.unlessSwitched(this::accept));
+    }
+
+    void accept(Planned planned) {
+        edits.accept(planned.title, planned.before, planned.proposal.accept());
+        notices.succeed(
+                planned.proposal.notices().isEmpty()
+                        ? planned.title + ": done"
+                        : String.join(". ", planned.proposal.notices()));
+    }
+
+    /** For an edit that only the window makes, as it is drawn by hand. */
+    void edit(String name, BiFunction<Site, ModelSource, Level> change) {
+        ModelSource models = game.models().real(game.catalogue());
+        edits.editInBackground(
+                name,
+                (level, progress) -> change.apply(Site.of(level, models.waiting(progress)), models.waiting(progress)));
+    }
+}
