@@ -1,5 +1,7 @@
 package app.turnstone.check;
 
+import app.turnstone.check.config.OverfullLoadout;
+
 import app.turnstone.check.arena.CentreOutOfBounds;
 import app.turnstone.check.arena.CollapsingTargets;
 import app.turnstone.check.arena.IdleAirdrops;
@@ -127,7 +129,7 @@ public final class Rules {
                 new BadVersion(),
                 new SkippedTrain(),
                 new EmptyLoadout(),
-                new MisfitMagazines(),
+                new MisfitMagazines(), new OverfullLoadout(),
                 new OverwrittenTiles(),
                 new UnlistedTiles(),
                 new MissingTiles(),

@@ -1,5 +1,8 @@
 package app.turnstone.cli;
 
+import app.turnstone.cli.loot.TablesCommand;
+import app.turnstone.cli.loot.BalanceCommand;
+
 import app.turnstone.cli.arena.ArenaCommand;
 import app.turnstone.cli.arena.LimitsCommand;
 import app.turnstone.cli.assets.AssetsCommand;
@@ -52,8 +55,7 @@ final class Commands {
             "assets",
             "arena",
             "limits",
-            "loot",
-            "render",
+            "loot", "balance", "tables", "render",
             "bundle",
             "models",
             "export",
@@ -101,7 +103,7 @@ final class Commands {
             case "assets" -> new AssetsCommand(session);
             case "arena" -> new ArenaCommand(session);
             case "loot" -> new LootCommand(session);
-            case "limits" -> new LimitsCommand(session);
+            case "balance" -> new BalanceCommand(session); case "tables" -> new TablesCommand(session); case "limits" -> new LimitsCommand(session);
             case "bundle" -> new BundleCommand(session);
             case "models" -> new ModelsCommand(session);
             case "export" -> new ExportCommand(session);

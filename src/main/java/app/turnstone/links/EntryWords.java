@@ -150,8 +150,7 @@ public final class EntryWords {
         ReferenceKind kind = key.names();
         return kind != null
                 ? !kind.normalise(entry.text(name)).isEmpty()
-                : key.type() == AssetKey.Type.BOOL || key.type() == AssetKey.Type.MARK
-                        ? entry.isOn(name)
+                : key.isSwitch() ? entry.isOn(name)
                         : !entry.text(name).isEmpty() && !entry.choice(name).equals("None");
     }
 

@@ -48,8 +48,8 @@ final class Crates {
                 .flatMap(airdrop -> catalogue.find(airdrop.body().guid("Landed_Barricade")))
                 .or(() -> catalogue.find(IdSpace.ITEM, STOCK_CRATE))
                 .map(Asset::body);
-        width = crate.map(body -> cells(body, "Storage_X")).orElse(STOCK_SIDE);
-        height = crate.map(body -> cells(body, "Storage_Y")).orElse(STOCK_SIDE);
+        width = crate.map(body -> ItemGrid.cells(body, "Storage_X")).orElse(STOCK_SIDE);
+        height = crate.map(body -> ItemGrid.cells(body, "Storage_Y")).orElse(STOCK_SIDE);
     }
 
     static List<Yield> of(HostedMap map, Rolls rolls) {
@@ -103,7 +103,7 @@ final class Crates {
         Arrays.parallelPrefix(upTo, Double::sum);
         int[][] sizes = items.stream()
                 .map(item -> item.asset(catalogue)
-                        .map(asset -> new int[] {cells(asset.body(), "Size_X"), cells(asset.body(), "Size_Y")})
+                        .map(asset -> new int[] {ItemGrid.cells(asset.body(), "Size_X"), ItemGrid.cells(asset.body(), "Size_Y")})
                         .orElse(new int[] {1, 1}))
                 .toArray(int[][]::new);
         int[] counts = new int[items.size()];
@@ -111,15 +111,14 @@ final class Crates {
         // A huge crate costs far more to fill, and holds enough items to average out sooner.
         int fillings = Math.max(20, (int) (FILLINGS * Math.min(1, Math.pow(100.0 / (width * height), 2))));
         for (int filling = 0; filling < fillings; filling++) {
-            BitSet taken = new BitSet();
+            ItemGrid crate = new ItemGrid(width, height);
             for (int held = 0, failures = 0; failures < MOST_FAILURES; ) {
                 int found = Arrays.binarySearch(upTo, random.nextDouble());
                 int item = found < 0 ? -found - 1 : found;
                 if (item == items.size()) {
                     break;
                 } else if (held < MOST_ITEMS
-                        && (place(taken, sizes[item][0], sizes[item][1])
-                                || place(taken, sizes[item][1], sizes[item][0]))) {
+                        && crate.add(sizes[item][0], sizes[item][1])) {
                     held++;
                     counts[item]++;
                 } else {
@@ -130,8 +129,7 @@ final class Crates {
         Map<Spawnable, Double> contents = new TreeMap<>();
         for (int item = 0; item < counts.length; item++) {
             // One that was too rare to come up still does so, at least as the first roll.
-            boolean fits = place(new BitSet(), sizes[item][0], sizes[item][1])
-                    || place(new BitSet(), sizes[item][1], sizes[item][0]);
+            boolean fits = new ItemGrid(width, height).add(sizes[item][0], sizes[item][1]);
             if (fits) {
                 contents.put(
                         items.get(item),
@@ -141,26 +139,7 @@ final class Crates {
         return contents;
     }
 
-    private boolean place(BitSet taken, int across, int down) {
-        for (int corner = taken.nextClearBit(0);
-                corner / width + down <= height;
-                corner = taken.nextClearBit(corner + 1)) {
-            boolean free = corner % width + across <= width;
-            for (int row = 0; row < down && free; row++) {
-                int next = taken.nextSetBit(corner + row * width);
-                free = next < 0 || next >= corner + row * width + across;
-            }
-            if (free) {
-                for (int row = 0; row < down; row++) {
-                    taken.set(corner + row * width, corner + row * width + across);
-                }
-                return true;
-            }
-        }
-        return false;
-    }
 
-    private static int cells(Dat body, String key) {
-        return Math.max(1, Math.min(Limit.BYTE, body.integer(key, 1)));
-    }
+
+
 }

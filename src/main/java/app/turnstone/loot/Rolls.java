@@ -50,7 +50,7 @@ public final class Rolls {
     }
 
     /** Of one of a level's item, vehicle or animal tables; nothing where there is none at that index. */
-    Yield.Roll of(Level level, SpawnKind kind, int index) {
+    public Yield.Roll of(Level level, SpawnKind kind, int index) {
         TableSet tables = TableSet.of(level, kind);
         if (!tables.has(index)) {
             return Yield.Roll.plain(Map.of());
@@ -85,7 +85,7 @@ public final class Rolls {
     }
 
     /** Follows redirectors. Without the game's assets, an id is taken at its word. */
-    Optional<Spawnable> find(IdSpace space, int id) {
+    public Optional<Spawnable> find(IdSpace space, int id) {
         Optional<Asset> asset = catalogue.find(space, id);
         return asset.isEmpty() && id > 0 && !catalogue.hasGame()
                 ? Optional.of(new Spawnable(space, id, Guid.NONE))
@@ -136,7 +136,10 @@ public final class Rolls {
         });
     }
 
-    private Optional<Spawnable> leaf(SpawnTables.Branch branch, IdSpace space) {
+    /** What an entry gives, unless it leads to another table or to nothing. */
+public Optional<Spawnable> gives(SpawnEntry entry, IdSpace space) { return leaf(new SpawnTables.Branch(entry, catalogue.spawnTables().target(entry), 1), space); }
+
+private Optional<Spawnable> leaf(SpawnTables.Branch branch, IdSpace space) {
         SpawnEntry entry = branch.entry();
         if (space == IdSpace.ITEM) {
             return branch.target() instanceof SpawnTables.Target.Item item

@@ -1,5 +1,8 @@
 package app.turnstone.loot;
 
+import app.turnstone.level.SpawnKind;
+import app.turnstone.base.Words;
+
 import java.util.Locale;
 
 /** A way in which things come into a map. Each has its own unit, so they stand side by side and are never added up. */
@@ -19,7 +22,9 @@ public enum Source {
     SPAWN_LOADOUT("Spawn loadout", "for each new character"),
     KITS("Starting kits", "for each new character, over all professions");
 
-    private final String label;
+    private static final double RARE = 0.2;
+
+private final String label;
     private final String unit;
 
     Source(String label, String unit) {
@@ -27,7 +32,10 @@ public enum Source {
         this.unit = unit;
     }
 
-    public String label() {
+    /** For items, vehicles and animals. */
+public static Source ofPoints(SpawnKind kind) { return valueOf(kind.name() + "_POINTS"); }
+
+public String label() {
         return label;
     }
 
@@ -36,7 +44,18 @@ public enum Source {
         return unit;
     }
 
-    /** In JSON and CSV. */
+    /** Such as "2.69", or for something rare "one in 36 starts". */
+public String figure(double expected) {
+ String occasions = switch (this) {
+  case ITEM_POINTS, VEHICLE_POINTS, TRAINS, ANIMAL_POINTS -> "starts";
+  case AIRDROPS -> "crates";
+  case ARENA_LOADOUT, SPAWN_LOADOUT, KITS -> "players";
+  case ZOMBIES, WRECKS, HUNTING, RESOURCES, OBJECTS, HOLIDAYS -> "clearings";
+ };
+ return expected > 0 && expected < RARE ? Words.format("one in %,.0f %s", 1 / expected, occasions) : Words.amount(expected);
+}
+
+/** In JSON and CSV. */
     public String key() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -1,5 +1,7 @@
 package app.turnstone.loot;
 
+import app.turnstone.level.SpawnKind;
+
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.AssetSource;
 import app.turnstone.assets.Catalogue;
@@ -74,7 +76,10 @@ public final class Stock {
         return map;
     }
 
-    public Rolls rolls() {
+    /** Each zombie point, with the chance that it has a zombie at the start. */
+public List<Yield.Spot> zombies() { return ZombieDrops.population(map); }
+
+public Rolls rolls() {
         return rolls;
     }
 
@@ -91,16 +96,20 @@ public final class Stock {
         return Collections.unmodifiableList(yields.getOrDefault(channel, List.of()));
     }
 
-    /** Where a thing comes from, each place with its expected number. */
-    public List<Yield.Spot> spots(Channel channel, Spawnable thing) {
-        return yields(channel).stream()
-                .filter(each -> each.expected(thing) > 0)
-                .flatMap(each -> each.spots().stream()
-                        .map(spot -> new Yield.Spot(
-                                spot.at(), spot.rolls() * each.roll().odds().getOrDefault(thing, 0.0))))
-                .filter(spot -> spot.rolls() > 0)
-                .toList();
-    }
+public double expected(Channel channel, LootChoice choice) { return choice.in(totals(channel)); }
+
+/** Where these things come from, each place with their expected number. */
+public List<Yield.Spot> spots(Channel channel, LootChoice choice) {
+ return yields(channel).stream().flatMap(each -> {
+  double chance = choice.in(each.roll().odds());
+  return chance == 0 ? Stream.empty() : each.spots().stream().map(spot -> new Yield.Spot(spot.at(), spot.rolls() * chance));
+ }).filter(spot -> spot.rolls() > 0).toList();
+}
+
+/** What one kind of spawn point yields, without the work for the other sources. */
+public static List<Yield> ofPoints(HostedMap map, Rolls rolls, SpawnKind kind) {
+ return (kind == SpawnKind.VEHICLE ? Vehicles.of(map, rolls) : kind == SpawnKind.ANIMAL ? Animals.of(map, rolls) : ItemPoints.of(map, rolls)).stream().filter(each -> each.source() == Source.ofPoints(kind)).toList();
+}
 
     public boolean spawns(Spawnable thing) {
         return totals.values().stream().anyMatch(things -> things.containsKey(thing));

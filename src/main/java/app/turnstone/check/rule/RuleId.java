@@ -23,7 +23,7 @@ public enum RuleId {
     CONFIG_SKIPPED_OVERRIDE("config.skipped-override"),
     CONFIG_OUT_OF_RANGE("config.out-of-range"),
     CONFIG_MISFIT_MAGAZINE("config.misfit-magazine"),
-    CONFIG_BAD_VERSION("config.bad-version"),
+    CONFIG_OVERFULL_LOADOUT("config.overfull-loadout"), CONFIG_BAD_VERSION("config.bad-version"),
     CONFIG_SKIPPED_TRAIN("config.skipped-train"),
     CONFIG_EMPTY_LOADOUT("config.empty-loadout"),
     TERRAIN_OVERWRITTEN_TILES("terrain.overwritten-tiles"),

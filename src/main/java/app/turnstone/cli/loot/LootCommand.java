@@ -1,5 +1,10 @@
 package app.turnstone.cli.loot;
 
+import app.turnstone.loot.LootChoice;
+import app.turnstone.operation.report.PlacesReport;
+import app.turnstone.loot.LootKind;
+import app.turnstone.loot.balance.PlaceFigures;
+
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Refusal;
@@ -52,12 +57,14 @@ public final class LootCommand implements Callable<Integer> {
     @Mixin
     private MapArgument map = new MapArgument();
 
-    @Parameters(
-            index = "1",
-            arity = "0..1",
-            paramLabel = "ITEM",
-            description = "A name, an item's id, vehicle:ID or animal:ID.")
-    private @Nullable String item;
+    @Parameters(index = "1..*", arity = "0..*", paramLabel = "ITEM", description = "A name, an item's id, vehicle:ID, animal:ID, or a kind: food, water, medicine, melee, guns, ammunition, clothes, fuel or vehicles. Several are added up.")
+private List<String> items = new ArrayList<>();
+
+@Option(names = "--places", description = "List each named place against the kinds of loot.")
+private boolean places;
+
+@Option(names = "--beside", paramLabel = "MAP", description = "With --places, list this other map's too.")
+private @Nullable String beside;
 
     @Mixin
     private Difficulties difficulties = new Difficulties();
@@ -86,7 +93,8 @@ public final class LootCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (heatMap != null && item == null) {
+        if ((places && !items.isEmpty()) || (beside != null && !places)) { throw new Refusal("--places takes no ITEM, and --beside goes with --places"); }
+if (heatMap != null && items.isEmpty()) {
             throw new Refusal("--heatmap needs an ITEM");
         }
         Host runBy = host.host();
@@ -97,7 +105,7 @@ public final class LootCommand implements Callable<Integer> {
         List<Difficulty> named = difficulties.orPlayedBy(runBy);
         List<Difficulty> shown = !named.isEmpty()
                 ? named
-                : item != null && !json.on && csv == null && heatMap == null
+                : !items.isEmpty() && !json.on && csv == null && heatMap == null
                         ? List.of(Difficulty.values())
                         : List.of(Difficulty.NORMAL);
         Rolls rolls = new Rolls(catalogue);
@@ -106,14 +114,14 @@ public final class LootCommand implements Callable<Integer> {
                 .toList();
         Stock usual = stocks.get(stocks.size() / 2);
         LootReport report =
-                new LootReport(stocks, Optional.ofNullable(item).map(name -> LootSearch.named(usual, name)));
+                new LootReport(stocks, Optional.of(items).filter(names -> !names.isEmpty()).map(names -> LootChoice.named(usual, names)));
         HostOption.explain(session, runBy, level.config(), shown);
         LootReport.caveats(level, catalogue).forEach(session::note);
         if (heatMap != null) {
-            Spawnable thing = report.only().orElseThrow();
+            LootChoice thing = report.only().orElseThrow();
             Stock.Channel channel = LootReport.mapped(usual, thing)
                     .orElseThrow(() ->
-                            new Refusal(thing.label(catalogue) + " has no place on " + stored.name() + " to draw"));
+                            new Refusal(thing.label() + " has no place on " + stored.name() + " to draw"));
             session.write(
                     heatMap,
                     HeatMap.over(
@@ -123,7 +131,7 @@ public final class LootCommand implements Callable<Integer> {
         if (csv != null) {
             session.write(csv, Bytes.utf8(report.csv()));
         }
-        if (json.on) {
+        if (places) { printPlaces(stocks); } else if (json.on) {
             session.printJson(
                     difficulties.isAll() ? stocks.stream().map(report::json).toList() : report.json(usual));
         } else {
@@ -134,9 +142,27 @@ public final class LootCommand implements Callable<Integer> {
         return Exit.DONE;
     }
 
-    private void printThing(List<Stock> stocks, Stock usual, Spawnable thing) {
-        session.print(thing.label(usual.map().catalogue())
-                + (stocks.stream().anyMatch(stock -> stock.spawns(thing))
+    private void printPlaces(List<Stock> stocks) throws IOException {
+ if (stocks.size() > 1) {
+  throw new Refusal("--places takes one difficulty");
+ }
+ HostedMap own = stocks.get(0).map();
+ List<PlaceFigures> maps = new ArrayList<>(List.of(PlaceFigures.of(stocks.get(0))));
+ if (beside != null) {
+  StoredMap other = session.read(beside);
+  Catalogue catalogue = session.catalogue(other);
+  LootReport.caveats(other.level(), catalogue).forEach(session::note);
+  maps.add(PlaceFigures.of(new Stock(new HostedMap(other.name(), other.level(), catalogue, own.difficulty(), own.host()), new Rolls(catalogue))));
+ }
+ if (json.on) {
+  session.printJson(new PlacesReport(maps).json());
+ } else {
+  session.printTable(new PlacesReport(maps).table());
+ }
+}
+
+private void printThing(List<Stock> stocks, Stock usual, LootChoice thing) { session.print(thing.label()
+                + (stocks.stream().anyMatch(stock -> thing.things().stream().anyMatch(stock::spawns))
                         ? ""
                         : " does not spawn on " + usual.map().mapName()));
         List<List<String>> rows = new ArrayList<>();
@@ -145,7 +171,7 @@ public final class LootCommand implements Callable<Integer> {
                 .forEach(channel -> rows.add(row(
                         channel.label(),
                         stocks,
-                        stock -> Words.amount(stock.expected(channel, thing)),
+                        stock -> channel.source().figure(stock.expected(channel, thing)),
                         channel.source().unit())));
         if (!rows.isEmpty()) {
             rows.add(
@@ -158,14 +184,14 @@ public final class LootCommand implements Callable<Integer> {
                     lead -> List.of(lead.channel().label(), Words.amount(lead.expected()), lead.describe()));
         }
         usual.gunsWithoutAmmunition().stream()
-                .filter(unfed -> Spawnable.of(unfed.gun()).equals(thing))
+                .filter(unfed -> thing.single().equals(Optional.of(Spawnable.of(unfed.gun()))))
                 .forEach(unfed -> session.print(unfed.describe()));
     }
 
     private void printAll(Stock stock) {
         Catalogue catalogue = stock.map().catalogue();
         session.print(stock.map().mapName() + " on " + stock.map().difficulty().label());
-        for (Source source : Source.values()) {
+        list("By kind, at the start", List.of(LootKind.values()), LootKind.values().length, kind -> List.of(kind.source().figure(stock.expected(new Stock.Channel(kind.source(), false), kind.things(catalogue))), kind.label())); for (Source source : Source.values()) {
             Map<Spawnable, Double> totals = stock.totals(new Stock.Channel(source, false));
             list(
                     source.label() + ": "
@@ -177,7 +203,7 @@ public final class LootCommand implements Callable<Integer> {
                                     .reversed())
                             .toList(),
                     SHOWN,
-                    row -> List.of(Words.amount(row.getValue()), row.getKey().label(catalogue)));
+                    row -> List.of(source.figure(row.getValue()), row.getKey().label(catalogue)));
         }
         list(
                 "Guns without ammunition",

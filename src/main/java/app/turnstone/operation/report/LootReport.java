@@ -1,5 +1,9 @@
 package app.turnstone.operation.report;
 
+import java.util.stream.Collectors;
+import app.turnstone.loot.LootChoice;
+import app.turnstone.loot.LootKind;
+
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
@@ -33,9 +37,9 @@ import org.apache.commons.csv.CSVPrinter;
 /**
  * A map's stock as JSON, as CSV, and as a picture of where one thing is.
  *
- * @param only the one thing that was asked about, if any
+ * @param only the things that were asked about, if any
  */
-public record LootReport(List<Stock> stocks, Optional<Spawnable> only) {
+public record LootReport(List<Stock> stocks, Optional<LootChoice> only) {
     private static final Stock.Channel POINTS = new Stock.Channel(Source.ITEM_POINTS, false);
 
     /** What is missing for the figures to be whole, as sentences. */
@@ -78,8 +82,9 @@ public record LootReport(List<Stock> stocks, Optional<Spawnable> only) {
                         channel.key(),
                         new TreeMap<>(Map.of("unit", channel.source().unit(), "expected", expected(stock, channel)))));
         root.put("sources", sources);
+root.put("kinds", Stream.of(LootKind.values()).collect(Collectors.toMap(kind -> kind.name().toLowerCase(Locale.ROOT), kind -> rounded(stock.expected(new Stock.Channel(kind.source(), false), kind.things(map.catalogue()))), BigDecimal::add, LinkedHashMap::new)));
         if (only.isPresent()) {
-            root.put("item", identity(only.get(), map.catalogue()));
+            only.get().single().ifPresent(thing -> root.put("item", identity(thing, map.catalogue()))); root.put("sum", rounded(stock.expected(POINTS, only.get())));
             root.put(
                     "tables",
                     Lead.to(stock, only.get()).stream()
@@ -143,7 +148,7 @@ public record LootReport(List<Stock> stocks, Optional<Spawnable> only) {
     }
 
     /** The first channel that gives the thing at places on the map. */
-    public static Optional<Stock.Channel> mapped(Stock stock, Spawnable thing) {
+    public static Optional<Stock.Channel> mapped(Stock stock, LootChoice thing) {
         return Stock.Channel.ALL.stream()
                 .filter(channel -> !stock.spots(channel, thing).isEmpty())
                 .findFirst();
@@ -161,7 +166,7 @@ public record LootReport(List<Stock> stocks, Optional<Spawnable> only) {
 
     private Stream<Map.Entry<Spawnable, Double>> rows(Stock stock, Stock.Channel channel) {
         return stock.totals(channel).entrySet().stream()
-                .filter(row -> only.orElse(row.getKey()).equals(row.getKey()));
+                .filter(row -> only.map(choice -> choice.things().contains(row.getKey())).orElse(true));
     }
 
     private Map<String, BigDecimal> expected(Stock stock, Stock.Channel channel) {

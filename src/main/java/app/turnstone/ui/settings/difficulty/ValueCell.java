@@ -1,5 +1,7 @@
 package app.turnstone.ui.settings.difficulty;
 
+import app.turnstone.config.Gameplay;
+
 import app.turnstone.config.GameplayKey;
 import app.turnstone.config.OutOfRange;
 import app.turnstone.config.Scope;
@@ -165,7 +167,7 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
         Controls.show(reset, cell.isWritten());
         Optional<Json> hosted = now.hostValue(setting, scope);
         Optional<OutOfRange> outside = now.outOfRange(setting, scope);
-        Optional<String> minutes = now.time(scope, settings -> Ticks.minutes(setting, settings));
+        Optional<String> minutes = now.time(scope, settings -> Ticks.describe(setting, settings));
         String origin = hosted.map(value -> "host: " + (bool ? value.equals(Json.of(true)) ? "On" : "Off" : value))
                 .orElse(
                         outside.isPresent()
@@ -219,7 +221,7 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
         if (text.isBlank()) {
             unset(setting);
         } else {
-            set(setting, scope, TypedInput.gameplay(setting, text));
+            set(setting, scope, TypedInput.gameplay(setting, text, () -> Gameplay.resolve(currentMap.config(), scope.difficulties().get(scope.difficulties().size() / 2), overrides.getValue().host())));
         }
     }
 
