@@ -56,12 +56,5 @@ public record LoadoutOdds(List<Item> items, double nothing, List<String> problem
         return items.stream().mapToDouble(Item::expected).sum();
     }
 
-    /** Rolls one entry for one player: how many of each item id, in the order first handed out. Id 0 counts empty rolls. */
-    public static Map<Integer, Integer> sample(Loadout loadout, SpawnTables tables, Random random) {
-        Map<Integer, Integer> counts = new LinkedHashMap<>();
-        for (int i = 0; i < loadout.amount(); i++) {
-            counts.merge(tables.roll(loadout.tableId(), random).orElse(0), 1, Integer::sum);
-        }
-        return counts;
-    }
+
 }

@@ -1,5 +1,8 @@
 package app.turnstone.loot;
 
+import app.turnstone.config.Difficulty;
+import java.util.stream.Collectors;
+
 import app.turnstone.level.SpawnKind;
 
 import app.turnstone.assets.Asset;
@@ -72,7 +75,12 @@ public final class Stock {
                 });
     }
 
-    public HostedMap map() {
+    public static Map<Difficulty, Stock> onEachDifficulty(HostedMap any) {
+ Rolls rolls = new Rolls(any.catalogue());
+ return Stream.of(Difficulty.values()).parallel().collect(Collectors.toMap(each -> each, each -> new Stock(new HostedMap(any.mapName(), any.level(), any.catalogue(), each, any.host()), rolls)));
+}
+
+public HostedMap map() {
         return map;
     }
 

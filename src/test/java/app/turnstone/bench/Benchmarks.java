@@ -10,7 +10,7 @@ public final class Benchmarks {
     private static final List<String> ALL = List.of(
             "Store",
             "Catalogue",
-            "Links",
+            "Links", "Loot",
             "Edit",
             "Arena",
             "Terrain",

@@ -1,5 +1,7 @@
 package app.turnstone.check;
 
+import app.turnstone.config.Loadout;
+
 import static app.turnstone.check.Faults.error;
 import static app.turnstone.check.Faults.notice;
 import static app.turnstone.check.Faults.warning;
@@ -32,7 +34,8 @@ final class LinkFaults {
     static List<Fault> all() {
         UnaryOperator<Level> without = level -> level.without(FILE);
         return List.of(
-                error("assets.no-guid", "no GUID", asset("Type Supply\nID 50000\n")),
+                warning("config.overfull-loadout", "25 items find no room", level -> level.update(LevelFile.CONFIG, config -> config.withLoadouts(Loadout.SPAWN, List.of(new Loadout(70, 40), new Loadout(75, 1))))),
+error("assets.no-guid", "no GUID", asset("Type Supply\nID 50000\n")),
                 warning("assets.not-loaded", "Reward_0_Type is missing", asset(LIST + "Rewards 1\nReward_0_Value 1\n"))
                         .curedBy(without),
                 warning(

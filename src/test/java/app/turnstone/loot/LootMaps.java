@@ -21,8 +21,8 @@ import java.util.stream.DoubleStream;
 public final class LootMaps {
     public static final int RIFLE = 4;
     public static final int MAGAZINE = 6;
-    static final int BEANS = 10;
-    static final int TENT = 11;
+    public static final int BEANS = 10;
+    public static final int TENT = 11;
     static final Guid BUSH = TestGame.guid(31);
     static final Guid BIN = TestGame.guid(32);
 

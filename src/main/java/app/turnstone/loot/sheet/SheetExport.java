@@ -1,5 +1,7 @@
 package app.turnstone.loot.sheet;
 
+import java.util.UUID;
+
 import java.util.Optional;
 import java.util.stream.Stream;
 import app.turnstone.assets.Asset;

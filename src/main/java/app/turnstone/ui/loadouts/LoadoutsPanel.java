@@ -1,5 +1,11 @@
 package app.turnstone.ui.loadouts;
 
+import app.turnstone.ui.shell.Latest;
+import app.turnstone.level.Level;
+import app.turnstone.assets.Catalogue;
+import java.util.stream.Stream;
+import app.turnstone.loot.LoadoutFit;
+
 import app.turnstone.config.Loadout;
 import app.turnstone.config.TypedInput;
 import app.turnstone.edit.loadouts.MapTables;
@@ -57,7 +63,7 @@ public final class LoadoutsPanel implements Panel {
     private final RowList<Loadout> entries;
 
     private final VBox editor;
-    private final OddsView odds;
+    private final OddsView odds; private final Latest<LoadoutFit> fits; private final Label overflow = Controls.withId(Controls.wrapped("", "caution"), "loadout-overflow");
 
     private final SampleView sample;
 
@@ -71,10 +77,18 @@ public final class LoadoutsPanel implements Panel {
         this.pickers = pickers;
         banners = List.of(Banner.rejected(currentMap, actions), Banner.noGame(game));
         odds = new OddsView(game, tasks);
+Button reorder = Controls.withId(Controls.smallButton("List the clothes first", MaterialDesignS.SORT, () -> notice.attempt(() -> edits.configure("List the clothes first", config -> config.withLoadouts(field(), LoadoutFit.clothesFirst(config.values().loadouts(field()), game.catalogue()))))), "clothes-first");
+Stream.of(overflow, reorder).forEach(part -> Controls.show(part, false));
+fits = tasks.latest(fit -> {
+ List<Loadout> listed = currentMap.config().loadouts(fit.field());
+ overflow.setText(fit.describe() + ".");
+ Controls.show(overflow, fit.total() > 0);
+ Controls.show(reorder, fit.total() > 0 && !LoadoutFit.clothesFirst(listed, game.catalogue()).equals(listed));
+});
 
         sample = new SampleView(game, tasks);
         TabPane views = Controls.styled(
-                new TabPane(new Tab("Odds", odds.node()), new Tab("Sample player", sample.node())),
+                new TabPane(new Tab("Odds", odds.node()), new Tab("What fits", sample.node())),
                 Styles.DENSE,
                 "pages");
         views.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -95,8 +109,7 @@ public final class LoadoutsPanel implements Panel {
                                 Controls.smallButton("add-loadout", "Add a table…", MaterialDesignP.PLUS),
                                 id -> entries.add(new Loadout(id, 1))),
                         giveItemButton()),
-                notice,
-                misfits);
+                notice, misfits, overflow, reorder);
         VBox side = Controls.styled(new VBox(8, listSwitch(), when, unused, editor), "page");
         SplitPane split =
                 Controls.grow(new SplitPane(Controls.styled(Controls.scrolling(side), "loadout-side"), views));
@@ -126,7 +139,11 @@ public final class LoadoutsPanel implements Panel {
 
         odds.show(loadouts);
 
-        sample.show(loadouts);
+        Level level = currentMap.level();
+Catalogue catalogue = game.catalogue();
+String field = field();
+sample.show(level, field);
+fits.request(List.of(level.config(), field, catalogue), () -> LoadoutFit.of(level, catalogue, field));
     }
 
     private String field() {

@@ -1,5 +1,10 @@
 package app.turnstone.ui.loadouts;
 
+import javafx.scene.control.SplitPane;
+import javafx.scene.Node;
+
+import javafx.geometry.Orientation;
+
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
@@ -47,7 +52,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
  */
 public final class TableDetail {
     private static final int NEW_WEIGHT = 10;
-    private static final int EDITOR_HEIGHT = 280;
+    
 
     private final Supplier<Level> level;
     private final MapEdits edits;
@@ -64,7 +69,7 @@ public final class TableDetail {
     private final ScrollPane editor;
     private final TableTree tree = new TableTree(this::select);
 
-    private final VBox node;
+    private final VBox node; private final SplitPane parts = Controls.grow(new SplitPane());
 
     /** Finds the chosen table in each new catalogue; null until the user has chosen one. */
     private @Nullable Function<Catalogue, Optional<Asset>> chosen;
@@ -103,16 +108,10 @@ public final class TableDetail {
                 () -> notice.attempt(() -> entries.add(SpawnEntry.item(0, NEW_WEIGHT))));
         editor = Controls.scrolling(Controls.styled(
                 new VBox(6, new FlowPane(6, 6, addItem, addTable, addNothing), notice, entries), "tools"));
-        editor.setMaxHeight(EDITOR_HEIGHT);
-        editor.setMinHeight(Region.USE_PREF_SIZE);
-        editor.prefHeightProperty()
-                .bind(Bindings.min(
-                        EDITOR_HEIGHT,
-                        ((Region) editor.getContent()).heightProperty().add(2)));
+        parts.setOrientation(Orientation.VERTICAL);
         node = new VBox(
                 Controls.styled(new VBox(title, origin, copy, copyNotice, usedBy.node()), "tools"),
-                editor,
-                Controls.grow(tree.node()));
+                parts);
     }
 
     public Region node() {
@@ -155,7 +154,7 @@ public final class TableDetail {
                         .or(() -> table.map(asset -> "From " + asset.source().label()
                                 + ". To change it, make a copy, which the map then uses in its place."))
                         .orElse(whenEmpty));
-        Controls.show(editor, own.isPresent());
+        
         Controls.show(copy, table.isPresent() && own.isEmpty());
         title.setTooltip(table.map(asset -> new Tooltip(asset.path())).orElse(null));
         // From the level itself: the catalogue follows an edit only a moment later.
@@ -169,13 +168,12 @@ public final class TableDetail {
                 .orElse(0L);
         entries.show(listed);
         tree.show(catalogue, table); // Of a flat table it would only repeat the editor.
-        Controls.show(
-                tree.node(),
-                own.isEmpty()
-                        || insertedWeight > 0
-                        || listed.stream()
-                                .anyMatch(entry ->
-                                        catalogue.spawnTables().target(entry) instanceof SpawnTables.Target.Table));
+        boolean nested = insertedWeight > 0 || listed.stream().anyMatch(entry -> catalogue.spawnTables().target(entry) instanceof SpawnTables.Target.Table);
+List<Node> shown = own.isEmpty() ? List.of(tree.node()) : nested ? List.of(editor, tree.node()) : List.of(editor);
+if (!shown.equals(parts.getItems())) {
+ parts.getItems().setAll(shown);
+ parts.setDividerPositions(0.6);
+}
         usedBy.show(now, catalogue, table);
     }
 

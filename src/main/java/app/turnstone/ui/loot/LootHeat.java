@@ -1,5 +1,7 @@
 package app.turnstone.ui.loot;
 
+import app.turnstone.loot.LootChoice;
+
 import app.turnstone.base.Words;
 import app.turnstone.level.Level;
 import app.turnstone.loot.Spawnable;
@@ -23,7 +25,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 
-/** Where the chosen thing is, from one of its sources, as a glow over the map. */
+/** Where the chosen things are, from one of their sources, as a glow over the map. */
 final class LootHeat implements Painter {
     private static final int MOST_DOTS = 3000;
 
@@ -44,10 +46,10 @@ final class LootHeat implements Painter {
         work = tasks.latest(found -> {
             heat = found;
             scale.setText(
-                    found.map(Heat::scale).orElse(model.thing.get().isPresent() ? "It has no place on the map." : ""));
+                    found.map(Heat::scale).orElse(model.choice.get().isPresent() ? "It has no place on the map." : ""));
             repaint.run();
         });
-        Stream.of(model.stocks, model.thing, model.difficulty, channel.valueProperty())
+        Stream.of(model.stocks, model.choice, model.difficulty, channel.valueProperty())
                 .forEach(input -> input.addListener((property, before, after) -> update()));
         update();
     }
@@ -74,12 +76,12 @@ final class LootHeat implements Painter {
         }
         Optional<Stock> stock =
                 Optional.ofNullable(model.stocks.get()).map(stocks -> stocks.now(model.difficulty.get()));
-        Optional<Spawnable> thing = model.thing.get();
+        Optional<LootChoice> thing = model.choice.get();
         List<Stock.Channel> placed = Stock.Channel.ALL.stream()
                 .filter(each -> stock.isPresent()
                         && thing.isPresent()
                         && stock.get().yields(each).stream()
-                                .anyMatch(from -> !from.spots().isEmpty() && from.expected(thing.get()) > 0))
+                                .anyMatch(from -> !from.spots().isEmpty() && thing.get().in(from.roll().odds()) > 0))
                 .toList();
         Optional<Stock.Channel> chosen = Optional.ofNullable(channel.getValue())
                 .filter(placed::contains)
@@ -94,7 +96,7 @@ final class LootHeat implements Painter {
         work.request(() -> chosen.map(source -> draw(stock.orElseThrow(), source, thing.orElseThrow())));
     }
 
-    private static Heat draw(Stock stock, Stock.Channel source, Spawnable thing) {
+    private static Heat draw(Stock stock, Stock.Channel source, LootChoice thing) {
         Level level = stock.map().level();
         List<Yield.Spot> spots = stock.spots(source, thing);
         return new Heat(

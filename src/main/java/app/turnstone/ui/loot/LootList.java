@@ -1,5 +1,11 @@
 package app.turnstone.ui.loot;
 
+import javafx.beans.InvalidationListener;
+import javafx.scene.control.SelectionMode;
+import java.util.stream.IntStream;
+import app.turnstone.loot.LootChoice;
+import app.turnstone.loot.LootKind;
+
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
@@ -49,7 +55,8 @@ final class LootList {
     private final TextField search = SearchFields.create("loot-search", "Name, id, type or description", this::update);
     private final ComboBox<Filter> filter = Controls.withId(
             Controls.choice(List.of(Filter.values()), Filter.SPAWNING, each -> each.label), "loot-filter");
-    private final TableView<Row> table = Controls.withId(Lists.table("", List.of()), "loot-list");
+    private final ComboBox<Optional<LootKind>> kind = Controls.withId(Controls.choice(Stream.concat(Stream.of(Optional.<LootKind>empty()), Stream.of(LootKind.values()).map(Optional::of)).toList(), Optional.empty(), each -> each.map(LootKind::label).orElse("Any kind")), "loot-kind");
+private final TableView<Row> table = Controls.withId(Lists.table("", List.of()), "loot-list");
     private final Label count = Controls.hint("");
     private final Latest<List<Row>> rows;
     private final VBox root;
@@ -60,18 +67,24 @@ final class LootList {
         rows = tasks.latest(this::show);
         TableColumn<Row, Row> figures = Lists.column("Expected", 100, row -> row, Row::figure);
         figures.setComparator(Comparator.comparingDouble(Row::expected));
-        figures.setMaxWidth(110);
-        figures.setMinWidth(100);
+        figures.setMaxWidth(150); figures.setMinWidth(136);
         table.getColumns().add(Lists.column("Name", 190, Row::name, name -> name));
         table.getColumns().add(figures);
-        table.getSelectionModel().selectedItemProperty().addListener((property, before, row) -> {
-            if (!showing && row != null) {
-                model.thing.set(Optional.of(row.thing));
-            }
-        });
-        SearchFields.onDown(search, () -> true, table::requestFocus);
+        table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+table.getSelectionModel().getSelectedItems().addListener((InvalidationListener) selected -> {
+ LootModel.Stocks stocks = model.stocks.get();
+ if (!showing && stocks != null && !table.getSelectionModel().isEmpty()) {
+  model.choice.set(Optional.of(LootChoice.of(table.getSelectionModel().getSelectedItems().stream().map(Row::thing).toList(), stocks.now(Difficulty.NORMAL).map().catalogue())));
+ }
+});
+kind.valueProperty().addListener((property, before, after) -> {
+ search.clear();
+ Optional.ofNullable(model.stocks.get()).ifPresent(stocks -> model.choice.set(after.map(each -> each.things(stocks.now(Difficulty.NORMAL).map().catalogue()))));
+ update();
+});
+SearchFields.onDown(search, () -> true, table::requestFocus);
         search.setOnAction(event -> table.getSelectionModel().selectFirst());
-        filter.setMaxWidth(Double.MAX_VALUE);
+        filter.setMaxWidth(Double.MAX_VALUE); filter.setMinWidth(0); kind.setPrefWidth(128);
         // That list is asked for to see what else has moved.
         filter.valueProperty().addListener((property, before, after) -> {
             if (after == Filter.CHANGED) {
@@ -80,7 +93,7 @@ final class LootList {
         });
         Stream.of(filter.valueProperty(), model.stocks, model.difficulty)
                 .forEach(input -> input.addListener((property, before, after) -> update()));
-        root = new VBox(6, search, filter, Controls.grow(table), count);
+        root = new VBox(6, search, Controls.row(Controls.grow(filter), Controls.rigid(kind)), Controls.grow(table), count);
     }
 
     Region node() {
@@ -89,9 +102,9 @@ final class LootList {
 
     /** Chooses a thing that the list may be hiding. */
     void reveal(Asset asset) {
-        filter.setValue(Filter.ALL);
+        kind.setValue(Optional.empty()); filter.setValue(Filter.ALL);
         search.setText(asset.name());
-        model.thing.set(Optional.of(Spawnable.of(asset)));
+        model.choice.set(Optional.of(new LootChoice(asset.label(), Set.of(Spawnable.of(asset)))));
     }
 
     private void update() {
@@ -99,7 +112,8 @@ final class LootList {
         Difficulty difficulty = model.difficulty.get();
         Filter chosen = filter.getValue();
         String query = search.getText();
-        rows.request(() -> stocks == null ? List.of() : find(stocks, difficulty, chosen, query));
+        Optional<LootKind> wanted = kind.getValue();
+rows.request(() -> stocks == null ? List.of() : find(stocks, difficulty, chosen, query).stream().filter(row -> wanted.isEmpty() || LootKind.ofAll(stocks.now(difficulty).map().catalogue()).get(row.thing) == wanted.get()).toList());
     }
 
     private static List<Row> find(LootModel.Stocks stocks, Difficulty difficulty, Filter filter, String query) {
@@ -165,14 +179,13 @@ final class LootList {
             table.sort();
         }
         table.getSelectionModel().clearSelection();
-        found.stream()
-                .filter(row -> model.thing.get().equals(Optional.of(row.thing)))
-                .findFirst()
-                .ifPresent(table.getSelectionModel()::select);
+        // A whole kind is chosen in its box, which leaves the list free for choosing within it.
+Set<Spawnable> chosen = model.choice.get().filter(choice -> kind.getValue().filter(each -> each.label().equals(choice.label())).isEmpty()).map(LootChoice::things).orElse(Set.of());
+IntStream.range(0, table.getItems().size()).filter(row -> chosen.contains(table.getItems().get(row).thing)).forEach(table.getSelectionModel()::select);
         showing = false;
         count.setText(Words.count(found.size(), "thing")
                 + (filter.getValue() == Filter.NEVER
                         ? ". " + Stock.NOT_COVERED
-                        : ". Figures are of item points; with * of another source."));
+                        : ". Figures are of item points; with * of another source. Ctrl or Shift chooses several."));
     }
 }

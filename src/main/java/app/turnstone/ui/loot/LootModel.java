@@ -1,5 +1,7 @@
 package app.turnstone.ui.loot;
 
+import app.turnstone.loot.LootChoice;
+
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
 import app.turnstone.config.Difficulty;
@@ -40,22 +42,18 @@ final class LootModel {
             return Objects.requireNonNull(saved.get(difficulty));
         }
 
-        boolean changed(Difficulty difficulty, Stock.Channel channel, Spawnable thing) {
-            double before = saved(difficulty).expected(channel, thing);
-            return Math.abs(now(difficulty).expected(channel, thing) - before) > 1e-6 * before;
-        }
+        boolean changed(Difficulty difficulty, Stock.Channel channel, Spawnable thing) { return differs(saved(difficulty).expected(channel, thing), now(difficulty).expected(channel, thing)); }
 
-        /** Such as "2.69", or "2.69 → 3.1" where an unsaved edit changes it. */
+static boolean differs(double before, double after) { return Math.abs(after - before) > 1e-6 * before; }
+
+        /** Such as "2.69", "one in 36 starts", or "2.69 → 3.1" where an unsaved edit changes it. */
         String figure(Difficulty difficulty, Stock.Channel channel, Spawnable thing) {
-            return (changed(difficulty, channel, thing)
-                            ? Words.amount(saved(difficulty).expected(channel, thing)) + " → "
-                            : "")
-                    + Words.amount(now(difficulty).expected(channel, thing));
-        }
+            double expected = now(difficulty).expected(channel, thing);
+return changed(difficulty, channel, thing) ? Words.amount(saved(difficulty).expected(channel, thing)) + " → " + Words.amount(expected) : channel.source().figure(expected); }
     }
 
     final ObjectProperty<Difficulty> difficulty = new SimpleObjectProperty<>(Difficulty.NORMAL);
-    final ObjectProperty<Optional<Spawnable>> thing = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<Optional<LootChoice>> choice = new SimpleObjectProperty<>(Optional.empty());
     final BooleanProperty onShow = new SimpleBooleanProperty();
 
     /** Null until worked out for the open map. */
@@ -80,11 +78,13 @@ final class LootModel {
         currentMap.beforeSwitch(() -> {
             work.drop();
             stocks.set(null);
-            thing.set(Optional.empty());
+            choice.set(Optional.empty());
         });
     }
 
-    private void update() {
+    Host host() { return hosts.get(); }
+
+private void update() {
         OpenMap open = currentMap.mapProperty().get();
         if (open == null || !onShow.get() || game.isLoading()) {
             return;
@@ -108,9 +108,7 @@ final class LootModel {
 
     private static Map<Difficulty, Stock> count(String name, Level level, Catalogue any, Host host) {
         Catalogue catalogue = MapAssets.overlay(any, name, level);
-        Rolls rolls = new Rolls(catalogue);
-        return Stream.of(Difficulty.values())
-                .collect(Collectors.toMap(
-                        each -> each, each -> new Stock(new HostedMap(name, level, catalogue, each, host), rolls)));
+        
+        return Stock.onEachDifficulty(new HostedMap(name, level, catalogue, Difficulty.NORMAL, host));
     }
 }

@@ -1,5 +1,9 @@
 package app.turnstone.ui.loot;
 
+import java.util.Optional;
+import app.turnstone.loot.LootChoice;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
@@ -32,7 +36,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.TextAlignment;
 
-/** One thing's expected number from each source on each difficulty, and the tables that lead to it. */
+/** The chosen things' expected number from each source on each difficulty, and the tables that lead to them. */
 final class ThingPane {
     private static final int MOST_LEADS = 40;
 
@@ -50,22 +54,21 @@ final class ThingPane {
     private final Latest<Found> work;
     private final VBox root;
 
-    ThingPane(Tasks tasks, LootModel model, Consumer<Asset> openTable, Consumer<Yield.LevelTable> openLevelTable) {
+    ThingPane(Tasks tasks, LootModel model, Consumer<Asset> openTable, Consumer<Yield.LevelTable> openLevelTable, Runnable balance) {
         this.model = model;
         this.openTable = openTable;
         this.openLevelTable = openLevelTable;
         work = tasks.latest(this::show);
         title.setMnemonicParsing(false);
         root = Controls.styled(
-                new VBox(
-                        title,
+                new VBox(Controls.row(Controls.grow(title), Controls.rigid(Controls.shownWhen(Controls.withId(Controls.styled(Controls.smallButton("Balance…", MaterialDesignS.SCALE_BALANCE, balance), Styles.ACCENT), "loot-balance"), model.choice.map(Optional::isPresent)))),
                         about,
                         Controls.shownWhen(cautions, cautions.textProperty().isNotEmpty()),
                         figures,
                         leadsTitle,
                         leads),
                 "loot-detail");
-        Stream.of(model.stocks, model.thing, model.difficulty)
+        Stream.of(model.stocks, model.choice, model.difficulty)
                 .forEach(input -> input.addListener((property, before, after) -> update()));
         update();
     }
@@ -76,10 +79,10 @@ final class ThingPane {
 
     private void update() {
         LootModel.Stocks stocks = model.stocks.get();
-        Spawnable thing = model.thing.get().orElse(null);
+        LootChoice thing = model.choice.get().orElse(null);
         figures.getChildren().clear();
         if (stocks == null || thing == null) {
-            title.setText(stocks == null ? "Counting the loot…" : "Choose a thing on the left");
+            title.setText(stocks == null ? "Counting the loot…" : "Choose things or a kind on the left");
             work.drop();
             show(new Found(
                     List.of(),
@@ -89,11 +92,11 @@ final class ThingPane {
         }
         Stock stock = stocks.now(model.difficulty.get());
         Catalogue catalogue = stock.map().catalogue();
-        title.setText(thing.label(catalogue));
+        title.setText(thing.label());
         List<Stock.Channel> channels = Stock.Channel.ALL.stream()
                 .filter(channel -> Stream.of(Difficulty.values())
                         .anyMatch(each ->
-                                stocks.now(each).expected(channel, thing) > 0 || stocks.changed(each, channel, thing)))
+                                stocks.now(each).expected(channel, thing) > 0 || stocks.saved(each).expected(channel, thing) > 0))
                 .toList();
         if (!channels.isEmpty()) {
             addRow(Controls.hint("Expected number"), each -> Controls.label(each.label(), Styles.TEXT_MUTED));
@@ -103,36 +106,31 @@ final class ThingPane {
                         new Label(channel.label()),
                         Controls.hint(channel.source().unit())),
                 each -> {
-                    Label figure = Controls.withId(
-                            new Label(Words.amount(stocks.now(each).expected(channel, thing))
-                                    + (stocks.changed(each, channel, thing)
-                                            ? "\nwas "
-                                                    + Words.amount(
-                                                            stocks.saved(each).expected(channel, thing))
-                                            : "")),
-                            "loot-" + channel.key() + "-" + each);
+                    double now = stocks.now(each).expected(channel, thing);
+double saved = stocks.saved(each).expected(channel, thing);
+boolean changed = LootModel.Stocks.differs(saved, now);
+Label figure = Controls.withId(new Label(channel.source().figure(now).replaceFirst(" (?=\\D+$)", "\n") + (changed ? "\nwas " + channel.source().figure(saved).replaceFirst(" \\D+$", "") : "")), "loot-" + channel.key() + "-" + each);
                     figure.setTextAlignment(TextAlignment.RIGHT);
-                    Controls.mark(figure, "changed", stocks.changed(each, channel, thing));
+                    Controls.mark(figure, "changed", changed);
                     return figure;
                 }));
         work.request(() -> new Found(
                 Lead.to(stock, thing),
                 Stream.of(
-                                stock.spawns(thing)
+                                thing.things().stream().anyMatch(stock::spawns)
                                         ? Stream.<String>empty()
                                         : Stream.of("It never spawns on "
                                                 + stock.map().difficulty().label() + ". " + Stock.NOT_COVERED),
                                 stock.gunsWithoutAmmunition().stream()
                                         .filter(unfed ->
-                                                Spawnable.of(unfed.gun()).equals(thing))
+                                                thing.single().equals(Optional.of(Spawnable.of(unfed.gun()))))
                                         .map(unfed -> unfed.describe() + "."),
                                 caveats(stock).stream())
                         .flatMap(lines -> lines)
                         .toList(),
-                thing.asset(catalogue)
-                        .map(asset -> asset.type() + ", from " + asset.source().label() + ". "
+                thing.single().flatMap(one -> one.asset(catalogue)).map(asset -> asset.type() + ", from " + asset.source().label() + ". "
                                 + LootSearch.description(asset, catalogue))
-                        .orElse("")));
+                        .orElse("The total of " + Words.count(thing.things().stream().filter(stock::spawns).count(), "thing") + " that spawn here.")));
     }
 
     private static List<String> caveats(Stock stock) {

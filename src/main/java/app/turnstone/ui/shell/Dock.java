@@ -16,7 +16,7 @@ public enum Dock {
     LEVEL_ASSET(SETTINGS, "Level asset"),
     LOOT(Docks.Area.MAIN, "Loot"),
     ITEMS(LOOT, "Items"),
-    TABLES(LOOT, "Tables"),
+    PLACES(LOOT, "Places"), TABLES(LOOT, "Tables"),
     STORY(Docks.Area.MAIN, "Story"),
     TEST(Docks.Area.MAIN, "Test"),
     REACH(TEST, "Reach"),

@@ -21,7 +21,7 @@ public enum MenuGroup {
     ROADS(Menu.MAP, "Roads"),
     WHOLE_MAP(Menu.MAP, "Whole map"),
     OVERLAYS(Menu.MAP, "Overlays"),
-    SETTINGS(Menu.MAP, "Settings"),
+    LOOT(Menu.MAP, "Loot", true), SETTINGS(Menu.MAP, "Settings"),
     TOOLS(Menu.TOOLS, "Use a tool", true),
     GROUND(Menu.TOOLS, "Ground"),
     ARENA(Menu.TOOLS, "Arena"),

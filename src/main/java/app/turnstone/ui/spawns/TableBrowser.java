@@ -97,8 +97,7 @@ public final class TableBrowser implements Panel {
             Tasks tasks,
             Notices notices,
             Dialogs dialogs,
-            Pickers pickers,
-            Views views) {
+            Pickers pickers, Views views, Node footer) {
         this.edits = edits;
         this.game = game;
         this.notices = notices;
@@ -137,7 +136,7 @@ public final class TableBrowser implements Panel {
         levelButtons = levelButtons(tasks);
         assetButtons = assetButtons();
         node.setLeft(Controls.styled(
-                new VBox(8, search, shelves(), Controls.grow(list), levelButtons, assetButtons),
+                new VBox(8, search, shelves(), Controls.grow(list), levelButtons, assetButtons, footer),
                 "panel",
                 "spawn-side"));
     }

@@ -88,7 +88,7 @@ class DesignerTest extends WindowTest {
         awaitText("4 places");
 
         fire(".lead-table");
-        awaitText("Used by the item table \"T0\"");
+        awaitText("the item table \"T0\"");
         enter("#table-entries .share", "12,5%");
         awaitLabel("#loot-item_points-NORMAL", "0.25\nwas 1");
         save();
@@ -110,7 +110,7 @@ class DesignerTest extends WindowTest {
         awaitLabel("#cell-Items-Spawn_Chance-EASY .source", "host: 1");
         awaitText("Server Rich defeats 1 override");
         fill("#difficulty-search", "hunger");
-        awaitLabel("#cell-Players-Food_Use_Ticks-NORMAL .source", "40.1 min");
+        awaitLabel("#cell-Players-Food_Use_Ticks-NORMAL .source", "a full bar lasts 40.1 min"); enter("#cell-Players-Food_Use_Ticks-NORMAL .text-field", "15 min"); awaitLabel("#cell-Players-Food_Use_Ticks-NORMAL .source", "a full bar lasts 15.1 min");
     }
 
     @Test

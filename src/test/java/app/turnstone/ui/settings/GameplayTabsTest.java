@@ -90,7 +90,7 @@ class GameplayTabsTest extends SettingsWindowTest {
                 .extracting(LoadoutOdds.Item::name, LoadoutOdds.Item::expected)
                 .containsExactly(tuple("Rifle Magazine", 2.0), tuple("Long Rifle", 1.0), tuple("Medkit", 0.75));
         assertThat(config().arenaLoadouts()).extracting(Loadout::amount).containsExactly(1, 2, 1);
-        clickOn("Sample player");
+        clickOn("What fits");
         fire("#roll-sample");
         awaitText("Rifle Magazine × 2");
 
