@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -28,11 +27,6 @@ final class AssetReader {
                     parts.stream().flatMap(part -> part.problems.stream()).toList());
         }
     }
-
-    /** Breadth first, which is the order in which the game registers assets. */
-    static final Comparator<String> FOLDER_ORDER = Comparator.<String>comparingInt(
-                    path -> StringUtils.countMatches(path, '/'))
-            .thenComparing(Comparator.naturalOrder());
 
     private AssetReader() {}
 

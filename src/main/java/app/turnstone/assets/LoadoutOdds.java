@@ -3,11 +3,9 @@ package app.turnstone.assets;
 import app.turnstone.config.Loadout;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -55,6 +53,4 @@ public record LoadoutOdds(List<Item> items, double nothing, List<String> problem
     public double expectedItems() {
         return items.stream().mapToDouble(Item::expected).sum();
     }
-
-
 }

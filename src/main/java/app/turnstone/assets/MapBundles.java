@@ -2,16 +2,18 @@ package app.turnstone.assets;
 
 import app.turnstone.assets.AssetReader.Found;
 import app.turnstone.base.Blob;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The assets of the open map, read from its files as they are in the editor, saved or not. */
 record MapBundles(AssetSource source, Map<String, Folder> folders, Map<String, Blob> others) {
     static final String PREFIX = "Bundles/";
 
-    record Folder(Map<String, Blob> files, Found found) {}
+    record Folder(String path, int depth, Map<String, Blob> files, Found found) {}
 
     /** Parses only the folders whose files differ from those of {@code previous}. */
     static MapBundles read(AssetSource source, Map<String, ? extends Blob> files, @Nullable MapBundles previous) {
@@ -35,6 +37,8 @@ record MapBundles(AssetSource source, Map<String, Folder> folders, Map<String, B
                     old != null && old.files.equals(content)
                             ? old
                             : new Folder(
+                                    path,
+                                    StringUtils.countMatches(path, '/'),
                                     content,
                                     AssetReader.read(
                                             source,
@@ -46,10 +50,11 @@ record MapBundles(AssetSource source, Map<String, Folder> folders, Map<String, B
         return new MapBundles(source, folders, others);
     }
 
+    /** Breadth first, which is the order in which the game registers assets. */
     Found found() {
-        return Found.join(folders.entrySet().stream()
-                .sorted(Map.Entry.comparingByKey(AssetReader.FOLDER_ORDER))
-                .map(folder -> folder.getValue().found)
+        return Found.join(folders.values().stream()
+                .sorted(Comparator.comparingInt(Folder::depth).thenComparing(Folder::path))
+                .map(Folder::found)
                 .toList());
     }
 }

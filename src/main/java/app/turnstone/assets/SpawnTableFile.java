@@ -4,10 +4,12 @@ import app.turnstone.base.Bytes;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Refusal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.regex.Pattern;
 
 /** The text of a spawn table, in both of its syntaxes: a list of dictionaries, or a count with numbered keys. */
@@ -17,11 +19,14 @@ public final class SpawnTableFile {
 
     private static final Pattern NUMBERED = Pattern.compile("(?i)Table_\\d+_(Spawn_ID|Asset_ID|GUID|Weight)");
 
+    /** Every edit of an asset links all tables anew. */
+    private static final Map<Dat, List<SpawnEntry>> CHILDREN = Collections.synchronizedMap(new WeakHashMap<>());
+
     private SpawnTableFile() {}
 
     /** The table's own entries, without those that other tables insert into it. */
     public static List<SpawnEntry> children(Dat body) {
-        return entries(body, "Table");
+        return CHILDREN.computeIfAbsent(body, unused -> entries(body, "Table"));
     }
 
     static boolean isCutShort(Dat body) {

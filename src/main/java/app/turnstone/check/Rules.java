@@ -1,7 +1,5 @@
 package app.turnstone.check;
 
-import app.turnstone.check.config.OverfullLoadout;
-
 import app.turnstone.check.arena.CentreOutOfBounds;
 import app.turnstone.check.arena.CollapsingTargets;
 import app.turnstone.check.arena.IdleAirdrops;
@@ -35,6 +33,7 @@ import app.turnstone.check.config.EmptyLoadout;
 import app.turnstone.check.config.IgnoredKey;
 import app.turnstone.check.config.MisfitMagazines;
 import app.turnstone.check.config.NullList;
+import app.turnstone.check.config.OverfullLoadout;
 import app.turnstone.check.config.RejectedConfig;
 import app.turnstone.check.config.SkippedOverride;
 import app.turnstone.check.config.SkippedTrain;
@@ -129,7 +128,8 @@ public final class Rules {
                 new BadVersion(),
                 new SkippedTrain(),
                 new EmptyLoadout(),
-                new MisfitMagazines(), new OverfullLoadout(),
+                new MisfitMagazines(),
+                new OverfullLoadout(),
                 new OverwrittenTiles(),
                 new UnlistedTiles(),
                 new MissingTiles(),

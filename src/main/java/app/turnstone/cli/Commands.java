@@ -1,8 +1,5 @@
 package app.turnstone.cli;
 
-import app.turnstone.cli.loot.TablesCommand;
-import app.turnstone.cli.loot.BalanceCommand;
-
 import app.turnstone.cli.arena.ArenaCommand;
 import app.turnstone.cli.arena.LimitsCommand;
 import app.turnstone.cli.assets.AssetsCommand;
@@ -15,7 +12,9 @@ import app.turnstone.cli.diff.DiffCommand;
 import app.turnstone.cli.diff.GitSetupCommand;
 import app.turnstone.cli.diff.HashCommand;
 import app.turnstone.cli.diff.ReconcileCommand;
+import app.turnstone.cli.loot.BalanceCommand;
 import app.turnstone.cli.loot.LootCommand;
+import app.turnstone.cli.loot.TablesCommand;
 import app.turnstone.cli.map.CopyCommand;
 import app.turnstone.cli.map.InfoCommand;
 import app.turnstone.cli.map.ListCommand;
@@ -55,7 +54,10 @@ final class Commands {
             "assets",
             "arena",
             "limits",
-            "loot", "balance", "tables", "render",
+            "loot",
+            "balance",
+            "tables",
+            "render",
             "bundle",
             "models",
             "export",
@@ -103,7 +105,9 @@ final class Commands {
             case "assets" -> new AssetsCommand(session);
             case "arena" -> new ArenaCommand(session);
             case "loot" -> new LootCommand(session);
-            case "balance" -> new BalanceCommand(session); case "tables" -> new TablesCommand(session); case "limits" -> new LimitsCommand(session);
+            case "balance" -> new BalanceCommand(session);
+            case "tables" -> new TablesCommand(session);
+            case "limits" -> new LimitsCommand(session);
             case "bundle" -> new BundleCommand(session);
             case "models" -> new ModelsCommand(session);
             case "export" -> new ExportCommand(session);

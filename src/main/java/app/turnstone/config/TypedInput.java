@@ -1,13 +1,12 @@
 package app.turnstone.config;
 
-import java.util.function.Supplier;
-
 import app.turnstone.base.Guid;
 import app.turnstone.base.Refusal;
 import app.turnstone.config.json.Json;
 import app.turnstone.config.json.JsonParser;
 import app.turnstone.config.json.Syntax;
 import java.math.BigDecimal;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.BooleanUtils;
@@ -17,8 +16,9 @@ import org.apache.commons.lang3.Strings;
 /** Reads values as a person types them, in the window or on the command line, and refuses the rest with the reason. */
 public final class TypedInput {
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d++[.,]?\\d*+|[.,]\\d++)([eE][+-]?\\d++)?");
-    private static final Pattern TIME = Pattern.compile("(?i)([\\d.,]+)\\h*(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?)");
-private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
+    private static final Pattern TIME =
+            Pattern.compile("(?i)([\\d.,]+)\\h*(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?)");
+    private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
     private static final Pattern WORKSHOP_LINK = Pattern.compile("steamcommunity\\.com/.*[?&]id=(\\d+)");
 
     private TypedInput() {}
@@ -62,21 +62,26 @@ private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d
     }
 
     /** A setting in seconds or ticks may also be typed as a time, such as "15 min". What a tick comes to depends on the other settings. */
-public static Json gameplay(GameplayKey key, String text, Supplier<Gameplay> settings) {
- Matcher time = TIME.matcher(text.strip());
- if (!time.matches()) {
-  return gameplay(key, text);
- }
- double seconds = number(time.group(1)) * Math.pow(60, "smh".indexOf(Character.toLowerCase(time.group(2).charAt(0))));
- if (Ticks.counts(key)) {
-  return gameplay(key, Long.toString(Ticks.forSeconds(key, settings.get(), seconds)));
- } else if (!StringUtils.substringBefore(key.unit(), ",").equals("s")) {
-  throw new Refusal(key.label() + " is no time in seconds, so type it without a unit");
- }
- return gameplay(key, key.type() == GameplayKey.Type.UINT ? Long.toString(Math.round(seconds)) : Float.toString((float) seconds));
-}
+    public static Json gameplay(GameplayKey key, String text, Supplier<Gameplay> settings) {
+        Matcher time = TIME.matcher(text.strip());
+        if (!time.matches()) {
+            return gameplay(key, text);
+        }
+        double seconds = number(time.group(1))
+                * Math.pow(60, "smh".indexOf(Character.toLowerCase(time.group(2).charAt(0))));
+        if (Ticks.counts(key)) {
+            return gameplay(key, Long.toString(Ticks.forSeconds(key, settings.get(), seconds)));
+        } else if (!StringUtils.substringBefore(key.unit(), ",").equals("s")) {
+            throw new Refusal(key.label() + " is no time in seconds, so type it without a unit");
+        }
+        return gameplay(
+                key,
+                key.type() == GameplayKey.Type.UINT
+                        ? Long.toString(Math.round(seconds))
+                        : Float.toString((float) seconds));
+    }
 
-/** A share or a factor may be typed as a percentage. */
+    /** A share or a factor may be typed as a percentage. */
     public static Json gameplay(GameplayKey key, String text) {
         if (text.strip().endsWith("%") && key.type() != GameplayKey.Type.BOOL) {
             String amount = StringUtils.chop(text.strip());

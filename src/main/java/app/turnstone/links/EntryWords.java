@@ -150,7 +150,8 @@ public final class EntryWords {
         ReferenceKind kind = key.names();
         return kind != null
                 ? !kind.normalise(entry.text(name)).isEmpty()
-                : key.isSwitch() ? entry.isOn(name)
+                : key.isSwitch()
+                        ? entry.isOn(name)
                         : !entry.text(name).isEmpty() && !entry.choice(name).equals("None");
     }
 

@@ -17,14 +17,19 @@ final class Animals {
     private static final double PACK = 16;
     private static final int WORLDS = 4000;
 
+    private static final Simulations<IntToDoubleFunction> WORLDS_ROLLED = new Simulations<>();
+
     private Animals() {}
 
     static List<Yield> of(HostedMap map, Rolls rolls) {
         Points points = new Points(map.level(), SpawnKind.ANIMAL, rolls);
         long cap = map.gameplay()
                 .uint("Animals.Max_Instances_" + map.level().info().size().label());
-        List<Yield> alive =
-                points.yields(Source.ANIMAL_POINTS, map.is(LevelType.ARENA) ? point -> 1 : rolled(points, cap));
+        List<Yield> alive = points.yields(
+                Source.ANIMAL_POINTS,
+                map.is(LevelType.ARENA)
+                        ? point -> 1
+                        : WORLDS_ROLLED.of(List.of(points.inputs(), cap), () -> rolled(points, cap)));
         List<Yield> drops = Harvests.ofCreatures(
                 alive,
                 map.catalogue(),

@@ -8,13 +8,11 @@ import app.turnstone.assets.Dat;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.base.Guid;
 import app.turnstone.level.value.LevelType;
-import app.turnstone.level.value.Limit;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.links.LevelReferences;
 import app.turnstone.links.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +33,8 @@ final class Crates {
     private static final int ROUNDS = 4000;
     private static final int MOST_ITEMS = 200;
     private static final int MOST_FAILURES = 8;
+
+    private static final Simulations<Map<Spawnable, Double>> FILLED = new Simulations<>();
 
     private final Catalogue catalogue;
     private final int width;
@@ -103,9 +103,16 @@ final class Crates {
         Arrays.parallelPrefix(upTo, Double::sum);
         int[][] sizes = items.stream()
                 .map(item -> item.asset(catalogue)
-                        .map(asset -> new int[] {ItemGrid.cells(asset.body(), "Size_X"), ItemGrid.cells(asset.body(), "Size_Y")})
+                        .map(asset -> new int[] {
+                            ItemGrid.cells(asset.body(), "Size_X"), ItemGrid.cells(asset.body(), "Size_Y")
+                        })
                         .orElse(new int[] {1, 1}))
                 .toArray(int[][]::new);
+        return FILLED.of(List.of(odds, Arrays.deepToString(sizes), width, height), () -> fill(odds, upTo, sizes));
+    }
+
+    private Map<Spawnable, Double> fill(Map<Spawnable, Double> odds, double[] upTo, int[][] sizes) {
+        List<Spawnable> items = List.copyOf(odds.keySet());
         int[] counts = new int[items.size()];
         SplittableRandom random = new SplittableRandom(1);
         // A huge crate costs far more to fill, and holds enough items to average out sooner.
@@ -117,8 +124,7 @@ final class Crates {
                 int item = found < 0 ? -found - 1 : found;
                 if (item == items.size()) {
                     break;
-                } else if (held < MOST_ITEMS
-                        && crate.add(sizes[item][0], sizes[item][1])) {
+                } else if (held < MOST_ITEMS && crate.add(sizes[item][0], sizes[item][1])) {
                     held++;
                     counts[item]++;
                 } else {
@@ -138,8 +144,4 @@ final class Crates {
         }
         return contents;
     }
-
-
-
-
 }

@@ -7,11 +7,20 @@ import app.turnstone.assets.IdSpace;
 import app.turnstone.config.Gameplay;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Limit;
+import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.level.world.LevelObject;
+import app.turnstone.level.world.Tree;
+import app.turnstone.links.Holder;
+import app.turnstone.links.LinkIndex;
+import app.turnstone.links.Reference;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.function.ObjDoubleConsumer;
 import java.util.stream.IntStream;
 
@@ -28,27 +37,34 @@ final class Harvests {
     static List<Yield> of(HostedMap map, Rolls rolls) {
         Gameplay settings = map.gameplay();
         float factor = settings.number("Objects.Resource_Drops_Multiplier");
-        Map<Asset, List<Vec3>> trees = new LinkedHashMap<>();
-        Map<Asset, List<Vec3>> objects = new LinkedHashMap<>();
-        map.level()
-                .get(LevelFile.TREES)
-                .rows()
-                .forEach(tree -> map.catalogue()
-                        .find(tree.guid(), IdSpace.RESOURCE, tree.id())
+        Map<Asset, List<ThingId>> trees = new LinkedHashMap<>();
+        Map<Asset, List<ThingId>> objects = new LinkedHashMap<>();
+        LinkIndex links = LinkIndex.of(map.level(), map.catalogue());
+        for (Reference placed : links.ofLevel()) {
+            if (placed.holder() instanceof Holder.InThings in && in.ids().get(0).kind() == ThingKind.TREE) {
+                placed.target(map.catalogue())
                         .ifPresent(asset -> trees.computeIfAbsent(asset, unused -> new ArrayList<>())
-                                .add(tree.position())));
-        map.level()
-                .get(LevelFile.OBJECTS)
-                .rows()
-                .forEach(object -> map.catalogue()
-                        .find(object.guid(), IdSpace.OBJECT, object.id())
+                                .addAll(in.ids()));
+            } else if (placed.holder() instanceof Holder.InThings in
+                    && in.ids().get(0).kind() == ThingKind.OBJECT) {
+                placed.target(map.catalogue())
                         .filter(asset -> settings.bool("Objects.Allow_Holiday_Drops") || !isSeasonal(asset))
                         .ifPresent(asset -> objects.computeIfAbsent(asset, unused -> new ArrayList<>())
-                                .add(object.position())));
+                                .addAll(in.ids()));
+            }
+        }
+        Rows<Tree> treeRows = map.level().get(LevelFile.TREES).rows();
+        Rows<LevelObject> objectRows = map.level().get(LevelFile.OBJECTS).rows();
         List<Yield> yields = new ArrayList<>();
-        trees.forEach((asset, places) ->
-                resource(asset.body(), rolls, factor, placed(Source.RESOURCES, asset, places, yields)));
-        objects.forEach((asset, places) -> object(asset.body(), rolls, placed(Source.OBJECTS, asset, places, yields)));
+        trees.forEach((asset, places) -> resource(
+                asset.body(),
+                rolls,
+                factor,
+                placed(Source.RESOURCES, asset, places, row -> treeRows.get(row).position(), yields)));
+        objects.forEach((asset, places) -> object(
+                asset.body(),
+                rolls,
+                placed(Source.OBJECTS, asset, places, row -> objectRows.get(row).position(), yields)));
         return yields;
     }
 
@@ -69,14 +85,16 @@ final class Harvests {
     }
 
     private static ObjDoubleConsumer<Yield.Roll> placed(
-            Source source, Asset asset, List<Vec3> places, List<Yield> yields) {
+            Source source, Asset asset, List<ThingId> places, IntFunction<Vec3> position, List<Yield> yields) {
         return (roll, times) -> {
             if (!roll.odds().isEmpty()) {
                 yields.add(Yield.at(
                         isSeasonal(asset) ? Source.HOLIDAYS : source,
                         asset.name(),
                         roll,
-                        places.stream().map(at -> new Yield.Spot(at, times)).toList()));
+                        places.stream()
+                                .map(id -> new Yield.Spot(position.apply(id.row()), times))
+                                .toList()));
             }
         };
     }

@@ -22,9 +22,13 @@ public record HostedMap(String mapName, Level level, Catalogue catalogue, Diffic
     }
 
     /** After an edit, which may have changed the map's own assets too. */
-public HostedMap with(Level next) { return next == level ? this : new HostedMap(mapName, next, catalogue.withFiles(next.carriedUnder("Bundles/")), difficulty, host); }
+    public HostedMap with(Level next) {
+        return next == level
+                ? this
+                : new HostedMap(mapName, next, catalogue.withFiles(next.carriedUnder("Bundles/")), difficulty, host);
+    }
 
-boolean is(LevelType type) {
+    boolean is(LevelType type) {
         return level.info().type() == type;
     }
 

@@ -13,12 +13,21 @@ import java.util.stream.Stream;
  * @param expected this way's part of the channel's figure
  */
 public record Lead(Stock.Channel channel, Yield from, List<Asset> tables, double expected) {
-/** By channel, and within each the largest first. For several things, the ways end at the top tables. */
-public static List<Lead> to(Stock stock, LootChoice choice) {
- return Stock.Channel.ALL.stream().flatMap(channel -> stock.yields(channel).stream().filter(each -> choice.in(each.roll().odds()) > 0)
-   .flatMap(each -> choice.single().map(thing -> split(stock, channel, each, thing)).orElseGet(() -> Stream.of(new Lead(channel, each, each.roll().asset().stream().toList(), each.rolls() * choice.in(each.roll().odds())))))
-   .sorted(Comparator.comparingDouble(Lead::expected).reversed())).toList();
-}
+    /** By channel, and within each the largest first. For several things, the ways end at the top tables. */
+    public static List<Lead> to(Stock stock, LootChoice choice) {
+        return Stock.Channel.ALL.stream()
+                .flatMap(channel -> stock.yields(channel).stream()
+                        .filter(each -> choice.in(each.roll().odds()) > 0)
+                        .flatMap(each -> choice.single()
+                                .map(thing -> split(stock, channel, each, thing))
+                                .orElseGet(() -> Stream.of(new Lead(
+                                        channel,
+                                        each,
+                                        each.roll().asset().stream().toList(),
+                                        each.rolls() * choice.in(each.roll().odds())))))
+                        .sorted(Comparator.comparingDouble(Lead::expected).reversed()))
+                .toList();
+    }
 
     private static Stream<Lead> split(Stock stock, Stock.Channel channel, Yield from, Spawnable thing) {
         List<Rolls.Route> routes = channel.onGuns()

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -42,6 +43,11 @@ final class Points {
     /** The chance that a roll at this point gives something. */
     double anything(int point) {
         return anything[point];
+    }
+
+    /** All that a simulation learns from it. */
+    List<?> inputs() {
+        return List.of(all, DoubleStream.of(anything).boxed().toList());
     }
 
     /** A yield for each table, given how often each point is rolled. */

@@ -137,9 +137,11 @@ public final class Rolls {
     }
 
     /** What an entry gives, unless it leads to another table or to nothing. */
-public Optional<Spawnable> gives(SpawnEntry entry, IdSpace space) { return leaf(new SpawnTables.Branch(entry, catalogue.spawnTables().target(entry), 1), space); }
+    public Optional<Spawnable> gives(SpawnEntry entry, IdSpace space) {
+        return leaf(new SpawnTables.Branch(entry, catalogue.spawnTables().target(entry), 1), space);
+    }
 
-private Optional<Spawnable> leaf(SpawnTables.Branch branch, IdSpace space) {
+    private Optional<Spawnable> leaf(SpawnTables.Branch branch, IdSpace space) {
         SpawnEntry entry = branch.entry();
         if (space == IdSpace.ITEM) {
             return branch.target() instanceof SpawnTables.Target.Item item

@@ -1,8 +1,7 @@
 package app.turnstone.loot;
 
-import app.turnstone.level.SpawnKind;
 import app.turnstone.base.Words;
-
+import app.turnstone.level.SpawnKind;
 import java.util.Locale;
 
 /** A way in which things come into a map. Each has its own unit, so they stand side by side and are never added up. */
@@ -24,7 +23,7 @@ public enum Source {
 
     private static final double RARE = 0.2;
 
-private final String label;
+    private final String label;
     private final String unit;
 
     Source(String label, String unit) {
@@ -33,9 +32,11 @@ private final String label;
     }
 
     /** For items, vehicles and animals. */
-public static Source ofPoints(SpawnKind kind) { return valueOf(kind.name() + "_POINTS"); }
+    public static Source ofPoints(SpawnKind kind) {
+        return valueOf(kind.name() + "_POINTS");
+    }
 
-public String label() {
+    public String label() {
         return label;
     }
 
@@ -45,17 +46,19 @@ public String label() {
     }
 
     /** Such as "2.69", or for something rare "one in 36 starts". */
-public String figure(double expected) {
- String occasions = switch (this) {
-  case ITEM_POINTS, VEHICLE_POINTS, TRAINS, ANIMAL_POINTS -> "starts";
-  case AIRDROPS -> "crates";
-  case ARENA_LOADOUT, SPAWN_LOADOUT, KITS -> "players";
-  case ZOMBIES, WRECKS, HUNTING, RESOURCES, OBJECTS, HOLIDAYS -> "clearings";
- };
- return expected > 0 && expected < RARE ? Words.format("one in %,.0f %s", 1 / expected, occasions) : Words.amount(expected);
-}
+    public String figure(double expected) {
+        String occasions = switch (this) {
+            case ITEM_POINTS, VEHICLE_POINTS, TRAINS, ANIMAL_POINTS -> "starts";
+            case AIRDROPS -> "crates";
+            case ARENA_LOADOUT, SPAWN_LOADOUT, KITS -> "players";
+            case ZOMBIES, WRECKS, HUNTING, RESOURCES, OBJECTS, HOLIDAYS -> "clearings";
+        };
+        return expected > 0 && expected < RARE
+                ? Words.format("one in %,.0f %s", 1 / expected, occasions)
+                : Words.amount(expected);
+    }
 
-/** In JSON and CSV. */
+    /** In JSON and CSV. */
     public String key() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -12,7 +12,12 @@ import org.apache.commons.lang3.StringUtils;
 /** An item, vehicle or animal. It goes by its legacy id, and by its GUID only where it has none. */
 public record Spawnable(IdSpace space, int id, Guid guid) implements Comparable<Spawnable> {
     public static final List<IdSpace> SPACES = List.of(IdSpace.ITEM, IdSpace.VEHICLE, IdSpace.ANIMAL);
-    private static final Comparator<Spawnable> ORDER = Comparator.comparing(Spawnable::space).thenComparingInt(Spawnable::id).thenComparing(Spawnable::guid, Comparator.comparing(Guid::high, Long::compareUnsigned).thenComparing(Guid::low, Long::compareUnsigned));
+    private static final Comparator<Spawnable> ORDER = Comparator.comparing(Spawnable::space)
+            .thenComparingInt(Spawnable::id)
+            .thenComparing(
+                    Spawnable::guid,
+                    Comparator.comparing(Guid::high, Long::compareUnsigned)
+                            .thenComparing(Guid::low, Long::compareUnsigned));
 
     public static Spawnable item(int id) {
         return new Spawnable(IdSpace.ITEM, id, Guid.NONE);

@@ -1,13 +1,10 @@
 package app.turnstone.loot;
 
-import app.turnstone.config.Difficulty;
-import java.util.stream.Collectors;
-
-import app.turnstone.level.SpawnKind;
-
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.AssetSource;
 import app.turnstone.assets.Catalogue;
+import app.turnstone.config.Difficulty;
+import app.turnstone.level.SpawnKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Everything that a map yields on one difficulty, by source and by thing. */
@@ -76,18 +74,25 @@ public final class Stock {
     }
 
     public static Map<Difficulty, Stock> onEachDifficulty(HostedMap any) {
- Rolls rolls = new Rolls(any.catalogue());
- return Stream.of(Difficulty.values()).parallel().collect(Collectors.toMap(each -> each, each -> new Stock(new HostedMap(any.mapName(), any.level(), any.catalogue(), each, any.host()), rolls)));
-}
+        Rolls rolls = new Rolls(any.catalogue());
+        return Stream.of(Difficulty.values())
+                .parallel()
+                .collect(Collectors.toMap(
+                        each -> each,
+                        each -> new Stock(
+                                new HostedMap(any.mapName(), any.level(), any.catalogue(), each, any.host()), rolls)));
+    }
 
-public HostedMap map() {
+    public HostedMap map() {
         return map;
     }
 
     /** Each zombie point, with the chance that it has a zombie at the start. */
-public List<Yield.Spot> zombies() { return ZombieDrops.population(map); }
+    public List<Yield.Spot> zombies() {
+        return ZombieDrops.population(map);
+    }
 
-public Rolls rolls() {
+    public Rolls rolls() {
         return rolls;
     }
 
@@ -104,20 +109,30 @@ public Rolls rolls() {
         return Collections.unmodifiableList(yields.getOrDefault(channel, List.of()));
     }
 
-public double expected(Channel channel, LootChoice choice) { return choice.in(totals(channel)); }
+    public double expected(Channel channel, LootChoice choice) {
+        return choice.in(totals(channel));
+    }
 
-/** Where these things come from, each place with their expected number. */
-public List<Yield.Spot> spots(Channel channel, LootChoice choice) {
- return yields(channel).stream().flatMap(each -> {
-  double chance = choice.in(each.roll().odds());
-  return chance == 0 ? Stream.empty() : each.spots().stream().map(spot -> new Yield.Spot(spot.at(), spot.rolls() * chance));
- }).filter(spot -> spot.rolls() > 0).toList();
-}
+    /** Where these things come from, each place with their expected number. */
+    public List<Yield.Spot> spots(Channel channel, LootChoice choice) {
+        return yields(channel).stream()
+                .flatMap(each -> {
+                    double chance = choice.in(each.roll().odds());
+                    return chance == 0
+                            ? Stream.empty()
+                            : each.spots().stream().map(spot -> new Yield.Spot(spot.at(), spot.rolls() * chance));
+                })
+                .filter(spot -> spot.rolls() > 0)
+                .toList();
+    }
 
-/** What one kind of spawn point yields, without the work for the other sources. */
-public static List<Yield> ofPoints(HostedMap map, Rolls rolls, SpawnKind kind) {
- return (kind == SpawnKind.VEHICLE ? Vehicles.of(map, rolls) : kind == SpawnKind.ANIMAL ? Animals.of(map, rolls) : ItemPoints.of(map, rolls)).stream().filter(each -> each.source() == Source.ofPoints(kind)).toList();
-}
+    /** What one kind of spawn point yields, without the work for the other sources. */
+    public static List<Yield> ofPoints(HostedMap map, Rolls rolls, SpawnKind kind) {
+        return (kind == SpawnKind.VEHICLE
+                        ? Vehicles.of(map, rolls)
+                        : kind == SpawnKind.ANIMAL ? Animals.of(map, rolls) : ItemPoints.of(map, rolls))
+                .stream().filter(each -> each.source() == Source.ofPoints(kind)).toList();
+    }
 
     public boolean spawns(Spawnable thing) {
         return totals.values().stream().anyMatch(things -> things.containsKey(thing));

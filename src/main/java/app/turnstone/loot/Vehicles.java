@@ -20,6 +20,8 @@ final class Vehicles {
     private static final int WORLDS = 4000;
     private static final int SCRAP_TABLE = 962;
 
+    private static final Simulations<IntToDoubleFunction> WORLDS_ROLLED = new Simulations<>();
+
     private Vehicles() {}
 
     static List<Yield> of(HostedMap map, Rolls rolls) {
@@ -41,15 +43,14 @@ final class Vehicles {
         long cap = settings.uint(
                 "Vehicles.Max_Instances_" + map.level().info().size().label());
         long least = settings.uint("Vehicles.Min_Natural_Vehicles");
-        int count = points.all.size();
+        int tries = (int) Math.min(points.all.size(), Math.max(cap, least));
+        long wanted = Math.max(cap - trains.size(), least);
         List<Yield> alive = points.yields(
                 Source.VEHICLE_POINTS,
                 map.is(LevelType.ARENA)
                         ? point -> 1
-                        : rolled(
-                                points,
-                                (int) Math.min(count, Math.max(cap, least)),
-                                Math.max(cap - trains.size(), least)));
+                        : WORLDS_ROLLED.of(
+                                List.of(points.inputs(), tries, wanted), () -> rolled(points, tries, wanted)));
         return Stream.of(
                         alive,
                         trains,

@@ -1,7 +1,5 @@
 package app.turnstone.loot;
 
-import java.util.SortedMap;
-
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Dat;
 import app.turnstone.assets.IdSpace;
@@ -20,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -48,8 +47,9 @@ final class ZombieDrops {
 
     static List<Yield> of(HostedMap map, Rolls rolls) {
         ZombieDrops drops = new ZombieDrops(map);
-        
-        drops.byArea().forEach((area, points) ->
+
+        drops.byArea()
+                .forEach((area, points) ->
                         drops.addArea(map.level().get(LevelFile.NAV_ZOMBIES).get(area), points));
         return drops.spots.entrySet().stream()
                 .map(entry -> {
@@ -72,27 +72,38 @@ final class ZombieDrops {
     }
 
     /** Each zombie point, with the chance that it has a zombie at the start. */
-static List<Yield.Spot> population(HostedMap map) {
- ZombieDrops drops = new ZombieDrops(map);
- List<Yield.Spot> spots = new ArrayList<>();
- drops.byArea().forEach((area, points) -> {
-  long ordinary = points.stream().filter(point -> !drops.tables.get(point.table()).mega()).count();
-  double alive = Math.min(drops.alive(map.level().get(LevelFile.NAV_ZOMBIES).get(area), points.size()), ordinary + 1.0);
-  points.forEach(point -> spots.add(new Yield.Spot(point.position(), alive / points.size())));
- });
- return spots;
-}
+    static List<Yield.Spot> population(HostedMap map) {
+        ZombieDrops drops = new ZombieDrops(map);
+        List<Yield.Spot> spots = new ArrayList<>();
+        drops.byArea().forEach((area, points) -> {
+            long ordinary = points.stream()
+                    .filter(point -> !drops.tables.get(point.table()).mega())
+                    .count();
+            double alive = Math.min(
+                    drops.alive(map.level().get(LevelFile.NAV_ZOMBIES).get(area), points.size()), ordinary + 1.0);
+            points.forEach(point -> spots.add(new Yield.Spot(point.position(), alive / points.size())));
+        });
+        return spots;
+    }
 
-private SortedMap<Integer, List<SpawnPoint>> byArea() {
- NavBounds bounds = map.level().get(LevelFile.NAV_BOUNDS);
- return SpawnKind.ZOMBIE.points(map.level()).stream().filter(point -> point.table() < tables.size()).collect(Collectors.groupingBy(point -> bounds.areaOf(point.position()).orElse(-1), TreeMap::new, Collectors.toList())).tailMap(0);
-}
+    private SortedMap<Integer, List<SpawnPoint>> byArea() {
+        NavBounds bounds = map.level().get(LevelFile.NAV_BOUNDS);
+        return SpawnKind.ZOMBIE.points(map.level()).stream()
+                .filter(point -> point.table() < tables.size())
+                .collect(Collectors.groupingBy(
+                        point -> bounds.areaOf(point.position()).orElse(-1), TreeMap::new, Collectors.toList()))
+                .tailMap(0);
+    }
 
-private int alive(NavZombies.Entry area, int points) {
- return !area.spawnZombies() ? 0 : map.is(LevelType.HORDE) ? Math.min(points, HORDE_AREA) : Math.min(area.maxZombies(), Counts.share(points, settings.number("Zombies.Spawn_Chance")));
-}
+    private int alive(NavZombies.Entry area, int points) {
+        return !area.spawnZombies()
+                ? 0
+                : map.is(LevelType.HORDE)
+                        ? Math.min(points, HORDE_AREA)
+                        : Math.min(area.maxZombies(), Counts.share(points, settings.number("Zombies.Spawn_Chance")));
+    }
 
-private void addArea(NavZombies.Entry area, List<SpawnPoint> points) {
+    private void addArea(NavZombies.Entry area, List<SpawnPoint> points) {
         int count = points.size();
         int alive = alive(area, count);
         Map<Integer, Double> bossChances = new HashMap<>();

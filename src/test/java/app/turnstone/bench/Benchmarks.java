@@ -10,7 +10,8 @@ public final class Benchmarks {
     private static final List<String> ALL = List.of(
             "Store",
             "Catalogue",
-            "Links", "Loot",
+            "Links",
+            "Loot",
             "Edit",
             "Arena",
             "Terrain",

@@ -1,7 +1,5 @@
 package app.turnstone.check;
 
-import app.turnstone.config.Loadout;
-
 import static app.turnstone.check.Faults.error;
 import static app.turnstone.check.Faults.notice;
 import static app.turnstone.check.Faults.warning;
@@ -11,6 +9,7 @@ import app.turnstone.base.Blob;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Guid;
 import app.turnstone.check.Faults.Fault;
+import app.turnstone.config.Loadout;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.HierarchyItem;
@@ -34,8 +33,14 @@ final class LinkFaults {
     static List<Fault> all() {
         UnaryOperator<Level> without = level -> level.without(FILE);
         return List.of(
-                warning("config.overfull-loadout", "25 items find no room", level -> level.update(LevelFile.CONFIG, config -> config.withLoadouts(Loadout.SPAWN, List.of(new Loadout(70, 40), new Loadout(75, 1))))),
-error("assets.no-guid", "no GUID", asset("Type Supply\nID 50000\n")),
+                warning(
+                        "config.overfull-loadout",
+                        "25 items find no room",
+                        level -> level.update(
+                                LevelFile.CONFIG,
+                                config -> config.withLoadouts(
+                                        Loadout.SPAWN, List.of(new Loadout(70, 40), new Loadout(75, 1))))),
+                error("assets.no-guid", "no GUID", asset("Type Supply\nID 50000\n")),
                 warning("assets.not-loaded", "Reward_0_Type is missing", asset(LIST + "Rewards 1\nReward_0_Value 1\n"))
                         .curedBy(without),
                 warning(

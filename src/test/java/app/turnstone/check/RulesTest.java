@@ -80,7 +80,9 @@ class RulesTest {
                 .table(71, "Duds", SpawnEntry.item(998, 1))
                 .table(72, "Cache", SpawnEntry.table(999, 1))
                 .table(73, "Stash", SpawnEntry.table(72, 1))
-                .asset("Pack", "Type Backpack\nID 8\nWidth 8\nHeight 7").table(75, "Packs", SpawnEntry.item(8, 1)).asset("Engine", "Type Vehicle\nID 186")
+                .asset("Pack", "Type Backpack\nID 8\nWidth 8\nHeight 7")
+                .table(75, "Packs", SpawnEntry.item(8, 1))
+                .asset("Engine", "Type Vehicle\nID 186")
                 .asset("House", "Type Large\nGUID " + Village.HOUSE)
                 .asset("Pine", "Type Resource\nGUID " + Village.PINE);
         Meadow.assets(files);

@@ -90,5 +90,7 @@ public record AssetKey(
         return byId ? Integer.toString(asset.id()) : asset.guid().toString();
     }
 
-public boolean isSwitch() { return type == Type.BOOL || type == Type.MARK; }
+    public boolean isSwitch() {
+        return type == Type.BOOL || type == Type.MARK;
+    }
 }

@@ -1,10 +1,5 @@
 package app.turnstone.cli.loot;
 
-import app.turnstone.loot.LootChoice;
-import app.turnstone.operation.report.PlacesReport;
-import app.turnstone.loot.LootKind;
-import app.turnstone.loot.balance.PlaceFigures;
-
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Refusal;
@@ -21,12 +16,15 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.loot.HostedMap;
 import app.turnstone.loot.Lead;
-import app.turnstone.loot.LootSearch;
+import app.turnstone.loot.LootChoice;
+import app.turnstone.loot.LootKind;
 import app.turnstone.loot.Rolls;
 import app.turnstone.loot.Source;
 import app.turnstone.loot.Spawnable;
 import app.turnstone.loot.Stock;
+import app.turnstone.loot.balance.PlaceFigures;
 import app.turnstone.operation.report.LootReport;
+import app.turnstone.operation.report.PlacesReport;
 import app.turnstone.render.export.HeatMap;
 import app.turnstone.store.StoredMap;
 import java.io.IOException;
@@ -57,14 +55,19 @@ public final class LootCommand implements Callable<Integer> {
     @Mixin
     private MapArgument map = new MapArgument();
 
-    @Parameters(index = "1..*", arity = "0..*", paramLabel = "ITEM", description = "A name, an item's id, vehicle:ID, animal:ID, or a kind: food, water, medicine, melee, guns, ammunition, clothes, fuel or vehicles. Several are added up.")
-private List<String> items = new ArrayList<>();
+    @Parameters(
+            index = "1..*",
+            arity = "0..*",
+            paramLabel = "ITEM",
+            description =
+                    "A name, an item's id, vehicle:ID, animal:ID, or a kind: food, water, medicine, melee, guns, ammunition, clothes, fuel or vehicles. Several are added up.")
+    private List<String> items = new ArrayList<>();
 
-@Option(names = "--places", description = "List each named place against the kinds of loot.")
-private boolean places;
+    @Option(names = "--places", description = "List each named place against the kinds of loot.")
+    private boolean places;
 
-@Option(names = "--beside", paramLabel = "MAP", description = "With --places, list this other map's too.")
-private @Nullable String beside;
+    @Option(names = "--beside", paramLabel = "MAP", description = "With --places, list this other map's too.")
+    private @Nullable String beside;
 
     @Mixin
     private Difficulties difficulties = new Difficulties();
@@ -93,8 +96,10 @@ private @Nullable String beside;
 
     @Override
     public Integer call() throws IOException {
-        if ((places && !items.isEmpty()) || (beside != null && !places)) { throw new Refusal("--places takes no ITEM, and --beside goes with --places"); }
-if (heatMap != null && items.isEmpty()) {
+        if ((places && !items.isEmpty()) || (beside != null && !places)) {
+            throw new Refusal("--places takes no ITEM, and --beside goes with --places");
+        }
+        if (heatMap != null && items.isEmpty()) {
             throw new Refusal("--heatmap needs an ITEM");
         }
         Host runBy = host.host();
@@ -113,15 +118,15 @@ if (heatMap != null && items.isEmpty()) {
                 .map(difficulty -> new Stock(new HostedMap(stored.name(), level, catalogue, difficulty, runBy), rolls))
                 .toList();
         Stock usual = stocks.get(stocks.size() / 2);
-        LootReport report =
-                new LootReport(stocks, Optional.of(items).filter(names -> !names.isEmpty()).map(names -> LootChoice.named(usual, names)));
+        LootReport report = new LootReport(
+                stocks,
+                Optional.of(items).filter(names -> !names.isEmpty()).map(names -> LootChoice.named(usual, names)));
         HostOption.explain(session, runBy, level.config(), shown);
         LootReport.caveats(level, catalogue).forEach(session::note);
         if (heatMap != null) {
             LootChoice thing = report.only().orElseThrow();
             Stock.Channel channel = LootReport.mapped(usual, thing)
-                    .orElseThrow(() ->
-                            new Refusal(thing.label() + " has no place on " + stored.name() + " to draw"));
+                    .orElseThrow(() -> new Refusal(thing.label() + " has no place on " + stored.name() + " to draw"));
             session.write(
                     heatMap,
                     HeatMap.over(
@@ -131,7 +136,9 @@ if (heatMap != null && items.isEmpty()) {
         if (csv != null) {
             session.write(csv, Bytes.utf8(report.csv()));
         }
-        if (places) { printPlaces(stocks); } else if (json.on) {
+        if (places) {
+            printPlaces(stocks);
+        } else if (json.on) {
             session.printJson(
                     difficulties.isAll() ? stocks.stream().map(report::json).toList() : report.json(usual));
         } else {
@@ -143,25 +150,28 @@ if (heatMap != null && items.isEmpty()) {
     }
 
     private void printPlaces(List<Stock> stocks) throws IOException {
- if (stocks.size() > 1) {
-  throw new Refusal("--places takes one difficulty");
- }
- HostedMap own = stocks.get(0).map();
- List<PlaceFigures> maps = new ArrayList<>(List.of(PlaceFigures.of(stocks.get(0))));
- if (beside != null) {
-  StoredMap other = session.read(beside);
-  Catalogue catalogue = session.catalogue(other);
-  LootReport.caveats(other.level(), catalogue).forEach(session::note);
-  maps.add(PlaceFigures.of(new Stock(new HostedMap(other.name(), other.level(), catalogue, own.difficulty(), own.host()), new Rolls(catalogue))));
- }
- if (json.on) {
-  session.printJson(new PlacesReport(maps).json());
- } else {
-  session.printTable(new PlacesReport(maps).table());
- }
-}
+        if (stocks.size() > 1) {
+            throw new Refusal("--places takes one difficulty");
+        }
+        HostedMap own = stocks.get(0).map();
+        List<PlaceFigures> maps = new ArrayList<>(List.of(PlaceFigures.of(stocks.get(0))));
+        if (beside != null) {
+            StoredMap other = session.read(beside);
+            Catalogue catalogue = session.catalogue(other);
+            LootReport.caveats(other.level(), catalogue).forEach(session::note);
+            maps.add(PlaceFigures.of(new Stock(
+                    new HostedMap(other.name(), other.level(), catalogue, own.difficulty(), own.host()),
+                    new Rolls(catalogue))));
+        }
+        if (json.on) {
+            session.printJson(new PlacesReport(maps).json());
+        } else {
+            session.printTable(new PlacesReport(maps).table());
+        }
+    }
 
-private void printThing(List<Stock> stocks, Stock usual, LootChoice thing) { session.print(thing.label()
+    private void printThing(List<Stock> stocks, Stock usual, LootChoice thing) {
+        session.print(thing.label()
                 + (stocks.stream().anyMatch(stock -> thing.things().stream().anyMatch(stock::spawns))
                         ? ""
                         : " does not spawn on " + usual.map().mapName()));
@@ -191,7 +201,16 @@ private void printThing(List<Stock> stocks, Stock usual, LootChoice thing) { ses
     private void printAll(Stock stock) {
         Catalogue catalogue = stock.map().catalogue();
         session.print(stock.map().mapName() + " on " + stock.map().difficulty().label());
-        list("By kind, at the start", List.of(LootKind.values()), LootKind.values().length, kind -> List.of(kind.source().figure(stock.expected(new Stock.Channel(kind.source(), false), kind.things(catalogue))), kind.label())); for (Source source : Source.values()) {
+        list(
+                "By kind, at the start",
+                List.of(LootKind.values()),
+                LootKind.values().length,
+                kind -> List.of(
+                        kind.source()
+                                .figure(stock.expected(
+                                        new Stock.Channel(kind.source(), false), kind.things(catalogue))),
+                        kind.label()));
+        for (Source source : Source.values()) {
             Map<Spawnable, Double> totals = stock.totals(new Stock.Channel(source, false));
             list(
                     source.label() + ": "

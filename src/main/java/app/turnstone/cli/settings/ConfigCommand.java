@@ -144,7 +144,19 @@ public final class ConfigCommand {
         if (difficulty.isGameplay(key)) {
             GameplayKey setting = GameplayKey.named(key);
             List<Difficulty> held = difficulty.scope().difficulties();
-return change(map, dryRun, config -> config.setOverride(difficulty.scope(), key, typed(key, () -> TypedInput.gameplay(setting, text, () -> Gameplay.resolve(config.values(), held.get(held.size() / 2), Host.SERVER)))));
+            return change(
+                    map,
+                    dryRun,
+                    config -> config.setOverride(
+                            difficulty.scope(),
+                            key,
+                            typed(
+                                    key,
+                                    () -> TypedInput.gameplay(
+                                            setting,
+                                            text,
+                                            () -> Gameplay.resolve(
+                                                    config.values(), held.get(held.size() / 2), Host.SERVER)))));
         }
         Field field = Field.named(key);
         Json value = typed(key, () -> TypedInput.field(field, text));

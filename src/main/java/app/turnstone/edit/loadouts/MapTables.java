@@ -1,7 +1,5 @@
 package app.turnstone.edit.loadouts;
 
-import java.util.stream.DoubleStream;
-
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.DatFile;
@@ -24,6 +22,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -48,7 +47,7 @@ public final class MapTables {
     }
 
     /** One that nothing installed has, no loadout names, and that is not among those taken. */
-public static int freeId(Level level, Catalogue catalogue, Collection<Integer> taken) {
+    public static int freeId(Level level, Catalogue catalogue, Collection<Integer> taken) {
         Set<Integer> named = Stream.concat(
                         level.config().arenaLoadouts().stream(), level.config().spawnLoadouts().stream())
                 .map(Loadout::tableId)
@@ -141,12 +140,20 @@ public static int freeId(Level level, Catalogue catalogue, Collection<Integer> t
         return LevelFile.carried(BUNDLES + table.path());
     }
 
- /** Gives entries these weights, all scaled by the least power of ten with which none is rounded by more than this share. */
- public static List<SpawnEntry> whole(List<SpawnEntry> entries, List<Double> weights, double rounding) {
-  double largest = weights.stream().mapToDouble(weight -> weight).max().orElse(1);
-  double most = Math.pow(10, Math.floor(Math.log10(MAX_WEIGHT / Math.max(largest, 1e-9))));
-  double scale = DoubleStream.iterate(Math.min(1, most), times -> times <= most, times -> times * 10)
-    .filter(times -> weights.stream().allMatch(weight -> weight <= 0 || Math.abs(Math.rint(weight * times) - weight * times) <= rounding * weight * times)).findFirst().orElse(most);
-  return IntStream.range(0, entries.size()).mapToObj(i -> entries.get(i).weight() <= 0 ? entries.get(i) : entries.get(i).withWeight((int) Math.max(1, Math.rint(weights.get(i) * scale)))).toList();
- }
+    /** Gives entries these weights, all scaled by the least power of ten with which none is rounded by more than this share. */
+    public static List<SpawnEntry> whole(List<SpawnEntry> entries, List<Double> weights, double rounding) {
+        double largest = weights.stream().mapToDouble(weight -> weight).max().orElse(1);
+        double most = Math.pow(10, Math.floor(Math.log10(MAX_WEIGHT / Math.max(largest, 1e-9))));
+        double scale = DoubleStream.iterate(Math.min(1, most), times -> times <= most, times -> times * 10)
+                .filter(times -> weights.stream()
+                        .allMatch(weight -> weight <= 0
+                                || Math.abs(Math.rint(weight * times) - weight * times) <= rounding * weight * times))
+                .findFirst()
+                .orElse(most);
+        return IntStream.range(0, entries.size())
+                .mapToObj(i -> entries.get(i).weight() <= 0
+                        ? entries.get(i)
+                        : entries.get(i).withWeight((int) Math.max(1, Math.rint(weights.get(i) * scale))))
+                .toList();
+    }
 }

@@ -82,7 +82,14 @@ public final class TableCopy {
                 continue;
             }
             Guid guid = Guid.random();
-            next = MapTables.add(next, table.name(), guid, id, entries(catalogue, table).stream().map(entry -> redirected(catalogue, entry, copies)).toList());
+            next = MapTables.add(
+                    next,
+                    table.name(),
+                    guid,
+                    id,
+                    entries(catalogue, table).stream()
+                            .map(entry -> redirected(catalogue, entry, copies))
+                            .toList());
             for (Reference use : ourUses(index, table)) {
                 next = Retargeting.to(next, use, use.isByGuid() ? guid.toString() : id.toString());
             }
@@ -91,7 +98,8 @@ public final class TableCopy {
     }
 
     /** With those that other tables insert, unless the map's players need not have them. */
-    public static List<SpawnEntry> entries(Catalogue catalogue, Asset table) { SpawnTables tables = catalogue.spawnTables();
+    public static List<SpawnEntry> entries(Catalogue catalogue, Asset table) {
+        SpawnTables tables = catalogue.spawnTables();
         List<SpawnEntry> own = SpawnTableFile.children(table.body());
         return tables.branches(table).stream()
                 .filter(branch -> branch.chance() > 0)
@@ -99,12 +107,17 @@ public final class TableCopy {
                         || !(branch.target() instanceof SpawnTables.Target.Table inserted)
                         || catalogue.reachesPlayers(inserted.table()))
                 .map(SpawnTables.Branch::entry)
-                .map(entry -> new SpawnEntry(entry.tableId(), entry.assetId(), entry.guid(), Math.max(1, entry.weight()), false))
+                .map(entry -> new SpawnEntry(
+                        entry.tableId(), entry.assetId(), entry.guid(), Math.max(1, entry.weight()), false))
                 .toList();
     }
 
     /** Leads to the copy, where its table has one. */
-public static SpawnEntry redirected(Catalogue catalogue, SpawnEntry entry, Map<Asset, Integer> copies) { Integer copy = entry.weight() > 0 && catalogue.spawnTables().target(entry) instanceof SpawnTables.Target.Table next ? copies.get(next.table()) : null;
+    public static SpawnEntry redirected(Catalogue catalogue, SpawnEntry entry, Map<Asset, Integer> copies) {
+        Integer copy =
+                entry.weight() > 0 && catalogue.spawnTables().target(entry) instanceof SpawnTables.Target.Table next
+                        ? copies.get(next.table())
+                        : null;
         return copy == null ? entry : new SpawnEntry(copy, 0, Guid.NONE, entry.weight(), entry.isOverride());
     }
 

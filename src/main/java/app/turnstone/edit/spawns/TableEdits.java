@@ -107,7 +107,7 @@ public final class TableEdits {
     }
 
     /** With chances that add up to the total, in the same proportions. */
-public static List<SpawnTable.Tier> scaled(List<SpawnTable.Tier> tiers, double total) {
+    public static List<SpawnTable.Tier> scaled(List<SpawnTable.Tier> tiers, double total) {
         double sum = tiers.stream().mapToDouble(SpawnTable.Tier::chance).sum();
         return tiers.stream()
                 .map(tier -> tier.withChance((float) (sum > 0 ? tier.chance() * total / sum : total / tiers.size())))

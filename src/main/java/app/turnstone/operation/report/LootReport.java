@@ -1,9 +1,5 @@
 package app.turnstone.operation.report;
 
-import java.util.stream.Collectors;
-import app.turnstone.loot.LootChoice;
-import app.turnstone.loot.LootKind;
-
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
@@ -13,6 +9,8 @@ import app.turnstone.level.SpawnKind;
 import app.turnstone.loot.HostedMap;
 import app.turnstone.loot.ItemPoints;
 import app.turnstone.loot.Lead;
+import app.turnstone.loot.LootChoice;
+import app.turnstone.loot.LootKind;
 import app.turnstone.loot.Source;
 import app.turnstone.loot.Spawnable;
 import app.turnstone.loot.Stock;
@@ -30,6 +28,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -82,9 +81,18 @@ public record LootReport(List<Stock> stocks, Optional<LootChoice> only) {
                         channel.key(),
                         new TreeMap<>(Map.of("unit", channel.source().unit(), "expected", expected(stock, channel)))));
         root.put("sources", sources);
-root.put("kinds", Stream.of(LootKind.values()).collect(Collectors.toMap(kind -> kind.name().toLowerCase(Locale.ROOT), kind -> rounded(stock.expected(new Stock.Channel(kind.source(), false), kind.things(map.catalogue()))), BigDecimal::add, LinkedHashMap::new)));
+        root.put(
+                "kinds",
+                Stream.of(LootKind.values())
+                        .collect(Collectors.toMap(
+                                kind -> kind.name().toLowerCase(Locale.ROOT),
+                                kind -> rounded(stock.expected(
+                                        new Stock.Channel(kind.source(), false), kind.things(map.catalogue()))),
+                                BigDecimal::add,
+                                LinkedHashMap::new)));
         if (only.isPresent()) {
-            only.get().single().ifPresent(thing -> root.put("item", identity(thing, map.catalogue()))); root.put("sum", rounded(stock.expected(POINTS, only.get())));
+            only.get().single().ifPresent(thing -> root.put("item", identity(thing, map.catalogue())));
+            root.put("sum", rounded(stock.expected(POINTS, only.get())));
             root.put(
                     "tables",
                     Lead.to(stock, only.get()).stream()
@@ -166,7 +174,8 @@ root.put("kinds", Stream.of(LootKind.values()).collect(Collectors.toMap(kind -> 
 
     private Stream<Map.Entry<Spawnable, Double>> rows(Stock stock, Stock.Channel channel) {
         return stock.totals(channel).entrySet().stream()
-                .filter(row -> only.map(choice -> choice.things().contains(row.getKey())).orElse(true));
+                .filter(row -> only.map(choice -> choice.things().contains(row.getKey()))
+                        .orElse(true));
     }
 
     private Map<String, BigDecimal> expected(Stock stock, Stock.Channel channel) {

@@ -1,16 +1,13 @@
 package app.turnstone.ui.loadouts;
 
-import app.turnstone.ui.shell.Latest;
-import app.turnstone.level.Level;
 import app.turnstone.assets.Catalogue;
-import java.util.stream.Stream;
-import app.turnstone.loot.LoadoutFit;
-
 import app.turnstone.config.Loadout;
 import app.turnstone.config.TypedInput;
 import app.turnstone.edit.loadouts.MapTables;
+import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.loot.Guns;
+import app.turnstone.loot.LoadoutFit;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.RowList;
@@ -20,6 +17,7 @@ import app.turnstone.ui.form.Panel;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.shell.Tasks;
@@ -27,6 +25,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
@@ -63,7 +62,9 @@ public final class LoadoutsPanel implements Panel {
     private final RowList<Loadout> entries;
 
     private final VBox editor;
-    private final OddsView odds; private final Latest<LoadoutFit> fits; private final Label overflow = Controls.withId(Controls.wrapped("", "caution"), "loadout-overflow");
+    private final OddsView odds;
+    private final Latest<LoadoutFit> fits;
+    private final Label overflow = Controls.withId(Controls.wrapped("", "caution"), "loadout-overflow");
 
     private final SampleView sample;
 
@@ -77,20 +78,32 @@ public final class LoadoutsPanel implements Panel {
         this.pickers = pickers;
         banners = List.of(Banner.rejected(currentMap, actions), Banner.noGame(game));
         odds = new OddsView(game, tasks);
-Button reorder = Controls.withId(Controls.smallButton("List the clothes first", MaterialDesignS.SORT, () -> notice.attempt(() -> edits.configure("List the clothes first", config -> config.withLoadouts(field(), LoadoutFit.clothesFirst(config.values().loadouts(field()), game.catalogue()))))), "clothes-first");
-Stream.of(overflow, reorder).forEach(part -> Controls.show(part, false));
-fits = tasks.latest(fit -> {
- List<Loadout> listed = currentMap.config().loadouts(fit.field());
- overflow.setText(fit.describe() + ".");
- Controls.show(overflow, fit.total() > 0);
- Controls.show(reorder, fit.total() > 0 && !LoadoutFit.clothesFirst(listed, game.catalogue()).equals(listed));
-});
+        Button reorder = Controls.withId(
+                Controls.smallButton(
+                        "List the clothes first",
+                        MaterialDesignS.SORT,
+                        () -> notice.attempt(() -> edits.configure(
+                                "List the clothes first",
+                                config -> config.withLoadouts(
+                                        field(),
+                                        LoadoutFit.clothesFirst(
+                                                config.values().loadouts(field()), game.catalogue()))))),
+                "clothes-first");
+        Stream.of(overflow, reorder).forEach(part -> Controls.show(part, false));
+        fits = tasks.latest(fit -> {
+            List<Loadout> listed = currentMap.config().loadouts(fit.field());
+            overflow.setText(fit.describe() + ".");
+            Controls.show(overflow, fit.total() > 0);
+            Controls.show(
+                    reorder,
+                    fit.total() > 0
+                            && !LoadoutFit.clothesFirst(listed, game.catalogue())
+                                    .equals(listed));
+        });
 
         sample = new SampleView(game, tasks);
         TabPane views = Controls.styled(
-                new TabPane(new Tab("Odds", odds.node()), new Tab("What fits", sample.node())),
-                Styles.DENSE,
-                "pages");
+                new TabPane(new Tab("Odds", odds.node()), new Tab("What fits", sample.node())), Styles.DENSE, "pages");
         views.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         entries = Controls.withId(
                 new RowList<>(
@@ -109,7 +122,10 @@ fits = tasks.latest(fit -> {
                                 Controls.smallButton("add-loadout", "Add a table…", MaterialDesignP.PLUS),
                                 id -> entries.add(new Loadout(id, 1))),
                         giveItemButton()),
-                notice, misfits, overflow, reorder);
+                notice,
+                misfits,
+                overflow,
+                reorder);
         VBox side = Controls.styled(new VBox(8, listSwitch(), when, unused, editor), "page");
         SplitPane split =
                 Controls.grow(new SplitPane(Controls.styled(Controls.scrolling(side), "loadout-side"), views));
@@ -140,10 +156,10 @@ fits = tasks.latest(fit -> {
         odds.show(loadouts);
 
         Level level = currentMap.level();
-Catalogue catalogue = game.catalogue();
-String field = field();
-sample.show(level, field);
-fits.request(List.of(level.config(), field, catalogue), () -> LoadoutFit.of(level, catalogue, field));
+        Catalogue catalogue = game.catalogue();
+        String field = field();
+        sample.show(level, field);
+        fits.request(List.of(level.config(), field, catalogue), () -> LoadoutFit.of(level, catalogue, field));
     }
 
     private String field() {

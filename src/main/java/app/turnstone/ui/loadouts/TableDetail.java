@@ -1,10 +1,5 @@
 package app.turnstone.ui.loadouts;
 
-import javafx.scene.control.SplitPane;
-import javafx.scene.Node;
-
-import javafx.geometry.Orientation;
-
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
@@ -32,11 +27,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
@@ -52,7 +49,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
  */
 public final class TableDetail {
     private static final int NEW_WEIGHT = 10;
-    
 
     private final Supplier<Level> level;
     private final MapEdits edits;
@@ -69,7 +65,8 @@ public final class TableDetail {
     private final ScrollPane editor;
     private final TableTree tree = new TableTree(this::select);
 
-    private final VBox node; private final SplitPane parts = Controls.grow(new SplitPane());
+    private final VBox node;
+    private final SplitPane parts = Controls.grow(new SplitPane());
 
     /** Finds the chosen table in each new catalogue; null until the user has chosen one. */
     private @Nullable Function<Catalogue, Optional<Asset>> chosen;
@@ -109,9 +106,7 @@ public final class TableDetail {
         editor = Controls.scrolling(Controls.styled(
                 new VBox(6, new FlowPane(6, 6, addItem, addTable, addNothing), notice, entries), "tools"));
         parts.setOrientation(Orientation.VERTICAL);
-        node = new VBox(
-                Controls.styled(new VBox(title, origin, copy, copyNotice, usedBy.node()), "tools"),
-                parts);
+        node = new VBox(Controls.styled(new VBox(title, origin, copy, copyNotice, usedBy.node()), "tools"), parts);
     }
 
     public Region node() {
@@ -154,7 +149,7 @@ public final class TableDetail {
                         .or(() -> table.map(asset -> "From " + asset.source().label()
                                 + ". To change it, make a copy, which the map then uses in its place."))
                         .orElse(whenEmpty));
-        
+
         Controls.show(copy, table.isPresent() && own.isEmpty());
         title.setTooltip(table.map(asset -> new Tooltip(asset.path())).orElse(null));
         // From the level itself: the catalogue follows an edit only a moment later.
@@ -168,12 +163,15 @@ public final class TableDetail {
                 .orElse(0L);
         entries.show(listed);
         tree.show(catalogue, table); // Of a flat table it would only repeat the editor.
-        boolean nested = insertedWeight > 0 || listed.stream().anyMatch(entry -> catalogue.spawnTables().target(entry) instanceof SpawnTables.Target.Table);
-List<Node> shown = own.isEmpty() ? List.of(tree.node()) : nested ? List.of(editor, tree.node()) : List.of(editor);
-if (!shown.equals(parts.getItems())) {
- parts.getItems().setAll(shown);
- parts.setDividerPositions(0.6);
-}
+        boolean nested = insertedWeight > 0
+                || listed.stream()
+                        .anyMatch(entry -> catalogue.spawnTables().target(entry) instanceof SpawnTables.Target.Table);
+        List<Node> shown =
+                own.isEmpty() ? List.of(tree.node()) : nested ? List.of(editor, tree.node()) : List.of(editor);
+        if (!shown.equals(parts.getItems())) {
+            parts.getItems().setAll(shown);
+            parts.setDividerPositions(0.6);
+        }
         usedBy.show(now, catalogue, table);
     }
 

@@ -1,27 +1,24 @@
 package app.turnstone.ui.loot;
 
-import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
-import app.turnstone.loot.HostedMap;
-import app.turnstone.operation.MapState;
-import app.turnstone.ui.shell.ActionId;
-import app.turnstone.level.Level;
-import app.turnstone.loot.LootChoice;
-import app.turnstone.ui.shell.Action;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Lazy;
 import app.turnstone.config.Difficulty;
+import app.turnstone.level.Level;
+import app.turnstone.loot.HostedMap;
+import app.turnstone.loot.LootChoice;
 import app.turnstone.loot.LootSearch;
 import app.turnstone.loot.Spawnable;
+import app.turnstone.operation.MapState;
 import app.turnstone.operation.report.LootReport;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FindingList;
 import app.turnstone.ui.form.HostChoice;
 import app.turnstone.ui.form.PanelSlot;
 import app.turnstone.ui.loadouts.TableDetail;
+import app.turnstone.ui.shell.Action;
+import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dock;
@@ -50,6 +47,8 @@ import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Adds the Loot tab, and items and the map's own spawn tables to the Ctrl+K search. */
 public final class LootFeature {
@@ -59,25 +58,57 @@ public final class LootFeature {
         GameData game = shell.game();
         Docks docks = shell.docks();
         Lazy<LootModel> model = new Lazy<>(() -> {
- LootModel made = new LootModel(shell.currentMap(), game, shell.tasks(), hosts);
- made.onShow.bind(docks.onShow(Dock.ITEMS).or(docks.onShow(Dock.PLACES)));
- return made;
-});
+            LootModel made = new LootModel(shell.currentMap(), game, shell.tasks(), hosts);
+            made.onShow.bind(docks.onShow(Dock.ITEMS).or(docks.onShow(Dock.PLACES)));
+            return made;
+        });
         Lazy<LootList> list = new Lazy<>(() -> new LootList(shell.tasks(), model.get()));
         docks.add(Dock.ITEMS, () -> itemsPage(shell, views, hosts, model.get(), list.get()));
-        docks.add(Dock.PLACES, () -> new PlacesPage(model.get(), shell.tasks(), game, shell.pickers(), choices(model.get(), hosts, "places"), (choice, place) -> balance(shell, model.get(), choice, place)).node());
-SheetDialogs sheets = new SheetDialogs(shell.currentMap(), game, shell.tasks(), shell.dialogs(), shell.notices(), shell.edits(), shell.exports());
-ObservableValue<Boolean> open = shell.currentMap().hasMap();
-shell.actions().add(Action.of(ActionId.BALANCE_LOOT, "Balance loot by place", () -> docks.show(Dock.PLACES)).icon(MaterialDesignS.SCALE_BALANCE).when(open));
-shell.actions().add(Action.of(ActionId.EXPORT_TABLES, "Export tables to a spreadsheet…", sheets::export).icon(MaterialDesignT.TABLE_ARROW_RIGHT).when(open));
-shell.actions().add(Action.of(ActionId.IMPORT_TABLES, "Import tables from a spreadsheet…", sheets::chooseAndImport).icon(MaterialDesignT.TABLE_ARROW_LEFT).when(open));
-PanelSlot<TableBrowser> tables = new PanelSlot<>(
+        docks.add(
+                Dock.PLACES,
+                () -> new PlacesPage(
+                                model.get(),
+                                shell.tasks(),
+                                game,
+                                shell.pickers(),
+                                choices(model.get(), hosts, "places"),
+                                (choice, place) -> balance(shell, model.get(), choice, place))
+                        .node());
+        SheetDialogs sheets = new SheetDialogs(
+                shell.currentMap(),
+                game,
+                shell.tasks(),
+                shell.dialogs(),
+                shell.notices(),
+                shell.edits(),
+                shell.exports());
+        ObservableValue<Boolean> open = shell.currentMap().hasMap();
+        shell.actions()
+                .add(Action.of(ActionId.BALANCE_LOOT, "Balance loot by place", () -> docks.show(Dock.PLACES))
+                        .icon(MaterialDesignS.SCALE_BALANCE)
+                        .when(open));
+        shell.actions()
+                .add(Action.of(ActionId.EXPORT_TABLES, "Export tables to a spreadsheet…", sheets::export)
+                        .icon(MaterialDesignT.TABLE_ARROW_RIGHT)
+                        .when(open));
+        shell.actions()
+                .add(Action.of(ActionId.IMPORT_TABLES, "Import tables from a spreadsheet…", sheets::chooseAndImport)
+                        .icon(MaterialDesignT.TABLE_ARROW_LEFT)
+                        .when(open));
+        PanelSlot<TableBrowser> tables = new PanelSlot<>(
                 shell.currentMap(),
                 game,
                 docks,
                 Dock.TABLES,
                 () -> new TableBrowser(
-                        shell.edits(), game, shell.tasks(), shell.notices(), shell.dialogs(), shell.pickers(), views, sheetButtons(shell.actions())));
+                        shell.edits(),
+                        game,
+                        shell.tasks(),
+                        shell.notices(),
+                        shell.dialogs(),
+                        shell.pickers(),
+                        views,
+                        sheetButtons(shell.actions())));
         shell.pickers().setTableOpener(asset -> tables.show().reveal(asset));
         shell.pickers().setLevelTableOpener((kind, index) -> tables.show().reveal(kind, index));
         shell.actions()
@@ -124,34 +155,56 @@ PanelSlot<TableBrowser> tables = new PanelSlot<>(
                     pages.getSelectionModel().select(tablePage);
                     table.select(asset);
                 },
-                own -> shell.pickers().openTable(own.kind(), own.index()), () -> model.choice.get().ifPresent(choice -> balance(shell, model, choice, Optional.empty())));
+                own -> shell.pickers().openTable(own.kind(), own.index()),
+                () -> model.choice.get().ifPresent(choice -> balance(shell, model, choice, Optional.empty())));
         SplitPane split = new SplitPane(Controls.scrolling(thing.node()), pages);
         split.setDividerPositions(0.48);
         BorderPane root = Controls.styled(new BorderPane(), "form-panel");
         root.setLeft(Controls.styled(
-                new VBox(choices(model, hosts, "loot"), Controls.grow(list.node()), Controls.row(csvButton(shell, model))),
+                new VBox(
+                        choices(model, hosts, "loot"),
+                        Controls.grow(list.node()),
+                        Controls.row(csvButton(shell, model))),
                 "loot-side"));
         root.setCenter(new BorderPane(split, hostEffects(shell.currentMap(), model, hosts), null, null, null));
-        
+
         return root;
     }
 
     private static void balance(Shell shell, LootModel model, LootChoice choice, Optional<String> place) {
- shell.notices().attempt(() -> {
-  Level level = shell.currentMap().committed();
-  Catalogue catalogue = shell.game().catalogueFor(level);
-  MapState state = new MapState(shell.currentMap().map().orElseThrow().stored(), level, () -> catalogue);
-  new BalanceDialog(shell.tasks(), state, new HostedMap(shell.currentMap().name(), level, catalogue, model.difficulty.get(), model.host()), choice).open(shell.dialogs(), shell.pickers(), shell.edits(), place);
- });
-}
+        shell.notices().attempt(() -> {
+            Level level = shell.currentMap().committed();
+            Catalogue catalogue = shell.game().catalogueFor(level);
+            MapState state = new MapState(shell.currentMap().map().orElseThrow().stored(), level, () -> catalogue);
+            new BalanceDialog(
+                            shell.tasks(),
+                            state,
+                            new HostedMap(
+                                    shell.currentMap().name(), level, catalogue, model.difficulty.get(), model.host()),
+                            choice)
+                    .open(shell.dialogs(), shell.pickers(), shell.edits(), place);
+        });
+    }
 
-private static Node sheetButtons(Actions actions) {
- return Controls.row(Controls.label("Spreadsheet", Styles.TEXT_MUTED), Controls.spacer(),
-   Controls.withId(Controls.smallButton("Export…", MaterialDesignT.TABLE_ARROW_RIGHT, () -> actions.perform(ActionId.EXPORT_TABLES)), "tables-export"),
-   Controls.withId(Controls.smallButton("Read back…", MaterialDesignT.TABLE_ARROW_LEFT, () -> actions.perform(ActionId.IMPORT_TABLES)), "tables-import"));
-}
+    private static Node sheetButtons(Actions actions) {
+        return Controls.row(
+                Controls.label("Spreadsheet", Styles.TEXT_MUTED),
+                Controls.spacer(),
+                Controls.withId(
+                        Controls.smallButton(
+                                "Export…",
+                                MaterialDesignT.TABLE_ARROW_RIGHT,
+                                () -> actions.perform(ActionId.EXPORT_TABLES)),
+                        "tables-export"),
+                Controls.withId(
+                        Controls.smallButton(
+                                "Read back…",
+                                MaterialDesignT.TABLE_ARROW_LEFT,
+                                () -> actions.perform(ActionId.IMPORT_TABLES)),
+                        "tables-import"));
+    }
 
-private static Node choices(LootModel model, HostChoice hosts, String id) {
+    private static Node choices(LootModel model, HostChoice hosts, String id) {
         ComboBox<Difficulty> difficulty = Controls.withId(
                 Controls.choice(List.of(Difficulty.values()), model.difficulty.get(), Difficulty::label),
                 id + "-difficulty");

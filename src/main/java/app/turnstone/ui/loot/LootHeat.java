@@ -1,10 +1,8 @@
 package app.turnstone.ui.loot;
 
-import app.turnstone.loot.LootChoice;
-
 import app.turnstone.base.Words;
 import app.turnstone.level.Level;
-import app.turnstone.loot.Spawnable;
+import app.turnstone.loot.LootChoice;
 import app.turnstone.loot.Stock;
 import app.turnstone.loot.Yield;
 import app.turnstone.operation.report.LootReport;
@@ -81,7 +79,8 @@ final class LootHeat implements Painter {
                 .filter(each -> stock.isPresent()
                         && thing.isPresent()
                         && stock.get().yields(each).stream()
-                                .anyMatch(from -> !from.spots().isEmpty() && thing.get().in(from.roll().odds()) > 0))
+                                .anyMatch(from -> !from.spots().isEmpty()
+                                        && thing.get().in(from.roll().odds()) > 0))
                 .toList();
         Optional<Stock.Channel> chosen = Optional.ofNullable(channel.getValue())
                 .filter(placed::contains)

@@ -1,15 +1,11 @@
 package app.turnstone.ui.loot;
 
-import javafx.beans.InvalidationListener;
-import javafx.scene.control.SelectionMode;
-import java.util.stream.IntStream;
-import app.turnstone.loot.LootChoice;
-import app.turnstone.loot.LootKind;
-
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
 import app.turnstone.config.Difficulty;
+import app.turnstone.loot.LootChoice;
+import app.turnstone.loot.LootKind;
 import app.turnstone.loot.LootSearch;
 import app.turnstone.loot.Spawnable;
 import app.turnstone.loot.Stock;
@@ -23,9 +19,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
@@ -55,8 +54,16 @@ final class LootList {
     private final TextField search = SearchFields.create("loot-search", "Name, id, type or description", this::update);
     private final ComboBox<Filter> filter = Controls.withId(
             Controls.choice(List.of(Filter.values()), Filter.SPAWNING, each -> each.label), "loot-filter");
-    private final ComboBox<Optional<LootKind>> kind = Controls.withId(Controls.choice(Stream.concat(Stream.of(Optional.<LootKind>empty()), Stream.of(LootKind.values()).map(Optional::of)).toList(), Optional.empty(), each -> each.map(LootKind::label).orElse("Any kind")), "loot-kind");
-private final TableView<Row> table = Controls.withId(Lists.table("", List.of()), "loot-list");
+    private final ComboBox<Optional<LootKind>> kind = Controls.withId(
+            Controls.choice(
+                    Stream.concat(
+                                    Stream.of(Optional.<LootKind>empty()),
+                                    Stream.of(LootKind.values()).map(Optional::of))
+                            .toList(),
+                    Optional.empty(),
+                    each -> each.map(LootKind::label).orElse("Any kind")),
+            "loot-kind");
+    private final TableView<Row> table = Controls.withId(Lists.table("", List.of()), "loot-list");
     private final Label count = Controls.hint("");
     private final Latest<List<Row>> rows;
     private final VBox root;
@@ -67,24 +74,33 @@ private final TableView<Row> table = Controls.withId(Lists.table("", List.of()),
         rows = tasks.latest(this::show);
         TableColumn<Row, Row> figures = Lists.column("Expected", 100, row -> row, Row::figure);
         figures.setComparator(Comparator.comparingDouble(Row::expected));
-        figures.setMaxWidth(150); figures.setMinWidth(136);
+        figures.setMaxWidth(150);
+        figures.setMinWidth(136);
         table.getColumns().add(Lists.column("Name", 190, Row::name, name -> name));
         table.getColumns().add(figures);
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-table.getSelectionModel().getSelectedItems().addListener((InvalidationListener) selected -> {
- LootModel.Stocks stocks = model.stocks.get();
- if (!showing && stocks != null && !table.getSelectionModel().isEmpty()) {
-  model.choice.set(Optional.of(LootChoice.of(table.getSelectionModel().getSelectedItems().stream().map(Row::thing).toList(), stocks.now(Difficulty.NORMAL).map().catalogue())));
- }
-});
-kind.valueProperty().addListener((property, before, after) -> {
- search.clear();
- Optional.ofNullable(model.stocks.get()).ifPresent(stocks -> model.choice.set(after.map(each -> each.things(stocks.now(Difficulty.NORMAL).map().catalogue()))));
- update();
-});
-SearchFields.onDown(search, () -> true, table::requestFocus);
+        table.getSelectionModel().getSelectedItems().addListener((InvalidationListener) selected -> {
+            LootModel.Stocks stocks = model.stocks.get();
+            if (!showing && stocks != null && !table.getSelectionModel().isEmpty()) {
+                model.choice.set(Optional.of(LootChoice.of(
+                        table.getSelectionModel().getSelectedItems().stream()
+                                .map(Row::thing)
+                                .toList(),
+                        stocks.now(Difficulty.NORMAL).map().catalogue())));
+            }
+        });
+        kind.valueProperty().addListener((property, before, after) -> {
+            search.clear();
+            Optional.ofNullable(model.stocks.get())
+                    .ifPresent(stocks -> model.choice.set(after.map(each ->
+                            each.things(stocks.now(Difficulty.NORMAL).map().catalogue()))));
+            update();
+        });
+        SearchFields.onDown(search, () -> true, table::requestFocus);
         search.setOnAction(event -> table.getSelectionModel().selectFirst());
-        filter.setMaxWidth(Double.MAX_VALUE); filter.setMinWidth(0); kind.setPrefWidth(128);
+        filter.setMaxWidth(Double.MAX_VALUE);
+        filter.setMinWidth(0);
+        kind.setPrefWidth(128);
         // That list is asked for to see what else has moved.
         filter.valueProperty().addListener((property, before, after) -> {
             if (after == Filter.CHANGED) {
@@ -93,7 +109,8 @@ SearchFields.onDown(search, () -> true, table::requestFocus);
         });
         Stream.of(filter.valueProperty(), model.stocks, model.difficulty)
                 .forEach(input -> input.addListener((property, before, after) -> update()));
-        root = new VBox(6, search, Controls.row(Controls.grow(filter), Controls.rigid(kind)), Controls.grow(table), count);
+        root = new VBox(
+                6, search, Controls.row(Controls.grow(filter), Controls.rigid(kind)), Controls.grow(table), count);
     }
 
     Region node() {
@@ -102,7 +119,8 @@ SearchFields.onDown(search, () -> true, table::requestFocus);
 
     /** Chooses a thing that the list may be hiding. */
     void reveal(Asset asset) {
-        kind.setValue(Optional.empty()); filter.setValue(Filter.ALL);
+        kind.setValue(Optional.empty());
+        filter.setValue(Filter.ALL);
         search.setText(asset.name());
         model.choice.set(Optional.of(new LootChoice(asset.label(), Set.of(Spawnable.of(asset)))));
     }
@@ -113,7 +131,14 @@ SearchFields.onDown(search, () -> true, table::requestFocus);
         Filter chosen = filter.getValue();
         String query = search.getText();
         Optional<LootKind> wanted = kind.getValue();
-rows.request(() -> stocks == null ? List.of() : find(stocks, difficulty, chosen, query).stream().filter(row -> wanted.isEmpty() || LootKind.ofAll(stocks.now(difficulty).map().catalogue()).get(row.thing) == wanted.get()).toList());
+        rows.request(() -> stocks == null
+                ? List.of()
+                : find(stocks, difficulty, chosen, query).stream()
+                        .filter(row -> wanted.isEmpty()
+                                || LootKind.ofAll(stocks.now(difficulty).map().catalogue())
+                                                .get(row.thing)
+                                        == wanted.get())
+                        .toList());
     }
 
     private static List<Row> find(LootModel.Stocks stocks, Difficulty difficulty, Filter filter, String query) {
@@ -180,8 +205,16 @@ rows.request(() -> stocks == null ? List.of() : find(stocks, difficulty, chosen,
         }
         table.getSelectionModel().clearSelection();
         // A whole kind is chosen in its box, which leaves the list free for choosing within it.
-Set<Spawnable> chosen = model.choice.get().filter(choice -> kind.getValue().filter(each -> each.label().equals(choice.label())).isEmpty()).map(LootChoice::things).orElse(Set.of());
-IntStream.range(0, table.getItems().size()).filter(row -> chosen.contains(table.getItems().get(row).thing)).forEach(table.getSelectionModel()::select);
+        Set<Spawnable> chosen = model.choice
+                .get()
+                .filter(choice -> kind.getValue()
+                        .filter(each -> each.label().equals(choice.label()))
+                        .isEmpty())
+                .map(LootChoice::things)
+                .orElse(Set.of());
+        IntStream.range(0, table.getItems().size())
+                .filter(row -> chosen.contains(table.getItems().get(row).thing))
+                .forEach(table.getSelectionModel()::select);
         showing = false;
         count.setText(Words.count(found.size(), "thing")
                 + (filter.getValue() == Filter.NEVER

@@ -1,14 +1,12 @@
 package app.turnstone.ui.loot;
 
-import app.turnstone.loot.LootChoice;
-
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
 import app.turnstone.level.Level;
 import app.turnstone.loot.HostedMap;
-import app.turnstone.loot.Rolls;
+import app.turnstone.loot.LootChoice;
 import app.turnstone.loot.Spawnable;
 import app.turnstone.loot.Stock;
 import app.turnstone.store.MapAssets;
@@ -22,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -42,14 +39,22 @@ final class LootModel {
             return Objects.requireNonNull(saved.get(difficulty));
         }
 
-        boolean changed(Difficulty difficulty, Stock.Channel channel, Spawnable thing) { return differs(saved(difficulty).expected(channel, thing), now(difficulty).expected(channel, thing)); }
+        boolean changed(Difficulty difficulty, Stock.Channel channel, Spawnable thing) {
+            return differs(
+                    saved(difficulty).expected(channel, thing), now(difficulty).expected(channel, thing));
+        }
 
-static boolean differs(double before, double after) { return Math.abs(after - before) > 1e-6 * before; }
+        static boolean differs(double before, double after) {
+            return Math.abs(after - before) > 1e-6 * before;
+        }
 
         /** Such as "2.69", "one in 36 starts", or "2.69 → 3.1" where an unsaved edit changes it. */
         String figure(Difficulty difficulty, Stock.Channel channel, Spawnable thing) {
             double expected = now(difficulty).expected(channel, thing);
-return changed(difficulty, channel, thing) ? Words.amount(saved(difficulty).expected(channel, thing)) + " → " + Words.amount(expected) : channel.source().figure(expected); }
+            return changed(difficulty, channel, thing)
+                    ? Words.amount(saved(difficulty).expected(channel, thing)) + " → " + Words.amount(expected)
+                    : channel.source().figure(expected);
+        }
     }
 
     final ObjectProperty<Difficulty> difficulty = new SimpleObjectProperty<>(Difficulty.NORMAL);
@@ -82,9 +87,11 @@ return changed(difficulty, channel, thing) ? Words.amount(saved(difficulty).expe
         });
     }
 
-    Host host() { return hosts.get(); }
+    Host host() {
+        return hosts.get();
+    }
 
-private void update() {
+    private void update() {
         OpenMap open = currentMap.mapProperty().get();
         if (open == null || !onShow.get() || game.isLoading()) {
             return;
@@ -108,7 +115,7 @@ private void update() {
 
     private static Map<Difficulty, Stock> count(String name, Level level, Catalogue any, Host host) {
         Catalogue catalogue = MapAssets.overlay(any, name, level);
-        
+
         return Stock.onEachDifficulty(new HostedMap(name, level, catalogue, Difficulty.NORMAL, host));
     }
 }

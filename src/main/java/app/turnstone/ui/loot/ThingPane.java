@@ -1,14 +1,11 @@
 package app.turnstone.ui.loot;
 
-import java.util.Optional;
-import app.turnstone.loot.LootChoice;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
 import app.turnstone.config.Difficulty;
 import app.turnstone.loot.Lead;
+import app.turnstone.loot.LootChoice;
 import app.turnstone.loot.LootSearch;
 import app.turnstone.loot.Spawnable;
 import app.turnstone.loot.Stock;
@@ -20,6 +17,7 @@ import app.turnstone.ui.shell.Tasks;
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -35,6 +33,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.TextAlignment;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The chosen things' expected number from each source on each difficulty, and the tables that lead to them. */
 final class ThingPane {
@@ -54,14 +53,29 @@ final class ThingPane {
     private final Latest<Found> work;
     private final VBox root;
 
-    ThingPane(Tasks tasks, LootModel model, Consumer<Asset> openTable, Consumer<Yield.LevelTable> openLevelTable, Runnable balance) {
+    ThingPane(
+            Tasks tasks,
+            LootModel model,
+            Consumer<Asset> openTable,
+            Consumer<Yield.LevelTable> openLevelTable,
+            Runnable balance) {
         this.model = model;
         this.openTable = openTable;
         this.openLevelTable = openLevelTable;
         work = tasks.latest(this::show);
         title.setMnemonicParsing(false);
         root = Controls.styled(
-                new VBox(Controls.row(Controls.grow(title), Controls.rigid(Controls.shownWhen(Controls.withId(Controls.styled(Controls.smallButton("Balance…", MaterialDesignS.SCALE_BALANCE, balance), Styles.ACCENT), "loot-balance"), model.choice.map(Optional::isPresent)))),
+                new VBox(
+                        Controls.row(
+                                Controls.grow(title),
+                                Controls.rigid(Controls.shownWhen(
+                                        Controls.withId(
+                                                Controls.styled(
+                                                        Controls.smallButton(
+                                                                "Balance…", MaterialDesignS.SCALE_BALANCE, balance),
+                                                        Styles.ACCENT),
+                                                "loot-balance"),
+                                        model.choice.map(Optional::isPresent)))),
                         about,
                         Controls.shownWhen(cautions, cautions.textProperty().isNotEmpty()),
                         figures,
@@ -95,8 +109,8 @@ final class ThingPane {
         title.setText(thing.label());
         List<Stock.Channel> channels = Stock.Channel.ALL.stream()
                 .filter(channel -> Stream.of(Difficulty.values())
-                        .anyMatch(each ->
-                                stocks.now(each).expected(channel, thing) > 0 || stocks.saved(each).expected(channel, thing) > 0))
+                        .anyMatch(each -> stocks.now(each).expected(channel, thing) > 0
+                                || stocks.saved(each).expected(channel, thing) > 0))
                 .toList();
         if (!channels.isEmpty()) {
             addRow(Controls.hint("Expected number"), each -> Controls.label(each.label(), Styles.TEXT_MUTED));
@@ -107,9 +121,17 @@ final class ThingPane {
                         Controls.hint(channel.source().unit())),
                 each -> {
                     double now = stocks.now(each).expected(channel, thing);
-double saved = stocks.saved(each).expected(channel, thing);
-boolean changed = LootModel.Stocks.differs(saved, now);
-Label figure = Controls.withId(new Label(channel.source().figure(now).replaceFirst(" (?=\\D+$)", "\n") + (changed ? "\nwas " + channel.source().figure(saved).replaceFirst(" \\D+$", "") : "")), "loot-" + channel.key() + "-" + each);
+                    double saved = stocks.saved(each).expected(channel, thing);
+                    boolean changed = LootModel.Stocks.differs(saved, now);
+                    Label figure = Controls.withId(
+                            new Label(channel.source().figure(now).replaceFirst(" (?=\\D+$)", "\n")
+                                    + (changed
+                                            ? "\nwas "
+                                                    + channel.source()
+                                                            .figure(saved)
+                                                            .replaceFirst(" \\D+$", "")
+                                            : "")),
+                            "loot-" + channel.key() + "-" + each);
                     figure.setTextAlignment(TextAlignment.RIGHT);
                     Controls.mark(figure, "changed", changed);
                     return figure;
@@ -122,15 +144,21 @@ Label figure = Controls.withId(new Label(channel.source().figure(now).replaceFir
                                         : Stream.of("It never spawns on "
                                                 + stock.map().difficulty().label() + ". " + Stock.NOT_COVERED),
                                 stock.gunsWithoutAmmunition().stream()
-                                        .filter(unfed ->
-                                                thing.single().equals(Optional.of(Spawnable.of(unfed.gun()))))
+                                        .filter(unfed -> thing.single().equals(Optional.of(Spawnable.of(unfed.gun()))))
                                         .map(unfed -> unfed.describe() + "."),
                                 caveats(stock).stream())
                         .flatMap(lines -> lines)
                         .toList(),
-                thing.single().flatMap(one -> one.asset(catalogue)).map(asset -> asset.type() + ", from " + asset.source().label() + ". "
+                thing.single()
+                        .flatMap(one -> one.asset(catalogue))
+                        .map(asset -> asset.type() + ", from " + asset.source().label() + ". "
                                 + LootSearch.description(asset, catalogue))
-                        .orElse("The total of " + Words.count(thing.things().stream().filter(stock::spawns).count(), "thing") + " that spawn here.")));
+                        .orElse("The total of "
+                                + Words.count(
+                                        thing.things().stream()
+                                                .filter(stock::spawns)
+                                                .count(),
+                                        "thing") + " that spawn here.")));
     }
 
     private static List<String> caveats(Stock stock) {

@@ -97,7 +97,9 @@ public final class TableBrowser implements Panel {
             Tasks tasks,
             Notices notices,
             Dialogs dialogs,
-            Pickers pickers, Views views, Node footer) {
+            Pickers pickers,
+            Views views,
+            Node footer) {
         this.edits = edits;
         this.game = game;
         this.notices = notices;

@@ -110,7 +110,9 @@ class DesignerTest extends WindowTest {
         awaitLabel("#cell-Items-Spawn_Chance-EASY .source", "host: 1");
         awaitText("Server Rich defeats 1 override");
         fill("#difficulty-search", "hunger");
-        awaitLabel("#cell-Players-Food_Use_Ticks-NORMAL .source", "a full bar lasts 40.1 min"); enter("#cell-Players-Food_Use_Ticks-NORMAL .text-field", "15 min"); awaitLabel("#cell-Players-Food_Use_Ticks-NORMAL .source", "a full bar lasts 15.1 min");
+        awaitLabel("#cell-Players-Food_Use_Ticks-NORMAL .source", "a full bar lasts 40.1 min");
+        enter("#cell-Players-Food_Use_Ticks-NORMAL .text-field", "15 min");
+        awaitLabel("#cell-Players-Food_Use_Ticks-NORMAL .source", "a full bar lasts 15.1 min");
     }
 
     @Test

@@ -1,7 +1,6 @@
 package app.turnstone.ui.settings.difficulty;
 
 import app.turnstone.config.Gameplay;
-
 import app.turnstone.config.GameplayKey;
 import app.turnstone.config.OutOfRange;
 import app.turnstone.config.Scope;
@@ -221,7 +220,17 @@ final class ValueCell extends TableCell<GridRow, GridRow> {
         if (text.isBlank()) {
             unset(setting);
         } else {
-            set(setting, scope, TypedInput.gameplay(setting, text, () -> Gameplay.resolve(currentMap.config(), scope.difficulties().get(scope.difficulties().size() / 2), overrides.getValue().host())));
+            set(
+                    setting,
+                    scope,
+                    TypedInput.gameplay(
+                            setting,
+                            text,
+                            () -> Gameplay.resolve(
+                                    currentMap.config(),
+                                    scope.difficulties()
+                                            .get(scope.difficulties().size() / 2),
+                                    overrides.getValue().host())));
         }
     }
 
