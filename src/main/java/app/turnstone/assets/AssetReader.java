@@ -3,6 +3,7 @@ package app.turnstone.assets;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -48,7 +49,12 @@ final class AssetReader {
                                 .orElse("")
                                 .strip()
                         : "";
-                assets.add(identify(dat, name.isEmpty() ? internal : name, internal, source, folder + file));
+                assets.add(identify(
+                        dat,
+                        Words.withoutMarkup(name).isEmpty() ? internal : Words.withoutMarkup(name),
+                        internal,
+                        source,
+                        folder + file));
             } catch (IOException | UncheckedIOException | Refusal e) {
                 problems.add(folder + file + " of " + source.label() + " is not loaded: " + Refusal.describe(e));
             }

@@ -14,28 +14,35 @@ import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.WeakHashMap;
 
-/** How many road materials a level really has: one for each texture of its Roads.unity3d, whatever Roads.dat lists. */
+/** The road materials that a level really has: one for each texture of its Roads.unity3d, whatever Roads.dat lists. */
 public final class RoadTextures {
-    private static final Map<Blob, OptionalInt> COUNTED = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<Blob, Optional<List<String>>> NAMES = Collections.synchronizedMap(new WeakHashMap<>());
 
     private RoadTextures() {}
 
     /** Where the bundle is absent or cannot be read, the entries of Roads.dat, of which the game saves one for each texture. */
     public static int count(Level level) {
-        return COUNTED.computeIfAbsent(level.get(LevelFile.ROAD_BUNDLE), RoadTextures::read)
+        return names(level)
+                .map(List::size)
                 .orElse(level.get(LevelFile.ROAD_MATERIALS).entries().size());
     }
 
-    private static OptionalInt read(Blob file) {
+    /** Those of its textures, in order; nothing where the bundle is absent or cannot be read. */
+    public static Optional<List<String>> names(Level level) {
+        return NAMES.computeIfAbsent(level.get(LevelFile.ROAD_BUNDLE), RoadTextures::read);
+    }
+
+    private static Optional<List<String>> read(Blob file) {
         try (Bundle bundle = new Unpacking(any -> List.of(), 1).open(Container.read(file), "", Progress.NONE)) {
-            return OptionalInt.of((int) bundle.entries().stream()
+            return Optional.of(bundle.entries().stream()
                     .filter(entry -> entry.kind() == ObjectClass.TEXTURE)
-                    .count());
+                    .map(Bundle.Entry::name)
+                    .toList());
         } catch (IOException | UncheckedIOException | BundleException e) {
-            return OptionalInt.empty();
+            return Optional.empty();
         }
     }
 }

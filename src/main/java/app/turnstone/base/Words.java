@@ -54,4 +54,12 @@ public final class Words {
     public static String inert(String cell) {
         return cell.matches("(?s)\\s*[-=+@].*") ? "'" + cell : cell;
     }
+
+    /** Without the tags by which the game colours and styles text. */
+    public static String withoutMarkup(String text) {
+        return text.indexOf('<') < 0
+                ? text
+                : text.replaceAll("(?i)</?(color|b|i|u|s|size|material|mark|sub|sup)([= ][^<>]*)?>", "")
+                        .strip();
+    }
 }

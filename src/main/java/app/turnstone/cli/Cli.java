@@ -80,6 +80,7 @@ public final class Cli implements Callable<Integer> {
                     .setErr(err)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExpandAtFiles(false)
+                    .setExecutionStrategy(Cli::execute)
                     .setParameterExceptionHandler((e, unused) -> fail(
                             err,
                             e.getMessage() + " (see "
@@ -117,6 +118,15 @@ public final class Cli implements Callable<Integer> {
     public Integer call() {
         window.open(Optional.ofNullable(map).map(session::folder), readOnly, session.givenInstallation());
         return Exit.DONE;
+    }
+
+    /** The window's MAP is optional, so the parser would take any stray word before a command for one. */
+    private static int execute(CommandLine.ParseResult parsed) {
+        if (parsed.hasSubcommand() && parsed.hasMatchedPositional(0)) {
+            throw new CommandLine.ParameterException(
+                    parsed.commandSpec().commandLine(), "There is no command " + parsed.matchedPositionalValue(0, ""));
+        }
+        return new CommandLine.RunLast().execute(parsed);
     }
 
     private static int fail(Session session, PrintWriter err, Exception failure) {

@@ -126,6 +126,11 @@ public final class SpatialIndex<T extends SpatialIndex.Entry> {
         return box;
     }
 
+    /** Works out the cells' boxes now, so that readers on several threads change nothing. */
+    public void computeBounds() {
+        box(root);
+    }
+
     /** Visits the cells with values whose box, and whose parents' boxes, are wanted. */
     public void cells(Predicate<Box> wanted, Consumer<Cell<T>> visitor) {
         cells(root, wanted, visitor);

@@ -10,7 +10,6 @@ import app.turnstone.bake.navigation.TileFingerprints;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
-import app.turnstone.edit.combine.Proposal;
 import app.turnstone.format.foliage.Foliage;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;

@@ -2,7 +2,6 @@ package app.turnstone.operation;
 
 import app.turnstone.base.Progress;
 import app.turnstone.base.Words;
-import app.turnstone.edit.combine.Proposal;
 import app.turnstone.store.repo.GitRisks;
 import app.turnstone.store.repo.MapRepository;
 import java.io.IOException;

@@ -2,7 +2,6 @@ package app.turnstone.operation;
 
 import app.turnstone.base.Progress;
 import app.turnstone.base.Words;
-import app.turnstone.edit.combine.Proposal;
 import app.turnstone.edit.team.TeamUpkeep;
 import app.turnstone.edit.terrain.GreyImage;
 import app.turnstone.edit.terrain.GroundEffects;

@@ -1,7 +1,6 @@
 package app.turnstone.operation;
 
 import app.turnstone.base.Progress;
-import app.turnstone.edit.combine.Proposal;
 import app.turnstone.store.SavePlan;
 import java.io.IOException;
 

@@ -63,7 +63,7 @@ public record ReleaseChoices(
             if (level.info().type() == LevelType.SURVIVAL && !absent.isEmpty()) {
                 warnings.add(
                         "Without " + String.join(" and ", absent)
-                                + ", players have no picture of the map to find their way by. Use Map > Draw the satellite, or \"turnstone render\"");
+                                + ", players have no picture of the map to find their way by. Use Map > Draw the map's pictures, or \"turnstone render\"");
             }
             Stream.of(target, picture)
                     .map(path -> path.toAbsolutePath().normalize().toString())

@@ -29,8 +29,8 @@ public final class Scenery {
     public Scenery(List<Shape> roads, Stream<Figure> standing) {
         this.roads = roads;
         standing.forEach(figure -> figures.add(figure, cell -> {}));
-        // Works out the cells' boxes now, so that readers change nothing.
-        figures.cells(box -> false, cell -> {});
+
+        figures.computeBounds();
     }
 
     /** With those of its things that are wanted. Nothing is drawn for an asset that is missing, as in the game. */

@@ -66,8 +66,7 @@ public record SavePlan(StoredMap base, Level level, List<Change> changes) {
                     && bytes.length() > 0) {
                 int version = bytes.array()[0] & 0xFF;
                 if (version > old.firstByte()) {
-                    return Optional.of(file + " goes from format version " + old.firstByte() + " to " + version
-                            + " to hold the edit");
+                    return Optional.of("The file " + file.name() + " was brought up to date, to hold the edit");
                 }
             }
             return Optional.empty();

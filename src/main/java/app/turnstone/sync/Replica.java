@@ -115,10 +115,7 @@ final class Replica {
         if (edit == null) {
             throw new Refusal("The host answered an edit that was not sent");
         }
-        if (exact
-                && RowFile.ALL.stream()
-                        .allMatch(file -> !edit.after().differs(mirror, file.file())
-                                || file.rowsOf(edit.after()).sharesIdsWith(file.rowsOf(next.level)))) {
+        if (exact && keepsIds(edit, next)) {
             mirror = edit.after();
             shown = next;
         } else {
@@ -127,6 +124,13 @@ final class Replica {
         answered = edit.after();
         sent = null;
         confirm(next);
+    }
+
+    /** Whether the records that an edit touched have the same ids at the host as here. */
+    private boolean keepsIds(History.Edit edit, Revision next) {
+        return RowFile.ALL.stream()
+                .allMatch(file -> !edit.after().differs(mirror, file.file())
+                        || file.rowsOf(edit.after()).sharesIdsWith(file.rowsOf(next.level)));
     }
 
     /** The host could not use the revision that the proposal was made on. */
@@ -153,14 +157,14 @@ final class Replica {
     }
 
     private void advance() {
-        if (takingIn || sent != null) {
+        if (isWaiting()) {
             return;
         }
-        if (live && answered == mirror && local != mirror && !(outdated && shown != confirmed) && proposed()) {
+        if (live && hasLocalEdits() && !mustCatchUp() && proposed()) {
             return;
         }
         outdated = false;
-        if (shown.level != confirmed.level || answered != mirror) {
+        if (hasNews() || !buildsOnAnswer()) {
             takeIn();
         } else {
             shown = confirmed;
@@ -168,6 +172,30 @@ final class Replica {
             whenShown.clear();
             waiting.forEach(Runnable::run);
         }
+    }
+
+    /** For the editor to take something in, or for the host to answer. */
+    private boolean isWaiting() {
+        return takingIn || sent != null;
+    }
+
+    private boolean hasLocalEdits() {
+        return local != mirror;
+    }
+
+    /** Whether the editor's edits start from the host's version of its last ones. */
+    private boolean buildsOnAnswer() {
+        return answered == mirror;
+    }
+
+    /** Whether the editor has to be brought up to date before its edits mean anything to the host. */
+    private boolean mustCatchUp() {
+        return !buildsOnAnswer() || (outdated && shown != confirmed);
+    }
+
+    /** Whether the host has confirmed something that the editor has not been given. */
+    private boolean hasNews() {
+        return shown.level != confirmed.level;
     }
 
     private boolean proposed() {

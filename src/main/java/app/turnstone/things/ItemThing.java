@@ -3,6 +3,7 @@ package app.turnstone.things;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Words;
 import app.turnstone.config.TypedInput;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -76,7 +77,7 @@ record ItemThing(
                 .map(field -> row.text(field.key()))
                 .filter(name -> !name.isBlank())
                 .findFirst()
-                .map(name -> type == ItemType.LOCATION ? name : type.label() + " " + name)
+                .map(name -> type == ItemType.LOCATION ? Words.withoutMarkup(name) : type.label() + " " + name)
                 .orElse(type.label());
     }
 

@@ -189,7 +189,9 @@ class PicturesTest {
         set.update(added.level(), Changes.between(village, added.level()));
         Level moved = things.on(added.level())
                 .transform(added.ids().subList(0, 300), pose -> pose.moved(new Vec3(-90, 3, 40)));
-        assertThat(set.update(moved, Changes.between(added.level(), moved)).boxes())
+        assertThat(set.update(moved, Changes.between(added.level(), moved)).bodies().stream()
+                        .map(Figure::box)
+                        .toList())
                 .hasSize(600);
         List<Figure> all = new FigureSet(things.on(moved), FigureOptions.PLAIN, STAND_INS)
                 .within(Box.column(-1e4, -1e4, 1e4, 1e4), group -> true);

@@ -5,10 +5,10 @@ import app.turnstone.cli.session.Destination;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.Session;
-import app.turnstone.edit.combine.Combination;
-import app.turnstone.edit.combine.Offset;
 import app.turnstone.level.Level;
-import app.turnstone.operation.CombineOperation;
+import app.turnstone.operation.combine.Combination;
+import app.turnstone.operation.combine.CombineOperation;
+import app.turnstone.operation.combine.Offset;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.StoredMap;
 import java.io.IOException;
@@ -18,7 +18,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "merge", description = "Merges one map into another, and writes the result to a new folder.")
+@Command(name = "merge", description = "Combines two different maps into one, and writes the result to a new folder.")
 public final class CombineCommand implements Callable<Integer> {
     enum Winner {
         BASE,

@@ -5,7 +5,7 @@ import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Session;
 import app.turnstone.level.value.LevelSize;
-import app.turnstone.operation.ResizeOperation;
+import app.turnstone.operation.combine.ResizeOperation;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

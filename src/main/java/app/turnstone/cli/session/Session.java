@@ -7,7 +7,6 @@ import app.turnstone.base.Lazy;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
-import app.turnstone.edit.combine.Proposal;
 import app.turnstone.edit.team.TeamUpkeep;
 import app.turnstone.level.LetterCase;
 import app.turnstone.level.Level;
@@ -15,6 +14,7 @@ import app.turnstone.model.ModelLibrary;
 import app.turnstone.model.ModelSource;
 import app.turnstone.operation.MapState;
 import app.turnstone.operation.Operation;
+import app.turnstone.operation.Proposal;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.SavePlan;
 import app.turnstone.store.StoredMap;
@@ -34,8 +34,10 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -52,6 +54,9 @@ public final class Session implements AutoCloseable {
     private final Lazy<Installation> installation;
     private final PrintWriter out;
     private final PrintWriter err;
+    /** What operations have said, so that a save does not say it again. */
+    private final Set<String> proposed = new HashSet<>();
+
     private Optional<Path> steam = Optional.empty();
     private Optional<Path> game = Optional.empty();
     private @Nullable MapStore store;
@@ -151,7 +156,10 @@ public final class Session implements AutoCloseable {
     public SavePlan save(StoredMap stored, boolean dryRun, UnaryOperator<Level> edit) throws IOException {
         Level level = TeamUpkeep.edited(stored.level(), edit.apply(stored.level()));
         SavePlan plan = SavePlan.of(stored, level);
-        plan.changes().forEach(change -> change.upgrade().ifPresent(this::note));
+        plan.changes().stream()
+                .flatMap(change -> change.upgrade().stream())
+                .filter(sentence -> !proposed.contains(sentence))
+                .forEach(this::note);
         commit(plan, dryRun);
         return plan;
     }
@@ -189,6 +197,7 @@ public final class Session implements AutoCloseable {
         Proposal proposal = operation.propose(
                 new MapState(map, map.level(), () -> catalogue(map), () -> models(map)), Progress.NONE);
         proposal.notices().forEach(this::note);
+        proposed.addAll(proposal.notices());
         return proposal.accept();
     }
 

@@ -53,7 +53,7 @@ public final class GroundPatch {
         int rows = (int) Math.ceil(area.maxZ() / CELL) - south + 1;
         if (Math.max(columns, rows) > MAX_SAMPLES) {
             throw new Refusal(
-                    "The ground can be copied for up to 2,000 m a side. For more, use Map > Overlay or merge other maps");
+                    "The ground can be copied for up to 2,000 m a side. For more, use Map > Overlay or combine other maps");
         }
         return new GroundPatch(
                 Vec3.of((double) west * CELL - anchor.x(), 0, (double) south * CELL - anchor.z()),

@@ -50,6 +50,8 @@ public record RoadGrading(OptionalDouble steepest, double shoulder, Optional<Gui
     }
 
     /**
+     * The same for a road that has just been laid.
+     *
      * @param keepsEnds whether a road's ends stay at the height of the land there
      * @param bridged the points of a road under which the ground may be cut away, but not built up
      */

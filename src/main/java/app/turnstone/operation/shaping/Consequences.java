@@ -1,12 +1,12 @@
 package app.turnstone.operation.shaping;
 
-import app.turnstone.edit.combine.Proposal;
 import app.turnstone.edit.terrain.GroundEffects;
 import app.turnstone.geometry.GroundChanges;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.site.Site;
 import app.turnstone.operation.MapState;
+import app.turnstone.operation.Proposal;
 import app.turnstone.things.Changes;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;

@@ -2,12 +2,12 @@ package app.turnstone.operation.shaping;
 
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
-import app.turnstone.edit.combine.Proposal;
 import app.turnstone.generate.land.Reshaping;
 import app.turnstone.geometry.Box;
 import app.turnstone.model.site.Site;
 import app.turnstone.operation.MapState;
 import app.turnstone.operation.Operation;
+import app.turnstone.operation.Proposal;
 import java.util.List;
 import java.util.Optional;
 

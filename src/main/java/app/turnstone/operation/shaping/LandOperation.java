@@ -2,7 +2,6 @@ package app.turnstone.operation.shaping;
 
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
-import app.turnstone.edit.combine.Proposal;
 import app.turnstone.generate.land.LandPlan;
 import app.turnstone.generate.land.LandStage;
 import app.turnstone.generate.land.Landform;
@@ -14,6 +13,7 @@ import app.turnstone.model.ModelSource;
 import app.turnstone.model.site.Site;
 import app.turnstone.operation.MapState;
 import app.turnstone.operation.Operation;
+import app.turnstone.operation.Proposal;
 import java.util.List;
 import java.util.Optional;
 

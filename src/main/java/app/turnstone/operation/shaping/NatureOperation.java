@@ -1,11 +1,11 @@
 package app.turnstone.operation.shaping;
 
 import app.turnstone.base.Progress;
-import app.turnstone.edit.combine.Proposal;
 import app.turnstone.generate.nature.NatureStage;
 import app.turnstone.model.site.Site;
 import app.turnstone.operation.MapState;
 import app.turnstone.operation.Operation;
+import app.turnstone.operation.Proposal;
 import java.util.List;
 
 /** Paints and plants by rule, and saves the rules with the map. */

@@ -3,7 +3,6 @@ package app.turnstone.operation.shaping;
 import app.turnstone.assets.RoadTextures;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
-import app.turnstone.edit.combine.Proposal;
 import app.turnstone.generate.roads.BuiltRoad;
 import app.turnstone.generate.roads.RoadBuilder;
 import app.turnstone.generate.roads.RoadEnd;
@@ -14,6 +13,7 @@ import app.turnstone.model.ModelSource;
 import app.turnstone.model.site.Site;
 import app.turnstone.operation.MapState;
 import app.turnstone.operation.Operation;
+import app.turnstone.operation.Proposal;
 import java.util.List;
 
 /** Routes a road between two places, or a network among more. */

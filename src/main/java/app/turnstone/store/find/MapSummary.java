@@ -2,6 +2,7 @@ package app.turnstone.store.find;
 
 import app.turnstone.assets.DatFile;
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Words;
 import app.turnstone.config.Category;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.LevelConfig;
@@ -96,7 +97,8 @@ public record MapSummary(
                 .map(folder::resolve)
                 .filter(Files::isRegularFile)
                 .findFirst();
-        return new MapSummary(map, info, title(map, installation), config.version(), tabs, !editable, picture);
+        return new MapSummary(
+                map, info, Words.withoutMarkup(title(map, installation)), config.version(), tabs, !editable, picture);
     }
 
     /** The first language file that exists decides, as in the game. */

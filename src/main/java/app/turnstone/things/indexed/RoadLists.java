@@ -1,5 +1,6 @@
 package app.turnstone.things.indexed;
 
+import app.turnstone.assets.RoadTextures;
 import app.turnstone.base.Refusal;
 import app.turnstone.config.ConfigDocument;
 import app.turnstone.config.Train;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Keeps the references to roads and their materials, which go by index, true and readable. */
 public final class RoadLists {
@@ -49,9 +51,13 @@ public final class RoadLists {
     /** By index, such as "2: concrete, 8 m". A level that lists none still has the default. */
     public static List<String> materialNames(Level level) {
         RoadMaterials materials = level.get(LevelFile.ROAD_MATERIALS);
+        List<String> textures = RoadTextures.names(level).orElse(List.of());
         return IntStream.range(0, Math.max(1, materials.entries().size()))
-                .mapToObj(i -> i + ": " + (materials.get(i).concrete() ? "concrete, " : "gravel, ")
-                        + Scalars.text(Math.round(20 * materials.get(i).halfWidth()) / 10f) + " m")
+                .mapToObj(i -> i + ": "
+                        + (i < textures.size()
+                                ? StringUtils.capitalize(textures.get(i).replace('_', ' '))
+                                : materials.get(i).concrete() ? "concrete" : "gravel")
+                        + ", " + Scalars.text(Math.round(20 * materials.get(i).halfWidth()) / 10f) + " m")
                 .toList();
     }
 }

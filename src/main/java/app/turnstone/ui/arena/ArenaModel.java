@@ -12,6 +12,7 @@ import app.turnstone.arena.Round;
 import app.turnstone.arena.Survey;
 import app.turnstone.arena.SurveyTables;
 import app.turnstone.arena.Verdict;
+import app.turnstone.base.LastInputs;
 import app.turnstone.config.Difficulty;
 import app.turnstone.level.Level;
 import app.turnstone.level.hierarchy.ItemType;
@@ -122,7 +123,7 @@ final class ArenaModel {
     private final Latest<Setup> setups;
     private final Latest<Findings> surveys;
     private final List<Runnable> replayListeners = new ArrayList<>();
-    private List<?> appliedLimits = List.of();
+    private final LastInputs appliedLimits = new LastInputs();
 
     ArenaModel(CurrentMap currentMap, GameData game, Tasks tasks, HostChoice hosts, IntegerProperty usualPlayers) {
         this.hosts = hosts;
@@ -175,7 +176,7 @@ final class ArenaModel {
             roundNumber.set(0);
             time.set(0);
             drawsArea.set(false);
-            appliedLimits = List.of();
+            appliedLimits.forget();
             followLimits();
             update(true);
         });
@@ -223,9 +224,7 @@ final class ArenaModel {
     /** Takes up the team's players and teams when they change. In between, the user may try others. */
     private void followLimits() {
         Limits limits = Limits.of(currentMap.level());
-        List<?> next = List.of(limits.players(), limits.number(LimitKey.TEAMS));
-        if (onShow.get() && !next.equals(appliedLimits)) {
-            appliedLimits = next;
+        if (onShow.get() && appliedLimits.changed(limits.players(), limits.number(LimitKey.TEAMS))) {
             players.set(limits.players().orElse(usualPlayers.get()));
             teams.set(limits.teams(players.get()));
         }

@@ -29,7 +29,7 @@ final class MapCard {
             title.getChildren()
                     .add(mark(
                             MaterialDesignL.LOCK_OUTLINE,
-                            "Locked: the game's editor opens it only for its creator",
+                            "The game's own editor opens it only for its creator. Turnstone can edit it",
                             Styles.TEXT_MUTED));
         }
         if (all.stream()
@@ -51,7 +51,10 @@ final class MapCard {
         VBox text = new VBox(
                 title,
                 Controls.label(details(map), Styles.TEXT_MUTED, Styles.TEXT_SMALL),
-                Controls.label(source + " · " + map.version(), Styles.TEXT_SUBTLE, Styles.TEXT_SMALL));
+                Controls.label(
+                        source + " · " + (map.locked() ? "locked in the game" : map.version()),
+                        Styles.TEXT_SUBTLE,
+                        Styles.TEXT_SMALL));
         text.setAlignment(Pos.CENTER_LEFT);
         return Controls.row(thumbnails.of(map.picture()), text);
     }

@@ -1,9 +1,9 @@
 package app.turnstone.ui.combine;
 
 import app.turnstone.config.TypedInput;
-import app.turnstone.edit.combine.Offset;
 import app.turnstone.level.hierarchy.Scalars;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.operation.combine.Offset;
 import app.turnstone.ui.controls.Controls;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,18 +3,18 @@ package app.turnstone.ui.combine;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.config.TypedInput;
-import app.turnstone.edit.combine.Combination;
-import app.turnstone.edit.combine.Proposal;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.Turn;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.operation.CombineOperation;
 import app.turnstone.operation.MapState;
 import app.turnstone.operation.Operation;
-import app.turnstone.operation.ResizeOperation;
-import app.turnstone.operation.ShiftOperation;
+import app.turnstone.operation.Proposal;
+import app.turnstone.operation.combine.Combination;
+import app.turnstone.operation.combine.CombineOperation;
+import app.turnstone.operation.combine.ResizeOperation;
+import app.turnstone.operation.combine.ShiftOperation;
 import app.turnstone.render.Footprints;
 import app.turnstone.render.Frame;
 import app.turnstone.render.Satellite;
@@ -40,7 +40,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
-/** Shifting, resizing or merging: the choices, beside a picture of the result and all that there is to say about it. */
+/** Shifting, resizing or combining: the choices, beside a picture of the result and all that there is to say about it. */
 public final class WholeMapDialog {
     private static final int SIDE = 420;
 
@@ -85,8 +85,8 @@ public final class WholeMapDialog {
         ask("Resize", () -> new ResizeOperation(size.getValue(), addGround.isSelected()));
     }
 
-    /** Says whether it was merged. */
-    public boolean merge(String otherName, Level other, Vec3 offset) {
+    /** Says whether they were combined. */
+    public boolean combine(String otherName, Level other, Vec3 offset) {
         String name = currentMap.map().orElseThrow().name();
         ComboBox<Turn> turn = turn("merge");
         OffsetFields at = offset("merge", "At", offset);
@@ -98,7 +98,7 @@ public final class WholeMapDialog {
         blend.textProperty().addListener((property, before, after) -> update.run());
         Controls.field(form, "Blend the seam over (m)", blend);
         return ask(
-                "Merge",
+                "Combine",
                 () -> new CombineOperation(
                         otherName,
                         other,

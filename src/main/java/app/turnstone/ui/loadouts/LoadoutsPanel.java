@@ -69,6 +69,7 @@ public final class LoadoutsPanel implements Panel {
     private final SampleView sample;
 
     private final VBox node;
+    private volatile List<Loadout> listed = List.of();
 
     public LoadoutsPanel(
             CurrentMap currentMap, MapEdits edits, GameData game, Tasks tasks, Pickers pickers, Actions actions) {
@@ -149,6 +150,7 @@ public final class LoadoutsPanel implements Panel {
         Controls.show(unused, arena.isSelected() && currentMap.level().info().type() != LevelType.ARENA);
         editor.setDisable(currentMap.document().rejection().isPresent());
         entries.show(loadouts);
+        listed = loadouts;
         List<String> lines = Guns.misfits(currentMap.level(), game.catalogue(), field());
         misfits.setText(lines.stream().limit(4).collect(Collectors.joining("\n")));
         Controls.show(misfits, !lines.isEmpty());
@@ -191,6 +193,7 @@ public final class LoadoutsPanel implements Panel {
                 pickers,
                 button,
                 notice,
+                () -> listed,
                 id -> edits.edit(
                         "Give " + game.catalogue().spawnTables().itemName(id),
                         level -> MapTables.giveItem(level, game.catalogueFor(level), field(), id)));

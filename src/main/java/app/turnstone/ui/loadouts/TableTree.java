@@ -7,6 +7,7 @@ import app.turnstone.assets.SpawnEntry;
 import app.turnstone.assets.SpawnTables;
 import app.turnstone.assets.SpawnTables.Branch;
 import app.turnstone.assets.SpawnTables.Target;
+import app.turnstone.base.LastInputs;
 import app.turnstone.ui.controls.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.List;
@@ -27,7 +28,7 @@ final class TableTree {
 
     private final TreeTableView<Line> view =
             Controls.withId(Controls.styled(new TreeTableView<>(), Styles.DENSE), "table-tree");
-    private List<?> shown = List.of();
+    private final LastInputs shown = new LastInputs();
 
     /** {@code open} gets the table that is double-clicked. */
     TableTree(Consumer<Asset> open) {
@@ -48,8 +49,7 @@ final class TableTree {
     }
 
     void show(Catalogue catalogue, Optional<Asset> table) {
-        if (!shown.equals(List.of(catalogue, table))) {
-            shown = List.of(catalogue, table);
+        if (shown.changed(catalogue, table)) {
             view.setPlaceholder(Controls.hint(table.isPresent() ? "No entries, so a roll gives nothing." : ""));
             TreeItem<Line> root = new TreeItem<>(new Line("", "", 1, table));
             table.ifPresent(top -> fill(root, catalogue, List.of(top)));

@@ -27,7 +27,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** Each overlay with its offset and opacity, and what can be done with it. */
 final class OverlaysPanel {
-    static final String ADD = "Overlay or merge other maps…";
+    static final String ADD = "Overlay or combine other maps…";
     static final String UNLOAD = "Unload all overlays";
     static final String SAVE_SET = "Save the overlays as a set…";
 
@@ -110,11 +110,11 @@ final class OverlaysPanel {
                         "overlay-copy"),
                 Controls.withId(
                         Controls.smallButton(
-                                "Merge…",
+                                "Combine…",
                                 MaterialDesignM.MERGE,
                                 () -> notices.attempt(() -> {
                                     if (new WholeMapDialog(currentMap, edits, game, tasks, dialogs)
-                                            .merge(
+                                            .combine(
                                                     overlay.label(),
                                                     overlay.things().level(),
                                                     overlay.offset())) {

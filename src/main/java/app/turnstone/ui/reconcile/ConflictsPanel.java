@@ -1,6 +1,9 @@
 package app.turnstone.ui.reconcile;
 
 import app.turnstone.base.Lazy;
+import app.turnstone.config.ConfigDocument;
+import app.turnstone.config.Field;
+import app.turnstone.config.GameplayKey;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.patch.merge.Conflict;
 import app.turnstone.patch.merge.Side;
@@ -15,7 +18,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
@@ -28,6 +33,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
@@ -63,7 +69,7 @@ final class ConflictsPanel {
                 Lists.table(
                         "",
                         List.of(
-                                Lists.column("What", 280, row -> row.conflict().what()),
+                                Lists.column("What", 280, row -> plainName(row.conflict())),
                                 sideColumn(
                                         "Ours", Side.OURS, row -> row.conflict().ours()),
                                 sideColumn(
@@ -198,5 +204,23 @@ final class ConflictsPanel {
             canvas.dot(at, radius, colour);
             canvas.label(at, side, colour);
         });
+    }
+
+    /** A setting goes by the name that the Settings tab gives it. */
+    private static String plainName(Conflict conflict) {
+        if (!conflict.file().equals(ConfigDocument.FILE)) {
+            return conflict.file().endsWith(".json") || conflict.file().startsWith("Bundles/")
+                    ? conflict.what().replace('_', ' ')
+                    : conflict.what();
+        }
+        return Stream.of(StringUtils.splitByWholeSeparator(conflict.what(), ", "))
+                .map(key -> Field.find(key)
+                        .map(Field::label)
+                        .or(() -> GameplayKey.all().stream()
+                                .filter(setting -> setting.name().equals(key))
+                                .findFirst()
+                                .map(setting -> setting.group() + ": " + setting.label()))
+                        .orElse(key.replace('_', ' ')))
+                .collect(Collectors.joining(", "));
     }
 }

@@ -35,6 +35,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** Checks the map afresh, asks for the version and a folder, and then exports and saves. */
 final class ReleaseDialog {
@@ -49,6 +50,7 @@ final class ReleaseDialog {
     private final GameData game;
     private final ProblemWatch watch;
     private final MapLifecycle lifecycle;
+    private final Runnable drawPictures;
 
     ReleaseDialog(
             CurrentMap currentMap,
@@ -59,7 +61,9 @@ final class ReleaseDialog {
             UserData userData,
             GameData game,
             ProblemWatch watch,
-            MapLifecycle lifecycle) {
+            MapLifecycle lifecycle,
+            Runnable drawPictures) {
+        this.drawPictures = drawPictures;
         this.game = game;
         this.currentMap = currentMap;
         this.edits = edits;
@@ -134,10 +138,17 @@ final class ReleaseDialog {
                                     .who()
                             + (Limits.of(open.level()).players().isPresent()
                                     ? ", by the team's limits."
-                                    : ", as chosen in the Arena tab.")));
+                                    : ", as chosen on the Arena page.")));
         }
         content.setPrefWidth(600);
         Dialog<ButtonType> dialog = dialogs.form("Prepare a release of " + open.name(), content, "Export and save");
+        content.getChildren()
+                .add(Controls.withId(
+                        Controls.smallButton("Draw the map's pictures first…", MaterialDesignI.IMAGE_OUTLINE, () -> {
+                            dialog.close();
+                            Platform.runLater(drawPictures);
+                        }),
+                        "release-pictures"));
         Dialogs.acceptButton(dialog)
                 .disableProperty()
                 .bind(form.invalid()

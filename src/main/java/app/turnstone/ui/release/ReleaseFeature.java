@@ -21,7 +21,8 @@ public final class ReleaseFeature {
                 shell.userData(),
                 shell.game(),
                 watch,
-                lifecycle);
+                lifecycle,
+                () -> shell.actions().perform(ActionId.DRAW_PICTURE));
         shell.actions()
                 .add(Action.of(ActionId.RELEASE, "Prepare a release…", () -> {
                             shell.game().requireLoaded();

@@ -1,12 +1,12 @@
 package app.turnstone.ui.shaping;
 
 import app.turnstone.assets.Catalogue;
-import app.turnstone.edit.combine.Proposal;
 import app.turnstone.level.Level;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.site.Site;
 import app.turnstone.operation.MapState;
 import app.turnstone.operation.Operation;
+import app.turnstone.operation.Proposal;
 import app.turnstone.store.StoredMap;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.GameData;

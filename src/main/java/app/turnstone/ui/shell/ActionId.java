@@ -59,7 +59,7 @@ public enum ActionId {
     VIEW_AS(MenuGroup.SIDES),
     BAKE(MenuGroup.FINISHING),
     DRAW_PICTURE(MenuGroup.FINISHING),
-    VIEW_AS_PREVIEW(MenuGroup.FINISHING),
+
     NEW_LAND(MenuGroup.TERRAIN),
     NATURE_RULES(MenuGroup.TERRAIN),
     TILES(MenuGroup.TERRAIN),

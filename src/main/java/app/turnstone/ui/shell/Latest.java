@@ -1,5 +1,6 @@
 package app.turnstone.ui.shell;
 
+import app.turnstone.base.LastInputs;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.IOSupplier;
@@ -15,7 +16,7 @@ public final class Latest<T> {
     private @Nullable IOSupplier<T> waiting;
     private boolean busy;
     private int epoch;
-    private List<?> inputs = List.of();
+    private final LastInputs inputs = new LastInputs();
 
     Latest(Tasks tasks, Consumer<T> show) {
         this.tasks = tasks;
@@ -29,8 +30,7 @@ public final class Latest<T> {
 
     /** Starts afresh, unless the inputs, which are all that the work depends on, are those of the last such request. */
     public void request(List<?> nextInputs, IOSupplier<T> work) {
-        if (!nextInputs.equals(inputs)) {
-            inputs = nextInputs;
+        if (inputs.changed(nextInputs)) {
             drop();
             request(work);
         }

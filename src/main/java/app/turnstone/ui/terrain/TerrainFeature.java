@@ -104,15 +104,14 @@ public final class TerrainFeature {
                         .orElse(false)));
         actions.add(Action.of(
                         ActionId.DRAW_PICTURE,
-                        "Draw the satellite, chart or preview…",
+                        "Draw the map's pictures…",
                         () -> new PictureDialog(
-                                        shell.currentMap(),
                                         shell.edits(),
-                                        shell.game(),
                                         shell.tasks(),
                                         shell.notices(),
                                         shell.dialogs(),
-                                        shell.exports())
+                                        shell.exports(),
+                                        views)
                                 .show())
                 .icon(MaterialDesignI.IMAGE_OUTLINE)
                 .when(shell.currentMap().hasMap()));

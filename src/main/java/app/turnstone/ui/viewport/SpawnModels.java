@@ -1,6 +1,7 @@
 package app.turnstone.ui.viewport;
 
 import app.turnstone.assets.Catalogue;
+import app.turnstone.base.LastInputs;
 import app.turnstone.edit.spawns.TableOdds;
 import app.turnstone.level.Level;
 import app.turnstone.level.SpawnKind;
@@ -26,7 +27,7 @@ final class SpawnModels {
 
     private final DrawnLevel drawnLevel;
     private final Selection selection;
-    private List<Object> inputs = List.of();
+    private final LastInputs inputs = new LastInputs();
     private List<PlacedModel> models = List.of();
 
     SpawnModels(DrawnLevel drawnLevel, Selection selection) {
@@ -35,12 +36,10 @@ final class SpawnModels {
     }
 
     List<PlacedModel> models() {
-        List<Object> now = List.of(
+        if (inputs.changed(
                 drawnLevel.things(),
                 drawnLevel.models().arrivals(),
-                selection.ids().size() > MOST ? Set.of() : selection.ids());
-        if (!now.equals(inputs)) {
-            inputs = now;
+                selection.ids().size() > MOST ? Set.of() : selection.ids())) {
             models = selection.ids().size() > MOST
                     ? List.of()
                     : Stream.of(SpawnKind.VEHICLE, SpawnKind.ITEM, SpawnKind.ANIMAL)

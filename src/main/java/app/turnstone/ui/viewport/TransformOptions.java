@@ -1,5 +1,6 @@
 package app.turnstone.ui.viewport;
 
+import app.turnstone.base.LastInputs;
 import app.turnstone.edit.placing.Grounding;
 import app.turnstone.edit.placing.Landing;
 import app.turnstone.edit.placing.MovingThings;
@@ -69,9 +70,9 @@ public final class TransformOptions {
     private final ObjectProperty<Pivot> pivot = new SimpleObjectProperty<>(Pivot.MIDDLE);
     private Optional<Vec3> point = Optional.empty();
     private MovingThings movingThings = new MovingThings(Map.of());
-    private Set<ThingId> cargoOf = Set.of();
-    private List<Object> cargoInputs = List.of();
-    private Level cargoLevel = Level.EMPTY;
+    private Set<ThingId> movingOf = Set.of();
+    private final LastInputs inputs = new LastInputs();
+    private Level movingLevel = Level.EMPTY;
     private boolean carrying;
 
     TransformOptions(
@@ -111,18 +112,18 @@ public final class TransformOptions {
 
     public MovingThings movingThings(Set<ThingId> ids) {
         boolean alone = !carries.get() || (ids == editing.selection().ids() && editing.selectionIsNew());
-        List<Object> inputs = List.of(
+        boolean otherInputs = inputs.changed(
                 alone,
                 drawnLevel.models(),
                 drawnLevel.models().arrivals(),
                 drawnLevel.figures().hasProvisional(),
                 layers.getValue().locked());
-        if (ids != cargoOf || !inputs.equals(cargoInputs) || (!carrying && cargoLevel != editing.committed())) {
+        if (ids != movingOf || otherInputs || (!carrying && movingLevel != editing.committed())) {
             movingThings = MovingThings.of(
                     site(), ids, id -> !alone && layers.getValue().isFree(id));
-            cargoOf = ids;
-            cargoInputs = inputs;
-            cargoLevel = editing.committed();
+            movingOf = ids;
+
+            movingLevel = editing.committed();
         }
         return movingThings;
     }
@@ -134,10 +135,10 @@ public final class TransformOptions {
 
     /** Runs an edit. If that moves the selection with all that it carries, it goes on carrying just that. */
     public void moving(MovingThings moved, Runnable edit) {
-        carrying = moved == movingThings && cargoLevel == editing.committed();
+        carrying = moved == movingThings && movingLevel == editing.committed();
         try {
             edit.run();
-            cargoLevel = carrying ? editing.committed() : cargoLevel;
+            movingLevel = carrying ? editing.committed() : movingLevel;
         } finally {
             carrying = false;
         }

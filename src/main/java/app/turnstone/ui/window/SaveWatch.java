@@ -6,8 +6,6 @@ import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.workspace.OpenMap;
 import app.turnstone.workspace.Workspace;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -20,7 +18,7 @@ final class SaveWatch {
     private final Notices notices;
     private final Workspace workspace;
     private final ReadOnlyObjectWrapper<@Nullable SaveOutlook> outlook = new ReadOnlyObjectWrapper<>();
-    private final Set<String> upgradesNoted = new HashSet<>();
+    private boolean upgradeNoted;
     private @Nullable OpenMap described;
     private boolean busy;
 
@@ -31,7 +29,7 @@ final class SaveWatch {
         this.workspace = workspace;
         currentMap.mapProperty().addListener((property, before, now) -> update());
         currentMap.beforeSwitch(() -> {
-            upgradesNoted.clear();
+            upgradeNoted = false;
             described = null;
             outlook.set(null);
         });
@@ -72,8 +70,12 @@ final class SaveWatch {
             outlook.set(result);
             result.changes().stream()
                     .flatMap(change -> change.upgrade().stream())
-                    .filter(upgradesNoted::add)
-                    .forEach(notices::inform);
+                    .filter(sentence -> !upgradeNoted)
+                    .findFirst()
+                    .ifPresent(sentence -> {
+                        upgradeNoted = true;
+                        notices.inform(sentence);
+                    });
         });
         tasks.then(
                 workspace.outlook().whenComplete((result, failure) -> busy = false), show.andThen(result -> update()));

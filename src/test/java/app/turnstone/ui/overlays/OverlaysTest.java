@@ -48,7 +48,7 @@ class OverlaysTest extends WindowTest {
         fill("#overlay-y", "8");
 
         clickOn("#overlay-merge");
-        answer("Merge");
+        answer("Combine");
 
         await(
                 "the merge",

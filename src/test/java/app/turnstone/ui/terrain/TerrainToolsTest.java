@@ -92,7 +92,7 @@ class TerrainToolsTest extends WindowTest {
         fill("#height-high", "200");
         answer("Import");
         await("the import", () -> Math.abs(shell.currentMap().level().ground().heightAt(5, 5) - 100) < 0.05);
-        perform("Draw the satellite, chart or preview…");
+        perform("Draw the map's pictures…");
         answer("Use ours in the map");
 
         await("the picture", () -> shell.currentMap().level().has(MapPicture.SATELLITE.file()));

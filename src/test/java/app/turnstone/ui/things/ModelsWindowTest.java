@@ -88,7 +88,11 @@ class ModelsWindowTest extends ThingsWindowTest {
         assertThat(lookup("Model: 20.0 × 8.5 × 10.2 m, 48 triangles").tryQuery())
                 .isPresent();
 
-        interact(() -> shell.actions().perform(ActionId.VIEW_AS_PREVIEW));
+        perform("Draw the map's pictures…");
+        fire("#picture-from-view");
+        fire("#picture-satellite");
+        fire("#picture-chart");
+        answer("Use ours in the map");
         await("the preview", () -> shell.currentMap().level().has(MapPicture.PREVIEW.file()));
         assertThat(Images.decode(level().get(MapPicture.PREVIEW.file()), 999).getRGB(120, 90))
                 .matches(wall -> (wall >> 16 & 255) > (wall >> 8 & 255) + 50);

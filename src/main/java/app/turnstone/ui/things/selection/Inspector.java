@@ -2,6 +2,7 @@ package app.turnstone.ui.things.selection;
 
 import app.turnstone.assets.IdSpace;
 import app.turnstone.base.Guid;
+import app.turnstone.base.LastInputs;
 import app.turnstone.base.Refusal;
 import app.turnstone.config.TypedInput;
 import app.turnstone.level.Level;
@@ -65,7 +66,7 @@ public final class Inspector {
     private final Latest<Optional<Summary>> background;
     private final ScrollPane node = Controls.styled(Controls.scrolling(new Region()), "form-panel", "editor");
     private Form<Summary> form = new Form<>(0);
-    private List<Object> layout = List.of(0);
+    private final LastInputs layout = new LastInputs();
 
     public Inspector(Tasks tasks, Pickers pickers, Views views, SelectionCommands commands) {
         this.pickers = pickers;
@@ -102,11 +103,8 @@ public final class Inspector {
     }
 
     private void show(Optional<Summary> summary) {
-        List<Object> wanted = summary.<List<Object>>map(
-                        shown -> List.of(shown.layout(), model(shown).isPresent()))
-                .orElse(List.of());
-        if (!wanted.equals(layout)) {
-            layout = wanted;
+        if (layout.changed(
+                summary.map(Summary::layout), summary.flatMap(this::model).isPresent())) {
             form = Controls.styled(new Form<>(112), "panel");
             summary.ifPresentOrElse(
                     this::build,

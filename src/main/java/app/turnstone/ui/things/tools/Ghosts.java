@@ -1,5 +1,6 @@
 package app.turnstone.ui.things.tools;
 
+import app.turnstone.base.LastInputs;
 import app.turnstone.base.Refusal;
 import app.turnstone.edit.placing.Stamp;
 import app.turnstone.level.value.Vec3;
@@ -24,9 +25,9 @@ final class Ghosts {
 
     private final Views views;
     private final ObservableValue<List<Placeable>> chosen;
-    private List<Object> inputs = List.of();
+    private final LastInputs inputs = new LastInputs();
     private List<Stamp> stamps = List.of();
-    private List<Object> drawn = List.of();
+    private final LastInputs drawn = new LastInputs();
     private List<Figure> figures = List.of();
 
     Ghosts(Views views, ObservableValue<List<Placeable>> chosen) {
@@ -37,16 +38,15 @@ final class Ghosts {
     /** Refuses while nothing is chosen. */
     List<Stamp> stamps() {
         Things things = views.editing().things();
-        List<Object> now =
-                List.of(chosen.getValue(), things, views.modelArrivals().get());
+
         if (chosen.getValue().isEmpty()) {
             throw new Refusal("Choose what to place in the Palette first");
         }
-        if (!now.equals(inputs)) {
+        if (inputs.changed(chosen.getValue(), things, views.modelArrivals().get()) || stamps.isEmpty()) {
+            stamps = List.of();
             stamps = chosen.getValue().stream()
                     .map(entry -> entry.stamp(things, views.models()))
                     .toList();
-            inputs = now;
         }
         return stamps;
     }
@@ -57,10 +57,9 @@ final class Ghosts {
             List<Thing> things = make.get();
             // The same figures as in the last frame, or the 3D view would find its models changed and draw again for
             // ever.
-            List<Object> now = List.of(things.stream().map(Thing::pose).toList(), inputs);
-            if (!now.equals(drawn)) {
+            if (drawn.changed(things.stream().map(Thing::pose).toList(), stamps)) {
                 Figures maker = new Figures(views.drawnLevel().figureOptions(), views.models());
-                drawn = now;
+
                 figures = things.stream()
                         .limit(MODELLED)
                         .flatMap(thing -> maker.of(thing, views.editing().things()).stream())
@@ -85,7 +84,7 @@ final class Ghosts {
     }
 
     void clear() {
-        drawn = List.of();
+        drawn.forget();
         figures = List.of();
         views.world().ifPresent(world -> world.showLoose(this, List.of()));
     }

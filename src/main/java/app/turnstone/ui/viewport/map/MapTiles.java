@@ -123,7 +123,7 @@ final class MapTiles implements DrawnLevel.Listener {
                 true);
         invalidate(
                 area -> Stream.concat(
-                                change.figures().boxes().stream(),
+                                change.figures().bodies().stream().map(Figure::box),
                                 change.roads().stream().map(RoadCurve::box))
                         .anyMatch(area::intersects),
                 false);

@@ -12,6 +12,7 @@ import app.turnstone.level.world.NavBounds;
 import app.turnstone.level.world.Road;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.site.Site;
+import app.turnstone.model.site.ThingIndex;
 import app.turnstone.render.GroundColours;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.FigureOptions;
@@ -60,7 +61,7 @@ public final class DrawnLevel {
             Level after,
             List<GroundChanges.Patch> ground,
             Changes things,
-            FigureSet.Touched figures,
+            ThingIndex.Touched<Figure> figures,
             List<RoadCurve> roads) {
         public boolean movesWater() {
             return before.differs(after, LevelFile.HIERARCHY, LevelFile.LIGHTING, LevelFile.CONFIG)
@@ -251,7 +252,7 @@ public final class DrawnLevel {
 
     private void update(Level before, Level after, Changes changes) {
         List<GroundChanges.Patch> ground = GroundChanges.between(before.ground(), after.ground());
-        FigureSet.Touched touched = shown.figures.update(after, changes);
+        ThingIndex.Touched<Figure> touched = shown.figures.update(after, changes);
         List<Box> reshaped = ground.stream()
                 .filter(GroundChanges.Patch::shape)
                 .map(GroundChanges.Patch::area)

@@ -1,4 +1,4 @@
-package app.turnstone.edit.combine;
+package app.turnstone.operation.combine;
 
 import app.turnstone.base.Blob;
 import app.turnstone.base.Digest;
@@ -6,6 +6,7 @@ import app.turnstone.base.Words;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.PortableName;
+import app.turnstone.operation.Proposal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

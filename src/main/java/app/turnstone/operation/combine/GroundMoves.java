@@ -1,4 +1,4 @@
-package app.turnstone.edit.combine;
+package app.turnstone.operation.combine;
 
 import app.turnstone.base.Progress;
 import app.turnstone.base.Words;
@@ -11,6 +11,7 @@ import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.terrain.HoleTile;
 import app.turnstone.level.terrain.Tile;
+import app.turnstone.operation.Proposal;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

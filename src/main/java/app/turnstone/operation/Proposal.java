@@ -1,4 +1,4 @@
-package app.turnstone.edit.combine;
+package app.turnstone.operation;
 
 import app.turnstone.base.Refusal;
 import app.turnstone.format.Formats;
@@ -47,7 +47,7 @@ public record Proposal(Level level, List<String> notices, List<String> obstacles
     }
 
     /** Runs an operation. Its refusal, or a result that the format cannot store, becomes an obstacle. */
-    static Proposal of(Level before, Function<Findings, Level> operation) {
+    public static Proposal of(Level before, Function<Findings, Level> operation) {
         Findings findings = new Findings();
         try {
             Level after = operation.apply(findings);
@@ -62,9 +62,9 @@ public record Proposal(Level level, List<String> notices, List<String> obstacles
     }
 
     /** Collects what an operation has to say. */
-    static final class Findings {
-        final Set<String> notices = Collections.synchronizedSet(new LinkedHashSet<>());
-        final List<String> obstacles = new ArrayList<>();
-        final List<Vec3> outside = new ArrayList<>();
+    public static final class Findings {
+        public final Set<String> notices = Collections.synchronizedSet(new LinkedHashSet<>());
+        public final List<String> obstacles = new ArrayList<>();
+        public final List<Vec3> outside = new ArrayList<>();
     }
 }

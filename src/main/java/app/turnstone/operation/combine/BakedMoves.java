@@ -1,4 +1,4 @@
-package app.turnstone.edit.combine;
+package app.turnstone.operation.combine;
 
 import app.turnstone.base.Blob;
 import app.turnstone.base.Refusal;
@@ -10,6 +10,7 @@ import app.turnstone.level.value.Turn;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.NavBounds;
 import app.turnstone.level.world.NavFlags;
+import app.turnstone.operation.Proposal;
 import java.util.List;
 
 /** Moves navigation areas with their meshes, or says what has to be baked again. */

@@ -1,4 +1,4 @@
-package app.turnstone.edit.combine;
+package app.turnstone.operation.combine;
 
 import app.turnstone.base.Guid;
 import app.turnstone.base.Refusal;
@@ -10,6 +10,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.value.Turn;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.operation.Proposal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

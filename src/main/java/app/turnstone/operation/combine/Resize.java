@@ -1,4 +1,4 @@
-package app.turnstone.edit.combine;
+package app.turnstone.operation.combine;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
@@ -11,6 +11,7 @@ import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.operation.Proposal;
 import app.turnstone.things.Thing;
 import app.turnstone.things.Things;
 import java.util.Comparator;

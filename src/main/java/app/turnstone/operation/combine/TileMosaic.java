@@ -1,6 +1,6 @@
-package app.turnstone.edit.combine;
+package app.turnstone.operation.combine;
 
-import static app.turnstone.edit.combine.MovedGround.ABSENT;
+import static app.turnstone.operation.combine.MovedGround.ABSENT;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Refusal;
@@ -11,6 +11,7 @@ import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.terrain.HoleTile;
 import app.turnstone.level.terrain.SplatTile;
 import app.turnstone.level.terrain.Tile;
+import app.turnstone.operation.Proposal;
 import java.util.Comparator;
 import java.util.Optional;
 

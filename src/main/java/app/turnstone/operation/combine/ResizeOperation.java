@@ -1,10 +1,11 @@
-package app.turnstone.operation;
+package app.turnstone.operation.combine;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
-import app.turnstone.edit.combine.Proposal;
-import app.turnstone.edit.combine.Resize;
 import app.turnstone.level.value.LevelSize;
+import app.turnstone.operation.MapState;
+import app.turnstone.operation.Operation;
+import app.turnstone.operation.Proposal;
 
 /**
  * Gives a map another size.

@@ -1,4 +1,4 @@
-package app.turnstone.edit.combine;
+package app.turnstone.operation.combine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,6 +17,7 @@ import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Rotations;
 import app.turnstone.level.value.Turn;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.operation.Proposal;
 import app.turnstone.operation.sample.SampleIsland;
 import app.turnstone.things.Pose;
 import app.turnstone.things.Thing;

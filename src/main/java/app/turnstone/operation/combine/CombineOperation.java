@@ -1,17 +1,19 @@
-package app.turnstone.operation;
+package app.turnstone.operation.combine;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
-import app.turnstone.edit.combine.Combination;
-import app.turnstone.edit.combine.Proposal;
 import app.turnstone.level.Level;
+import app.turnstone.operation.MapState;
+import app.turnstone.operation.Operation;
+import app.turnstone.operation.Proposal;
+import app.turnstone.operation.WholeMap;
 import app.turnstone.store.MapAssets;
 
 /** Brings a whole other map into this one. */
 public record CombineOperation(String otherName, Level other, Combination.Choices choices) implements Operation {
     @Override
     public String title() {
-        return "Merge " + otherName;
+        return "Combine with " + otherName;
     }
 
     @Override

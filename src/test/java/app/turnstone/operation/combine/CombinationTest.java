@@ -1,4 +1,4 @@
-package app.turnstone.edit.combine;
+package app.turnstone.operation.combine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,6 +25,7 @@ import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.LevelObject;
+import app.turnstone.operation.Proposal;
 import app.turnstone.operation.sample.SampleIsland;
 import app.turnstone.store.Census;
 import app.turnstone.store.LevelTemplate;

@@ -1,4 +1,4 @@
-package app.turnstone.edit.combine;
+package app.turnstone.operation.combine;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
@@ -13,6 +13,7 @@ import app.turnstone.level.Water;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.links.MergedLinks;
+import app.turnstone.operation.Proposal;
 import app.turnstone.things.Changes;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;

@@ -1,4 +1,4 @@
-package app.turnstone.edit.combine;
+package app.turnstone.operation.combine;
 
 import app.turnstone.base.Words;
 import app.turnstone.geometry.Box;
@@ -10,6 +10,7 @@ import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.terrain.Tile;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.operation.Proposal;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

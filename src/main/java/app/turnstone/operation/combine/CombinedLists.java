@@ -1,4 +1,4 @@
-package app.turnstone.edit.combine;
+package app.turnstone.operation.combine;
 
 import app.turnstone.assets.RoadTextures;
 import app.turnstone.base.Blob;
@@ -17,6 +17,7 @@ import app.turnstone.level.world.NavFlags;
 import app.turnstone.level.world.NavZombies;
 import app.turnstone.level.world.Road;
 import app.turnstone.level.world.RoadMaterials;
+import app.turnstone.operation.Proposal;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;

@@ -1,4 +1,4 @@
-package app.turnstone.edit.combine;
+package app.turnstone.operation.combine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,6 +20,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.LevelObjects;
 import app.turnstone.level.world.Tree;
 import app.turnstone.level.world.Trees;
+import app.turnstone.operation.Proposal;
 import app.turnstone.things.Village;
 import java.util.List;
 import java.util.stream.IntStream;

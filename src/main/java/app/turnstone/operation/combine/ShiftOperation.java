@@ -1,10 +1,10 @@
-package app.turnstone.operation;
+package app.turnstone.operation.combine;
 
 import app.turnstone.base.Progress;
-import app.turnstone.edit.combine.Offset;
-import app.turnstone.edit.combine.Proposal;
-import app.turnstone.edit.combine.Shift;
 import app.turnstone.level.BuiltInTriggers;
+import app.turnstone.operation.MapState;
+import app.turnstone.operation.Operation;
+import app.turnstone.operation.Proposal;
 import app.turnstone.things.Changes;
 
 /** Moves or turns every layer of a map together. */

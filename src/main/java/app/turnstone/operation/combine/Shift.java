@@ -1,4 +1,4 @@
-package app.turnstone.edit.combine;
+package app.turnstone.operation.combine;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
@@ -17,6 +17,7 @@ import app.turnstone.level.value.Turn;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.EditorState;
 import app.turnstone.level.world.Lighting;
+import app.turnstone.operation.Proposal;
 import app.turnstone.things.Pose;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;

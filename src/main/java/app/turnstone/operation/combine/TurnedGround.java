@@ -1,4 +1,4 @@
-package app.turnstone.edit.combine;
+package app.turnstone.operation.combine;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.level.terrain.Ground;
