@@ -5,7 +5,6 @@ import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
-import app.turnstone.edit.combine.Proposal;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.links.AssetFiles;

@@ -5,7 +5,6 @@ import app.turnstone.assets.schema.AssetDraft;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Words;
 import app.turnstone.diff.MapDiff;
-import app.turnstone.edit.combine.Proposal;
 import app.turnstone.level.LevelFile;
 import app.turnstone.links.AssetFiles;
 import app.turnstone.loot.sheet.SheetImport;
