@@ -41,6 +41,12 @@ public record LimitKey(
             value -> String.join(", ", value.texts()));
     public static final LimitKey SHORTEST = time("shortest_round", "Shortest round", "3:00");
     public static final LimitKey LONGEST = time("longest_round", "Longest round", "10:00");
+    public static final LimitKey TEAM_SIZE = count("team_size", "Team size");
+    public static final LimitKey SPAWN_GAP = new LimitKey(
+            "min_spawn_gap", "Least gap between spawns", "20 m", LimitKey::metres, value -> value.text() + " m");
+    public static final LimitKey TRAPPED = shareKey("max_trapped", "Trapped spawns");
+    public static final LimitKey IN_SIGHT = shareKey("max_in_sight", "Spawns in sight of another");
+    public static final LimitKey OVERTAKEN = shareKey("max_overtaken", "Overtaken by the wall");
     public static final LimitKey PLAY_AREA = new LimitKey(
             PlayAreaLimit.KEY,
             "Play area",
@@ -60,19 +66,22 @@ public record LimitKey(
             .filter(mishap -> mishap != Mishap.SHORT_OF_SPAWNS)
             .collect(Collectors.toMap(
                     mishap -> mishap,
-                    mishap -> new LimitKey(
-                            "max_" + mishap.key(),
-                            mishap.label(),
-                            "5%",
-                            LimitKey::share,
-                            value -> new BigDecimal(value.text())
-                                            .movePointRight(2)
-                                            .toPlainString() + "%"),
+                    mishap -> shareKey("max_" + mishap.key(), mishap.label()),
                     (a, b) -> a,
                     TreeMap::new));
 
     public static final List<LimitKey> ALL = Stream.of(
-                    Stream.of(PLAYERS, TEAMS, DIFFICULTIES, SHORTEST, LONGEST),
+                    Stream.of(
+                            PLAYERS,
+                            TEAMS,
+                            TEAM_SIZE,
+                            DIFFICULTIES,
+                            SHORTEST,
+                            LONGEST,
+                            SPAWN_GAP,
+                            TRAPPED,
+                            IN_SIGHT,
+                            OVERTAKEN),
                     SHARES.values().stream(),
                     Stream.of(PLAY_AREA, ACCEPT))
             .flatMap(keys -> keys)
@@ -97,6 +106,19 @@ public record LimitKey(
     private static LimitKey count(String name, String label) {
         return new LimitKey(
                 name, label, "8", text -> Json.of(TypedInput.whole(text, 1, Round.Players.MAX)), Json::text);
+    }
+
+    private static LimitKey shareKey(String name, String label) {
+        return new LimitKey(
+                name,
+                label,
+                "5%",
+                LimitKey::share,
+                value -> new BigDecimal(value.text()).movePointRight(2).toPlainString() + "%");
+    }
+
+    private static Json metres(String text) {
+        return Json.of(TypedInput.whole(Strings.CI.removeEnd(text.strip(), "m"), 0, 8192));
     }
 
     /** Stored in seconds. */

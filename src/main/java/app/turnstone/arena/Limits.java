@@ -95,7 +95,10 @@ public record Limits(Map<String, Json> values, List<String> faults, List<String>
 
     /** How many teams so many players make: each their own, unless the limits say otherwise. */
     public int teams(int players) {
-        return (int) Math.min(players, number(LimitKey.TEAMS).orElse(players));
+        return (int) Math.min(
+                players,
+                number(LimitKey.TEAMS)
+                        .orElse(Math.ceil(players / number(LimitKey.TEAM_SIZE).orElse(1))));
     }
 
     /** All three, unless the limits name some. */

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -47,13 +48,15 @@ public record Verdict(Grade grade, String headline, String covers, List<Finding>
     public record Finding(
             Grade grade, String id, OptionalInt circle, List<Difficulty> on, String message, OptionalInt round) {}
 
-    /** The surveys are of one request. */
-    public static Verdict of(Map<Difficulty, Survey> surveys) {
+    /** The surveys are of one request. Without {@code ground}, where players can walk is not covered. */
+    public static Verdict of(Map<Difficulty, Survey> surveys, Optional<ArenaStarts> ground) {
         Survey any = surveys.values().iterator().next();
         Survey.Request request = any.request();
         Limits limits = any.arena().limits();
         Map<Finding, List<Difficulty>> where = new LinkedHashMap<>();
-        surveys.forEach((difficulty, survey) -> Stream.concat(Judge.findings(survey), gaps(survey, surveys.keySet()))
+        surveys.forEach((difficulty, survey) -> Stream.of(
+                        Judge.findings(survey), StartJudge.findings(survey, ground), gaps(survey, surveys.keySet()))
+                .flatMap(each -> each)
                 .forEach(finding -> where.computeIfAbsent(finding, unused -> new ArrayList<>())
                         .add(difficulty)));
         List<Finding> findings = where.entrySet().stream()
@@ -74,6 +77,8 @@ public record Verdict(Grade grade, String headline, String covers, List<Finding>
         Grade grade = findings.isEmpty() ? Grade.PASSED : findings.get(0).grade;
         long failures = findings.stream()
                 .filter(finding -> finding.grade == Grade.FAILED)
+                .map(Finding::id)
+                .distinct()
                 .count();
         String headline = switch (grade) {
             case FAILED -> "Fails, on " + Words.count(failures, "count");
@@ -88,7 +93,7 @@ public record Verdict(Grade grade, String headline, String covers, List<Finding>
                 grade,
                 headline,
                 Words.format(
-                        "Covers %s, %s, %s, in %s of seed %d. %sNot covered: fights, walls and obstacles, and what Problems finds.",
+                        "Covers %s, %s, %s, in %s of seed %d. %sNot covered: fights, %sand what Problems finds.",
                         circles == 1
                                 ? "the one circle"
                                 : request.circle().isPresent()
@@ -98,8 +103,25 @@ public record Verdict(Grade grade, String headline, String covers, List<Finding>
                         names(surveys.keySet()),
                         Words.count(request.rounds(), "round"),
                         request.seed(),
-                        limits.areSet() ? "" : "The team has set no limits. "),
+                        limits.areSet() ? "" : "The team has set no limits. ",
+                        ground.isPresent() ? "" : "where players can walk, "),
                 findings);
+    }
+
+    public boolean concernsBorder() {
+        return findings.stream()
+                .anyMatch(finding -> finding.grade != Grade.PASSED
+                        && Set.of(Mishap.OUT_OF_BOUNDS.key(), Mishap.COLLAPSE.key())
+                                .contains(finding.id));
+    }
+
+    /** The worst grade of the findings about one circle. */
+    public Grade gradeOf(int circle) {
+        return findings.stream()
+                .filter(finding -> finding.circle.equals(OptionalInt.of(circle)))
+                .map(Finding::grade)
+                .findFirst()
+                .orElse(Grade.PASSED);
     }
 
     /** As plain text: what was found, then the verdict. */

@@ -62,7 +62,7 @@ public final class Checker {
             }
         }
         last = subject;
-        return new Report(List.copyOf(all));
+        return new Report(List.copyOf(all), subject.reach().isPresent());
     }
 
     private static boolean readsAny(Rule rule, List<LevelFile.Kind> kinds) {

@@ -10,12 +10,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Everything found in one level, rule by rule. */
-public record Report(List<Checker.Group> groups) {
-    /** Goes with "No problems". */
-    public static final String NOT_COVERED =
-            "Not covered: things that have no model here, objects that overlap, the paths in navigation meshes, and the scripts in bundles.";
+public record Report(List<Checker.Group> groups, boolean coversReach) {
 
-    public static final Report EMPTY = new Report(List.of());
+    public static final Report EMPTY = new Report(List.of(), false);
 
     /** Worst first. */
     public List<Problem> problems() {
@@ -26,13 +23,15 @@ public record Report(List<Checker.Group> groups) {
     }
 
     public Report where(Predicate<Problem> wanted) {
-        return new Report(groups.stream()
-                .map(group -> new Checker.Group(
-                        group.id(),
-                        group.title(),
-                        group.problems().stream().filter(wanted).toList()))
-                .filter(group -> !group.problems().isEmpty())
-                .toList());
+        return new Report(
+                groups.stream()
+                        .map(group -> new Checker.Group(
+                                group.id(),
+                                group.title(),
+                                group.problems().stream().filter(wanted).toList()))
+                        .filter(group -> !group.problems().isEmpty())
+                        .toList(),
+                coversReach);
     }
 
     public long count(Severity severity) {
@@ -50,5 +49,11 @@ public record Report(List<Checker.Group> groups) {
                         .filter(severity -> count(severity) > 0)
                         .map(severity -> Words.count(count(severity), severity.key()))
                         .collect(Collectors.joining(", "));
+    }
+
+    /** Goes with "No problems". */
+    public String notCovered() {
+        return "Not covered: things that have no model here, objects that overlap, the paths in navigation meshes, and the scripts in bundles."
+                + (coversReach ? "" : " Where players can get to was not covered: run Reach for that.");
     }
 }

@@ -64,6 +64,7 @@ import app.turnstone.check.site.EmbeddedSpawns;
 import app.turnstone.check.site.FloatingThings;
 import app.turnstone.check.site.HalfBuriedBuildings;
 import app.turnstone.check.site.OverlappingBuildings;
+import app.turnstone.check.site.ReachFindings;
 import app.turnstone.check.site.SiteSurvey;
 import app.turnstone.check.site.SteepRoads;
 import app.turnstone.check.site.TreesIndoors;
@@ -158,6 +159,7 @@ public final class Rules {
                 new UnbakedAreas(),
                 new StaleMeshes(),
                 new StrandedZombies(),
+                new ReachFindings(),
                 new StaleFoliageTiles(),
                 new MissingFoliage(),
                 new TakenByMargin(),

@@ -24,6 +24,7 @@ import app.turnstone.cli.models.ExportCommand;
 import app.turnstone.cli.models.ModelsCommand;
 import app.turnstone.cli.problems.CheckCommand;
 import app.turnstone.cli.problems.RescueCommand;
+import app.turnstone.cli.reach.ReachCommand;
 import app.turnstone.cli.release.FilesCommand;
 import app.turnstone.cli.release.PlayTestCommand;
 import app.turnstone.cli.release.ReleaseCommand;
@@ -54,6 +55,7 @@ final class Commands {
             "assets",
             "arena",
             "limits",
+            "reach",
             "loot",
             "balance",
             "tables",
@@ -104,6 +106,7 @@ final class Commands {
             case "odds" -> new OddsCommand(session);
             case "assets" -> new AssetsCommand(session);
             case "arena" -> new ArenaCommand(session);
+            case "reach" -> new ReachCommand(session);
             case "loot" -> new LootCommand(session);
             case "balance" -> new BalanceCommand(session);
             case "tables" -> new TablesCommand(session);

@@ -34,7 +34,7 @@ public final class BundleCache {
     /** The pixels a side that textures are kept at. Changing it, or what else is kept, needs a new {@link #VERSION}. */
     static final int TEXTURE_SIDE = 512;
 
-    private static final String VERSION = "v1";
+    private static final String VERSION = "v2";
 
     /** A smaller bundle is unpacked in about the time that it takes to open a file. */
     private static final int WORTH_KEEPING = 4 << 20;

@@ -13,6 +13,7 @@ import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.world.Road;
+import app.turnstone.model.shape.Collision;
 import app.turnstone.model.shape.Model;
 import app.turnstone.model.shape.PlacedModel;
 import app.turnstone.model.shape.Texture;
@@ -144,6 +145,18 @@ public final class ModelSource {
     /** The colliders of a thing's prefab that are not triggers, as triangles. */
     public Optional<PlacedModel> colliders(Thing thing) {
         return solid(thing, PrefabRequest.Use.COLLIDERS);
+    }
+
+    /** What a player meets of a thing. Nothing where its prefab cannot be read. */
+    public Optional<Collision.InWorld> collision(Thing thing) {
+        return thing.asset()
+                .map(AssetRef::asset)
+                .flatMap(asset -> answer(request(asset, "collision", () -> requests.collision(asset)))
+                        .value()
+                        .map(collision -> {
+                            PlacedModel placed = placed(thing, asset, collision.extent());
+                            return new Collision.InWorld(collision, placed.matrix(), placed.box());
+                        }));
     }
 
     /** What a bake of navigation sees of a thing: an object's Nav prefab, or a tree's colliders on the layers that are baked. */
@@ -280,15 +293,17 @@ public final class ModelSource {
     }
 
     private static Optional<PlacedModel> placed(Thing thing, Asset asset, RequestResult<Model> model) {
-        return model.value().map(found -> {
-            Pose pose = thing.pose();
-            return PlacedModel.at(
-                    found,
-                    pose,
-                    asset.space() == IdSpace.RESOURCE
-                            ? pose.scale().y() * asset.body().number("Vertical_Offset", -0.75f)
-                            : 0);
-        });
+        return model.value().map(found -> placed(thing, asset, found));
+    }
+
+    private static PlacedModel placed(Thing thing, Asset asset, Model model) {
+        Pose pose = thing.pose();
+        return PlacedModel.at(
+                model,
+                pose,
+                asset.space() == IdSpace.RESOURCE
+                        ? pose.scale().y() * asset.body().number("Vertical_Offset", -0.75f)
+                        : 0);
     }
 
     private RequestResult<Model> model(Asset asset, PrefabRequest.Use use, PaletteChoice choice) {

@@ -69,14 +69,9 @@ record PrefabRequest(
 
     @Override
     public Model load(Bundle bundle, ModelLibrary library, Progress progress) {
-        StoredPrefab prefab = names.stream()
-                .flatMap(name -> prefab(bundle, name).stream())
-                .findFirst()
-                .orElseThrow(() -> Textures.lacks(place, "model"));
-        boolean fixed = use != Use.NAVIGATION && kind.keepsScale(prefab.rootScale());
-        Matrix4x3f upright = new Matrix4x3f()
-                .rotateX(kind.zUp ? (float) (-Math.PI / 2) : 0)
-                .scale(fixed ? prefab.rootScale() : new Vector3f(1));
+        StoredPrefab prefab = stored(bundle);
+        boolean fixed = keepsScale(prefab);
+        Matrix4x3fc upright = upright(prefab);
         if (use != Use.LOOK) {
             Shape solid = colliders(prefab, upright);
             return new Model(solid, solid, solid, fixed);
@@ -105,21 +100,43 @@ record PrefabRequest(
                 fixed);
     }
 
+    StoredPrefab stored(Bundle bundle) {
+        return names.stream()
+                .flatMap(name -> prefab(bundle, name).stream())
+                .findFirst()
+                .orElseThrow(() -> Textures.lacks(place, "model"));
+    }
+
+    boolean keepsScale(StoredPrefab prefab) {
+        return use != Use.NAVIGATION && kind.keepsScale(prefab.rootScale());
+    }
+
+    Matrix4x3fc upright(StoredPrefab prefab) {
+        return new Matrix4x3f()
+                .rotateX(kind.zUp ? (float) (-Math.PI / 2) : 0)
+                .scale(keepsScale(prefab) ? prefab.rootScale() : new Vector3f(1));
+    }
+
     private Optional<StoredPrefab> prefab(Bundle bundle, String name) {
         return Textures.find(bundle, place, name, ObjectClass.GAME_OBJECT, ".prefab")
                 .map(root -> bundle.prefab(root, switches));
     }
 
     private Shape colliders(StoredPrefab prefab, Matrix4x3fc upright) {
+        return shapeOf(
+                prefab.colliders().stream()
+                        .filter(collider -> !collider.trigger()
+                                && (use == Use.COLLIDERS
+                                        || kind == PrefabKind.OBJECT
+                                        || BAKED_LAYERS.contains(collider.layer())))
+                        .toList(),
+                upright);
+    }
+
+    static Shape shapeOf(List<StoredPrefab.Collider> solid, Matrix4x3fc upright) {
         ShapeBuilder shape = new ShapeBuilder();
         Textures.Surface grey = new Textures.Surface(
                 new Texture(new Pixels(1, 1, new int[] {0xFF808080}), Texture.Style.PLAIN), new Vector4f());
-        List<StoredPrefab.Collider> solid = prefab.colliders().stream()
-                .filter(collider -> !collider.trigger()
-                        && (use == Use.COLLIDERS
-                                || kind == PrefabKind.OBJECT
-                                || BAKED_LAYERS.contains(collider.layer())))
-                .toList();
         requireFew(solid.stream().map(StoredPrefab.Collider::mesh));
         solid.forEach(collider -> collider.mesh()
                 .submeshes()

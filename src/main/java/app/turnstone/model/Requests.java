@@ -5,6 +5,7 @@ import app.turnstone.assets.BundleLookup;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.Dat;
 import app.turnstone.base.Refusal;
+import app.turnstone.model.shape.Collision;
 import app.turnstone.model.shape.Model;
 import app.turnstone.unity.StoredMaterial.Blend;
 import java.util.HexFormat;
@@ -67,6 +68,24 @@ final class Requests {
                 palette.flatMap(list -> lookup.reference(
                         list, list.body().get("Materials").items().get(material))),
                 paint(given.body(), body));
+    }
+
+    Request<Collision> collision(Asset asset) {
+        PrefabKind kind = PrefabKind.of(asset).orElseThrow(() -> new Refusal("this kind of asset has no model"));
+        ChildSwitches editor = ChildSwitches.of(asset.body());
+        // In the game, rubble starts whole and switches start off.
+        ChildSwitches game =
+                new ChildSwitches(editor.rubble(), false, editor.toggle().map(on -> false), false);
+        return CollisionRequest.of(
+                new PrefabRequest(
+                        lookup.folderOf(asset),
+                        kind,
+                        kind.names,
+                        PrefabRequest.Use.COLLIDERS,
+                        game,
+                        Optional.empty(),
+                        Map.of()),
+                asset);
     }
 
     private static Map<String, Integer> paint(Dat redirector, Dat vehicle) {

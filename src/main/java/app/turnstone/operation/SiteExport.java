@@ -10,7 +10,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.world.Road;
 import app.turnstone.model.ModelSource;
-import app.turnstone.render.RoadMesh;
+import app.turnstone.model.RoadMesh;
 import app.turnstone.render.Scenery;
 import app.turnstone.render.export.GltfScene;
 import app.turnstone.render.export.GroundShapes;

@@ -5,6 +5,7 @@ import app.turnstone.geometry.SpatialIndex;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.model.ModelSource;
+import app.turnstone.model.RoadMesh;
 import app.turnstone.model.shape.Shape;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.FigureOptions;

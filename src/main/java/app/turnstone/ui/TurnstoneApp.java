@@ -17,6 +17,7 @@ import app.turnstone.ui.loot.LootFeature;
 import app.turnstone.ui.overlays.OverlaysFeature;
 import app.turnstone.ui.problems.ProblemWatch;
 import app.turnstone.ui.problems.ProblemsFeature;
+import app.turnstone.ui.reach.ReachFeature;
 import app.turnstone.ui.reconcile.ReconcileFeature;
 import app.turnstone.ui.release.ReleaseFeature;
 import app.turnstone.ui.settings.SettingsFeature;
@@ -29,6 +30,7 @@ import app.turnstone.ui.things.ThingsFeature;
 import app.turnstone.ui.things.palette.PaletteFeature;
 import app.turnstone.ui.things.tools.PlacingTools;
 import app.turnstone.ui.viewport.Views;
+import app.turnstone.ui.walk.WalkMode;
 import app.turnstone.ui.window.MainWindow;
 import app.turnstone.ui.world.WorldFeature;
 import java.nio.file.Path;
@@ -45,6 +47,7 @@ public final class TurnstoneApp {
 
     private final Shell shell;
     private final Views views;
+    private final ReachFeature reach;
     private final MainWindow window;
 
     /** Fills a stage and shows it. {@code installation} overrides the search for the game. */
@@ -67,8 +70,9 @@ public final class TurnstoneApp {
         AssetsFeature.install(shell, views);
         HelpFeature.install(shell);
         ProblemWatch problems = ProblemsFeature.install(shell, views, window.lifecycle(), settings::show);
+        reach = new ReachFeature(shell, views, hosts, problems);
         ArenaChoices arena =
-                ArenaFeature.install(shell, views, hosts, problems.players(), () -> settings.searchDifficulty("arena"));
+                ArenaFeature.install(shell, views, hosts, problems, reach, () -> settings.searchDifficulty("arena"));
         SnapshotsFeature.install(shell, DiffFeature.install(shell, views));
         ReleaseFeature.install(shell, problems, window.lifecycle());
         ReconcileFeature.install(shell, views, window.lifecycle(), problems);
@@ -114,5 +118,9 @@ public final class TurnstoneApp {
 
     Views views() {
         return views;
+    }
+
+    WalkMode walking() {
+        return reach.walking;
     }
 }

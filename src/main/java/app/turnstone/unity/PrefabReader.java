@@ -37,6 +37,9 @@ final class PrefabReader {
     /** Of every Transform, active or not, since any of them can be a bone. */
     private final Map<ObjectRef, Matrix4x3fc> matrices = new HashMap<>();
 
+    /** Switched on or not. */
+    private int lights;
+
     private PrefabReader(SerializedFile file, StoredPrefab.Switches switches) {
         this.file = file;
         this.switches = switches;
@@ -60,7 +63,7 @@ final class PrefabReader {
             }
         }
         return new StoredPrefab(
-                file.get(transform, ObjectClass.TRANSFORM).vector("m_LocalScale"), renderers, colliders);
+                file.get(transform, ObjectClass.TRANSFORM).vector("m_LocalScale"), renderers, colliders, reader.lights);
     }
 
     /** The Transform of a GameObject. */
@@ -94,6 +97,9 @@ final class PrefabReader {
             throw BundleException.damaged("a prefab contains its child " + path + " twice");
         }
         boolean on = depth == 0 || (parentOn && switches.isOn(path, object.integer("m_IsActive") != 0));
+        lights += (int) components(object).stream()
+                .filter(component -> file.classOf(component) == ObjectClass.LIGHT)
+                .count();
         if (on) {
             active.add(new Child(path, object.integer("m_Layer", 0), matrix, components(object)));
         }
@@ -191,7 +197,12 @@ final class PrefabReader {
                     : Optional.empty();
         }
         return shape.map(mesh -> new StoredPrefab.Collider(
-                matrix, mesh, child.layer, stored.integer("m_IsTrigger", 0) != 0, stored.integer("m_Convex", 0) != 0));
+                child.path,
+                matrix,
+                mesh,
+                child.layer,
+                stored.integer("m_IsTrigger", 0) != 0,
+                stored.integer("m_Convex", 0) != 0));
     }
 
     private Optional<Mesh> mesh(ObjectRef pointer) {

@@ -9,7 +9,7 @@ import org.joml.Vector3fc;
  * What a prefab shows and what it collides with, in the space of its root: the root's own position, rotation and scale
  * are left out.
  */
-public record StoredPrefab(Vector3fc rootScale, List<Renderer> renderers, List<Collider> colliders) {
+public record StoredPrefab(Vector3fc rootScale, List<Renderer> renderers, List<Collider> colliders, int lights) {
     /** Decides which children are switched on, where something other than the prefab has the last word. */
     @FunctionalInterface
     public interface Switches {
@@ -54,6 +54,6 @@ public record StoredPrefab(Vector3fc rootScale, List<Renderer> renderers, List<C
         }
     }
 
-    /** A collider of any shape, as triangles. */
-    public record Collider(Matrix4x3fc matrix, Mesh mesh, int layer, boolean trigger, boolean convex) {}
+    /** A collider of any shape, as triangles. Its path is as for {@link Switches}. */
+    public record Collider(String path, Matrix4x3fc matrix, Mesh mesh, int layer, boolean trigger, boolean convex) {}
 }

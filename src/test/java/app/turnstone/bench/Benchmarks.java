@@ -20,6 +20,7 @@ public final class Benchmarks {
             "Patch",
             "Sync",
             "Bake",
+            "Reach",
             "Brush",
             "Window",
             "Launch",
@@ -40,7 +41,15 @@ public final class Benchmarks {
                                     ProcessHandle.current().info().command().orElseThrow(),
                                     "-Dprism.forceGPU=true",
                                     "-Djava.awt.headless=true",
-                                    Map.of("Window", "-Xmx768m", "Brush", "-Xmx768m", "Models", "-Xmx1g")
+                                    Map.of(
+                                                    "Window",
+                                                    "-Xmx768m",
+                                                    "Brush",
+                                                    "-Xmx768m",
+                                                    "Models",
+                                                    "-Xmx1g",
+                                                    "Reach",
+                                                    "-Xmx1g")
                                             .getOrDefault(name, "-Xmx4g"),
                                     "-cp",
                                     System.getProperty("java.class.path"),

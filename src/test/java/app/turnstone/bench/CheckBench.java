@@ -45,7 +45,8 @@ public final class CheckBench {
                             Set.of(),
                             GitRisks.NONE,
                             Set.of(),
-                            List.of()));
+                            List.of(),
+                            Optional.empty()));
             Things things = new Things(level, saved.catalogue());
             Thing object = things.all(ThingKind.OBJECT).findFirst().orElseThrow();
             Map<String, Level> edits = Map.of(

@@ -128,7 +128,8 @@ class RulesTest {
                     Set.of(),
                     GitRisks.NONE,
                     Set.of(),
-                    List.of(temp.resolve("Donor")));
+                    List.of(temp.resolve("Donor")),
+                    Optional.empty());
             Checker checker = new Checker();
             Supplier<List<Problem>> found = () -> {
                 Subject now = subject(workspace.map().orElseThrow().level(), past);
@@ -170,7 +171,7 @@ class RulesTest {
         List<String> ids = Rules.fresh().stream().map(rule -> rule.id().key()).toList();
         assertThat(Stream.concat(
                                 Faults.all().stream().map(Fault::id),
-                                Stream.of("assets.unchecked", "git.unprepared", "git.unmerged"))
+                                Stream.of("reach.finding", "assets.unchecked", "git.unprepared", "git.unmerged"))
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(ids);
         assertThat(Files.readString(Path.of("docs/problems.md")))
@@ -222,7 +223,15 @@ class RulesTest {
                         config -> config.withLoadouts(Loadout.SPAWN, List.of(new Loadout(50_000, 1))));
         Level edited = level.update(LevelFile.LIGHTING, light -> light.withSeaLevel(0.05f));
         Provenance neverReleased = new Provenance(
-                "Isle", Optional.of(level), Map.of(), Optional.empty(), Set.of(), GitRisks.NONE, Set.of(), List.of());
+                "Isle",
+                Optional.of(level),
+                Map.of(),
+                Optional.empty(),
+                Set.of(),
+                GitRisks.NONE,
+                Set.of(),
+                List.of(),
+                Optional.empty());
 
         assertThat(lines(new Checker().check(subject(edited, neverReleased)))).isEmpty();
     }

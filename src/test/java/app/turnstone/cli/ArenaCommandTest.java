@@ -28,6 +28,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -106,7 +107,8 @@ class ArenaCommandTest {
                         map,
                         List.of(Difficulty.NORMAL),
                         new Survey.Request(8, 8, OptionalInt.empty(), 20, 42),
-                        Floors.NONE),
+                        Floors.NONE,
+                        Optional.empty()),
                 "ABCD",
                 LocalDate.of(2026, 1, 2));
         assertThat(new String(

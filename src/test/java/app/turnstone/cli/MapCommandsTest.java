@@ -43,6 +43,7 @@ class MapCommandsTest {
                         LevelFile.carried("English.dat")))
                 .allMatch(level::has);
         assertThat(SpawnKind.PLAYER.points(level))
+                .filteredOn(point -> point.alternate() || level.info().type() != LevelType.ARENA)
                 .isNotEmpty()
                 .allSatisfy(point -> assertThat((double) point.position().y())
                         .isCloseTo(

@@ -6,6 +6,7 @@ import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.viewport.Views;
+import app.turnstone.ui.walk.WalkMode;
 import app.turnstone.workspace.OpenMap;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,6 +41,10 @@ public final class Driver implements AutoCloseable {
 
     public Shell shell() {
         return app.shell();
+    }
+
+    public WalkMode walking() {
+        return app.walking();
     }
 
     public Views views() {

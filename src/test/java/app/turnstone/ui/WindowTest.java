@@ -11,6 +11,7 @@ import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.viewport.Views;
+import app.turnstone.ui.walk.WalkMode;
 import app.turnstone.workspace.History;
 import app.turnstone.workspace.OpenMap;
 import java.io.IOException;
@@ -50,6 +51,7 @@ public abstract class WindowTest extends ApplicationTest {
 
     protected Shell shell;
     protected Views views;
+    protected WalkMode walking;
 
     private final List<Throwable> errors = new CopyOnWriteArrayList<>();
 
@@ -71,6 +73,7 @@ public abstract class WindowTest extends ApplicationTest {
         TurnstoneApp app = new TurnstoneApp(stage, data, Optional.of(installation()));
         shell = app.shell();
         views = app.views();
+        walking = app.walking();
         stage.requestFocus();
     }
 

@@ -69,6 +69,16 @@ public final class TestBundle {
             return this;
         }
 
+        public Child onLayer(int layer) {
+            object.put("m_Layer", layer);
+            return this;
+        }
+
+        public Child lit() {
+            attach(108, fields("m_Enabled", 1));
+            return this;
+        }
+
         public Child off() {
             object.put("m_IsActive", 0);
             return this;

@@ -36,14 +36,14 @@ final class Surroundings {
     /** An object that foliage grows on. */
     record Bed(PlacedModel colliders, List<FoliageAsset.Element> elements) {}
 
-    private record Triangle(Vector3fc a, Vector3fc b, Vector3fc c) {}
+    private record RoadFace(Vector3fc a, Vector3fc b, Vector3fc c) {}
 
     /** The objects that keep trees away, but have no model to tell how far. */
     final Set<String> unmodelled = new ConcurrentSkipListSet<>();
 
     private final Lazy<Grid<PlacedModel>> obstructions;
     private final Lazy<Grid<PlacedModel>> buildings;
-    private final Lazy<Grid<Triangle>> roads;
+    private final Lazy<Grid<RoadFace>> roads;
     private final Lazy<Grid<Bed>> beds;
 
     /** Objects that a bake has placed do not count, so that a bake does not depend on the last one. */
@@ -66,13 +66,13 @@ final class Surroundings {
                 })));
         buildings = new Lazy<>(() -> grid(large.get().flatMap(thing -> models.place(thing, level).stream())));
         roads = new Lazy<>(() -> {
-            Grid<Triangle> grid = new Grid<>();
+            Grid<RoadFace> grid = new Grid<>();
             Placed.roads(things, area.grown(FoliageTile.SIDE))
                     .forEach(road -> road.forEach(
                             new Matrix4x3f(),
                             (a, b, c) -> grid.add(
                                     Box.of(Stream.of(a, b, c).map(at -> new Vec3(at.x(), at.y(), at.z()))),
-                                    new Triangle(new Vector3f(a), new Vector3f(b), new Vector3f(c)))));
+                                    new RoadFace(new Vector3f(a), new Vector3f(b), new Vector3f(c)))));
             return grid;
         });
         beds = new Lazy<>(() -> {

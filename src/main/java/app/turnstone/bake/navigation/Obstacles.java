@@ -5,11 +5,11 @@ import app.turnstone.bake.Placed;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
-import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.shape.PlacedModel;
 import app.turnstone.model.shape.Shape;
+import app.turnstone.model.shape.VolumeFaces;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.joml.Matrix4x3f;
-import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -27,8 +26,6 @@ import org.joml.Vector3fc;
 final class Obstacles {
     /** An object without a model counts as in the area from this many metres outside it. */
     private static final int UNKNOWN_REACH = 16;
-
-    private static final int SPHERE_STEPS = 8;
 
     /** Some triangles in the world. {@code thing} is empty for a piece of road or a volume. */
     record Solid(Optional<Thing> thing, Box box, Consumer<Shape.Faces> triangles) {}
@@ -71,7 +68,7 @@ final class Obstacles {
                         new Solid(
                                 Optional.empty(),
                                 Box.around(volume.position(), volume.halfBounds()),
-                                faces -> clip(volume, faces)),
+                                faces -> VolumeFaces.of(volume, faces)),
                         reach));
     }
 
@@ -90,38 +87,5 @@ final class Obstacles {
                         .map(asset -> thing.kind() == ThingKind.TREE
                                 || asset.body().bool("Load_Nav_In_Editor", Placed.isMediumOrLarge(asset)))
                         .orElse(true);
-    }
-
-    /** Each side of a cube as a grid of squares, which for a sphere are pushed out onto it. */
-    private static void clip(Volume volume, Shape.Faces faces) {
-        boolean round = volume.form() == Volume.Form.SPHERE;
-        int steps = round ? SPHERE_STEPS / 2 : 1;
-        Vector3f centre = new Vector3f().set(volume.position().toVector());
-        for (int side = 0; side < 6; side++) {
-            for (int square = 0; square < steps * steps; square++) {
-                Vector3f[] corners = new Vector3f[4];
-                for (int corner = 0; corner < 4; corner++) {
-                    Vector3d local = new Vector3d()
-                            .setComponent(side % 3, side < 3 ? 0.5 : -0.5)
-                            .setComponent((side + 1) % 3, (square % steps + corner % 2) / (double) steps - 0.5)
-                            .setComponent(
-                                    (side + 2) % 3,
-                                    (Math.floorDiv(square, steps) + Math.floorDiv(corner, 2)) / (double) steps - 0.5);
-                    corners[corner] = new Vector3f()
-                            .set(
-                                    round
-                                            ? local.normalize(volume.radius())
-                                                    .add(volume.position().toVector())
-                                            : volume.toWorld(local.x, local.y, local.z));
-                }
-                boolean outward = corners[1]
-                                .sub(corners[0], new Vector3f())
-                                .cross(corners[3].sub(corners[0], new Vector3f()))
-                                .dot(corners[0].sub(centre, new Vector3f()))
-                        > 0;
-                faces.add(corners[0], corners[outward ? 1 : 3], corners[outward ? 3 : 1]);
-                faces.add(corners[0], corners[outward ? 3 : 2], corners[outward ? 2 : 3]);
-            }
-        }
     }
 }

@@ -57,7 +57,7 @@ public final class OverLimits extends Rule {
                 limits.difficulties(),
                 Survey.Request.usual(subject.players(), limits));
         List<StartCircle> circles = surveys.values().iterator().next().arena().circles();
-        for (Verdict.Finding finding : Verdict.of(surveys).findings()) {
+        for (Verdict.Finding finding : Verdict.of(surveys, Optional.empty()).findings()) {
             Optional<StartCircle> start =
                     finding.circle().stream().mapToObj(circles::get).findFirst();
             boolean overLimit = finding.grade() == Verdict.Grade.FAILED

@@ -2,6 +2,7 @@ package app.turnstone.check.rule;
 
 import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
+import app.turnstone.reach.ReachSummary;
 import app.turnstone.store.LevelTemplate;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.find.Installation;
@@ -33,6 +34,7 @@ import org.apache.commons.io.FilenameUtils;
  * @param git what the Git repository that it lies in would do to it
  * @param unmerged the files at which a Git merge has stopped
  * @param neighbours the folders of the game's template and of other maps, from which a missing bundle can be taken
+ * @param reach the last analysis of where players can get to, which may be of an earlier state
  */
 public record Provenance(
         String name,
@@ -42,9 +44,18 @@ public record Provenance(
         Set<String> changed,
         GitRisks git,
         Set<String> unmerged,
-        List<Path> neighbours) {
+        List<Path> neighbours,
+        Optional<ReachSummary> reach) {
     public static final Provenance NONE = new Provenance(
-            "", Optional.empty(), Map.of(), Optional.empty(), Set.of(), GitRisks.NONE, Set.of(), List.of());
+            "",
+            Optional.empty(),
+            Map.of(),
+            Optional.empty(),
+            Set.of(),
+            GitRisks.NONE,
+            Set.of(),
+            List.of(),
+            Optional.empty());
 
     /** Only reads. Snapshots that cannot be read count as none; whoever lists or takes them reports that. */
     public static Provenance of(StoredMap map, Snapshots snapshots, Installation installation) {
@@ -84,7 +95,12 @@ public record Provenance(
                 changed,
                 gitRisks(map),
                 unmerged(map),
-                neighbours);
+                neighbours,
+                Optional.empty());
+    }
+
+    public Provenance with(Optional<ReachSummary> summary) {
+        return new Provenance(name, saved, misspelt, released, changed, git, unmerged, neighbours, summary);
     }
 
     private static Set<String> unmerged(StoredMap map) {

@@ -57,6 +57,7 @@ public enum RuleId {
     NAVIGATION_MARGIN("navigation.margin"),
     NAVIGATION_STALE("navigation.stale"),
     NAVIGATION_STRANDED("navigation.stranded"),
+    REACH_FINDING("reach.finding"),
     FOLIAGE_STALE("foliage.stale"),
     FOLIAGE_MISSING_ASSET("foliage.missing-asset"),
     ASSETS_UNCHECKED("assets.unchecked"),

@@ -8,6 +8,8 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.links.AssetFiles;
 import app.turnstone.links.LinkIndex;
 import app.turnstone.model.ModelSource;
+import app.turnstone.reach.ReachSummary;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -42,6 +44,11 @@ public record Subject(
                 provenance,
                 models,
                 arrivals);
+    }
+
+    /** The analysis of where players can get to, if one is current. */
+    public Optional<ReachSummary> reach() {
+        return provenance.reach().filter(summary -> summary.isCurrent(level));
     }
 
     public Subject on(Level next) {

@@ -1,5 +1,6 @@
 package app.turnstone.cli.arena;
 
+import app.turnstone.arena.ArenaStarts;
 import app.turnstone.arena.Limits;
 import app.turnstone.arena.Mishap;
 import app.turnstone.arena.Outcome;
@@ -31,6 +32,7 @@ import app.turnstone.model.site.Floors;
 import app.turnstone.operation.report.ArenaReport;
 import app.turnstone.operation.report.ArenaTrial;
 import app.turnstone.operation.report.JUnitReport;
+import app.turnstone.reach.Reach;
 import app.turnstone.render.export.HeatMap;
 import app.turnstone.store.StoredMap;
 import app.turnstone.store.maps.SaveOutlook;
@@ -44,6 +46,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -147,15 +150,29 @@ public final class ArenaCommand implements Callable<Integer> {
                 on.apply(judged.contains(Difficulty.NORMAL) ? Difficulty.NORMAL : judged.get(0)),
                 judged,
                 request,
-                new Floors(level, session.models(stored)));
+                new Floors(level, session.models(stored)),
+                replay == null ? ground(stored) : Optional.empty());
         List<ArenaTrial> shown = difficulties.isAll()
                 ? judged.stream()
-                        .map(each ->
-                                new ArenaTrial(stored.folder(), on.apply(each), List.of(each), request, trial.floors()))
+                        .map(each -> new ArenaTrial(
+                                stored.folder(),
+                                on.apply(each),
+                                List.of(each),
+                                request,
+                                trial.floors(),
+                                trial.ground()))
                         .toList()
                 : List.of(trial);
         HostOption.explain(session, runBy, level.config(), judged);
         return replay != null ? replay(shown, replay) : survey(stored, trial, shown);
+    }
+
+    private Optional<ArenaStarts> ground(StoredMap stored) {
+        return Optional.of(stored.level())
+                .filter(Reach::isPossible)
+                .map(level -> new ArenaStarts(
+                        Reach.of(level, session.models(stored), false, Optional.empty(), session.progress())
+                                .reachable()));
     }
 
     private int survey(StoredMap stored, ArenaTrial trial, List<ArenaTrial> shown) throws IOException {

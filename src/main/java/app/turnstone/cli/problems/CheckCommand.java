@@ -224,7 +224,7 @@ public final class CheckCommand implements Callable<Integer> {
         }
         session.print(report.summary());
         if (report.groups().isEmpty()) {
-            session.note(Report.NOT_COVERED);
+            session.note(report.notCovered());
         }
     }
 

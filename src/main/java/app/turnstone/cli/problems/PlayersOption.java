@@ -6,6 +6,7 @@ import app.turnstone.check.rule.Provenance;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.cli.session.Session;
 import app.turnstone.level.value.Limit;
+import app.turnstone.store.ReachCache;
 import app.turnstone.store.StoredMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -37,7 +38,8 @@ public final class PlayersOption {
         return new Subject(
                 map.level(),
                 count,
-                Provenance.of(map, session.store().snapshots(map.folder()), session.installation(map)),
+                Provenance.of(map, session.store().snapshots(map.folder()), session.installation(map))
+                        .with(ReachCache.read(session.data(), map)),
                 session.models(map));
     }
 }

@@ -81,7 +81,8 @@ public record ArenaReport(ArenaTrial trial, String hash, LocalDate date) {
         parts.put("examples", table(examples(survey)));
         parts.put(
                 "command",
-                escapeHtml4(new ArenaTrial(Path.of("MAP"), map, trial.judged(), trial.request(), trial.floors())
+                escapeHtml4(new ArenaTrial(
+                                Path.of("MAP"), map, trial.judged(), trial.request(), trial.floors(), trial.ground())
                         .command("ROUND", true)));
         parts.put("starts", table(CircleStart.table(stock, survey.arena().circles())));
         parts.put(
@@ -230,22 +231,24 @@ public record ArenaReport(ArenaTrial trial, String hash, LocalDate date) {
                 .forEach(mishap -> survey.example(mishap).ifPresent(outcome -> examples.put(mishap.label(), outcome)));
         examples.put("Shortest", Collections.min(survey.outcomes(), Comparator.comparingDouble(Outcome::seconds)));
         examples.put("Longest", Collections.max(survey.outcomes(), Comparator.comparingDouble(Outcome::seconds)));
+        Map<Outcome, List<String>> byRound = examples.keySet().stream()
+                .collect(Collectors.groupingBy(examples::get, LinkedHashMap::new, Collectors.toList()));
         return Stream.concat(
                         Stream.of(List.of("Example of", "Round", "Circle", "Length", "What happens")),
-                        examples.entrySet().stream().map(example -> {
-                            Outcome outcome = example.getValue();
+                        byRound.entrySet().stream().map(example -> {
+                            Outcome outcome = example.getKey();
                             Replay replay = Replay.of(survey.arena(), survey.request(), outcome.number(), true);
+                            String faults = replay.faults().stream()
+                                    .filter(fault -> example.getValue()
+                                            .contains(fault.mishap().label()))
+                                    .map(Replay.Fault::message)
+                                    .collect(Collectors.joining(" "));
                             return List.of(
-                                    example.getKey(),
+                                    String.join("; ", example.getValue()),
                                     Integer.toString(outcome.number()),
                                     Integer.toString(outcome.circle()),
                                     SurveyTables.clock(outcome.seconds()),
-                                    replay.faults().stream()
-                                            .filter(fault ->
-                                                    fault.mishap().label().equals(example.getKey()))
-                                            .map(Replay.Fault::message)
-                                            .findFirst()
-                                            .orElse(replay.headline()));
+                                    faults.isEmpty() ? replay.headline() : faults);
                         }))
                 .toList();
     }
@@ -265,10 +268,10 @@ public record ArenaReport(ArenaTrial trial, String hash, LocalDate date) {
                         Words.count(bin.getValue(), "round")))
                 .collect(Collectors.joining(
                         "",
-                        "<div class=bars>",
-                        "</div><div class=axis><span>"
-                                + SurveyTables.clock(seconds.getMin()) + "</span><span>"
-                                + SurveyTables.clock(seconds.getMax()) + "</span></div>"));
+                        "<div class=axis><span>" + Words.count(most, "round") + "</span></div><div class=bars>",
+                        "</div><div class=axis><span>" + SurveyTables.clock(seconds.getMin())
+                                + "</span><span>Length of a round</span><span>" + SurveyTables.clock(seconds.getMax())
+                                + "</span></div>"));
     }
 
     private static String table(List<List<String>> rows) {

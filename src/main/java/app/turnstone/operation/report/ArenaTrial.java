@@ -1,6 +1,7 @@
 package app.turnstone.operation.report;
 
 import app.turnstone.arena.Arena;
+import app.turnstone.arena.ArenaStarts;
 import app.turnstone.arena.Survey;
 import app.turnstone.arena.Verdict;
 import app.turnstone.config.Difficulty;
@@ -15,6 +16,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.SystemUtils;
@@ -24,8 +26,15 @@ import org.apache.commons.lang3.SystemUtils;
  *
  * @param map with the difficulty whose figures are shown
  * @param judged the difficulties that the verdict covers
+ * @param ground where players can walk, once that is known
  */
-public record ArenaTrial(Path folder, HostedMap map, List<Difficulty> judged, Survey.Request request, Floors floors) {
+public record ArenaTrial(
+        Path folder,
+        HostedMap map,
+        List<Difficulty> judged,
+        Survey.Request request,
+        Floors floors,
+        Optional<ArenaStarts> ground) {
     public Map<Difficulty, Survey> play(Collection<Difficulty> difficulties) {
         return Survey.on(map.level(), map.catalogue(), floors, map.host(), difficulties, request);
     }
@@ -40,7 +49,7 @@ public record ArenaTrial(Path folder, HostedMap map, List<Difficulty> judged, Su
     public Verdict verdict(Map<Difficulty, Survey> surveys) {
         Map<Difficulty, Survey> covered = new EnumMap<>(surveys);
         covered.keySet().retainAll(judged);
-        Verdict verdict = Verdict.of(covered);
+        Verdict verdict = Verdict.of(covered, ground);
         return map.host().path().isEmpty()
                 ? verdict
                 : new Verdict(

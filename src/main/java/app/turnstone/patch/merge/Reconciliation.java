@@ -62,12 +62,12 @@ public record Reconciliation(Level level, List<Conflict> conflicts, List<String>
                 groups.computeIfAbsent(group.get(), unused -> new ArrayList<>()).add(file);
             } else if (LevelFile.isEditorState(file.path()) || file.equals(LevelFile.VISIBILITY)) {
                 merging.take(merging.changed(Side.OURS, file) ? Side.OURS : Side.THEIRS, file);
-            } else if (AssetFiles.isText(file)) {
-                continue;
-            } else if (merging.changed(Side.OURS, file)) {
-                merging.whole(file);
-            } else {
-                merging.take(Side.THEIRS, file);
+            } else if (!AssetFiles.isText(file)) {
+                if (merging.changed(Side.OURS, file)) {
+                    merging.whole(file);
+                } else {
+                    merging.take(Side.THEIRS, file);
+                }
             }
         }
         levels.ours()

@@ -116,7 +116,7 @@ public final class HeatMap {
     }
 
     /** The colour of a heat from 0 to 1. */
-    static int ramp(double heat) {
+    public static int ramp(double heat) {
         double step = heat * (RAMP.size() - 1);
         int low = Math.min(RAMP.size() - 2, (int) step);
         return Colours.mix(RAMP.get(low), RAMP.get(low + 1), step - low);

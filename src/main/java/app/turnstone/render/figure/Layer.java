@@ -2,6 +2,7 @@ package app.turnstone.render.figure;
 
 import app.turnstone.level.world.Visibility;
 import app.turnstone.things.ThingKind;
+import java.util.EnumSet;
 import java.util.Optional;
 import org.apache.commons.lang3.EnumUtils;
 
@@ -64,5 +65,10 @@ public enum Layer {
     /** Its switch in Visibility.dat. */
     public Optional<Visibility.Layer> stored() {
         return Optional.ofNullable(EnumUtils.getEnum(Visibility.Layer.class, name()));
+    }
+
+    public boolean isSeenByPlayers() {
+        return EnumSet.of(ROAD_SURFACES, OBJECTS, BUILDABLES, TREES, FOLIAGE, TERRAIN, WATER)
+                .contains(this);
     }
 }

@@ -7,6 +7,8 @@ import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.form.HostChoice;
+import app.turnstone.ui.problems.ProblemWatch;
+import app.turnstone.ui.reach.ReachFeature;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.CurrentMap;
@@ -15,6 +17,7 @@ import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.ViewMode;
 import app.turnstone.ui.viewport.Views;
+import app.turnstone.ui.walk.WalkMode;
 import atlantafx.base.theme.Styles;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -23,7 +26,6 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanExpression;
-import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -40,15 +42,29 @@ public final class ArenaFeature {
     private ArenaFeature() {}
 
     public static ArenaChoices install(
-            Shell shell, Views views, HostChoice hosts, IntegerProperty players, Runnable showRules) {
-        ArenaModel model = new ArenaModel(shell.currentMap(), shell.game(), shell.tasks(), hosts, players);
+            Shell shell, Views views, HostChoice hosts, ProblemWatch problems, ReachFeature reach, Runnable showRules) {
+        ArenaModel model =
+                new ArenaModel(shell.currentMap(), shell.game(), shell.tasks(), hosts, problems.players(), reach.model);
         ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.MAP);
         Lazy<FindingsPane> findings =
                 new Lazy<>(() -> new FindingsPane(shell.currentMap(), shell.dialogs(), shell.exports(), views, model));
         shell.docks()
                 .add(
                         Dock.ARENA,
-                        () -> page(shell, views, model, mode, details(shell, views, model, findings.get(), showRules)));
+                        () -> page(
+                                shell,
+                                views,
+                                model,
+                                reach.walking,
+                                mode,
+                                details(
+                                        shell,
+                                        views,
+                                        model,
+                                        findings.get(),
+                                        new ArenaFixes(problems, shell.edits(), shell.notices()).node(),
+                                        new ArenaWalk(model, reach.walking, mode)::start,
+                                        showRules)));
         model.onShow.bind(shell.docks().onShow(Dock.ARENA));
         ObservableValue<Boolean> onArenaMap = shell.currentMap()
                 .levelProperty()
@@ -56,6 +72,7 @@ public final class ArenaFeature {
                 .orElse(false);
         shell.currentMap().onSwitch(() -> shell.docks().setFirst(Dock.ARENA, onArenaMap.getValue()));
         model.editsCircles.bind(model.onShow.and(BooleanExpression.booleanExpression(onArenaMap)));
+        reach.model.neededWhile(model.editsCircles);
         shell.actions()
                 .add(Action.of(ActionId.EXPORT_ARENA_REPORT, "Export the arena report…", () -> {
                             shell.docks().show(Dock.ARENA);
@@ -65,7 +82,8 @@ public final class ArenaFeature {
         return new ArenaChoices(model, mode);
     }
 
-    private static Node page(Shell shell, Views views, ArenaModel model, ObjectProperty<ViewMode> mode, Node details) {
+    private static Node page(
+            Shell shell, Views views, ArenaModel model, WalkMode walking, ObjectProperty<ViewMode> mode, Node details) {
         BorderPane root = Controls.styled(new BorderPane(), "form-panel", "arena");
         ObservableValue<Boolean> isArena =
                 model.setup.map(setup -> setup.type() == LevelType.ARENA).orElse(true);
@@ -82,7 +100,7 @@ public final class ArenaFeature {
         root.setCenter(
                 new BorderPane(views.host(mode, model.onShow), null, null, new TimelinePane(model).node(), null));
         root.setRight(Controls.shownWhen(details, isArena));
-        ArenaPainter painter = new ArenaPainter(model);
+        ArenaPainter painter = new ArenaPainter(model, () -> walking.body().isPresent());
         views.addPainter(painter);
         views.world().ifPresent(world -> world.extras().getChildren().add(new WallNode(model).node()));
         Stream.of(
@@ -95,6 +113,7 @@ public final class ArenaFeature {
                         model.onShow)
                 .forEach(input -> input.addListener((property, before, after) -> views.repaint()));
         fitOnce(shell.currentMap(), views, model);
+        showBorderOnce(shell.currentMap(), views, model);
         useWhileShown(shell, views, new CircleTool(views, model), model);
         return root;
     }
@@ -120,17 +139,31 @@ public final class ArenaFeature {
         shell.currentMap().onSwitch(resume);
     }
 
-    private static Node details(Shell shell, Views views, ArenaModel model, FindingsPane findings, Runnable showRules) {
+    private static Node details(
+            Shell shell,
+            Views views,
+            ArenaModel model,
+            FindingsPane findings,
+            Node fixes,
+            Runnable walk,
+            Runnable showRules) {
         TabPane pages = Controls.styled(Controls.grow(new TabPane()), Styles.DENSE, "dock");
         pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         Tab round = page(
-                "Round", "arena-round-page", new RoundPane(shell.currentMap(), shell.notices(), views, model).node());
+                "Round",
+                "arena-round-page",
+                new RoundPane(shell.currentMap(), shell.notices(), views, model, walk).node());
         Tab statistics = page("Statistics", "arena-statistics", findings.node());
         ((ScrollPane) statistics.getContent()).setFitToHeight(true);
         Tab limits = page("Limits", "arena-limits", new LimitsPane(shell.edits(), model).node());
         VerdictPane verdict =
                 new VerdictPane(model, () -> pages.getSelectionModel().select(limits), findings::exportReport);
-        pages.getTabs().addAll(page("Verdict", "arena-verdict-page", verdict.node()), round, statistics, limits);
+        pages.getTabs()
+                .addAll(
+                        page("Verdict", "arena-verdict-page", new VBox(verdict.node(), fixes)),
+                        round,
+                        statistics,
+                        limits);
         Hyperlink rules =
                 Controls.withId(new Hyperlink("Change the wall and the timers, in Difficulty"), "arena-settings");
         rules.setOnAction(event -> showRules.run());
@@ -145,6 +178,18 @@ public final class ArenaFeature {
         Tab tab = new Tab(title, Controls.scrolling(content));
         tab.setId(id);
         return tab;
+    }
+
+    /** Takes in the whole border, the first time that the findings concern it. */
+    private static void showBorderOnce(CurrentMap currentMap, Views views, ArenaModel model) {
+        AtomicBoolean shown = new AtomicBoolean();
+        currentMap.beforeSwitch(() -> shown.set(false));
+        model.findings.addListener((property, before, found) -> {
+            if (found != null && !shown.getAndSet(true) && found.verdict().concernsBorder()) {
+                Platform.runLater(() -> views.map()
+                        .flyTo(Vec3.ZERO, found.survey().arena().rules().size().playableHalf()));
+            }
+        });
     }
 
     /** Brings all circles into view the first time that a map is seen here, after the views have gone to their home. */

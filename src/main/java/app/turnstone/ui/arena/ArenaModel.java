@@ -25,6 +25,7 @@ import app.turnstone.operation.report.ArenaTrial;
 import app.turnstone.render.export.HeatMap;
 import app.turnstone.ui.form.HostChoice;
 import app.turnstone.ui.form.Preview;
+import app.turnstone.ui.reach.ReachModel;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Latest;
@@ -120,12 +121,20 @@ final class ArenaModel {
 
     private final CurrentMap currentMap;
     private final GameData game;
+    private final ReachModel reach;
     private final Latest<Setup> setups;
     private final Latest<Findings> surveys;
     private final List<Runnable> replayListeners = new ArrayList<>();
     private final LastInputs appliedLimits = new LastInputs();
 
-    ArenaModel(CurrentMap currentMap, GameData game, Tasks tasks, HostChoice hosts, IntegerProperty usualPlayers) {
+    ArenaModel(
+            CurrentMap currentMap,
+            GameData game,
+            Tasks tasks,
+            HostChoice hosts,
+            IntegerProperty usualPlayers,
+            ReachModel reach) {
+        this.reach = reach;
         this.hosts = hosts;
         this.usualPlayers = usualPlayers;
         players = new SimpleIntegerProperty(usualPlayers.get());
@@ -155,6 +164,7 @@ final class ArenaModel {
                         circle,
                         onShow)
                 .forEach(input -> input.addListener((property, before, after) -> update(true)));
+        reach.addListener(() -> update(true));
         Stream.of(playersRun, roundNumber)
                 .forEach(input -> input.addListener((property, before, after) -> update(false)));
         players.addListener((property, before, after) -> {
@@ -203,7 +213,8 @@ final class ArenaModel {
                 Limits.of(level).difficulties(),
                 new Survey.Request(
                         players.get(), Math.min(teams.get(), players.get()), only, Survey.ROUNDS, seed.get()),
-                new Floors(level, game.models().of(game.catalogue())));
+                new Floors(level, game.models().of(game.catalogue())),
+                reach.arenaStarts());
     }
 
     /** The chosen circle, unless it has just been removed. */
@@ -224,7 +235,7 @@ final class ArenaModel {
     /** Takes up the team's players and teams when they change. In between, the user may try others. */
     private void followLimits() {
         Limits limits = Limits.of(currentMap.level());
-        if (onShow.get() && appliedLimits.changed(limits.players(), limits.number(LimitKey.TEAMS))) {
+        if (onShow.get() && appliedLimits.changed(limits.players(), limits.number(LimitKey.TEAMS), limits.number(LimitKey.TEAM_SIZE))) {
             players.set(limits.players().orElse(usualPlayers.get()));
             teams.set(limits.teams(players.get()));
         }

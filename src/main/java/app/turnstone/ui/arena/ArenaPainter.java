@@ -15,6 +15,8 @@ import app.turnstone.ui.viewport.scene.Painter;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
@@ -35,8 +37,10 @@ final class ArenaPainter implements Painter {
     private static final double FAIR_SPREAD = 30;
 
     private final ArenaModel model;
+    private final BooleanSupplier walking;
 
-    ArenaPainter(ArenaModel model) {
+    ArenaPainter(ArenaModel model, BooleanSupplier walking) {
+        this.walking = walking;
         this.model = model;
     }
 
@@ -44,7 +48,7 @@ final class ArenaPainter implements Painter {
     public void paint(WorldCanvas sketch) {
         ArenaModel.Setup setup = model.setup.get();
         ArenaModel.Findings findings = model.findings.get();
-        if (!model.onShow.get() || setup == null) {
+        if (!model.onShow.get() || setup == null || walking.getAsBoolean()) {
             return;
         }
         if (setup.type() != LevelType.ARENA) {
@@ -67,6 +71,15 @@ final class ArenaPainter implements Painter {
             sketch.pen(GOOD, 2).path(corners);
             sketch.label(corners.get(0), "Play area", GOOD);
         });
+        if (findings != null && findings.verdict().concernsBorder()) {
+            int half = setup.arena().rules().size().playableHalf();
+            sketch.pen(BAD, 1.5)
+                    .path(IntStream.rangeClosed(0, 4)
+                            .mapToObj(corner -> centre(
+                                    new Circle(corner % 4 < 2 ? -half : half, (corner + 1) % 4 < 2 ? -half : half, 0),
+                                    ground))
+                            .toList());
+        }
         if (model.showsHeat.get() && findings != null && !model.dragsCircle.get()) {
             heat(sketch, findings, ground);
         } else {

@@ -3,6 +3,7 @@ package app.turnstone.ui.arena;
 import app.turnstone.arena.Circle;
 import app.turnstone.arena.CircleEdits;
 import app.turnstone.arena.StartCircle;
+import app.turnstone.arena.Verdict;
 import app.turnstone.base.Words;
 import app.turnstone.config.TypedInput;
 import app.turnstone.level.hierarchy.ItemType;
@@ -35,7 +36,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** The starting circles, each with how many it seats. Choosing one starts every round with it. */
 final class CirclesPane {
     /** The first row, with no circle, stands for all of them. */
-    private record Row(Optional<StartCircle> start, String title, String detail, boolean breaks) {}
+    private record Row(Optional<StartCircle> start, String title, String detail, Verdict.Grade grade) {}
 
     private final Views views;
     private final ArenaModel model;
@@ -55,7 +56,13 @@ final class CirclesPane {
                 (cell, row) -> cell.setGraphic(new VBox(
                         new Label(row.title),
                         Controls.label(
-                                row.detail, Styles.TEXT_SMALL, row.breaks ? Styles.DANGER : Styles.TEXT_MUTED))));
+                                row.detail,
+                                Styles.TEXT_SMALL,
+                                switch (row.grade) {
+                                    case FAILED -> Styles.DANGER;
+                                    case OPEN -> Styles.WARNING;
+                                    case PASSED -> Styles.TEXT_MUTED;
+                                }))));
         list.getSelectionModel().selectedItemProperty().addListener((property, before, row) -> {
             if (!showing && row != null) {
                 model.circle.set(
@@ -93,6 +100,8 @@ final class CirclesPane {
                 numbers,
                 notice);
         model.onSetup(this::show);
+        model.findings.addListener((property, before, after) ->
+                Optional.ofNullable(model.setup.get()).ifPresent(this::show));
     }
 
     Region node() {
@@ -124,7 +133,7 @@ final class CirclesPane {
                 "Any, by chance",
                 Words.count(circles.size(), "circle") + " · "
                         + Words.count(setup.arena().starts().size(), "spawn"),
-                false)));
+                Verdict.Grade.PASSED)));
         for (StartCircle start : circles) {
             String kind = switch (start.source()) {
                 case VOLUME -> "";
@@ -137,7 +146,11 @@ final class CirclesPane {
                     Words.format("%d: %.0f m%s", start.index(), start.circle().radius(), kind),
                     "Seats " + start.eligible().size() + " · "
                             + Words.count(setup.reachable().get(start.index()).size(), "airdrop marker"),
-                    start.eligible().size() < model.players.get()));
+                    start.eligible().size() < model.players.get()
+                            ? Verdict.Grade.FAILED
+                            : Optional.ofNullable(model.findings.get())
+                                    .map(found -> found.verdict().gradeOf(start.index()))
+                                    .orElse(Verdict.Grade.PASSED)));
         }
         showing = true;
         if (!rows.equals(list.getItems())) {

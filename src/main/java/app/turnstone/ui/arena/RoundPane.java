@@ -20,6 +20,7 @@ import javafx.scene.control.Spinner;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** How the round on the timeline goes, what its circle starts with, and what happens at the probe. */
 final class RoundPane {
@@ -33,7 +34,7 @@ final class RoundPane {
     private final Label probe = Controls.withId(Controls.wrapped(""), "arena-probe");
     private final VBox root;
 
-    RoundPane(CurrentMap currentMap, Notices notices, Views views, ArenaModel model) {
+    RoundPane(CurrentMap currentMap, Notices notices, Views views, ArenaModel model, Runnable walk) {
         this.model = model;
         this.views = views;
         Spinner<Integer> number = ChoicesPane.spinner("Round", model.roundNumber, 0, 999_999_999);
@@ -56,6 +57,8 @@ final class RoundPane {
                         Controls.row(
                                 Controls.rigid(new Label("Round")), number, Controls.spacer(), Controls.rigid(copy)),
                         verdict,
+                        Controls.withId(
+                                Controls.smallButton("Walk this round", MaterialDesignW.WALK, walk), "arena-walk"),
                         faults,
                         events,
                         OptionRows.check("Players keep ahead of the wall", model.playersRun),

@@ -23,7 +23,8 @@ final class WallNode {
 
     WallNode(ArenaModel model) {
         wall.setMaterial(new PhongMaterial(WorldView.translucent(0xFF5D4D, 0.3)));
-        wall.setCullFace(CullFace.NONE);
+        // Only its inner side is drawn, so that what shows red lies outside it, as on the map.
+        wall.setCullFace(CullFace.FRONT);
         wall.getTransforms().add(placement);
         wall.setVisible(false);
         Stream.of(model.setup, model.time, model.onShow, model.showsHeat)

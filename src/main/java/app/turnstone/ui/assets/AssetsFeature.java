@@ -4,7 +4,6 @@ import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.Shell;
-import app.turnstone.ui.viewport.ViewMode;
 import app.turnstone.ui.viewport.Views;
 import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
@@ -19,16 +18,7 @@ public final class AssetsFeature {
         ObservableValue<Boolean> open = shell.currentMap().hasMap();
         actions.add(Action.toggle(
                 ActionId.SHOW_MODELS, "Show the game's models", views.settings().realModels()));
-        actions.add(Action.toggle(
-                        ActionId.SHOW_TRIANGLES,
-                        "Show triangles per region",
-                        views.settings().triangles())
-                .when(open));
-        views.settings().triangles().addListener((property, before, shown) -> {
-            if (shown) {
-                views.show(ViewMode.MAP);
-            }
-        });
+
         actions.add(Action.of(
                 ActionId.CLEAR_MODEL_CACHE,
                 "Clear the model cache",

@@ -7,6 +7,8 @@ import app.turnstone.check.Report;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Provenance;
 import app.turnstone.check.rule.Subject;
+import app.turnstone.reach.ReachSummary;
+import app.turnstone.store.ReachCache;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
@@ -17,6 +19,7 @@ import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.workspace.OpenMap;
 import java.util.Collection;
+import java.util.Optional;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -66,7 +69,7 @@ public final class ProblemWatch {
             checked.set(true);
         });
         pasts = tasks.latest(found -> {
-            past = found;
+            past = found.with(past.reach().or(found::reach));
             check();
         });
         stored = tasks.latest(written -> {});
@@ -125,6 +128,12 @@ public final class ProblemWatch {
         return shown != null && shown.level() == subject().level();
     }
 
+    /** Lists what an analysis of reach has found, until an edit outdates it. */
+    public void include(ReachSummary summary) {
+        past = past.with(Optional.of(summary));
+        check();
+    }
+
     /** For this user alone. */
     void acknowledge(Collection<Problem> problems, boolean yes) {
         Acknowledged next = own.with(problems, yes);
@@ -144,7 +153,8 @@ public final class ProblemWatch {
         currentMap
                 .map()
                 .map(OpenMap::stored)
-                .ifPresent(map -> pasts.request(() -> Provenance.of(map, store.snapshots(map.folder()), installation)));
+                .ifPresent(map -> pasts.request(() -> Provenance.of(map, store.snapshots(map.folder()), installation)
+                        .with(ReachCache.read(userData, map))));
     }
 
     private void forget() {

@@ -135,7 +135,7 @@ final class ProblemsPanel {
         empty.setText(
                 items.isEmpty() && watch.checked().get()
                         ? "Nothing here that the game would trip over. The list follows every edit. "
-                                + Report.NOT_COVERED
+                                + watch.report().get().notCovered()
                         : "");
         String chosen = selected().map(Row::key).orElse("");
         Set<String> unfolded = tree.getRoot().getChildren().stream()

@@ -107,7 +107,7 @@ final class ReleaseDialog {
                         Styles.TEXT_BOLD,
                         errors ? Styles.DANGER : report.count(Severity.WARNING) > 0 ? Styles.WARNING : Styles.SUCCESS));
         if (report.groups().isEmpty()) {
-            content.getChildren().add(Controls.hint(Report.NOT_COVERED));
+            content.getChildren().add(Controls.hint(report.notCovered()));
         }
         report.groups().stream()
                 .sorted(Comparator.comparing(group -> group.problems().stream()

@@ -55,7 +55,7 @@ public enum ActionId {
     THROUGH_WALLS(MenuGroup.CONCEALING),
     SHOW_LAYER(MenuGroup.LAYERS),
     SHOW_MODELS(MenuGroup.SIDES),
-    SHOW_TRIANGLES(MenuGroup.SIDES),
+
     VIEW_AS(MenuGroup.SIDES),
     BAKE(MenuGroup.FINISHING),
     DRAW_PICTURE(MenuGroup.FINISHING),
@@ -87,6 +87,7 @@ public enum ActionId {
     SMOOTH_ROAD(MenuGroup.ROADS),
     SPLIT_ROAD(MenuGroup.ROADS),
     JOIN_ROADS(MenuGroup.ROADS),
+    WALK(MenuGroup.ARENA),
     EXPORT_ARENA_REPORT(MenuGroup.ARENA),
     SHOW_PROBLEMS(MenuGroup.SAFETY),
     TAKE_SNAPSHOT(MenuGroup.SAFETY),

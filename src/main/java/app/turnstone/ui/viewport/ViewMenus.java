@@ -102,7 +102,6 @@ final class ViewMenus {
                                 settings.concealment().throughWalls(),
                                 settings.concealment().throughWalls()::set),
                         check("Show the game's models", settings.realModels(), settings.realModels()::set),
-                        check("Triangles per region, on the map", settings.triangles(), settings.triangles()::set),
                         check("Fog and haze in 3D", settings.haze(), settings.haze()::set),
                         check("Smooth edges in 3D", settings.smooth(), settings.smooth()::set));
         return menu;

@@ -55,7 +55,7 @@ public final class ViewSettings {
     private final BooleanProperty smooth;
     private final BooleanProperty haze;
     private final BooleanProperty realModels;
-    private final BooleanProperty triangles = new SimpleBooleanProperty();
+    private boolean asPlayer;
     private final ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.WORLD);
     private final ObjectProperty<Backdrop> backdrop;
     /** Also names the layers that start hidden and have been switched on. */
@@ -134,9 +134,10 @@ public final class ViewSettings {
         return realModels;
     }
 
-    /** Whether the map is tinted by the triangles of each region. It is not stored. */
-    public BooleanProperty triangles() {
-        return triangles;
+    /** Shows what a player sees, whatever the layers say. It is not stored. */
+    public void showAsPlayer(boolean on) {
+        asPlayer = on;
+        refreshLayers();
     }
 
     /** What the World tab shows. */
@@ -235,9 +236,11 @@ public final class ViewSettings {
     private void refreshLayers() {
         layers.set(concealment.with(
                 Stream.of(Layer.values())
-                        .filter(layer -> layer.stored()
-                                .map(stored -> !visibility().shows(stored))
-                                .orElse((hidden.contains(layer.name()) != layer.startsHidden())))
+                        .filter(layer -> asPlayer
+                                ? !layer.isSeenByPlayers()
+                                : layer.stored()
+                                        .map(stored -> !visibility().shows(stored))
+                                        .orElse((hidden.contains(layer.name()) != layer.startsHidden())))
                         .collect(Collectors.toSet()),
                 Stream.of(ItemType.values())
                         .filter(type -> hidden.contains(nameOf(type)))

@@ -94,13 +94,12 @@ public final class Views {
         picking = new Picking(drawnLevel, settings.layers());
         transformOptions = new TransformOptions(editing, drawnLevel, settings.layers(), this::models);
         input = new ToolInput(notices, drawnLevel, tools.current(), this::repaint, tools::typed);
-        TrianglePainter weights = new TrianglePainter(drawnLevel, tasks, settings.triangles(), this::repaint);
+
         SpawnModels samples = new SpawnModels(drawnLevel, editing.selection());
         SelectionPainter marks = new SelectionPainter(drawnLevel, editing.selection(), settings.layers());
         FirstPicture first = new FirstPicture(models);
         onShow.addListener((property, before, shown) -> first.drawn(!shown));
         Painter all = canvas -> {
-            weights.paint(canvas);
             painters.forEach(painter -> painter.paint(canvas));
             world().ifPresent(view -> view.showLoose(samples, samples.models()));
             marks.paint(canvas);

@@ -15,6 +15,7 @@ public enum ObjectClass {
     SHADER(48),
     MESH_COLLIDER(64),
     BOX_COLLIDER(65),
+    LIGHT(108),
     SPHERE_COLLIDER(135),
     CAPSULE_COLLIDER(136),
     SKINNED_RENDERER(137),

@@ -71,6 +71,7 @@ final class CameraControls {
     private Point2D last = Point2D.ZERO;
     private Vec3 pivot = Vec3.ZERO;
     private boolean hurried;
+    private boolean suspended;
     private @Nullable Vector3d destination;
     private double glideLeft;
 
@@ -78,7 +79,11 @@ final class CameraControls {
         this.view = view;
         this.camera = camera;
         this.ground = ground;
-        view.addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
+        view.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (!suspended) {
+                press(event);
+            }
+        });
         view.addEventFilter(MouseEvent.MOUSE_DRAGGED, this::drag);
         view.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
             if (mode != Mode.NONE && !event.isSecondaryButtonDown() && !event.isMiddleButtonDown()) {
@@ -98,6 +103,15 @@ final class CameraControls {
 
     boolean isSteering() {
         return mode != Mode.NONE;
+    }
+
+    /** While something else moves the camera. */
+    void suspend(boolean on) {
+        suspended = on;
+    }
+
+    boolean isSuspended() {
+        return suspended;
     }
 
     boolean isLooking() {
@@ -182,7 +196,7 @@ final class CameraControls {
     private void key(KeyEvent event, boolean down) {
         hurried = event.isShiftDown();
         KeyCode letter = ARROWS.getOrDefault(event.getCode(), event.getCode());
-        if (LETTERS.containsKey(letter) && !down) {
+        if (suspended || (LETTERS.containsKey(letter) && !down)) {
             held.remove(letter);
         } else if (LETTERS.containsKey(letter)
                 && !event.isShortcutDown()

@@ -12,7 +12,8 @@ import org.joml.Vector3dc;
 
 /** The camera of the 3D view: where it is and what it sees. Angles are in degrees; a positive pitch looks down. */
 final class WorldCamera {
-    static final double FIELD_OF_VIEW = Viewpoint.FIELD_OF_VIEW;
+    /** From the top of the view to its bottom. */
+    double fieldOfView = Viewpoint.FIELD_OF_VIEW;
 
     final Vector3d position = new Vector3d(0, 256, 0);
     private final Quaterniond rotation = new Quaterniond();
@@ -47,7 +48,7 @@ final class WorldCamera {
 
     /** Pixels that a metre takes up a metre away. */
     double focalLength() {
-        return height / 2 / Math.tan(Math.toRadians(FIELD_OF_VIEW / 2));
+        return height / 2 / Math.tan(Math.toRadians(fieldOfView / 2));
     }
 
     /** Call after moving, and before {@link #sees}. */
@@ -57,7 +58,7 @@ final class WorldCamera {
         frustum.set(
                 new Matrix4f()
                         .perspectiveLH(
-                                (float) Math.toRadians(FIELD_OF_VIEW),
+                                (float) Math.toRadians(fieldOfView),
                                 (float) (width / height),
                                 0.1f,
                                 Float.POSITIVE_INFINITY)

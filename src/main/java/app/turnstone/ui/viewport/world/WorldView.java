@@ -117,7 +117,7 @@ public final class WorldView extends ViewPane {
         key.setDirection(new Point3D(0.5, -0.7, 0.35));
         Stream.of(soft, key).forEach(light -> light.getScope().add(level.markers()));
         root.getChildren().addAll(even, soft, key);
-        camera.setFieldOfView(WorldCamera.FIELD_OF_VIEW);
+
         camera.getTransforms().add(cameraPlace);
         sky.backdrop().setManaged(false);
         getChildren().addAll(sky.backdrop(), subScene(root, smooth.getValue()), canvas);
@@ -215,8 +215,9 @@ public final class WorldView extends ViewPane {
         // Depth is shared out by the near plane's distance, so it moves out as the camera leaves the ground.
         double altitude =
                 Math.abs(eye.position.y - drawnLevel.level().ground().heightAt(eye.position.x, eye.position.z));
-        camera.setNearClip(Math.max(0.6, Math.min(40, altitude * altitude / 4000)));
+        camera.setNearClip(flight.isSuspended() ? 0.2 : Math.max(0.6, Math.min(40, altitude * altitude / 4000)));
         camera.setFarClip(150_000);
+        camera.setFieldOfView(eye.fieldOfView);
         cameraPlace.setToTransform(affine(new Matrix4d()
                 .translation(eye.position)
                 .rotateYXZ(Math.toRadians(eye.yaw()), Math.toRadians(eye.pitch()), 0)));
@@ -263,6 +264,21 @@ public final class WorldView extends ViewPane {
         eye.position.set(position.toVector());
         eye.look(yaw, pitch);
         flight.glideTo(null);
+    }
+
+    /** Takes the camera from the user, for a player's eyes and field of view. */
+    public void seeAsPlayer(Vec3 eyes, double yaw, double pitch, double fieldOfView) {
+        flight.suspend(true);
+        eye.fieldOfView = fieldOfView;
+        place(eyes, yaw, pitch);
+        repaint();
+    }
+
+    /** Gives the camera back, where it is. */
+    public void stopSeeingAsPlayer() {
+        flight.suspend(false);
+        eye.fieldOfView = Viewpoint.FIELD_OF_VIEW;
+        repaint();
     }
 
     @Override

@@ -1,10 +1,9 @@
-package app.turnstone.render;
+package app.turnstone.model;
 
 import app.turnstone.base.Colours;
 import app.turnstone.geometry.RoadCurve;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.model.ModelSource;
 import app.turnstone.model.shape.Shape;
 import app.turnstone.model.shape.ShapeBuilder;
 import java.util.List;

@@ -1,0 +1,119 @@
+package app.turnstone.ui.reach;
+
+import app.turnstone.config.Host;
+import app.turnstone.reach.ReachPictures;
+import app.turnstone.reach.Travel;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.form.HostChoice;
+import app.turnstone.ui.problems.ProblemWatch;
+import app.turnstone.ui.shell.Action;
+import app.turnstone.ui.shell.ActionId;
+import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.shell.Latest;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.sync.NoteDialog;
+import app.turnstone.ui.viewport.ToolGroup;
+import app.turnstone.ui.viewport.ViewMode;
+import app.turnstone.ui.viewport.Views;
+import app.turnstone.ui.viewport.scene.WorldCanvas;
+import app.turnstone.ui.walk.WalkMode;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.shape.Rectangle;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+
+/** Adds walking, and the Reach and Frame cost pages. */
+public final class ReachFeature {
+    public final WalkMode walking;
+    public final ReachModel model;
+
+    public ReachFeature(Shell shell, Views views, HostChoice hosts, ProblemWatch problems) {
+        walking = new WalkMode(
+                shell.currentMap(),
+                shell.game(),
+                shell.tasks(),
+                views,
+                new NoteDialog(shell.edits(), shell.dialogs(), shell.userSettings()));
+        model = new ReachModel(
+                shell.currentMap(),
+                shell.game(),
+                shell.tasks(),
+                shell.userData(),
+                walking.fullSkills(),
+                problems::include);
+        shell.actions()
+                .add(Action.of(ActionId.WALK, "Walk here", walking::startHere)
+                        .icon(MaterialDesignW.WALK)
+                        .keys("F12")
+                        .when(shell.currentMap().hasMap()));
+        views.tools().addCommand(ToolGroup.SELECT, "Walk", ActionId.WALK);
+        shell.docks().add(Dock.REACH, () -> reachPage(shell, views, hosts));
+        shell.docks().add(Dock.FRAME_COST, () -> costPage(shell, views));
+    }
+
+    private Node reachPage(Shell shell, Views views, HostChoice hosts) {
+        ObservableValue<Boolean> onShow = shell.docks().onShow(Dock.REACH);
+        ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.MAP);
+        RouteTool tool = new RouteTool(views, shell.tasks(), model, walking);
+        ReachPage page = new ReachPage(model, views, tool, walking, () -> mode.set(ViewMode.WORLD));
+        Latest<Optional<Travel>> travel = shell.tasks().latest(page::show);
+        Runnable updateTravel = () -> {
+            Optional<ReachModel.Analysis> analysis = model.analysis.get();
+            String name = analysis.map(unused -> shell.currentMap().name()).orElse("");
+            Host host = hosts.get();
+            travel.request(() -> analysis.map(
+                    now -> Travel.of(now.reach(), name, now.models().catalogue(), host)));
+        };
+        model.addListener(updateTravel);
+        hosts.property().addListener((property, before, after) -> updateTravel.run());
+        updateTravel.run();
+        onShow.addListener((property, before, shown) -> {
+            if (shown) {
+                views.tools().current().set(tool);
+            } else if (views.tools().current().get() == tool) {
+                views.tools().putDown();
+            }
+        });
+        model.neededWhile(onShow);
+        return withView(page.node(), views, mode, onShow);
+    }
+
+    private Node costPage(Shell shell, Views views) {
+        ObservableValue<Boolean> onShow = shell.docks().onShow(Dock.FRAME_COST);
+        FrameCostPage page = new FrameCostPage(model, views, shell.tasks(), onShow);
+        views.addPainter(page);
+        model.neededWhile(onShow);
+        return new BorderPane(
+                views.host(new SimpleObjectProperty<>(ViewMode.MAP), onShow), null, page.node(), null, null);
+    }
+
+    private static Node withView(
+            Node side, Views views, ObjectProperty<ViewMode> mode, ObservableValue<Boolean> onShow) {
+        ComboBox<ViewMode> choice = Controls.withId(
+                Controls.choice(List.of(ViewMode.MAP, ViewMode.WORLD), ViewMode.MAP, ViewMode::label), "reach-view");
+        choice.valueProperty().bindBidirectional(mode);
+        Node legend = Controls.styled(
+                Controls.row(
+                        Controls.styled(choice, Styles.SMALL),
+                        key("On foot", ReachPictures.REACHED),
+                        key("Swimming", ReachPictures.SWUM),
+                        key("Trap or fault", ReachPictures.TRAPPED),
+                        key("Not reached", ReachPictures.UNREACHED),
+                        key("Loot out of reach", 0xFFA500)),
+                "tools");
+        return new BorderPane(
+                new BorderPane(views.host(mode, onShow), null, null, legend, null), null, side, null, null);
+    }
+
+    private static Node key(String text, int colour) {
+        return new Label(text, new Rectangle(10, 10, WorldCanvas.colour(colour)));
+    }
+}
