@@ -39,6 +39,7 @@ class ArchitectureTest {
             "loot",
             "reach",
             "store",
+            "example",
             "diff",
             "kick",
             "render",

@@ -22,6 +22,9 @@ import app.turnstone.cli.map.NewCommand;
 import app.turnstone.cli.models.BundleCommand;
 import app.turnstone.cli.models.ExportCommand;
 import app.turnstone.cli.models.ModelsCommand;
+import app.turnstone.cli.populate.FurnishCommand;
+import app.turnstone.cli.populate.PopulateCommand;
+import app.turnstone.cli.populate.TownCommand;
 import app.turnstone.cli.problems.CheckCommand;
 import app.turnstone.cli.problems.RescueCommand;
 import app.turnstone.cli.reach.ReachCommand;
@@ -56,6 +59,9 @@ final class Commands {
             "arena",
             "limits",
             "reach",
+            "furnish",
+            "town",
+            "populate",
             "loot",
             "balance",
             "tables",
@@ -107,6 +113,9 @@ final class Commands {
             case "assets" -> new AssetsCommand(session);
             case "arena" -> new ArenaCommand(session);
             case "reach" -> new ReachCommand(session);
+            case "furnish" -> new FurnishCommand(session);
+            case "town" -> new TownCommand(session);
+            case "populate" -> new PopulateCommand(session);
             case "loot" -> new LootCommand(session);
             case "balance" -> new BalanceCommand(session);
             case "tables" -> new TablesCommand(session);

@@ -30,7 +30,7 @@ public final class Column {
         count = 0;
     }
 
-    /** {@code up} is the upward part of the face's normal, negative for an underside, and {@code away} the level direction that leads off it. */
+    /** {@code up} is the upward part of the face's normal, negative for an underside, and the last two numbers the level direction that leads off it. */
     void add(double low, double high, double up, double awayX, double awayZ, Solid owner) {
         if (count == owners.length) {
             spans = Arrays.copyOf(spans, 2 * spans.length);

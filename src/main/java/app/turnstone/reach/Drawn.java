@@ -16,7 +16,6 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -47,7 +46,7 @@ record Drawn(
                                 .filter(body -> body.has("Holiday_Restriction"))
                                 .isPresent())
                 .toList();
-        Map<Thing, Optional<PlacedModel>> looks = new IdentityHashMap<>();
+        IdentityHashMap<Thing, Optional<PlacedModel>> looks = new IdentityHashMap<>();
         placed.forEach(thing -> looks.put(thing, thing.asset().flatMap(ref -> models.real(thing, ref, level))));
         List<Culling> volumes = Stream.concat(
                         level.items(ItemType.CULLING).stream()

@@ -58,7 +58,8 @@ public final class ReachPictures {
                         at.x() + side / 2,
                         side / 2 - 1 - at.y(),
                         0xA8000000
-                                | (ramp.applyAsInt(view.triangles() / Math.max(1.0, cost.mostTriangles())) & 0xFFFFFF));
+                                | (ramp.applyAsInt(view.triangles() / Math.max(1.0, (double) cost.mostTriangles()))
+                                        & 0xFFFFFF));
             }
         }
         return picture;

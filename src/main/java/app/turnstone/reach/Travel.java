@@ -2,11 +2,11 @@ package app.turnstone.reach;
 
 import app.turnstone.arena.SurveyTables;
 import app.turnstone.assets.Catalogue;
-import app.turnstone.assets.IdSpace;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.loot.HostedMap;
+import app.turnstone.loot.LootKind;
 import app.turnstone.loot.Rolls;
 import app.turnstone.loot.Source;
 import app.turnstone.loot.Spawnable;
@@ -29,19 +29,19 @@ import org.apache.commons.lang3.StringUtils;
 
 /** How long each player walks until finding what a start needs is as likely as not. {@code spawns} has the worst first. */
 public record Travel(List<FromSpawn> spawns) {
-    /** What a player looks for first, by the types of asset that serve. */
+    /** What a player looks for first, by the kinds of loot that serve. */
     public enum Need {
-        FOOD("Food"),
-        WATER("Water"),
-        WEAPON("Melee", "Gun"),
-        GUN("Gun"),
-        VEHICLE(),
-        FUEL("Fuel");
+        FOOD(LootKind.FOOD),
+        WATER(LootKind.WATER),
+        WEAPON(LootKind.MELEE, LootKind.GUNS),
+        GUN(LootKind.GUNS),
+        VEHICLE(LootKind.VEHICLES),
+        FUEL(LootKind.FUEL);
 
-        private final List<String> types;
+        private final Set<LootKind> kinds;
 
-        Need(String... types) {
-            this.types = List.of(types);
+        Need(LootKind... kinds) {
+            this.kinds = Set.of(kinds);
         }
 
         /** In JSON. */
@@ -51,14 +51,6 @@ public record Travel(List<FromSpawn> spawns) {
 
         public String label() {
             return StringUtils.capitalize(key());
-        }
-
-        private boolean isMetBy(Spawnable thing, Catalogue catalogue) {
-            return this == VEHICLE
-                    ? thing.space() == IdSpace.VEHICLE
-                    : thing.asset(catalogue)
-                            .filter(asset -> types.stream().anyMatch(asset::is))
-                            .isPresent();
         }
     }
 
@@ -111,6 +103,7 @@ public record Travel(List<FromSpawn> spawns) {
                                 target.position(), reach.reachable().graph.patchOf(stand))));
         Map<Integer, double[]> misses = new HashMap<>();
         Rolls rolls = new Rolls(catalogue);
+        Map<Spawnable, LootKind> kinds = LootKind.ofAll(catalogue);
         for (Difficulty difficulty : DIFFICULTIES) {
             Stock stock = new Stock(new HostedMap(mapName, reach.level(), catalogue, difficulty, host), rolls);
             Stream.of(Source.ITEM_POINTS, Source.VEHICLE_POINTS)
@@ -118,7 +111,8 @@ public record Travel(List<FromSpawn> spawns) {
                     .forEach(table -> {
                         for (Need need : NEEDS) {
                             double share = table.roll().odds().entrySet().stream()
-                                    .filter(thing -> need.isMetBy(thing.getKey(), catalogue))
+                                    .filter(thing -> kinds.containsKey(thing.getKey())
+                                            && need.kinds.contains(kinds.get(thing.getKey())))
                                     .mapToDouble(Map.Entry::getValue)
                                     .sum();
                             table.spots().stream()

@@ -3,6 +3,7 @@ package app.turnstone.things;
 import app.turnstone.level.value.Rotations;
 import app.turnstone.level.value.Vec3;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
@@ -81,5 +82,18 @@ public record Pose(Vec3 position, Quaterniondc rotation, Vec3 scale) {
 
     Vec3 scaleZUp() {
         return new Vec3(scale.x(), scale.z(), scale.y());
+    }
+
+    /** Carried along by a matrix, with its scaling. A mirror image comes out as a negative x scale. */
+    public Pose transformed(Matrix4dc by) {
+        Matrix4d all = by.mul(matrix(), new Matrix4d());
+        Vector3d size = all.getScale(new Vector3d()).mul(all.determinant3x3() < 0 ? -1 : 1, 1, 1);
+        Quaterniond turn = all.scale(1 / size.x, 1 / size.y, 1 / size.z, new Matrix4d())
+                .getUnnormalizedRotation(new Quaterniond())
+                .normalize();
+        return new Pose(
+                Vec3.of(all.getTranslation(new Vector3d())),
+                turn,
+                Vec3.of(size.mul(1000).round().div(1000)));
     }
 }

@@ -6,8 +6,8 @@ import app.turnstone.base.Refusal;
 import app.turnstone.cli.session.DryRun;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
-import app.turnstone.cli.session.Numbers;
 import app.turnstone.cli.session.Session;
+import app.turnstone.cli.session.WithinOption;
 import app.turnstone.geometry.Box;
 import app.turnstone.operation.BakeOperation;
 import app.turnstone.operation.MapState;
@@ -21,7 +21,6 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,11 +44,8 @@ public final class BakeCommand implements Callable<Integer> {
             description = "The same seed gives the same foliage. Default: " + FoliageBake.USUAL_SEED + ".")
     private long seed = FoliageBake.USUAL_SEED;
 
-    @Option(
-            names = "--within",
-            paramLabel = "X1,Z1,X2,Z2",
-            description = "Only the foliage tiles that reach into this rectangle.")
-    private @Nullable String within;
+    @Mixin
+    private WithinOption within = new WithinOption();
 
     @Option(
             names = "--only",
@@ -96,14 +92,7 @@ public final class BakeCommand implements Callable<Integer> {
             throw new Refusal(
                     "--area chooses navigation areas, so add --navigation. For part of the foliage, use --within");
         }
-        Optional<Box> box = Optional.ofNullable(within).map(text -> {
-            double[] corners = Numbers.parse("--within", "X1,Z1,X2,Z2", text);
-            return Box.column(
-                    Math.min(corners[0], corners[2]),
-                    Math.min(corners[1], corners[3]),
-                    Math.max(corners[0], corners[2]),
-                    Math.max(corners[1], corners[3]));
-        });
+        Optional<Box> box = within.area();
         StoredMap stored = session.open(map.name, dryRun.on);
         BakeOperation operation = new BakeOperation(
                 Optional.of(new BakeOperation.FoliagePart(

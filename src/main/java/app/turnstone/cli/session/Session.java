@@ -36,8 +36,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -57,6 +59,7 @@ public final class Session implements AutoCloseable {
     /** What operations have said, so that a save does not say it again. */
     private final Set<String> proposed = new HashSet<>();
 
+    private final Map<Installation, Catalogue> catalogues = new ConcurrentHashMap<>();
     private Optional<Path> steam = Optional.empty();
     private Optional<Path> game = Optional.empty();
     private @Nullable MapStore store;
@@ -211,12 +214,16 @@ public final class Session implements AutoCloseable {
 
     /** The assets of the game and the Workshop. */
     public Catalogue catalogue() {
-        return installation().catalogue(Progress.NONE);
+        return catalogue(installation());
+    }
+
+    public Catalogue catalogue(Installation of) {
+        return catalogues.computeIfAbsent(of, key -> key.catalogue(Progress.NONE));
     }
 
     /** Those, and the map's own. */
     public Catalogue catalogue(StoredMap map) {
-        return MapAssets.overlay(installation(map).catalogue(Progress.NONE), map.name(), map.level());
+        return MapAssets.overlay(catalogue(installation(map)), map.name(), map.level());
     }
 
     /** Where no game was found, the one that the map lies in will do. */

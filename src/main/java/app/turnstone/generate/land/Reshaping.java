@@ -84,7 +84,7 @@ public record Reshaping(Site site, Optional<Box> area) {
         return apply(field.set(index -> field.values[index] + rise.applyAsDouble(field.x(index), field.z(index))));
     }
 
-    HeightField heights() {
+    public HeightField heights() {
         return HeightField.over(GroundArea.of(site.ground(), area), HeightTile.SPACING)
                 .fill(site.ground()::heightAt);
     }
@@ -99,7 +99,7 @@ public record Reshaping(Site site, Optional<Box> area) {
     }
 
     /** Brings the ground to these heights, which lie on its own samples. */
-    Level apply(HeightField field) {
+    public Level apply(HeightField field) {
         HeightField clear = new Occupancy(site).clearances(field, FADE);
         TerrainDraft draft = new TerrainDraft(site.things().level());
         for (int index = 0; index < field.values.length; index++) {

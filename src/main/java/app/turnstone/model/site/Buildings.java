@@ -4,6 +4,7 @@ import app.turnstone.assets.Asset;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.model.StandIn;
 import java.util.Set;
+import org.apache.commons.lang3.Strings;
 
 /** Tells buildings from the other large objects, by the folder that their makers put them in. */
 public final class Buildings {
@@ -15,5 +16,12 @@ public final class Buildings {
         return asset.space() == IdSpace.OBJECT
                 && StandIn.sizeClass(asset).equals("Large")
                 && !OTHER.contains(asset.category());
+    }
+
+    /** Whether it is a building that people live or work in, and not a tank, a container, a mast or a wall. */
+    public static boolean isHouse(Asset asset) {
+        return isBuilding(asset)
+                && !Set.of("Utilities", "Business").contains(asset.category())
+                && !Strings.CI.containsAny(asset.internalName(), "fence", "crop");
     }
 }

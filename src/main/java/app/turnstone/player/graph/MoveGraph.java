@@ -1,6 +1,7 @@
 package app.turnstone.player.graph;
 
 import app.turnstone.base.Progress;
+import app.turnstone.geometry.Box;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.player.Orders;
@@ -42,7 +43,12 @@ public final class MoveGraph {
     final int[] floors;
 
     public static MoveGraph of(Solids solids, Physics physics, Progress progress) {
-        return new MoveGraph(solids, physics, null, progress);
+        return new MoveGraph(solids, physics, solids.extent(), null, progress);
+    }
+
+    /** Only of the tiles that reach into an area. */
+    public static MoveGraph within(Solids solids, Physics physics, Box area) {
+        return new MoveGraph(solids, physics, area, null, Progress.NONE);
     }
 
     /** For another state of the level. Only the tiles that the edits touched are worked out again. */
@@ -50,14 +56,15 @@ public final class MoveGraph {
         return new MoveGraph(
                 next,
                 nextPhysics,
+                next.extent(),
                 physics.equals(nextPhysics) && solids.extent().equals(next.extent()) ? this : null,
                 progress);
     }
 
-    private MoveGraph(Solids solids, Physics physics, @Nullable MoveGraph earlier, Progress progress) {
+    private MoveGraph(Solids solids, Physics physics, Box area, @Nullable MoveGraph earlier, Progress progress) {
         this.solids = solids;
         this.physics = physics;
-        List<TileCoord> all = Solids.covering(solids.extent().grown(-1)).toList();
+        List<TileCoord> all = Solids.covering(area.grown(-1)).toList();
         Predicate<TileCoord> changed = earlier == null ? at -> true : solids.changedSince(earlier.solids);
         Set<TileCoord> stale = all.stream().filter(changed).collect(Collectors.toSet());
         lattice = new Lattice(forEachTile(

@@ -137,7 +137,9 @@ final class MoveSearch {
         for (int storey = tile.count(i, j) - 1; storey >= 0; storey--) {
             Foothold own = tile.get(i, j, storey);
             Foothold next = lattice.at(i + Lattice.EAST[way], j + Lattice.NORTH[way], own.y(), Physics.STEP);
-            if (next == null || next.stance().height < own.stance().height || (lattice.key(next) != lattice.key(own) && piece(next) != piece(own))) {
+            if (next == null
+                    || next.stance().height < own.stance().height
+                    || (lattice.key(next) != lattice.key(own) && piece(next) != piece(own))) {
                 findAtEdge(own, way);
             }
         }
@@ -167,7 +169,7 @@ final class MoveSearch {
                 .teleporter(near.x(), own.y(), near.z(), own.stance().height)
                 .map(teleporter -> teleporter.exits().size())
                 .orElse(0);
-        if (landing != null && exits == 0
+        if ((landing != null && exits == 0)
                 ? isWorthTrying(own, landing)
                 : tries.merge(new Link(lattice.key(own), -1 - way), 1, Integer::sum) == 1) {
             for (int exit = 0; exit < Math.max(1, exits); exit++) {

@@ -12,4 +12,5 @@ import java.util.Map;
  * @param area all that the passages depend on
  * @param struggles the ways out that a thorough search has found, for the patches that needed one
  */
+@SuppressWarnings("ArrayRecordComponent") // Millions of numbers, which are never compared.
 record TileMoves(long[] walks, List<Passage> passages, Box area, Map<Integer, List<Passage>> struggles) {}

@@ -235,7 +235,9 @@ final class ArenaModel {
     /** Takes up the team's players and teams when they change. In between, the user may try others. */
     private void followLimits() {
         Limits limits = Limits.of(currentMap.level());
-        if (onShow.get() && appliedLimits.changed(limits.players(), limits.number(LimitKey.TEAMS), limits.number(LimitKey.TEAM_SIZE))) {
+        if (onShow.get()
+                && appliedLimits.changed(
+                        limits.players(), limits.number(LimitKey.TEAMS), limits.number(LimitKey.TEAM_SIZE))) {
             players.set(limits.players().orElse(usualPlayers.get()));
             teams.set(limits.teams(players.get()));
         }

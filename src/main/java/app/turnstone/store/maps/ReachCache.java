@@ -1,9 +1,10 @@
-package app.turnstone.store;
+package app.turnstone.store.maps;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Digest;
 import app.turnstone.base.Release;
 import app.turnstone.reach.ReachSummary;
+import app.turnstone.store.StoredMap;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.find.UserData;
 import com.fasterxml.jackson.databind.DeserializationFeature;

@@ -1,0 +1,14 @@
+package app.turnstone.generate.town;
+
+import app.turnstone.generate.roads.RoadEnd;
+import app.turnstone.geometry.Box;
+import app.turnstone.level.value.Vec3;
+import java.util.List;
+
+/**
+ * A place that has been built.
+ *
+ * @param gates where roads can begin
+ * @param area around all of it
+ */
+public record Town(TownPlan plan, Vec3 centre, List<RoadEnd> gates, Box area, int buildings) {}

@@ -1,0 +1,161 @@
+package app.turnstone.generate.world;
+
+import app.turnstone.arena.Circle;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Progress;
+import app.turnstone.base.Refusal;
+import app.turnstone.config.Loadout;
+import app.turnstone.edit.placing.ArenaLobby;
+import app.turnstone.example.ExampleTable;
+import app.turnstone.example.Examples;
+import app.turnstone.generate.nature.NatureRules;
+import app.turnstone.generate.nature.NatureStage;
+import app.turnstone.generate.town.Town;
+import app.turnstone.generate.town.TownBuilder;
+import app.turnstone.generate.town.TownPlan;
+import app.turnstone.generate.town.TownRoads;
+import app.turnstone.level.Level;
+import app.turnstone.level.LevelFile;
+import app.turnstone.level.SpawnKind;
+import app.turnstone.level.hierarchy.HierarchyItem;
+import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.level.value.LevelType;
+import app.turnstone.level.value.Rows;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.model.ModelSource;
+import app.turnstone.model.site.Site;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+
+/** Builds a map's planned places, and all that makes them play. Nothing is baked. For one thread. */
+public final class Population {
+    /** The radius of an arena's circle, as a share of the way to the border. */
+    private static final double CIRCLE = 0.92;
+
+    /** {@code notices} say what could not be done. */
+    public record Result(Level level, List<Town> towns, List<String> notices) {}
+
+    private final ModelSource models;
+    private final Examples examples;
+    private final long seed;
+    private final RandomGenerator random;
+    private final Progress progress;
+    private final List<Town> towns = new ArrayList<>();
+    private final List<String> notices = new ArrayList<>();
+
+    /** The models must wait for their bundles. */
+    public Population(ModelSource models, Examples examples, long seed, Progress progress) {
+        this.models = models;
+        this.examples = examples;
+        this.seed = seed;
+        this.progress = progress;
+        random = new SplittableRandom(seed);
+    }
+
+    /** A level that has only the template's things, as the planner should see it: without the navigation area of a horde map. */
+    public static Level emptied(Level fresh) {
+        Things things = new Things(fresh, Catalogue.EMPTY);
+        return things.remove(Stream.of(ThingKind.NAV_FLAG, ThingKind.ZOMBIE_SPAWN)
+                        .flatMap(things::all)
+                        .map(Thing::id)
+                        .toList())
+                .update(LevelFile.ZOMBIE_TABLES, file -> LevelFile.ZOMBIE_TABLES.empty());
+    }
+
+    /** On bare land. It also gets the examples' style, its nature and its player spawns. */
+    public Result ofNewMap(Level land, List<TownPlan> plans) {
+        Level level = withPlaces(MapStyle.apply(emptied(land), examples, models.catalogue(), seed), plans);
+        Countryside country = new Countryside(towns, models, examples, random);
+        progress.report("Placing the spawns", 0, 1);
+        level = switch (level.info().type()) {
+            case SURVIVAL ->
+                FairStarts.survival(
+                        country.withAirdrops(
+                                country.withAnimals(
+                                        country.withRoadside(country.withTracks(level, progress), Rows.empty())),
+                                at -> OpenGround.gap(at, towns) > 20),
+                        towns,
+                        models,
+                        random,
+                        progress);
+            case ARENA -> arena(country.withRoadside(level, Rows.empty()), country);
+            case HORDE ->
+                FairStarts.withSpawns(level, List.of(towns.get(0).centre().plus(Vec3.of(0, 0.4, 0))), towns, false);
+        };
+        return new Result(
+                examples.credited(NatureStage.of(NatureRules.of(level), Optional.empty())
+                        .apply(Site.of(level, models), progress)),
+                towns,
+                notices);
+    }
+
+    /** On the empty ground of a map that has things. Its look, its nature and its spawns stay. */
+    public Result onExistingMap(Level map, List<TownPlan> plans) {
+        Level level = withPlaces(map, plans);
+        return new Result(
+                new Countryside(towns, models, examples, random)
+                        .withRoadside(level, map.get(LevelFile.ROADS).rows()),
+                towns,
+                notices);
+    }
+
+    private Level withPlaces(Level land, List<TownPlan> plans) {
+        TownBuilder builder = new TownBuilder(land, models, examples);
+        Map<TownPlan, TownPlan> links = SitePlanner.links(plans);
+        for (TownPlan plan : plans) {
+            progress.checkCancelled();
+            progress.report("Building " + plan.name(), plans.indexOf(plan), plans.size());
+            try {
+                towns.add(builder.build(
+                        plan.towards().equals(plan.centre())
+                                ? plan.facing(links.getOrDefault(plan, plan).centre())
+                                : plan,
+                        land.info().type() != LevelType.ARENA));
+            } catch (Refusal noRoom) {
+                notices.add(Refusal.describe(noRoom));
+            }
+        }
+        if (towns.isEmpty()) {
+            throw new Refusal(notices.stream().findFirst().orElse("There is no dry, open ground to build on"));
+        }
+        TownRoads.Result roads = TownRoads.join(builder.level(), towns, models, examples, progress);
+        roads.unreached()
+                .forEach(town ->
+                        notices.add("No road finds a way to " + town.plan().name()));
+        return roads.level();
+    }
+
+    /** One circle that no target can leave, airdrops near its middle, and a roll of the commonest loot for each player. */
+    private Level arena(Level level, Countryside country) {
+        Circle circle = new Circle(0, 0, CIRCLE * level.info().size().playableHalf());
+        Level ringed = ArenaLobby.onNewGround(level.update(
+                LevelFile.HIERARCHY,
+                all -> all.plus(List.of(HierarchyItem.create(
+                                ItemType.ARENA_COMPACTOR,
+                                Vec3.of(0, level.ground().heightAt(0, 0), 0))
+                        .withScale(Vec3.all(2 * circle.radius()))))));
+        Level armed = Stream.of("Militia", "Police", "Civilian")
+                .flatMap(name -> examples.named(SpawnKind.ITEM, name).stream())
+                .map(ExampleTable::assetId)
+                .filter(id -> id != 0)
+                .findFirst()
+                .map(table -> ringed.update(
+                        LevelFile.CONFIG, config -> config.withLoadouts(Loadout.ARENA, List.of(new Loadout(table, 2)))))
+                .orElse(ringed);
+        return FairStarts.arena(
+                country.withAirdrops(armed, at -> at.length() < 0.6 * circle.radius()),
+                circle,
+                towns,
+                models,
+                random,
+                progress);
+    }
+}
