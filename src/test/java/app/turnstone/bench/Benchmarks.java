@@ -14,7 +14,7 @@ public final class Benchmarks {
             "Loot",
             "Edit",
             "Arena",
-            "Terrain",
+            "Terrain", "Land",
             "Check",
             "Snapshot",
             "Patch",

@@ -1,5 +1,9 @@
 package app.turnstone.operation.sample;
 
+import app.turnstone.model.site.Site;
+import java.util.OptionalDouble;
+import app.turnstone.edit.terrain.RoadGrading;
+
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.bake.foliage.FoliageAsset;
@@ -154,6 +158,7 @@ public final class SampleIsland {
                 .toList();
         level = level.update(
                 LevelFile.ROADS, roads -> roads.withRows(roads.rows().plus(new Road(0, true, Guid.NONE, joints))));
+level = new RoadGrading(OptionalDouble.of(14), 0, Optional.empty(), false).apply(Site.of(level, ModelSource.standIns(Catalogue.EMPTY)), List.of(0), id -> true);
     }
 
     private void addVillage(Vec3 before, Vec3 centre, Vec3 after) {
