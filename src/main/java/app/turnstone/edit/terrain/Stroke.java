@@ -240,7 +240,7 @@ public final class Stroke {
                     (int) Math.round(field.x(index) / SPACING), (int) Math.round(field.z(index) / SPACING));
             field.values[index] = (float) (Double.isNaN(height) ? middle : height);
         });
-        Erosion.weather(field, field::isEdge, 0.4, dabs++ / 8, Progress.NONE);
+        Erosion.weather(field, field::isEdge, 0.3, dabs++ / 8, Progress.NONE);
         reshape(
                 x,
                 z,

@@ -8,7 +8,7 @@ import org.apache.commons.lang3.StringUtils;
 /** The shapes that land can be given. */
 public enum Landform {
     FLAT(1, 0, 0),
-    ISLAND(0.39, 1, 0.66),
+    ISLAND(0.355, 1, 0.66),
     ARCHIPELAGO(0.3, 0.65, 0.68),
     COAST(0.68, 1.25, 0.7),
     VALLEY(0.93, 1.5, 0.76),

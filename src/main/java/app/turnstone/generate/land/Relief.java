@@ -126,7 +126,7 @@ final class Relief {
             progress.report("Raising the land", round, ROUNDS);
             double peak = 1;
             for (int index : flow.order) {
-                double catchment = flow.catchments[index];
+                double catchment = flow.catchments[index] / fineness();
                 double slope = (PLAIN_SLOPE + uplift * upland.values[index]) / (1 + catchment / HILLSIDE)
                         + 0.035 * upland.values[index] / (1 + catchment / 200_000);
                 balanced[index] = flow.receivers[index] == index
@@ -146,7 +146,10 @@ final class Relief {
         return flow;
     }
 
-    boolean isInFrame(int index) {
+    /** What catchments are scaled by, so that a small map has as many ridges and rivers as its size suggests. */
+double fineness() { return Math.max(0.25, Math.min(1, Math.pow(half() / 960, 1.4))); }
+
+boolean isInFrame(int index) {
         return frame.distanceTo(new Vector3d(heights.x(index), 0, heights.z(index))) == 0;
     }
 
@@ -155,7 +158,7 @@ final class Relief {
         double distance = shore.smoothAt(x, z);
         double cliff = cliffs.at(x, z);
         if (distance < 0) {
-            return -16 * (1 - Math.exp(distance / (110 - 60 * cliff)));
+            return -16 * (1 - Math.exp(distance / 95));
         }
         double beach = 3 * distance / (distance + 20);
         return beach + Math.min(inland, Math.max(0, distance - 8) * (0.45 + 2.2 * cliff));

@@ -60,7 +60,7 @@ public record Reshaping(Site site, Optional<Box> area) {
             double body = Math.max(0, 1 - out * (1.25 + 0.35 * noise.layered(x, z, 1.3 * radius, 0, 2)));
             return Math.abs(height) * body * Math.sqrt(body) * (0.65 + 0.6 * noise.ridged(x, z, radius, 1));
         });
-        Erosion.weather(hill, index -> hill.values[index] <= 0, 0.5, seed, Progress.NONE);
+        Erosion.weather(hill, index -> hill.values[index] <= 0, 0.2, seed, Progress.NONE);
         HeightField soft = hill.blurred(1);
         double top = IntStream.range(0, soft.values.length)
                 .mapToDouble(index -> soft.values[index])

@@ -19,7 +19,7 @@ final class RiverCourses {
     private static final double HIGHEST = 7;
 
     private static final double LEAST_CATCHMENT = 14_000;
-    private static final int LEAST_POINTS = 8;
+    private static final int LEAST_POINTS = 7;
 
     private RiverCourses() {}
 
@@ -45,13 +45,12 @@ final class RiverCourses {
         int wanted = rivers.isEmpty() ? (int) Math.ceil(Math.pow(relief.half() / 480, 1.5)) : 0;
         Optional<HeightField> flats = relief.plan.sketch().distances(Sketch.Kind.FLAT, relief.heights);
         IntPredicate flows = index -> index >= 0
-                && flow.catchments[index] >= LEAST_CATCHMENT
-                && relief.heights.values[index] < HIGHEST
+                && flow.catchments[index] >= LEAST_CATCHMENT * relief.fineness() && relief.heights.values[index] < HIGHEST
                 && flats.map(inside -> inside.values[index] < -40).orElse(true);
         IntStream.range(0, flow.order.length)
                 .filter(index -> flow.receivers[index] == index
                         && relief.shore.values[index] <= 0
-                        && flow.catchments[index] > 3 * LEAST_CATCHMENT)
+                        && flow.catchments[index] > 3 * LEAST_CATCHMENT * relief.fineness())
                 .mapToObj(mouth -> IntStream.iterate(mouth, flows, index -> largestDonor[index])
                         .toArray())
                 .filter(points -> points.length >= LEAST_POINTS && relief.isInFrame(points[points.length - 1]))
@@ -83,6 +82,6 @@ final class RiverCourses {
                 new Course(Stream.concat(Channel.rounded(line, 3).stream(), Stream.of(offshore))
                         .toList()),
                 10,
-                Math.min(56, 22 + inland.length() / 24));
+                Math.min(56, 10 + 12 * relief.fineness() + inland.length() / 24));
     }
 }

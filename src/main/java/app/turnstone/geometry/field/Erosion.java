@@ -22,13 +22,14 @@ public final class Erosion {
         for (int round = 0; round < ROUNDS; round++) {
             progress.checkCancelled();
             progress.report("Eroding", round, ROUNDS);
-            incise(field, Drainage.of(field, outlet, seed + round / 2), 0.016 * strength);
+            incise(field, Drainage.of(field, outlet, seed + round / 2), 0.05 * strength);
         }
         field.set(index -> field.values[index] - hollows.values[index]);
         HeightField change = field.blank()
                 .set(index -> field.values[index] - before.values[index])
                 .blurred(1);
-        field.set(index -> before.values[index] + change.values[index]);
+        // Level ground, which hardly changes, does not change at all.
+field.set(index -> before.values[index] + change.values[index] * Noise.step(0.1, 0.4, Math.abs(change.values[index])));
         crumble(field, (int) Math.ceil(8 * strength));
     }
 
