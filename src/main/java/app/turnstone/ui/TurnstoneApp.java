@@ -1,5 +1,7 @@
 package app.turnstone.ui;
 
+import app.turnstone.ui.shell.HeadStart;
+
 import app.turnstone.base.Refusal;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
@@ -50,10 +52,17 @@ public final class TurnstoneApp {
     private final ReachFeature reach;
     private final MainWindow window;
 
-    /** Fills a stage and shows it. {@code installation} overrides the search for the game. */
-    TurnstoneApp(Stage stage, UserData data, Optional<Installation> installation) {
-        shell = Shell.create(stage, data, installation);
-        window = new MainWindow(shell);
+    /** A map to open at once. */
+record FirstMap(Path folder, boolean readOnly) {}
+
+/** Fills a stage and shows it. {@code installation} overrides the search for the game. */
+TurnstoneApp(Stage stage, UserData data, Optional<Installation> installation) { this(stage, new HeadStart(data, installation), Optional.empty()); }
+
+TurnstoneApp(Stage stage, HeadStart start, Optional<FirstMap> first) {
+ shell = Shell.create(stage, start);
+ window = new MainWindow(shell);
+ // It is read while the rest is built, and arrives only once this thread is free.
+ first.ifPresent(map -> window.lifecycle().openFirst(map.folder, map.readOnly, shell.docks()::start));
         BrowserFeature.install(shell, window.lifecycle());
         views = WorldFeature.install(shell);
         PlacingTools placing = ThingsFeature.install(shell, views);
@@ -78,25 +87,25 @@ public final class TurnstoneApp {
         ReconcileFeature.install(shell, views, window.lifecycle(), problems);
         SyncFeature.install(shell, views, window.lifecycle(), arena);
         window.show(WorldFeature.toolRow(shell, views));
-        shell.docks().start();
-    }
+        if (first.isEmpty()) { shell.docks().start(); } else { shell.docks().holdSidePanels(shell.game().models().heldBack()); } }
 
     /** Opens the window, and returns once it has closed. */
     public static void open(Optional<Path> map, boolean readOnly, Optional<Installation> installation) {
         // JavaFX warns that it is on the class path, which is where a single jar has it.
         JAVAFX_LOG.setLevel(java.util.logging.Level.SEVERE);
-        CompletableFuture<Shell> closed = new CompletableFuture<>();
+        HeadStart start = new HeadStart(UserData.locate(), installation);
+CompletableFuture<Shell> closed = new CompletableFuture<>();
         try {
             Platform.startup(() -> {
                 try {
                     Stage stage = new Stage();
-                    TurnstoneApp app = new TurnstoneApp(stage, UserData.locate(), installation);
+                    TurnstoneApp app = new TurnstoneApp(stage, start, map.map(folder -> new FirstMap(folder, readOnly)));
                     Shell shell = app.shell;
                     Thread.currentThread()
                             .setUncaughtExceptionHandler(
                                     (thread, failure) -> shell.failures().report(failure));
                     stage.setOnHidden(event -> closed.complete(shell));
-                    map.ifPresent(folder -> app.open(folder, readOnly));
+                    
                 } catch (RuntimeException | Error e) {
                     closed.completeExceptionally(e);
                 }
@@ -108,9 +117,7 @@ public final class TurnstoneApp {
         closed.join().close();
     }
 
-    void open(Path folder, boolean readOnly) {
-        window.lifecycle().open(folder, readOnly);
-    }
+
 
     Shell shell() {
         return shell;

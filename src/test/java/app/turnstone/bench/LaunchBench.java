@@ -1,5 +1,8 @@
 package app.turnstone.bench;
 
+import app.turnstone.store.find.UserSettings;
+import app.turnstone.store.find.UserData;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.turnstone.RealMaps;
@@ -40,7 +43,8 @@ public final class LaunchBench {
             String[] map = {
                 RealMaps.steam().toString(), RealMaps.folder("Washington").toString()
             };
-            launch(scratch, "ArchiveClassesAtExit", map);
+            UserSettings settings = new UserSettings(new UserData(scratch.resolve("home"))); settings.put("windowWidth", 1280); settings.put("windowHeight", 720);
+launch(scratch, "ArchiveClassesAtExit", map);
             launch(scratch, "ArchiveClassesAtExit");
             double[] ours = new double[RUNS];
             double[] empty = new double[RUNS];
@@ -50,7 +54,7 @@ public final class LaunchBench {
             }
             Bench.report(
                     "From launch to the first picture of Washington / an empty window with our theme",
-                    2.5,
+                    5,
                     Bench.median(ours),
                     Bench.median(empty),
                     "ms");

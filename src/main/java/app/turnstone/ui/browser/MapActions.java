@@ -1,5 +1,7 @@
 package app.turnstone.ui.browser;
 
+import javafx.beans.value.ObservableValue;
+
 import app.turnstone.base.Desktop;
 import app.turnstone.level.BuiltInTriggers;
 import app.turnstone.level.Level;
@@ -43,7 +45,7 @@ final class MapActions {
     private final Dialogs dialogs;
     private final UserSettings userSettings;
     private final UserData userData;
-    private final MapLifecycle lifecycle;
+    private final MapLifecycle lifecycle; private final ObservableValue<Boolean> welcomed;
     private final Latest<List<MapSummary>> listing;
 
     MapActions(
@@ -54,8 +56,7 @@ final class MapActions {
             Dialogs dialogs,
             UserSettings userSettings,
             UserData userData,
-            Stage stage,
-            MapLifecycle lifecycle) {
+            Stage stage, MapLifecycle lifecycle, ObservableValue<Boolean> welcomed) { this.welcomed = welcomed;
         this.currentMap = currentMap;
         this.game = game;
         this.tasks = tasks;
@@ -72,10 +73,10 @@ final class MapActions {
         game.installationProperty().addListener((property, before, now) -> refresh());
         currentMap.mapProperty().map(OpenMap::stored).addListener((property, before, now) -> refresh());
         stage.focusedProperty().addListener((property, was, focused) -> refresh());
-        refresh();
-    }
+Stream.of(welcomed, game.models().heldBack()).forEach(input -> input.addListener((property, before, now) -> refresh())); }
 
-    void refresh() {
+    /** Not while a map is on its way to the screen. */
+void refresh() { if (game.models().heldBack().get() || !(welcomed.getValue() || currentMap.map().isPresent())) { return; }
         Installation installation = game.installation();
         List<Path> folders = Stream.concat(
                         MapFinder.userFolders(userData, userSettings).stream(),

@@ -1,5 +1,7 @@
 package app.turnstone.ui.shell;
 
+import javafx.beans.value.ObservableValue;
+
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.controls.Controls;
 import atlantafx.base.theme.Styles;
@@ -40,7 +42,8 @@ public final class Docks {
     private final Map<Area, TabPane> panes = new EnumMap<>(Area.class);
     private final Map<Area, BooleanProperty> open = new EnumMap<>(Area.class);
     private final List<Runnable> listeners = new ArrayList<>();
-    private boolean started;
+    private ObservableValue<Boolean> sidesHeld = new SimpleBooleanProperty();
+private boolean started;
     private boolean changing;
 
     Docks(UserSettings settings, CurrentMap currentMap) {
@@ -89,7 +92,10 @@ public final class Docks {
         change(() -> started = true);
     }
 
-    /** Whether the user can see it, which is the time to do its work. It turns true once its content is built. */
+    /** Side panels that are still unbuilt wait while this is true, so that a map's first picture comes before them. */
+public void holdSidePanels(ObservableValue<Boolean> held) { sidesHeld = held; held.addListener((property, was, is) -> update()); }
+
+/** Whether the user can see it, which is the time to do its work. It turns true once its content is built. */
     public ReadOnlyBooleanProperty onShow(Dock dock) {
         return Objects.requireNonNull(onShow.get(dock)).getReadOnlyProperty();
     }
@@ -220,14 +226,16 @@ public final class Docks {
         listeners.forEach(Runnable::run);
         // Those that go first, since the next page may want what they have borrowed.
         tabs.keySet().stream().filter(dock -> !isInView(dock)).forEach(dock -> setOnShow(dock, false));
-        tabs.keySet().stream().filter(this::isInView).forEach(dock -> {
+        tabs.keySet().stream().filter(dock -> isInView(dock) && !isHeld(dock)).forEach(dock -> {
             Optional.ofNullable(unbuilt.remove(dock))
                     .ifPresent(content -> tab(dock).setContent(content.get()));
             setOnShow(dock, isInView(dock));
         });
     }
 
-    private void setOnShow(Dock dock, boolean shown) {
+    private boolean isHeld(Dock dock) { return sidesHeld.getValue() && unbuilt.containsKey(dock) && (dock.area() == Area.LEFT || dock.area() == Area.RIGHT); }
+
+private void setOnShow(Dock dock, boolean shown) {
         Objects.requireNonNull(onShow.get(dock)).set(shown);
     }
 }

@@ -1,5 +1,7 @@
 package app.turnstone.ui.shell;
 
+import app.turnstone.base.Progress;
+
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
@@ -39,19 +41,16 @@ public final class GameData {
     private @Nullable Catalogue installed;
 
     GameData(
-            Optional<Installation> given,
-            UserData data,
-            UserSettings settings,
-            Tasks tasks,
+            HeadStart start, Tasks tasks,
             Dialogs dialogs,
             Notices notices,
             CurrentMap currentMap) {
-        this.settings = settings;
+        settings = start.settings;
         this.tasks = tasks;
         this.dialogs = dialogs;
         this.notices = notices;
         this.currentMap = currentMap;
-        models = new GameModels(ModelLibrary.in(data.modelCache()), settings, tasks, notices);
+        models = new GameModels(ModelLibrary.in(start.data.modelCache()), settings, tasks, notices);
         overlay = tasks.latest(next -> {
             catalogue.set(next);
             loading.set(false);
@@ -66,7 +65,7 @@ public final class GameData {
                 overlayMap(false);
             }
         });
-        tasks.then(tasks.quietly(() -> given.orElseGet(() -> Installation.remembered(settings))), this::use);
+        tasks.then(tasks.quietly(start.installation::join), found -> use(found, start::catalogue));
     }
 
     public ReadOnlyObjectProperty<Installation> installationProperty() {
@@ -123,7 +122,7 @@ public final class GameData {
                 .ifPresent(folder -> {
                     if (Files.isDirectory(folder.resolve("Bundles"))) {
                         settings.put(UserSettings.GAME_FOLDER, folder.toString());
-                        tasks.run("Looking for maps", progress -> Installation.remembered(settings), this::use);
+                        tasks.run("Looking for maps", progress -> Installation.remembered(settings), found -> use(found, progress -> read(found, progress)));
                     } else {
                         notices.warn(
                                 folder
@@ -132,19 +131,13 @@ public final class GameData {
                 });
     }
 
-    private void use(Installation found) {
+    static Catalogue read(Installation found, Progress progress) { try { return found.catalogue(progress); } catch (CancellationException e) { return Catalogue.EMPTY; } }
+
+private void use(Installation found, Tasks.Job<Catalogue> reading) {
         installation.set(found);
         loading.set(true);
         tasks.run(
-                "Reading assets",
-                progress -> {
-                    try {
-                        return found.catalogue(progress);
-                    } catch (CancellationException e) {
-                        return Catalogue.EMPTY;
-                    }
-                },
-                read -> {
+                "Reading assets", reading, read -> {
                     installed = read;
                     overlayMap(true);
                 });

@@ -41,9 +41,7 @@ public record Shell(
         Pickers pickers,
         ObservableList<Node> statusItems)
         implements AutoCloseable {
-    /** {@code installation} overrides the search for the game. */
-    public static Shell create(Stage stage, UserData data, Optional<Installation> installation) {
-        UserSettings settings = new UserSettings(data);
+    public static Shell create(Stage stage, HeadStart start) { UserData data = start.data; UserSettings settings = start.settings;
         MapStore store = new MapStore(data, new Disk());
         Workspace workspace = new Workspace(Platform::runLater, store);
         CurrentMap currentMap = new CurrentMap(workspace, store);
@@ -51,7 +49,7 @@ public record Shell(
         Dialogs dialogs = new Dialogs(stage);
         Failures failures = new Failures(notices, dialogs, new Log(data));
         Tasks tasks = new Tasks(failures::report);
-        GameData game = new GameData(installation, data, settings, tasks, dialogs, notices, currentMap);
+        GameData game = new GameData(start, tasks, dialogs, notices, currentMap);
         MapEdits edits = new MapEdits(workspace, currentMap, tasks, notices);
         store.onWarning(warning -> Platform.runLater(() -> failures.warn(warning)));
         return new Shell(

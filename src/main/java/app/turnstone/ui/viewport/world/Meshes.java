@@ -65,4 +65,6 @@ final class Meshes {
             group.getChildren().addAll(wanted);
         }
     }
+
+static int triangles(TriangleMesh mesh) { return mesh.getFaces().size() / mesh.getFaceElementSize(); }
 }

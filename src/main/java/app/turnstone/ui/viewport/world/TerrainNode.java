@@ -1,5 +1,8 @@
 package app.turnstone.ui.viewport.world;
 
+import java.util.function.Supplier;
+import javafx.scene.image.Image;
+
 import app.turnstone.assets.Catalogue;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.GroundChanges;
@@ -43,7 +46,7 @@ final class TerrainNode {
     private static final double TEXTURED = 150;
 
     private static final int TEXTURE_SIDE = 512;
-    private static final int PIECE = 64;
+    
 
     private final Group group = new Group();
     private final Map<TileCoord, TileNode> tiles = new HashMap<>();
@@ -100,7 +103,8 @@ final class TerrainNode {
                 .filter(tile -> pass.sees(tile.root.box()))
                 .sorted(Comparator.comparingDouble(tile -> pass.distance(tile.root.box())))
                 .forEach(tile -> {
-                    if (tile.paint(pass) && tile.root.build(pass)) {
+                    boolean painted = tile.paint(pass);
+if (tile.root.build(pass) && painted) {
                         tile.root.collect(pass, shown);
                     }
                 });
@@ -113,7 +117,7 @@ final class TerrainNode {
         private final Set<GroundChanges.Patch> unpainted = new LinkedHashSet<>();
         private final PatchNode root = new PatchNode(this, TerrainPatch.WHOLE);
         private GroundColours.Layers layers = new GroundColours.Layers(List.of(), List.of());
-        private boolean painted;
+        private boolean painted; private boolean wholeStale; private MeshWorker.@Nullable Job<int[]> whole;
         private Tile tile;
 
         TileNode(Tile tile) {
@@ -125,18 +129,13 @@ final class TerrainNode {
             if (change.cells() < HeightTile.CELLS) {
                 unpainted.add(change);
             } else {
-                // In pieces, since a whole tile takes several frames' time until Java has compiled the code.
-                for (int row = 0; row < HeightTile.CELLS; row += PIECE) {
-                    for (int column = 0; column < HeightTile.CELLS; column += PIECE) {
-                        unpainted.add(new GroundChanges.Patch(change.tile(), row, column, PIECE, false));
-                    }
-                }
-            }
+                wholeStale = true; whole = null; unpainted.clear(); }
             root.invalidate(change);
         }
 
         /** Says whether there is a texture to show. */
         boolean paint(FrameBudget pass) {
+if (wholeStale) { paintWhole(pass); return painted; }
             for (Iterator<GroundChanges.Patch> parts = unpainted.iterator();
                     parts.hasNext() && pass.mayBuild();
                     parts.remove()) {
@@ -168,9 +167,18 @@ final class TerrainNode {
                                     cells);
                 }
             }
-            painted |= unpainted.isEmpty();
-            return painted;
-        }
+            return painted; }
+
+private void paintWhole(FrameBudget pass) {
+ GroundColours palette = colours;
+ Tile now = tile;
+ whole = whole != null ? whole : pass.start(() -> palette.texture(now, 0, 0, HeightTile.CELLS));
+ pass.take(whole, pixels -> 0).ifPresent(pixels -> {
+  texture.getPixelWriter().setPixels(0, 0, HeightTile.CELLS, HeightTile.CELLS, PixelFormat.getIntArgbPreInstance(), pixels, 0, HeightTile.CELLS);
+  whole = null; wholeStale = false; painted = true;
+  paint(pass);
+ });
+}
     }
 
     private final class PatchNode {
@@ -184,7 +192,7 @@ final class TerrainNode {
         /** The same patch in the materials' own textures. */
         private @Nullable MeshView textured;
 
-        private boolean textureStale;
+        private boolean textureStale; private MeshWorker.@Nullable Job<TriangleMesh> first; private MeshWorker.@Nullable Job<Map.Entry<TriangleMesh, Image>> detail;
 
         PatchNode(TileNode owner, TerrainPatch patch) {
             this.owner = owner;
@@ -211,9 +219,11 @@ final class TerrainNode {
         /** Says whether there is a mesh to show, which may still be stale. */
         boolean build(FrameBudget pass) {
             if (view == null) {
-                renew(pass);
-            }
-            return view != null;
+ Tile now = owner.tile;
+ if (first == null) { first = pass.start(() -> Meshes.mesh(patch.mesh(now))); stale = false; }
+ pass.take(first, Meshes::triangles).ifPresent(mesh -> { view = Meshes.view(mesh, owner.material); first = null; });
+}
+return view != null;
         }
 
         private void renew(FrameBudget pass) {
@@ -244,7 +254,7 @@ final class TerrainNode {
                 List<PatchNode> seen = quarters.stream()
                         .filter(quarter -> pass.sees(quarter.box()))
                         .toList();
-                if (seen.stream().allMatch(quarter -> quarter.build(pass))) {
+                if (seen.stream().filter(quarter -> quarter.build(pass)).count() == seen.size()) {
                     seen.forEach(quarter -> quarter.collect(pass, shown));
                     return;
                 }
@@ -258,14 +268,20 @@ final class TerrainNode {
             double distance = pass.distance(box());
             if (patch.step() > 1 || !owner.layers.hasTextures() || distance > 1.5 * TEXTURED) {
                 textured = null;
-            } else if ((textured == null ? distance < TEXTURED : textureStale) && pass.mayBuild()) {
-                MeshData data = pass.spend(patch.mesh(owner.tile));
-                textured = Meshes.view(
-                        Meshes.mesh(new MeshData(
-                                data.points(), patch.ownTexCoords(owner.tile, data, TEXTURE_SIDE), data.faces())),
-                        materials.of(Meshes.image(TEXTURE_SIDE, colours.detail(owner.tile, patch, TEXTURE_SIDE))));
-                textureStale = false;
-            }
-        }
+            } else if (textured == null && (detail != null || distance < TEXTURED)) {
+ if (detail == null) { detail = pass.start(detailed(owner.tile, colours)); textureStale = false; }
+ pass.take(detail, built -> Meshes.triangles(built.getKey())).ifPresent(built -> { show(built); detail = null; });
+}
+// What a brush has touched cannot wait for the background.
+if (textured != null && textureStale && pass.mayBuild()) { show(detailed(owner.tile, colours).get()); textureStale = false; } }
+
+private Supplier<Map.Entry<TriangleMesh, Image>> detailed(Tile tile, GroundColours palette) {
+ return () -> {
+  MeshData data = patch.mesh(tile);
+  return Map.entry(Meshes.mesh(new MeshData(data.points(), patch.ownTexCoords(tile, data, TEXTURE_SIDE), data.faces())), Meshes.image(TEXTURE_SIDE, palette.detail(tile, patch, TEXTURE_SIDE)));
+ };
+}
+
+private void show(Map.Entry<TriangleMesh, Image> built) { textured = Meshes.view(built.getKey(), materials.of(built.getValue())); }
     }
 }

@@ -63,7 +63,8 @@ public final class WorldView extends ViewPane {
     private final List<GhostNode> ghosts = new ArrayList<>();
     private final Group ghostGroup = new Group();
     private final Group extras = new Group();
-    private final HazeNode haze = new HazeNode();
+    private final MeshWorker worker;
+private final HazeNode haze = new HazeNode();
     private final Map<Object, List<PlacedModel>> loose = new HashMap<>();
 
     private final ObservableDoubleValue time;
@@ -83,7 +84,7 @@ public final class WorldView extends ViewPane {
             Painter painter) {
         super(drawnLevel, layers, painter);
         this.time = time;
-        setId("world-view");
+        setId("world-view"); worker = new MeshWorker(tasks.queue("meshes"), this::repaint);
         // Loading the matrix classes takes longer than a frame may.
         tasks.then(
                 tasks.quietly(() -> {
@@ -228,7 +229,7 @@ public final class WorldView extends ViewPane {
             zones.tintWater(day.tint(LightSlot.Tint.SEA));
         }
         sky.follow(eye, getWidth(), getHeight(), zones.hasOpenWater());
-        FrameBudget pass = new FrameBudget(eye, seconds).at(Vec3.ZERO);
+        FrameBudget pass = new FrameBudget(eye, worker, seconds).at(Vec3.ZERO);
         level.refresh(pass, layers.getValue(), loose.values().stream().flatMap(List::stream));
         Box ground = level.groundBox().union(Box.around(Vec3.ZERO, Vec3.ZERO));
         haze.show(Haze.of(day, altitude), eye.position, ground.minY(), Math.max(eye.position.y, ground.maxY()) + 40);
@@ -245,8 +246,9 @@ public final class WorldView extends ViewPane {
                             Math.round(flight.speed().get()) + " m/s",
                             Color.WHITE);
         }
-        return moving || pass.isUnfinished();
-    }
+        return moving || pass.wantsAnother(); }
+
+@Override public boolean isSettled() { return super.isSettled() && worker.isIdle(); }
 
     @Override
     public void reset() {
