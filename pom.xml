@@ -18,6 +18,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>${project.basedir}/target</build.folder>
     <test.jvm>-XX:+UseParallelGC</test.jvm>
+    <!-- JNA is used only on Windows, so no other system's jar holds a native library of its. -->
+    <jna.unused>com/sun/jna/*/jnidispatch.dll</jna.unused>
     <ikonli.version>12.4.0</ikonli.version>
     <!-- Immutable values are compared by identity on purpose, and the level files store enums by ordinal. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ReferenceEquality:OFF -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF</errorprone>
@@ -161,6 +163,13 @@
                     <exclude>META-INF/*.RSA</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>net.java.dev.jna:jna</artifact>
+                  <excludes>
+                    <exclude>com/sun/jna/*/libjnidispatch.*</exclude>
+                    <exclude>${jna.unused}</exclude>
+                  </excludes>
+                </filter>
               </filters>
             </configuration>
           </execution>
@@ -179,6 +188,11 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>windows</id>
+      <activation><os><family>windows</family></os></activation>
+      <properties><jna.unused>com/sun/jna/win32-x86/*</jna.unused></properties>
+    </profile>
     <!-- -Dquick compiles without the checks, into a folder of its own so that it never hides code from them. -->
     <profile>
       <id>quick</id>

@@ -21,7 +21,7 @@ if errorlevel 1 goto failed
 popd
 
 :run
-"%JAVA%" -jar "%JAR%" %*
+"%JAVA%" "@%TURNSTONE_ROOT%packaging\java-options" -jar "%JAR%" %*
 exit /b %errorlevel%
 
 :failed

@@ -18,7 +18,8 @@ prepare() {
     runtime_java -Xshare:dump >/dev/null
 
     about=(--app-version "$version" --vendor "The Turnstone contributors" --description "A level editor for Unturned")
-    app=(--input app --runtime-image runtime "${about[@]}" --java-options -Xlog:disable)
+    app=(--input app --runtime-image runtime "${about[@]}")
+    while read -r option; do app+=(--java-options "$option"); done < <(grep '^-' "$1/packaging/java-options")
     case $3 in
     linux) app+=(--main-jar turnstone.jar --name turnstone --icon turnstone.png) ;;
     mac) app+=(--main-jar turnstone.jar --name Turnstone --icon turnstone.icns --mac-package-identifier app.turnstone) ;;

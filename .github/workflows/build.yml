@@ -13,8 +13,8 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
         with: { distribution: temurin, java-version: 17, cache: maven }
       - run: bash .ci/run
 
@@ -23,7 +23,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, launcher: target/dist/turnstone/bin/turnstone }
+          - { os: ubuntu-24.04, launcher: target/dist/turnstone/bin/turnstone }
           - { os: windows-2022, launcher: target/dist/Turnstone/turnstone-cli.exe }
           - { os: macos-latest, launcher: target/dist/Turnstone.app/Contents/MacOS/Turnstone }
     runs-on: ${{ matrix.os }}
@@ -31,12 +31,12 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
         with: { distribution: temurin, java-version: 17, cache: maven }
       - run: packaging/build
       - run: packaging/smoke-test "$PWD/${{ matrix.launcher }}"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v5
         with:
           name: turnstone-${{ runner.os }}
           path: |

@@ -1,5 +1,7 @@
 package app.turnstone.check;
 
+import java.util.function.Predicate;
+
 import app.turnstone.base.Refusal;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
@@ -23,12 +25,17 @@ public final class Checker {
     /** What one rule found; never nothing. */
     public record Group(RuleId id, String title, List<Problem> problems) {}
 
-    private final List<Rule> rules = Rules.fresh();
+    private final List<Rule> rules;
     private final Map<Rule, List<Problem>> unsorted = new HashMap<>();
     private final Map<Rule, Group> groups = new HashMap<>();
     private @Nullable Subject last;
 
-    public Report check(Subject subject) {
+    public Checker() { this(id -> true); }
+
+/** With only some of the rules. */
+Checker(Predicate<RuleId> wanted) { rules = Rules.fresh().stream().filter(rule -> wanted.test(rule.id())).toList(); }
+
+public Report check(Subject subject) {
         Subject before = last;
         last = null;
         boolean afresh = before == null

@@ -1,5 +1,7 @@
 package app.turnstone.diff;
 
+import java.util.function.Supplier;
+
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
 import app.turnstone.format.Formats;
@@ -41,7 +43,10 @@ public record MapDiff(
     private static final int BLOCK = 3;
 
     /** The catalogue gives names. */
-    public static MapDiff between(Level a, Level b, Catalogue catalogue) {
+    public static MapDiff between(Level a, Level b, Catalogue catalogue) { return between(a, b, () -> catalogue); }
+
+/** The catalogue is asked for only if something differs that may name an asset. */
+public static MapDiff between(Level a, Level b, Supplier<Catalogue> assets) {
         List<FileChange> files = new ArrayList<>();
         // With the equal files shared, each comparison below can skip what is the same object.
         Level after = b;
@@ -54,7 +59,9 @@ public record MapDiff(
                 files.add(new FileChange(file.path(), Difference.CHANGED));
             }
         }
-        return files.isEmpty()
+        Set<LevelFile.Kind> plain = Set.of(LevelFile.Kind.CONFIG, LevelFile.Kind.HEIGHTS, LevelFile.Kind.SPLATS, LevelFile.Kind.HOLES);
+Catalogue catalogue = after.changedSince(a).stream().allMatch(file -> plain.contains(file.kind())) ? Catalogue.EMPTY : assets.get();
+return files.isEmpty()
                 ? NONE
                 : new MapDiff(
                         a,

@@ -25,7 +25,7 @@ public record RescuedCopy(StoredMap source, Repairs repairs) {
     }
 
     public static Repairs repair(Level level) {
-        return Repairs.of(
+        return Repairs.ofDamage(
                 new Subject(level, Catalogue.EMPTY, Limits.USUAL_PLAYERS, Provenance.NONE),
                 problem -> Repairs.isDamage(problem)
                         ? problem.fixes().stream().findFirst()

@@ -23,7 +23,7 @@ public final class Benchmarks {
             "Reach",
             "Brush",
             "Window",
-            "Launch",
+            "Launch", "Commands",
             "Models",
             "Site");
 

@@ -66,7 +66,7 @@ launch(scratch, "ArchiveClassesAtExit", map);
     private static double launch(Path scratch, String archiveOption, String... arguments) throws IOException {
         ProcessBuilder command = new ProcessBuilder(
                         ProcessHandle.current().info().command().orElseThrow(),
-                        "-Xlog:disable",
+                        "@packaging/java-options",
                         "-Dprism.forceGPU=true",
                         "-Djava.awt.headless=true",
                         "-XX:" + archiveOption + "=" + scratch.resolve(arguments.length + ".jsa"),

@@ -87,7 +87,7 @@ public final class DiffCommand implements Callable<Integer> {
         Level before = load(first, second);
         Level after = load(second, first);
         MapDiff diff = MapDiff.between(
-                before, after, MapAssets.overlay(session.catalogue(), FilenameUtils.getName(second), after));
+                before, after, () -> MapAssets.overlay(session.catalogue(), FilenameUtils.getName(second), after));
         if (json.on) {
             session.printJson(new Result(
                     diff.files().stream()
