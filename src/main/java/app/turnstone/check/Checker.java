@@ -1,7 +1,5 @@
 package app.turnstone.check;
 
-import java.util.function.Predicate;
-
 import app.turnstone.base.Refusal;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
@@ -15,6 +13,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one version of a level after another, running only the rules whose files changed. One thread at a time. */
@@ -30,12 +29,16 @@ public final class Checker {
     private final Map<Rule, Group> groups = new HashMap<>();
     private @Nullable Subject last;
 
-    public Checker() { this(id -> true); }
+    public Checker() {
+        this(id -> true);
+    }
 
-/** With only some of the rules. */
-Checker(Predicate<RuleId> wanted) { rules = Rules.fresh().stream().filter(rule -> wanted.test(rule.id())).toList(); }
+    /** With only some of the rules. */
+    Checker(Predicate<RuleId> wanted) {
+        rules = Rules.fresh().stream().filter(rule -> wanted.test(rule.id())).toList();
+    }
 
-public Report check(Subject subject) {
+    public Report check(Subject subject) {
         Subject before = last;
         last = null;
         boolean afresh = before == null

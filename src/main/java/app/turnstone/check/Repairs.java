@@ -40,14 +40,17 @@ public record Repairs(Level level, List<Applied> applied, List<String> refused, 
     }
 
     /** Checks again after each rule's fixes, since one cure can end other problems or bring them to light. */
-    public static Repairs of(Subject subject, Function<Problem, Optional<Fix>> choose) { return of(new Checker(), subject, choose); }
+    public static Repairs of(Subject subject, Function<Problem, Optional<Fix>> choose) {
+        return of(new Checker(), subject, choose);
+    }
 
-/** Looks only for damage and stray bytes, which is far quicker. */
-public static Repairs ofDamage(Subject subject, Function<Problem, Optional<Fix>> choose) {
- Set<RuleId> others = Set.of(RuleId.TERRAIN_UNLISTED_TILES, RuleId.FILE_MISSING, RuleId.FILE_TRAILING_BYTES);
- return of(new Checker(id -> RESCUING.contains(id) || others.contains(id)), subject, choose); }
+    /** Looks only for damage and stray bytes, which is far quicker. */
+    public static Repairs ofDamage(Subject subject, Function<Problem, Optional<Fix>> choose) {
+        Set<RuleId> others = Set.of(RuleId.TERRAIN_UNLISTED_TILES, RuleId.FILE_MISSING, RuleId.FILE_TRAILING_BYTES);
+        return of(new Checker(id -> RESCUING.contains(id) || others.contains(id)), subject, choose);
+    }
 
-private static Repairs of(Checker checker, Subject subject, Function<Problem, Optional<Fix>> choose) {
+    private static Repairs of(Checker checker, Subject subject, Function<Problem, Optional<Fix>> choose) {
         Level level = subject.level();
         Subject current = subject;
         List<Applied> applied = new ArrayList<>();

@@ -1,7 +1,5 @@
 package app.turnstone.diff;
 
-import java.util.function.Supplier;
-
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Words;
 import app.turnstone.format.Formats;
@@ -25,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -43,10 +42,12 @@ public record MapDiff(
     private static final int BLOCK = 3;
 
     /** The catalogue gives names. */
-    public static MapDiff between(Level a, Level b, Catalogue catalogue) { return between(a, b, () -> catalogue); }
+    public static MapDiff between(Level a, Level b, Catalogue catalogue) {
+        return between(a, b, () -> catalogue);
+    }
 
-/** The catalogue is asked for only if something differs that may name an asset. */
-public static MapDiff between(Level a, Level b, Supplier<Catalogue> assets) {
+    /** The catalogue is asked for only if something differs that may name an asset. */
+    public static MapDiff between(Level a, Level b, Supplier<Catalogue> assets) {
         List<FileChange> files = new ArrayList<>();
         // With the equal files shared, each comparison below can skip what is the same object.
         Level after = b;
@@ -59,9 +60,12 @@ public static MapDiff between(Level a, Level b, Supplier<Catalogue> assets) {
                 files.add(new FileChange(file.path(), Difference.CHANGED));
             }
         }
-        Set<LevelFile.Kind> plain = Set.of(LevelFile.Kind.CONFIG, LevelFile.Kind.HEIGHTS, LevelFile.Kind.SPLATS, LevelFile.Kind.HOLES);
-Catalogue catalogue = after.changedSince(a).stream().allMatch(file -> plain.contains(file.kind())) ? Catalogue.EMPTY : assets.get();
-return files.isEmpty()
+        Set<LevelFile.Kind> plain =
+                Set.of(LevelFile.Kind.CONFIG, LevelFile.Kind.HEIGHTS, LevelFile.Kind.SPLATS, LevelFile.Kind.HOLES);
+        Catalogue catalogue = after.changedSince(a).stream().allMatch(file -> plain.contains(file.kind()))
+                ? Catalogue.EMPTY
+                : assets.get();
+        return files.isEmpty()
                 ? NONE
                 : new MapDiff(
                         a,

@@ -1,7 +1,5 @@
 package app.turnstone.ui;
 
-import app.turnstone.ui.shell.HeadStart;
-
 import app.turnstone.base.Refusal;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
@@ -24,6 +22,7 @@ import app.turnstone.ui.reconcile.ReconcileFeature;
 import app.turnstone.ui.release.ReleaseFeature;
 import app.turnstone.ui.settings.SettingsFeature;
 import app.turnstone.ui.shaping.ShapingFeature;
+import app.turnstone.ui.shell.HeadStart;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.snapshots.SnapshotsFeature;
 import app.turnstone.ui.sync.SyncFeature;
@@ -53,16 +52,18 @@ public final class TurnstoneApp {
     private final MainWindow window;
 
     /** A map to open at once. */
-record FirstMap(Path folder, boolean readOnly) {}
+    record FirstMap(Path folder, boolean readOnly) {}
 
-/** Fills a stage and shows it. {@code installation} overrides the search for the game. */
-TurnstoneApp(Stage stage, UserData data, Optional<Installation> installation) { this(stage, new HeadStart(data, installation), Optional.empty()); }
+    /** Fills a stage and shows it. {@code installation} overrides the search for the game. */
+    TurnstoneApp(Stage stage, UserData data, Optional<Installation> installation) {
+        this(stage, new HeadStart(data, installation), Optional.empty());
+    }
 
-TurnstoneApp(Stage stage, HeadStart start, Optional<FirstMap> first) {
- shell = Shell.create(stage, start);
- window = new MainWindow(shell);
- // It is read while the rest is built, and arrives only once this thread is free.
- first.ifPresent(map -> window.lifecycle().openFirst(map.folder, map.readOnly, shell.docks()::start));
+    TurnstoneApp(Stage stage, HeadStart start, Optional<FirstMap> first) {
+        shell = Shell.create(stage, start);
+        window = new MainWindow(shell);
+        // It is read while the rest is built, and arrives only once this thread is free.
+        first.ifPresent(map -> window.lifecycle().openFirst(map.folder, map.readOnly, shell.docks()::start));
         BrowserFeature.install(shell, window.lifecycle());
         views = WorldFeature.install(shell);
         PlacingTools placing = ThingsFeature.install(shell, views);
@@ -87,25 +88,31 @@ TurnstoneApp(Stage stage, HeadStart start, Optional<FirstMap> first) {
         ReconcileFeature.install(shell, views, window.lifecycle(), problems);
         SyncFeature.install(shell, views, window.lifecycle(), arena);
         window.show(WorldFeature.toolRow(shell, views));
-        if (first.isEmpty()) { shell.docks().start(); } else { shell.docks().holdSidePanels(shell.game().models().heldBack()); } }
+        if (first.isEmpty()) {
+            shell.docks().start();
+        } else {
+            shell.docks().holdSidePanels(shell.game().models().heldBack());
+        }
+    }
 
     /** Opens the window, and returns once it has closed. */
     public static void open(Optional<Path> map, boolean readOnly, Optional<Installation> installation) {
         // JavaFX warns that it is on the class path, which is where a single jar has it.
         JAVAFX_LOG.setLevel(java.util.logging.Level.SEVERE);
         HeadStart start = new HeadStart(UserData.locate(), installation);
-CompletableFuture<Shell> closed = new CompletableFuture<>();
+        CompletableFuture<Shell> closed = new CompletableFuture<>();
         try {
             Platform.startup(() -> {
                 try {
                     Stage stage = new Stage();
-                    TurnstoneApp app = new TurnstoneApp(stage, start, map.map(folder -> new FirstMap(folder, readOnly)));
+                    TurnstoneApp app =
+                            new TurnstoneApp(stage, start, map.map(folder -> new FirstMap(folder, readOnly)));
                     Shell shell = app.shell;
                     Thread.currentThread()
                             .setUncaughtExceptionHandler(
                                     (thread, failure) -> shell.failures().report(failure));
                     stage.setOnHidden(event -> closed.complete(shell));
-                    
+
                 } catch (RuntimeException | Error e) {
                     closed.completeExceptionally(e);
                 }
@@ -116,8 +123,6 @@ CompletableFuture<Shell> closed = new CompletableFuture<>();
         }
         closed.join().close();
     }
-
-
 
     Shell shell() {
         return shell;

@@ -14,7 +14,8 @@ public final class Benchmarks {
             "Loot",
             "Edit",
             "Arena",
-            "Terrain", "Land",
+            "Terrain",
+            "Land",
             "Check",
             "Snapshot",
             "Patch",
@@ -23,7 +24,8 @@ public final class Benchmarks {
             "Reach",
             "Brush",
             "Window",
-            "Launch", "Commands",
+            "Launch",
+            "Commands",
             "Models",
             "Site");
 

@@ -1,11 +1,10 @@
 package app.turnstone.bench;
 
-import app.turnstone.store.find.UserSettings;
-import app.turnstone.store.find.UserData;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.turnstone.RealMaps;
+import app.turnstone.store.find.UserData;
+import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.Launch;
 import java.io.File;
 import java.io.IOException;
@@ -43,8 +42,10 @@ public final class LaunchBench {
             String[] map = {
                 RealMaps.steam().toString(), RealMaps.folder("Washington").toString()
             };
-            UserSettings settings = new UserSettings(new UserData(scratch.resolve("home"))); settings.put("windowWidth", 1280); settings.put("windowHeight", 720);
-launch(scratch, "ArchiveClassesAtExit", map);
+            UserSettings settings = new UserSettings(new UserData(scratch.resolve("home")));
+            settings.put("windowWidth", 1280);
+            settings.put("windowHeight", 720);
+            launch(scratch, "ArchiveClassesAtExit", map);
             launch(scratch, "ArchiveClassesAtExit");
             double[] ours = new double[RUNS];
             double[] empty = new double[RUNS];

@@ -1,21 +1,28 @@
 package app.turnstone.generate;
 
-import org.junit.jupiter.api.io.TempDir;
 import app.turnstone.level.Level;
-import java.io.IOException;
 import app.turnstone.level.value.Vec3;
-import org.junit.jupiter.api.BeforeAll;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.site.Site;
+import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A test that builds with the models of {@link TestCountry}. */
 public abstract class CountryTest {
- protected static ModelSource models;
+    protected static ModelSource models;
 
- @BeforeAll static void install(@TempDir Path temp) throws IOException { models = TestCountry.models(temp); }
+    @BeforeAll
+    static void install(@TempDir Path temp) throws IOException {
+        models = TestCountry.models(temp);
+    }
 
- protected static Site site(Level level) { return Site.of(level, models); }
+    protected static Site site(Level level) {
+        return Site.of(level, models);
+    }
 
- protected static Vec3 on(Level level, double x, double z) { return Vec3.of(x, level.ground().heightAt(x, z), z); }
+    protected static Vec3 on(Level level, double x, double z) {
+        return Vec3.of(x, level.ground().heightAt(x, z), z);
+    }
 }

@@ -25,15 +25,19 @@ record BuildingFaults(Site site, Occupancy occupancy) {
     private static final int ACROSS = 5;
 
     Optional<Misplacement> of(Body body) {
-        if (!isBuilding(body)) {
+        if (!body.real() || !Occupancy.isStructure(body)) {
             return Optional.empty();
         }
-        if (isInAnother(body)) {
+        // Finding its doors is the dear part, so that is asked last.
+        if (isInAnother(body) && isBuilding(body)) {
             return Optional.of(new Misplacement(Misplacement.Kind.IN_BUILDING, body, Double.NaN));
         }
-        return blocksRoad(body)
-                ? Optional.of(new Misplacement(Misplacement.Kind.ACROSS_ROAD, body, Double.NaN))
-                : halfBuried(body);
+        if (blocksRoad(body) && isBuilding(body)) {
+            return Optional.of(new Misplacement(Misplacement.Kind.ACROSS_ROAD, body, Double.NaN));
+        }
+        boolean inGround = floor(body).stream()
+                .anyMatch(point -> site.ground().heightAt(point.x(), point.z()) > point.y() - SHUT / 2);
+        return inGround && isBuilding(body) ? halfBuried(body) : Optional.empty();
     }
 
     private static boolean isBuilding(Body body) {
@@ -73,13 +77,15 @@ record BuildingFaults(Site site, Occupancy occupancy) {
                         && Math.abs(other.thing().position().y()
                                         - body.thing().position().y())
                                 < 3
-                        && isBuilding(other))
+                        && other.real()
+                        && Occupancy.isStructure(other))
                 .anyMatch(other -> floor.stream()
                                         .filter(point ->
                                                 other.hit(Ray.of(point, Ray.UP)).isPresent())
                                         .count()
                                 > SHARED * floor.size()
-                        && other.placed().touches(body.placed(), 0));
+                        && other.placed().touches(body.placed(), 0)
+                        && isBuilding(other));
     }
 
     /** A road may pass under a roof, or end in a garage, but not go through its walls. */

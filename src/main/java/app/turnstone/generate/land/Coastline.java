@@ -117,10 +117,14 @@ final class Coastline {
     private List<Lobe> spine() {
         List<Lobe> lobes = new ArrayList<>();
         double bend = random.nextDouble(0.35, 0.95) * (random.nextBoolean() ? 1 : -1);
-        double wiggle = random.nextDouble(-0.3, 0.3); double shift = random.nextDouble(-0.2, 0.2);
-for (int i = -5; i <= 5; i++) {
+        double wiggle = random.nextDouble(-0.3, 0.3);
+        double shift = random.nextDouble(-0.2, 0.2);
+        for (int i = -5; i <= 5; i++) {
             double u = i * 0.16;
-            lobes.add(new Lobe(u, shift + bend * (u * u - 0.36) + wiggle * Math.sin(4 * u), 0.24 + 0.2 * noise.layered(u, 0, 0.9, 5, 1)));
+            lobes.add(new Lobe(
+                    u,
+                    shift + bend * (u * u - 0.36) + wiggle * Math.sin(4 * u),
+                    0.24 + 0.2 * noise.layered(u, 0, 0.9, 5, 1)));
         }
         for (int arms = 1 + random.nextInt(2); arms > 0; arms--) {
             Lobe root = lobes.get(random.nextInt(2, 9));

@@ -1,22 +1,21 @@
 package app.turnstone.generate.land;
 
-import app.turnstone.generate.nature.NatureRules;
-import app.turnstone.level.terrain.Tile;
-import app.turnstone.geometry.field.Noise;
-import app.turnstone.edit.terrain.TerrainDraft;
-import app.turnstone.level.terrain.HeightTile;
-import app.turnstone.edit.terrain.TileWalk;
-
 import app.turnstone.base.Refusal;
+import app.turnstone.edit.terrain.TerrainDraft;
+import app.turnstone.edit.terrain.TileWalk;
+import app.turnstone.generate.nature.NatureRules;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.Course;
 import app.turnstone.geometry.RoadCurve;
 import app.turnstone.geometry.field.HeightField;
+import app.turnstone.geometry.field.Noise;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.Water;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.terrain.Ground;
+import app.turnstone.level.terrain.HeightTile;
+import app.turnstone.level.terrain.Tile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.site.Site;
 import app.turnstone.things.Thing;
@@ -69,7 +68,14 @@ public record DrawnRiver(List<Vec3> line, double width) {
         }
         channel.carve(field);
         Level carved = withBed(reshaping.apply(field), channel.course());
-        Level watered = carved.update(LevelFile.HIERARCHY, hierarchy -> hierarchy.plus(volumes(raised.isEmpty() ? raised : course.subList(course.indexOf(raised.get(0)), Math.min(course.size(), course.indexOf(raised.get(raised.size() - 1)) + 2)))));
+        Level watered = carved.update(
+                LevelFile.HIERARCHY,
+                hierarchy -> hierarchy.plus(volumes(
+                        raised.isEmpty()
+                                ? raised
+                                : course.subList(
+                                        course.indexOf(raised.get(0)),
+                                        Math.min(course.size(), course.indexOf(raised.get(raised.size() - 1)) + 2)))));
         Water now = Water.of(watered);
         Things things = site.things().on(watered);
         return things.remove(
@@ -91,20 +97,31 @@ public record DrawnRiver(List<Vec3> line, double width) {
     }
 
     private Level withBed(Level level, Course course) {
- TerrainDraft draft = new TerrainDraft(level);
- NatureRules.of(level).shoreMaterial().ifPresent(material -> {
-  for (double along = 0; along <= course.length(); along += HeightTile.SPACING) {
-   Vec3 at = course.at(along);
-   TileWalk.within(Box.around(at, Vec3.all(width / 2 + STEP)), (x, z) -> {
-    Tile tile = draft.start().tileAt((x + 0.5) * HeightTile.SPACING, (z + 0.5) * HeightTile.SPACING);
-    if (tile != null && tile.materials().contains(material)) { draft.paint(x, z, material, Noise.step(width / 2 + 6, width / 2, Math.hypot((x + 0.5) * HeightTile.SPACING - at.x(), (z + 0.5) * HeightTile.SPACING - at.z()))); }
-   });
-  }
- });
- return draft.level();
-}
+        TerrainDraft draft = new TerrainDraft(level);
+        NatureRules.of(level).shoreMaterial().ifPresent(material -> {
+            for (double along = 0; along <= course.length(); along += HeightTile.SPACING) {
+                Vec3 at = course.at(along);
+                TileWalk.within(Box.around(at, Vec3.all(width / 2 + STEP)), (x, z) -> {
+                    Tile tile = draft.start().tileAt((x + 0.5) * HeightTile.SPACING, (z + 0.5) * HeightTile.SPACING);
+                    if (tile != null && tile.materials().contains(material)) {
+                        draft.paint(
+                                x,
+                                z,
+                                material,
+                                Noise.step(
+                                        width / 2 + 6,
+                                        width / 2,
+                                        Math.hypot(
+                                                (x + 0.5) * HeightTile.SPACING - at.x(),
+                                                (z + 0.5) * HeightTile.SPACING - at.z())));
+                    }
+                });
+            }
+        });
+        return draft.level();
+    }
 
-private static boolean isUnder(Water water, Vec3 at) {
+    private static boolean isUnder(Water water, Vec3 at) {
         return water.contains(at.x(), at.y(), at.z());
     }
 

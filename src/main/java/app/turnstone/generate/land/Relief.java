@@ -147,9 +147,11 @@ final class Relief {
     }
 
     /** What catchments are scaled by, so that a small map has as many ridges and rivers as its size suggests. */
-double fineness() { return Math.max(0.25, Math.min(1, Math.pow(half() / 960, 1.4))); }
+    double fineness() {
+        return Math.max(0.25, Math.min(1, Math.pow(half() / 960, 1.4)));
+    }
 
-boolean isInFrame(int index) {
+    boolean isInFrame(int index) {
         return frame.distanceTo(new Vector3d(heights.x(index), 0, heights.z(index))) == 0;
     }
 

@@ -45,7 +45,8 @@ final class RiverCourses {
         int wanted = rivers.isEmpty() ? (int) Math.ceil(Math.pow(relief.half() / 480, 1.5)) : 0;
         Optional<HeightField> flats = relief.plan.sketch().distances(Sketch.Kind.FLAT, relief.heights);
         IntPredicate flows = index -> index >= 0
-                && flow.catchments[index] >= LEAST_CATCHMENT * relief.fineness() && relief.heights.values[index] < HIGHEST
+                && flow.catchments[index] >= LEAST_CATCHMENT * relief.fineness()
+                && relief.heights.values[index] < HIGHEST
                 && flats.map(inside -> inside.values[index] < -40).orElse(true);
         IntStream.range(0, flow.order.length)
                 .filter(index -> flow.receivers[index] == index

@@ -1,8 +1,5 @@
 package app.turnstone.generate.nature;
 
-import app.turnstone.level.hierarchy.ListedTile;
-import java.util.Optional;
-
 import app.turnstone.base.Guid;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Tables;
@@ -10,9 +7,11 @@ import app.turnstone.config.json.Json;
 import app.turnstone.level.Level;
 import app.turnstone.level.TeamFile;
 import app.turnstone.level.TeamSection;
+import app.turnstone.level.hierarchy.ListedTile;
 import app.turnstone.level.terrain.TerrainMaterials;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.EnumUtils;
@@ -61,30 +60,58 @@ public record NatureRules(long seed, List<NatureRule> rules) {
     /** Those saved with a map, or else the usual ones in the materials that the map has. */
     public static NatureRules of(Level level) {
         Json saved = TeamFile.section(level, SECTION);
-        return saved.isNull() ? usual(1).inMaterialsOf(level) : new NatureRules(
+        return saved.isNull()
+                ? usual(1).inMaterialsOf(level)
+                : new NatureRules(
                         NumberUtils.toLong(saved.get("seed").text(), 1),
                         saved.get("rules").items().stream().map(NatureRule::of).toList());
     }
 
     /** A tile has room for only eight, so a material that the map lacks gives way to one of its kind, or else its rule goes. */
-private NatureRules inMaterialsOf(Level level) {
- List<Guid> own = level.ground().tiles().stream().flatMap(tile -> tile.materials().stream()).filter(material -> !material.isNone()).distinct().toList();
- if (own.size() < ListedTile.LAYERS / 2) { return this; }
- return new NatureRules(seed, rules.stream().flatMap(rule -> {
-  Guid material = rule.assets().get(0);
-  if (!rule.paints() || own.contains(material)) { return Stream.of(rule); }
-  Stream<Guid> alike = Stream.of(kindOf(material), kindOf(material).replace("Sand", "Gravel")).flatMap(kind -> own.stream().filter(other -> kindOf(other).equals(kind)));
-  return Stream.concat(alike, own.stream().filter(first -> rule == rules.get(0))).limit(1).map(other -> rule.withAssets(List.of(other)));
- }).toList());
-}
+    private NatureRules inMaterialsOf(Level level) {
+        List<Guid> own = level.ground().tiles().stream()
+                .flatMap(tile -> tile.materials().stream())
+                .filter(material -> !material.isNone())
+                .distinct()
+                .toList();
+        if (own.size() < ListedTile.LAYERS / 2) {
+            return this;
+        }
+        return new NatureRules(
+                seed,
+                rules.stream()
+                        .flatMap(rule -> {
+                            Guid material = rule.assets().get(0);
+                            if (!rule.paints() || own.contains(material)) {
+                                return Stream.of(rule);
+                            }
+                            Stream<Guid> alike = Stream.of(
+                                            kindOf(material), kindOf(material).replace("Sand", "Gravel"))
+                                    .flatMap(kind -> own.stream()
+                                            .filter(other -> kindOf(other).equals(kind)));
+                            return Stream.concat(alike, own.stream().filter(first -> rule == rules.get(0)))
+                                    .limit(1)
+                                    .map(other -> rule.withAssets(List.of(other)));
+                        })
+                        .toList());
+    }
 
-/** Such as Grass, from a stock material's name; empty for any other. */
-private static String kindOf(Guid material) { return TerrainMaterials.stock(material).map(stock -> StringUtils.split(stock.name(), '_')[1]).orElse(""); }
+    /** Such as Grass, from a stock material's name; empty for any other. */
+    private static String kindOf(Guid material) {
+        return TerrainMaterials.stock(material)
+                .map(stock -> StringUtils.split(stock.name(), '_')[1])
+                .orElse("");
+    }
 
-/** What the rules paint at the water's edge. */
-public Optional<Guid> shoreMaterial() { return rules.stream().filter(rule -> rule.paints() && rule.limits().containsKey(Measure.WATER)).map(rule -> rule.assets().get(0)).findFirst(); }
+    /** What the rules paint at the water's edge. */
+    public Optional<Guid> shoreMaterial() {
+        return rules.stream()
+                .filter(rule -> rule.paints() && rule.limits().containsKey(Measure.WATER))
+                .map(rule -> rule.assets().get(0))
+                .findFirst();
+    }
 
-public NatureRules withSeed(long next) {
+    public NatureRules withSeed(long next) {
         return new NatureRules(next, rules);
     }
 

@@ -41,9 +41,9 @@ public final class Planting {
     private static final double CLEARANCE = 4;
 
     /** How far they keep from trees that are not theirs, so that a wood made by hand is not planted twice. */
-private static final double OWN_WOOD = 20;
+    private static final double OWN_WOOD = 20;
 
-private record Spot(int column, int row, int rule, double luck) {}
+    private record Spot(int column, int row, int rule, double luck) {}
 
     private Planting() {}
 
@@ -156,7 +156,12 @@ private record Spot(int column, int row, int rule, double luck) {}
         return !hasHorde
                 && site.ground().isSolid(at.x(), at.z())
                 && occupancy.at(at, CLEARANCE) == Occupancy.Use.FREE
-                && site.within(Box.around(at, Vec3.all(OWN_WOOD))).stream().map(Body::thing).noneMatch(other -> other.kind() != ThingKind.VOLUME && !isPlanted(other) && other.position().minus(at).length() < (other.kind() == ThingKind.TREE ? OWN_WOOD : CLEARANCE));
+                && site.within(Box.around(at, Vec3.all(OWN_WOOD))).stream()
+                        .map(Body::thing)
+                        .noneMatch(other -> other.kind() != ThingKind.VOLUME
+                                && !isPlanted(other)
+                                && other.position().minus(at).length()
+                                        < (other.kind() == ThingKind.TREE ? OWN_WOOD : CLEARANCE));
     }
 
     private static Thing grown(

@@ -29,7 +29,8 @@ public final class Erosion {
                 .set(index -> field.values[index] - before.values[index])
                 .blurred(1);
         // Level ground, which hardly changes, does not change at all.
-field.set(index -> before.values[index] + change.values[index] * Noise.step(0.1, 0.4, Math.abs(change.values[index])));
+        field.set(index ->
+                before.values[index] + change.values[index] * Noise.step(0.1, 0.4, Math.abs(change.values[index])));
         crumble(field, (int) Math.ceil(8 * strength));
     }
 

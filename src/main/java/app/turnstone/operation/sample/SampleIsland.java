@@ -1,9 +1,5 @@
 package app.turnstone.operation.sample;
 
-import app.turnstone.model.site.Site;
-import java.util.OptionalDouble;
-import app.turnstone.edit.terrain.RoadGrading;
-
 import app.turnstone.assets.Catalogue;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.bake.foliage.FoliageAsset;
@@ -16,6 +12,7 @@ import app.turnstone.edit.spawns.TableEdits;
 import app.turnstone.edit.terrain.Dab;
 import app.turnstone.edit.terrain.Heightmaps;
 import app.turnstone.edit.terrain.PaintRule;
+import app.turnstone.edit.terrain.RoadGrading;
 import app.turnstone.edit.terrain.Stroke;
 import app.turnstone.generate.land.NewLand;
 import app.turnstone.geometry.RoadCurve;
@@ -34,6 +31,7 @@ import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.Road;
 import app.turnstone.model.ModelSource;
+import app.turnstone.model.site.Site;
 import app.turnstone.operation.BakeOperation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.things.AssetRef;
@@ -46,6 +44,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -158,7 +157,8 @@ public final class SampleIsland {
                 .toList();
         level = level.update(
                 LevelFile.ROADS, roads -> roads.withRows(roads.rows().plus(new Road(0, true, Guid.NONE, joints))));
-level = new RoadGrading(OptionalDouble.of(14), 0, Optional.empty(), false).apply(Site.of(level, ModelSource.standIns(Catalogue.EMPTY)), List.of(0), id -> true);
+        level = new RoadGrading(OptionalDouble.of(14), 0, Optional.empty(), false)
+                .apply(Site.of(level, ModelSource.standIns(Catalogue.EMPTY)), List.of(0), id -> true);
     }
 
     private void addVillage(Vec3 before, Vec3 centre, Vec3 after) {

@@ -23,7 +23,9 @@ public final class BrowserFeature {
                 shell.dialogs(),
                 shell.userSettings(),
                 shell.userData(),
-                shell.stage(), lifecycle, shell.docks().onShow(Dock.WELCOME));
+                shell.stage(),
+                lifecycle,
+                shell.docks().onShow(Dock.WELCOME));
         shell.docks().add(Dock.WELCOME, () -> new WelcomePage(shell.game(), lifecycle.recent(), maps).node());
         shell.docks().add(Dock.MAPS, () -> new BrowserPanel(shell.game(), shell.userSettings(), maps).node());
         Actions actions = shell.actions();

@@ -1,7 +1,5 @@
 package app.turnstone.ui.browser;
 
-import javafx.beans.value.ObservableValue;
-
 import app.turnstone.base.Desktop;
 import app.turnstone.level.BuiltInTriggers;
 import app.turnstone.level.Level;
@@ -34,6 +32,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
 
 /** What can be done to a map as a whole, from the browser, the File menu and the welcome page. */
@@ -45,7 +44,8 @@ final class MapActions {
     private final Dialogs dialogs;
     private final UserSettings userSettings;
     private final UserData userData;
-    private final MapLifecycle lifecycle; private final ObservableValue<Boolean> welcomed;
+    private final MapLifecycle lifecycle;
+    private final ObservableValue<Boolean> welcomed;
     private final Latest<List<MapSummary>> listing;
 
     MapActions(
@@ -56,7 +56,10 @@ final class MapActions {
             Dialogs dialogs,
             UserSettings userSettings,
             UserData userData,
-            Stage stage, MapLifecycle lifecycle, ObservableValue<Boolean> welcomed) { this.welcomed = welcomed;
+            Stage stage,
+            MapLifecycle lifecycle,
+            ObservableValue<Boolean> welcomed) {
+        this.welcomed = welcomed;
         this.currentMap = currentMap;
         this.game = game;
         this.tasks = tasks;
@@ -73,10 +76,16 @@ final class MapActions {
         game.installationProperty().addListener((property, before, now) -> refresh());
         currentMap.mapProperty().map(OpenMap::stored).addListener((property, before, now) -> refresh());
         stage.focusedProperty().addListener((property, was, focused) -> refresh());
-Stream.of(welcomed, game.models().heldBack()).forEach(input -> input.addListener((property, before, now) -> refresh())); }
+        Stream.of(welcomed, game.models().heldBack())
+                .forEach(input -> input.addListener((property, before, now) -> refresh()));
+    }
 
     /** Not while a map is on its way to the screen. */
-void refresh() { if (game.models().heldBack().get() || !(welcomed.getValue() || currentMap.map().isPresent())) { return; }
+    void refresh() {
+        if (game.models().heldBack().get()
+                || !(welcomed.getValue() || currentMap.map().isPresent())) {
+            return;
+        }
         Installation installation = game.installation();
         List<Path> folders = Stream.concat(
                         MapFinder.userFolders(userData, userSettings).stream(),

@@ -1,7 +1,5 @@
 package app.turnstone.ui.shell;
 
-import javafx.beans.value.ObservableValue;
-
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.controls.Controls;
 import atlantafx.base.theme.Styles;
@@ -19,6 +17,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -43,7 +42,7 @@ public final class Docks {
     private final Map<Area, BooleanProperty> open = new EnumMap<>(Area.class);
     private final List<Runnable> listeners = new ArrayList<>();
     private ObservableValue<Boolean> sidesHeld = new SimpleBooleanProperty();
-private boolean started;
+    private boolean started;
     private boolean changing;
 
     Docks(UserSettings settings, CurrentMap currentMap) {
@@ -93,9 +92,12 @@ private boolean started;
     }
 
     /** Side panels that are still unbuilt wait while this is true, so that a map's first picture comes before them. */
-public void holdSidePanels(ObservableValue<Boolean> held) { sidesHeld = held; held.addListener((property, was, is) -> update()); }
+    public void holdSidePanels(ObservableValue<Boolean> held) {
+        sidesHeld = held;
+        held.addListener((property, was, is) -> update());
+    }
 
-/** Whether the user can see it, which is the time to do its work. It turns true once its content is built. */
+    /** Whether the user can see it, which is the time to do its work. It turns true once its content is built. */
     public ReadOnlyBooleanProperty onShow(Dock dock) {
         return Objects.requireNonNull(onShow.get(dock)).getReadOnlyProperty();
     }
@@ -233,9 +235,13 @@ public void holdSidePanels(ObservableValue<Boolean> held) { sidesHeld = held; he
         });
     }
 
-    private boolean isHeld(Dock dock) { return sidesHeld.getValue() && unbuilt.containsKey(dock) && (dock.area() == Area.LEFT || dock.area() == Area.RIGHT); }
+    private boolean isHeld(Dock dock) {
+        return sidesHeld.getValue()
+                && unbuilt.containsKey(dock)
+                && (dock.area() == Area.LEFT || dock.area() == Area.RIGHT);
+    }
 
-private void setOnShow(Dock dock, boolean shown) {
+    private void setOnShow(Dock dock, boolean shown) {
         Objects.requireNonNull(onShow.get(dock)).set(shown);
     }
 }

@@ -1,19 +1,16 @@
 package app.turnstone.ui.shell;
 
-import app.turnstone.base.Progress;
-
 import app.turnstone.assets.Catalogue;
+import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
 import app.turnstone.model.ModelLibrary;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.MapSummary;
-import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.workspace.OpenMap;
 import java.nio.file.Files;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -40,11 +37,7 @@ public final class GameData {
     /** Without any map's assets; null until it has been read. */
     private @Nullable Catalogue installed;
 
-    GameData(
-            HeadStart start, Tasks tasks,
-            Dialogs dialogs,
-            Notices notices,
-            CurrentMap currentMap) {
+    GameData(HeadStart start, Tasks tasks, Dialogs dialogs, Notices notices, CurrentMap currentMap) {
         settings = start.settings;
         this.tasks = tasks;
         this.dialogs = dialogs;
@@ -122,7 +115,10 @@ public final class GameData {
                 .ifPresent(folder -> {
                     if (Files.isDirectory(folder.resolve("Bundles"))) {
                         settings.put(UserSettings.GAME_FOLDER, folder.toString());
-                        tasks.run("Looking for maps", progress -> Installation.remembered(settings), found -> use(found, progress -> read(found, progress)));
+                        tasks.run(
+                                "Looking for maps",
+                                progress -> Installation.remembered(settings),
+                                found -> use(found, progress -> read(found, progress)));
                     } else {
                         notices.warn(
                                 folder
@@ -131,16 +127,21 @@ public final class GameData {
                 });
     }
 
-    static Catalogue read(Installation found, Progress progress) { try { return found.catalogue(progress); } catch (CancellationException e) { return Catalogue.EMPTY; } }
+    static Catalogue read(Installation found, Progress progress) {
+        try {
+            return found.catalogue(progress);
+        } catch (CancellationException e) {
+            return Catalogue.EMPTY;
+        }
+    }
 
-private void use(Installation found, Tasks.Job<Catalogue> reading) {
+    private void use(Installation found, Tasks.Job<Catalogue> reading) {
         installation.set(found);
         loading.set(true);
-        tasks.run(
-                "Reading assets", reading, read -> {
-                    installed = read;
-                    overlayMap(true);
-                });
+        tasks.run("Reading assets", reading, read -> {
+            installed = read;
+            overlayMap(true);
+        });
     }
 
     private void overlayMap(boolean afresh) {

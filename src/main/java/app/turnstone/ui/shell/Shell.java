@@ -1,13 +1,11 @@
 package app.turnstone.ui.shell;
 
 import app.turnstone.store.disk.Disk;
-import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.Log;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.store.maps.MapStore;
 import app.turnstone.workspace.Workspace;
-import java.util.Optional;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -41,7 +39,9 @@ public record Shell(
         Pickers pickers,
         ObservableList<Node> statusItems)
         implements AutoCloseable {
-    public static Shell create(Stage stage, HeadStart start) { UserData data = start.data; UserSettings settings = start.settings;
+    public static Shell create(Stage stage, HeadStart start) {
+        UserData data = start.data;
+        UserSettings settings = start.settings;
         MapStore store = new MapStore(data, new Disk());
         Workspace workspace = new Workspace(Platform::runLater, store);
         CurrentMap currentMap = new CurrentMap(workspace, store);

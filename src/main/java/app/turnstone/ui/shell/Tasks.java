@@ -108,9 +108,18 @@ public final class Tasks implements AutoCloseable {
     }
 
     /** Starts work on a thread of its own, before there is a window. */
-static <T> CompletableFuture<T> beforeWindow(Supplier<T> work) { return CompletableFuture.supplyAsync(work, job -> BasicThreadFactory.builder().namingPattern("head-start").daemon(true).build().newThread(job).start()); }
+    static <T> CompletableFuture<T> beforeWindow(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(
+                work,
+                job -> BasicThreadFactory.builder()
+                        .namingPattern("head-start")
+                        .daemon(true)
+                        .build()
+                        .newThread(job)
+                        .start());
+    }
 
-/** For work whose pieces must not overtake each other, as a view's do. */
+    /** For work whose pieces must not overtake each other, as a view's do. */
     public Queue queue(String name) {
         return new Queue(name);
     }

@@ -131,7 +131,7 @@ public final class Views {
 
         currentMap.onSwitch(() -> reportReady = currentMap.hasMap().get() ? currentMap.viewLoading() : null);
         currentMap.beforeSwitch(() -> first.expect(true));
-currentMap.onSwitch(() -> first.expect(onShow.get()));
+        currentMap.onSwitch(() -> first.expect(onShow.get()));
         editing.thingsProperty().addListener((property, before, after) -> follow());
         settings.figureOptions().addListener((property, before, after) -> follow());
         models.arrivals().addListener((property, before, after) -> {

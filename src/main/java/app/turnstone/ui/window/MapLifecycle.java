@@ -151,12 +151,18 @@ public final class MapLifecycle {
     }
 
     /** Opens the map that the program was started with, before the window is built. {@code ended} runs whether or not it opens. */
-public void openFirst(Path folder, boolean readOnly, Runnable ended) {
- if (readOnly || MapLocation.workshopIdOf(folder) == 0) { load(folder, readOnly, ended); }
- else { Platform.runLater(() -> { ended.run(); open(folder, false); }); }
-}
+    public void openFirst(Path folder, boolean readOnly, Runnable ended) {
+        if (readOnly || MapLocation.workshopIdOf(folder) == 0) {
+            load(folder, readOnly, ended);
+        } else {
+            Platform.runLater(() -> {
+                ended.run();
+                open(folder, false);
+            });
+        }
+    }
 
-/** Says what to offer for a folder that has lost its Level.dat. */
+    /** Says what to offer for a folder that has lost its Level.dat. */
     public void onMissingInfo(Consumer<Path> offer) {
         rescue = offer;
     }
@@ -218,15 +224,18 @@ public void openFirst(Path folder, boolean readOnly, Runnable ended) {
                 unused -> {});
     }
 
-    private void load(Path folder, boolean readOnly) { load(folder, readOnly, () -> {}); }
+    private void load(Path folder, boolean readOnly) {
+        load(folder, readOnly, () -> {});
+    }
 
-private void load(Path folder, boolean readOnly, Runnable ended) {
+    private void load(Path folder, boolean readOnly, Runnable ended) {
         CompletableFuture<OpenMap> loading = tasks.track(
                 "Opening " + folder.getFileName(),
                 progress -> workspace.open(
                         folder, readOnly, progress, notice -> Platform.runLater(() -> notices.inform(notice))));
         tasks.then(
-                loading.whenComplete((opened, failure) -> { ended.run();
+                loading.whenComplete((opened, failure) -> {
+                    ended.run();
                     if (failure != null && failure.getCause() instanceof UnsettledSave unsettled) {
                         Platform.runLater(() -> offerToAbandon(folder, readOnly, unsettled));
                     } else if (failure != null && failure.getCause() instanceof MissingInfo) {

@@ -1,7 +1,5 @@
 package app.turnstone.ui.viewport.world;
 
-import javafx.scene.shape.TriangleMesh;
-
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.SpatialIndex;
 import app.turnstone.model.shape.Model.Detail;
@@ -23,6 +21,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
 import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -36,13 +35,13 @@ final class FigureCells {
 
     private record Built(Shape shape, List<MeshView> views) {}
 
-private record Merged(Shape shape, List<TriangleMesh> meshes) {}
+    private record Merged(Shape shape, List<TriangleMesh> meshes) {}
 
     /** One cell, as it claims its share of the triangles. */
     final class Cell implements TriangleBudget.Claim {
         private final Map<Detail, Built> built = new EnumMap<>(Detail.class);
         private final Map<Detail, MeshWorker.Job<Merged>> building = new EnumMap<>(Detail.class);
-private final int[] triangles = new int[Detail.values().length];
+        private final int[] triangles = new int[Detail.values().length];
         private List<Figure> figures = List.of();
         private Box box = Box.NONE;
         private @Nullable Built shown;
@@ -57,7 +56,8 @@ private final int[] triangles = new int[Detail.values().length];
                     || IntStream.range(0, now.size()).anyMatch(i -> now.get(i) != figures.get(i))) {
                 figures = now;
                 box = now.stream().map(Figure::box).reduce(Box.NONE, Box::union);
-                forget(); leafy = now.stream().anyMatch(figure -> figure.real() && figure.layer() == Layer.TREES);
+                forget();
+                leafy = now.stream().anyMatch(figure -> figure.real() && figure.layer() == Layer.TREES);
                 Arrays.setAll(
                         triangles,
                         i -> now.stream()
@@ -84,7 +84,9 @@ private final int[] triangles = new int[Detail.values().length];
                 drawEach(detail, pass, out);
                 return;
             }
-            if (!built.containsKey(detail)) { build(detail, pass); }
+            if (!built.containsKey(detail)) {
+                build(detail, pass);
+            }
             Built next = built.containsKey(detail) ? built.get(detail) : shown;
             shown = next;
             for (int i = 0; next != null && i < next.views.size(); i++) {
@@ -93,21 +95,37 @@ private final int[] triangles = new int[Detail.values().length];
         }
 
         private void build(Detail detail, FrameBudget pass) {
- List<Figure> members = figures;
- double top = ceiling;
- MeshWorker.Job<Merged> job = building.computeIfAbsent(detail, key -> pass.start(() -> {
-  Shape shape = Slicer.below(Figure.merged(members, detail), top);
-  return new Merged(shape, shape.parts().stream().map(part -> Meshes.mesh(MeshData.of(part))).toList());
- }));
- pass.take(job, merged -> merged.shape.triangles()).ifPresent(merged -> {
-  building.remove(detail);
-  built.put(detail, new Built(merged.shape, IntStream.range(0, merged.meshes.size()).mapToObj(i -> materials.view(merged.shape.parts().get(i), merged.meshes.get(i))).toList()));
- });
-}
+            List<Figure> members = figures;
+            double top = ceiling;
+            MeshWorker.Job<Merged> job = building.computeIfAbsent(
+                    detail,
+                    key -> pass.start(() -> {
+                        Shape shape = Slicer.below(Figure.merged(members, detail), top);
+                        return new Merged(
+                                shape,
+                                shape.parts().stream()
+                                        .map(part -> Meshes.mesh(MeshData.of(part)))
+                                        .toList());
+                    }));
+            pass.take(job, merged -> merged.shape.triangles()).ifPresent(merged -> {
+                building.remove(detail);
+                built.put(
+                        detail,
+                        new Built(
+                                merged.shape,
+                                IntStream.range(0, merged.meshes.size())
+                                        .mapToObj(i -> materials.view(
+                                                merged.shape.parts().get(i), merged.meshes.get(i)))
+                                        .toList()));
+            });
+        }
 
-private void forget() { built.clear(); building.clear(); }
+        private void forget() {
+            built.clear();
+            building.clear();
+        }
 
-/** The faint edges of leaves hide whatever is drawn after them, so near trees have to be drawn from the back forwards. */
+        /** The faint edges of leaves hide whatever is drawn after them, so near trees have to be drawn from the back forwards. */
         private void drawEach(Detail most, FrameBudget pass, DrawList out) {
             for (Figure tree : figures) {
                 Box drawn = place.apply(tree.box());

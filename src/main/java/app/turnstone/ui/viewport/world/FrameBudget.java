@@ -1,13 +1,12 @@
 package app.turnstone.ui.viewport.world;
 
-import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
-import java.util.Optional;
-
 import app.turnstone.geometry.Box;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.shape.Shape;
 import app.turnstone.render.MeshData;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import org.joml.Vector3d;
 
 /**
@@ -19,13 +18,15 @@ final class FrameBudget {
     private static final int TRIANGLES = 24_000;
 
     /** As many as may come from the background in one frame, which leaves this thread nothing to do but take them in. */
-private static final int TAKEN = 70_000;
-private static final long NANOS = 12_000_000;
+    private static final int TAKEN = 70_000;
+
+    private static final long NANOS = 12_000_000;
 
     /** Where drawing is slow, each frame builds up to so many times as much, or a map would take a minute to fill in. */
     private static final double MOST_SCALE = 4;
 
-    private final WorldCamera camera; private final MeshWorker worker;
+    private final WorldCamera camera;
+    private final MeshWorker worker;
 
     private final Vector3d offset = new Vector3d();
     private final Vector3d position = new Vector3d();
@@ -33,10 +34,13 @@ private static final long NANOS = 12_000_000;
     private long deadline;
     private int triangles;
     private boolean begun;
-    private boolean unfinished; private boolean waiting; private int taken;
+    private boolean unfinished;
+    private boolean waiting;
+    private int taken;
 
     /** @param seconds how long the last frame took */
-    FrameBudget(WorldCamera camera, MeshWorker worker, double seconds) { this.worker = worker;
+    FrameBudget(WorldCamera camera, MeshWorker worker, double seconds) {
+        this.worker = worker;
         this.camera = camera;
         scale = Math.max(1, Math.min(MOST_SCALE, seconds * 1e9 / (4 * NANOS)));
         renew();
@@ -82,20 +86,26 @@ private static final long NANOS = 12_000_000;
         return shape;
     }
 
-    <T> MeshWorker.Job<T> start(Supplier<T> work) { return worker.start(work); }
+    <T> MeshWorker.Job<T> start(Supplier<T> work) {
+        return worker.start(work);
+    }
 
-/** What a job has built, if it has, and if this frame has room for its triangles. */
-<T> Optional<T> take(MeshWorker.Job<T> job, ToIntFunction<T> size) {
- Optional<T> built = job.result().filter(any -> taken < TAKEN);
- waiting |= job.result().isEmpty();
- unfinished |= job.result().isPresent() && built.isEmpty();
- taken += built.map(size::applyAsInt).orElse(0);
- return built;
-}
+    /** What a job has built, if it has, and if this frame has room for its triangles. */
+    <T> Optional<T> take(MeshWorker.Job<T> job, ToIntFunction<T> size) {
+        Optional<T> built = job.result().filter(any -> taken < TAKEN);
+        waiting |= job.result().isEmpty();
+        unfinished |= job.result().isPresent() && built.isEmpty();
+        taken += built.map(size::applyAsInt).orElse(0);
+        return built;
+    }
 
-/** Whether something is missing from this frame. */
-boolean isUnfinished() { return unfinished || waiting; }
+    /** Whether something is missing from this frame. */
+    boolean isUnfinished() {
+        return unfinished || waiting;
+    }
 
-/** Whether there is more to do at once. Work in the background asks for its own frame. */
-boolean wantsAnother() { return unfinished; }
+    /** Whether there is more to do at once. Work in the background asks for its own frame. */
+    boolean wantsAnother() {
+        return unfinished;
+    }
 }

@@ -66,5 +66,7 @@ final class Meshes {
         }
     }
 
-static int triangles(TriangleMesh mesh) { return mesh.getFaces().size() / mesh.getFaceElementSize(); }
+    static int triangles(TriangleMesh mesh) {
+        return mesh.getFaces().size() / mesh.getFaceElementSize();
+    }
 }

@@ -1,8 +1,5 @@
 package app.turnstone.ui.viewport.world;
 
-import java.util.function.Supplier;
-import javafx.scene.image.Image;
-
 import app.turnstone.assets.Catalogue;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.GroundChanges;
@@ -27,9 +24,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.PhongMaterial;
@@ -46,7 +45,6 @@ final class TerrainNode {
     private static final double TEXTURED = 150;
 
     private static final int TEXTURE_SIDE = 512;
-    
 
     private final Group group = new Group();
     private final Map<TileCoord, TileNode> tiles = new HashMap<>();
@@ -104,7 +102,7 @@ final class TerrainNode {
                 .sorted(Comparator.comparingDouble(tile -> pass.distance(tile.root.box())))
                 .forEach(tile -> {
                     boolean painted = tile.paint(pass);
-if (tile.root.build(pass) && painted) {
+                    if (tile.root.build(pass) && painted) {
                         tile.root.collect(pass, shown);
                     }
                 });
@@ -117,7 +115,9 @@ if (tile.root.build(pass) && painted) {
         private final Set<GroundChanges.Patch> unpainted = new LinkedHashSet<>();
         private final PatchNode root = new PatchNode(this, TerrainPatch.WHOLE);
         private GroundColours.Layers layers = new GroundColours.Layers(List.of(), List.of());
-        private boolean painted; private boolean wholeStale; private MeshWorker.@Nullable Job<int[]> whole;
+        private boolean painted;
+        private boolean wholeStale;
+        private MeshWorker.@Nullable Job<int[]> whole;
         private Tile tile;
 
         TileNode(Tile tile) {
@@ -129,13 +129,19 @@ if (tile.root.build(pass) && painted) {
             if (change.cells() < HeightTile.CELLS) {
                 unpainted.add(change);
             } else {
-                wholeStale = true; whole = null; unpainted.clear(); }
+                wholeStale = true;
+                whole = null;
+                unpainted.clear();
+            }
             root.invalidate(change);
         }
 
         /** Says whether there is a texture to show. */
         boolean paint(FrameBudget pass) {
-if (wholeStale) { paintWhole(pass); return painted; }
+            if (wholeStale) {
+                paintWhole(pass);
+                return painted;
+            }
             for (Iterator<GroundChanges.Patch> parts = unpainted.iterator();
                     parts.hasNext() && pass.mayBuild();
                     parts.remove()) {
@@ -167,18 +173,30 @@ if (wholeStale) { paintWhole(pass); return painted; }
                                     cells);
                 }
             }
-            return painted; }
+            return painted;
+        }
 
-private void paintWhole(FrameBudget pass) {
- GroundColours palette = colours;
- Tile now = tile;
- whole = whole != null ? whole : pass.start(() -> palette.texture(now, 0, 0, HeightTile.CELLS));
- pass.take(whole, pixels -> 0).ifPresent(pixels -> {
-  texture.getPixelWriter().setPixels(0, 0, HeightTile.CELLS, HeightTile.CELLS, PixelFormat.getIntArgbPreInstance(), pixels, 0, HeightTile.CELLS);
-  whole = null; wholeStale = false; painted = true;
-  paint(pass);
- });
-}
+        private void paintWhole(FrameBudget pass) {
+            GroundColours palette = colours;
+            Tile now = tile;
+            whole = whole != null ? whole : pass.start(() -> palette.texture(now, 0, 0, HeightTile.CELLS));
+            pass.take(whole, pixels -> 0).ifPresent(pixels -> {
+                texture.getPixelWriter()
+                        .setPixels(
+                                0,
+                                0,
+                                HeightTile.CELLS,
+                                HeightTile.CELLS,
+                                PixelFormat.getIntArgbPreInstance(),
+                                pixels,
+                                0,
+                                HeightTile.CELLS);
+                whole = null;
+                wholeStale = false;
+                painted = true;
+                paint(pass);
+            });
+        }
     }
 
     private final class PatchNode {
@@ -192,7 +210,9 @@ private void paintWhole(FrameBudget pass) {
         /** The same patch in the materials' own textures. */
         private @Nullable MeshView textured;
 
-        private boolean textureStale; private MeshWorker.@Nullable Job<TriangleMesh> first; private MeshWorker.@Nullable Job<Map.Entry<TriangleMesh, Image>> detail;
+        private boolean textureStale;
+        private MeshWorker.@Nullable Job<TriangleMesh> first;
+        private MeshWorker.@Nullable Job<Map.Entry<TriangleMesh, Image>> detail;
 
         PatchNode(TileNode owner, TerrainPatch patch) {
             this.owner = owner;
@@ -219,11 +239,17 @@ private void paintWhole(FrameBudget pass) {
         /** Says whether there is a mesh to show, which may still be stale. */
         boolean build(FrameBudget pass) {
             if (view == null) {
- Tile now = owner.tile;
- if (first == null) { first = pass.start(() -> Meshes.mesh(patch.mesh(now))); stale = false; }
- pass.take(first, Meshes::triangles).ifPresent(mesh -> { view = Meshes.view(mesh, owner.material); first = null; });
-}
-return view != null;
+                Tile now = owner.tile;
+                if (first == null) {
+                    first = pass.start(() -> Meshes.mesh(patch.mesh(now)));
+                    stale = false;
+                }
+                pass.take(first, Meshes::triangles).ifPresent(mesh -> {
+                    view = Meshes.view(mesh, owner.material);
+                    first = null;
+                });
+            }
+            return view != null;
         }
 
         private void renew(FrameBudget pass) {
@@ -269,19 +295,34 @@ return view != null;
             if (patch.step() > 1 || !owner.layers.hasTextures() || distance > 1.5 * TEXTURED) {
                 textured = null;
             } else if (textured == null && (detail != null || distance < TEXTURED)) {
- if (detail == null) { detail = pass.start(detailed(owner.tile, colours)); textureStale = false; }
- pass.take(detail, built -> Meshes.triangles(built.getKey())).ifPresent(built -> { show(built); detail = null; });
-}
-// What a brush has touched cannot wait for the background.
-if (textured != null && textureStale && pass.mayBuild()) { show(detailed(owner.tile, colours).get()); textureStale = false; } }
+                if (detail == null) {
+                    detail = pass.start(detailed(owner.tile, colours));
+                    textureStale = false;
+                }
+                pass.take(detail, built -> Meshes.triangles(built.getKey())).ifPresent(built -> {
+                    show(built);
+                    detail = null;
+                });
+            }
+            // What a brush has touched cannot wait for the background.
+            if (textured != null && textureStale && pass.mayBuild()) {
+                show(detailed(owner.tile, colours).get());
+                textureStale = false;
+            }
+        }
 
-private Supplier<Map.Entry<TriangleMesh, Image>> detailed(Tile tile, GroundColours palette) {
- return () -> {
-  MeshData data = patch.mesh(tile);
-  return Map.entry(Meshes.mesh(new MeshData(data.points(), patch.ownTexCoords(tile, data, TEXTURE_SIDE), data.faces())), Meshes.image(TEXTURE_SIDE, palette.detail(tile, patch, TEXTURE_SIDE)));
- };
-}
+        private Supplier<Map.Entry<TriangleMesh, Image>> detailed(Tile tile, GroundColours palette) {
+            return () -> {
+                MeshData data = patch.mesh(tile);
+                return Map.entry(
+                        Meshes.mesh(new MeshData(
+                                data.points(), patch.ownTexCoords(tile, data, TEXTURE_SIDE), data.faces())),
+                        Meshes.image(TEXTURE_SIDE, palette.detail(tile, patch, TEXTURE_SIDE)));
+            };
+        }
 
-private void show(Map.Entry<TriangleMesh, Image> built) { textured = Meshes.view(built.getKey(), materials.of(built.getValue())); }
+        private void show(Map.Entry<TriangleMesh, Image> built) {
+            textured = Meshes.view(built.getKey(), materials.of(built.getValue()));
+        }
     }
 }

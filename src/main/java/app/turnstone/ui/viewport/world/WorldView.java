@@ -64,7 +64,7 @@ public final class WorldView extends ViewPane {
     private final Group ghostGroup = new Group();
     private final Group extras = new Group();
     private final MeshWorker worker;
-private final HazeNode haze = new HazeNode();
+    private final HazeNode haze = new HazeNode();
     private final Map<Object, List<PlacedModel>> loose = new HashMap<>();
 
     private final ObservableDoubleValue time;
@@ -84,7 +84,8 @@ private final HazeNode haze = new HazeNode();
             Painter painter) {
         super(drawnLevel, layers, painter);
         this.time = time;
-        setId("world-view"); worker = new MeshWorker(tasks.queue("meshes"), this::repaint);
+        setId("world-view");
+        worker = new MeshWorker(tasks.queue("meshes"), this::repaint);
         // Loading the matrix classes takes longer than a frame may.
         tasks.then(
                 tasks.quietly(() -> {
@@ -246,9 +247,13 @@ private final HazeNode haze = new HazeNode();
                             Math.round(flight.speed().get()) + " m/s",
                             Color.WHITE);
         }
-        return moving || pass.wantsAnother(); }
+        return moving || pass.wantsAnother();
+    }
 
-@Override public boolean isSettled() { return super.isSettled() && worker.isIdle(); }
+    @Override
+    public boolean isSettled() {
+        return super.isSettled() && worker.isIdle();
+    }
 
     @Override
     public void reset() {
