@@ -86,7 +86,7 @@ public record LeftOut(SortedMap<String, String> reasons) {
     /** A sentence for each reason. */
     public List<String> notices() {
         Map<String, List<String>> byReason = reasons.keySet().stream()
-                .collect(Collectors.groupingBy(reasons::get, TreeMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(path -> reasons.get(path), TreeMap::new, Collectors.toList()));
         return byReason.entrySet().stream()
                 .map(group -> "Left out, "
                         + (group.getKey().equals(LINKED)

@@ -200,7 +200,8 @@ final class AssetKeyMerge {
             Function<DatFile, Dat> inner = at.andThen(side -> side.get(key));
             if (winner.equals(Optional.of(Side.OURS))) {
                 continue;
-            } else if (values.ours().isDictionary() && values.theirs().isDictionary()) {
+            }
+            if (values.ours().isDictionary() && values.theirs().isDictionary()) {
                 result = dictionary(file, files, result, inner, key.equals("Asset") ? above : above + key + ".");
             } else if (values.stream()
                     .allMatch(list -> list.isList()

@@ -38,7 +38,7 @@ final class WholeMapMoves {
         if (!moved.ours() && !moved.theirs()) {
             return;
         }
-        boolean clash = moved.ours() && moved.theirs()
+        boolean clash = (moved.ours() && moved.theirs())
                 ? hasMoved(levels.ours(), levels.theirs())
                 : changesPlaces(levels.base(), moved.ours() ? levels.theirs() : levels.ours());
         if (clash) {

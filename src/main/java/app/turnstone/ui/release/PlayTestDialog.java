@@ -87,7 +87,7 @@ final class PlayTestDialog {
     }
 
     void stop() {
-        Optional.ofNullable(server.get()).ifPresent(TestServer::stop);
+        Optional.ofNullable(server.get()).ifPresent(running -> tasks.then(running.stop(), gone -> {}));
     }
 
     void show() {

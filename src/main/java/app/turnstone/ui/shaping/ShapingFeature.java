@@ -26,7 +26,7 @@ public final class ShapingFeature {
                         new LakeTool(shell.edits()),
                         area)
                 .forEach(tool -> tools.add(ToolGroup.LAND, tool));
-        tools.add(ToolGroup.ROADS, new RouteTool(views, runner, roads));
+        tools.add(ToolGroup.ROADS, new RoadRouteTool(views, runner, roads));
         shell.actions()
                 .add(Action.of(
                                 ActionId.NEW_LAND,

@@ -4,6 +4,8 @@ import app.turnstone.ui.controls.Controls;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.application.Platform;
@@ -34,6 +36,7 @@ public final class Dialogs {
     public record Answer<A extends Enum<A>>(A id, String label) {}
 
     private final Stage owner;
+    private final Deque<Path> presetFiles = new ArrayDeque<>();
     private File lastFolder = SystemUtils.getUserHome();
 
     Dialogs(Stage owner) {
@@ -135,6 +138,11 @@ public final class Dialogs {
         return chosen(chooser::showDialog);
     }
 
+    /** Answers the next file chooser, since a script cannot reach the system's own. */
+    public void presetFile(Path file) {
+        presetFiles.add(file);
+    }
+
     /** {@code patterns} are like {@code *.png}. */
     public Optional<Path> chooseFile(String title, String kind, String... patterns) {
         return chosen(chooser(title, kind, patterns)::showOpenDialog);
@@ -148,6 +156,9 @@ public final class Dialogs {
 
     /** On Linux a chooser with an owner would shrink a maximised window; see {@link InputBlock}. */
     private Optional<Path> chosen(Function<@Nullable Window, @Nullable File> chooser) {
+        if (!presetFiles.isEmpty()) {
+            return Optional.of(presetFiles.remove());
+        }
         InputBlock block = new InputBlock(Optional.empty());
         try {
             Optional<File> file =

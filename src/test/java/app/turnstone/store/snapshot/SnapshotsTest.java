@@ -33,6 +33,8 @@ import java.util.stream.IntStream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.file.StandardDeleteOption;
 import org.assertj.core.api.Assertions;
+import org.eclipse.jgit.api.Git;
+import org.eclipse.jgit.api.errors.GitAPIException;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.junit.jupiter.api.BeforeEach;
@@ -83,6 +85,27 @@ class SnapshotsTest {
 
     private void restore(Snapshot snapshot, Optional<String> file) throws IOException {
         snapshots.restore(LevelLoader.list(map), snapshot, file).plan().commit(new Disk(), null, Progress.NONE);
+    }
+
+    @Test
+    void aStoreThatGitHasPackedIsStillListedRestoredAndAddedTo() throws IOException, GitAPIException {
+        Map<String, Digest> before = Levels.digests(map);
+        Snapshot first = take().snapshot();
+        Files.writeString(map.resolve("English.dat"), "Name Other");
+        Snapshot second = take().snapshot();
+        try (Git git = Git.open(snapshots.folder().toFile())) {
+            git.gc().setExpire(Instant.now().plusSeconds(60)).call();
+        }
+        assertThat(snapshots.folder().resolve("packed-refs")).exists();
+
+        snapshots = new Snapshots(new UserData(temp.resolve("home")), map, new Disk());
+        assertThat(snapshots.list()).containsExactly(second, first);
+        assertThat(snapshots.damage()).isEmpty();
+        Files.writeString(map.resolve("English.dat"), "Name Third");
+        Snapshot third = take().snapshot();
+        assertThat(snapshots.list()).containsExactly(third, second, first);
+        restore(first, Optional.empty());
+        assertThat(Levels.digests(map)).isEqualTo(before);
     }
 
     @Test

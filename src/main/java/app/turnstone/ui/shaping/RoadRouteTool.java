@@ -31,7 +31,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Shows the road, or the network, that would join the clicked places, and builds it on Enter. */
-final class RouteTool extends PointsTool {
+final class RoadRouteTool extends PointsTool {
     private static final Color ROAD = Color.web("#7EE0FF");
     private static final Color BRIDGE = Color.web("#FFA630");
 
@@ -49,7 +49,7 @@ final class RouteTool extends PointsTool {
     private RunningTask running = new RunningTask("");
     private boolean buildsWhenFound;
 
-    RouteTool(Views views, OperationRunner runner, RoadChoices choices) {
+    RoadRouteTool(Views views, OperationRunner runner, RoadChoices choices) {
         super(views);
         this.runner = runner;
         this.choices = choices;
