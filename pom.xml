@@ -56,6 +56,9 @@
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId><version>3.20.0</version></dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-text</artifactId><version>1.15.0</version></dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version></dependency>
+    <dependency><groupId>org.eclipse.elk</groupId><artifactId>org.eclipse.elk.alg.layered</artifactId><version>0.12.1</version></dependency>
+    <!-- ELK needs this at run time, and does not say so. -->
+    <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.xbase.lib</artifactId><version>2.42.0</version></dependency>
     <dependency><groupId>org.pcollections</groupId><artifactId>pcollections</artifactId><version>5.0.0</version></dependency>
     <dependency><groupId>dev.dirs</groupId><artifactId>directories</artifactId><version>26</version></dependency>
     <dependency><groupId>org.eclipse.jgit</groupId><artifactId>org.eclipse.jgit</artifactId><version>7.8.1.202611041320-r</version></dependency>

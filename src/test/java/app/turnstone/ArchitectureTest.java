@@ -38,6 +38,7 @@ class ArchitectureTest {
             "arena",
             "loot",
             "reach",
+            "story",
             "store",
             "example",
             "diff",

@@ -272,6 +272,12 @@ public final class Catalogue {
                 .map(file -> EncodedText.decode(file.read(DatFile.MAX_BYTES)).text());
     }
 
+    /** An asset's own file, as it is now. */
+    public DatFile file(Asset asset) {
+        return DatFile.parse(Bytes.utf8(textBeside(asset, FilenameUtils.getName(asset.path()))
+                .orElseThrow(() -> new Refusal(asset.location() + " is no longer there"))));
+    }
+
     /** An asset's texts in one language; none where it has no such file, or that cannot be read. */
     public DatFile language(Asset asset, String language) {
         try {

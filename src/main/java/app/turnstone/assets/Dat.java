@@ -2,11 +2,14 @@ package app.turnstone.assets;
 
 import app.turnstone.base.Guid;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,6 +103,12 @@ public final class Dat {
         return id < 0 || id > 65535 ? 0 : id;
     }
 
+    /** Six hex digits, with or without a # before them, as 0xRRGGBB. */
+    public int colour(String key, int fallback) {
+        String digits = Strings.CS.removeStart(get(key).text.strip(), "#");
+        return digits.matches("\\p{XDigit}{6}") ? HexFormat.fromHexDigits(digits) : fallback;
+    }
+
     /** A bare flag is not true. */
     public boolean bool(String key, boolean fallback) {
         String word = get(key).text;
@@ -123,6 +132,13 @@ public final class Dat {
     /** This value as a number, or NaN. */
     public double decimal() {
         String word = text.strip();
+        if (word.isEmpty()) {
+            return Double.NaN;
+        }
+        // Nearly all are small whole numbers, and the pattern is slow.
+        if (word.length() < 10 && StringUtils.isNumeric(word) && StringUtils.isAsciiPrintable(word)) {
+            return Integer.parseInt(word);
+        }
         return NUMBER.matcher(word).matches() ? Double.parseDouble(word.replace(",", "")) : Double.NaN;
     }
 

@@ -83,6 +83,10 @@ import app.turnstone.check.spawn.SunkenSpawns;
 import app.turnstone.check.spawn.TableOutOfRange;
 import app.turnstone.check.spawn.TakenByMargin;
 import app.turnstone.check.spawn.UnevenChances;
+import app.turnstone.check.story.HiddenMessages;
+import app.turnstone.check.story.LooseQuests;
+import app.turnstone.check.story.UnsetFlags;
+import app.turnstone.check.story.VendorProfits;
 import app.turnstone.check.terrain.BareGround;
 import app.turnstone.check.terrain.CrackedEdges;
 import app.turnstone.check.terrain.FallbackGround;
@@ -175,6 +179,10 @@ public final class Rules {
                 new MissingLogic(),
                 new MissingTexts(),
                 new SameNames(),
+                new LooseQuests(),
+                new HiddenMessages(),
+                new UnsetFlags(),
+                new VendorProfits(),
                 new EntrancesWithoutExit(),
                 new BadArrivals(site::site),
                 new IgnoredZombieSettings(),

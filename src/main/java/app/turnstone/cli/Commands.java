@@ -36,6 +36,7 @@ import app.turnstone.cli.session.Session;
 import app.turnstone.cli.settings.ConfigCommand;
 import app.turnstone.cli.snapshots.RestoreCommand;
 import app.turnstone.cli.snapshots.SnapshotsCommand;
+import app.turnstone.cli.story.StoryCommand;
 import app.turnstone.cli.sync.HostCommand;
 import app.turnstone.cli.sync.JoinCommand;
 import app.turnstone.cli.terrain.ErodeCommand;
@@ -65,6 +66,7 @@ final class Commands {
             "loot",
             "balance",
             "tables",
+            "story",
             "render",
             "bundle",
             "models",
@@ -119,6 +121,7 @@ final class Commands {
             case "loot" -> new LootCommand(session);
             case "balance" -> new BalanceCommand(session);
             case "tables" -> new TablesCommand(session);
+            case "story" -> new StoryCommand(session);
             case "limits" -> new LimitsCommand(session);
             case "bundle" -> new BundleCommand(session);
             case "models" -> new ModelsCommand(session);

@@ -29,16 +29,25 @@ final class AssetReferences {
         IdentityHashMap<Asset, List<Reference>> owners =
                 new IdentityHashMap<>(catalogue.assets().size());
         Map<String, List<Reference>> added = new HashMap<>();
+        List<Asset> unseen = new ArrayList<>();
         for (Asset asset : catalogue.assets()) {
             List<Reference> held = byOwner.get(asset);
             if (held == null) {
-                held = NamedValue.in(AssetEntry.of(asset)).stream()
-                        .map(named -> Reference.of(asset, named))
-                        .toList();
-                held.forEach(reference -> added.computeIfAbsent(reference.name(), unused -> new ArrayList<>())
-                        .add(reference));
+                unseen.add(asset);
+            } else {
+                owners.put(asset, held);
             }
-            owners.put(asset, held);
+        }
+        List<List<Reference>> read = unseen.parallelStream()
+                .map(asset -> NamedValue.in(AssetEntry.of(asset)).stream()
+                        .map(named -> Reference.of(asset, named))
+                        .toList())
+                .toList();
+        for (int i = 0; i < read.size(); i++) {
+            owners.put(unseen.get(i), read.get(i));
+            read.get(i)
+                    .forEach(reference -> added.computeIfAbsent(reference.name(), unused -> new ArrayList<>())
+                            .add(reference));
         }
         Set<String> touched = new HashSet<>(added.keySet());
         byOwner.forEach((asset, held) -> {

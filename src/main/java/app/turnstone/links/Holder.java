@@ -28,8 +28,15 @@ public sealed interface Holder {
         }
     }
 
-    /** Placed things: one volume, node or area, or all the instances of one asset. */
-    record InThings(List<ThingId> ids, String label, Vec3 position) implements Holder {}
+    /** Placed things: one volume, node or area, or all the instances of one asset.
+     *
+     * @param legacyId for objects, what the game falls back on where their GUID finds nothing; else 0
+     */
+    record InThings(List<ThingId> ids, String label, Vec3 position, int legacyId) implements Holder {
+        InThings(List<ThingId> ids, String label, Vec3 position) {
+            this(ids, label, position, 0);
+        }
+    }
 
     /** One of the level's own tables. */
     record InTable(SpawnKind kind, int index, String name) implements Holder {

@@ -33,7 +33,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -42,13 +41,15 @@ public final class LevelReferences {
     public static final String TABLE_ASSET = "spawn table asset";
     public static final List<String> SLOTS = List.of("shirt", "pants", "hat", "gear");
 
+    private static final String AIRDROP_TABLE = "SpawnTable_ID";
+
     /** Reads some of them; again only when one of its files has changed. */
     record Reader(Function<Level, List<Reference>> read, List<LevelFile<?>> files) {}
 
     private record ItemKey(String key, ReferenceKind kind) {}
 
     private static final Map<ItemType, ItemKey> OF_ITEMS = Map.of(
-            ItemType.AIRDROP, new ItemKey("SpawnTable_ID", ReferenceKind.SPAWN_TABLE),
+            ItemType.AIRDROP, new ItemKey(AIRDROP_TABLE, ReferenceKind.SPAWN_TABLE),
             ItemType.AMBIANCE, new ItemKey("Ambiance_ID", ReferenceKind.EFFECT),
             ItemType.EFFECT, new ItemKey("ID", ReferenceKind.EFFECT),
             ItemType.HORDE_PURCHASE, new ItemKey("Item_ID", ReferenceKind.ITEM),
@@ -85,7 +86,7 @@ public final class LevelReferences {
                             Buildable::itemId,
                             Buildable::position),
                     List.of(LevelFile.BUILDABLES)),
-            new Reader(level -> ofItems(level, OF_ITEMS::containsKey), List.of(LevelFile.HIERARCHY, LevelFile.NODES)),
+            new Reader(LevelReferences::ofItems, List.of(LevelFile.HIERARCHY, LevelFile.NODES)),
             new Reader(LevelReferences::ofGround, List.of(LevelFile.HIERARCHY)),
             new Reader(
                     LevelReferences::ofTables, List.of(LevelFile.ITEM_TABLES, LevelFile.VEHICLES, LevelFile.ANIMALS)),
@@ -98,10 +99,12 @@ public final class LevelReferences {
 
     /** The tables of the airdrop markers. The game ignores a marker without one. */
     public static List<Reference> airdrops(Level level) {
-        return ofItems(level, type -> type == ItemType.AIRDROP);
+        return LinkIndex.ofLevel(level).stream()
+                .filter(reference -> reference.key().equals(AIRDROP_TABLE))
+                .toList();
     }
 
-    private static List<Reference> ofItems(Level level, Predicate<ItemType> wanted) {
+    private static List<Reference> ofItems(Level level) {
         Things things = new Things(level, Catalogue.EMPTY);
         List<Reference> found = new ArrayList<>();
         Stream.of(ThingKind.VOLUME, ThingKind.NODE, ThingKind.OLD_OBJECT)
@@ -109,7 +112,7 @@ public final class LevelReferences {
                 .forEach(thing -> {
                     HierarchyItem item = thing.item().orElseThrow();
                     ItemType type = item.type();
-                    ItemKey key = type != null && wanted.test(type) ? OF_ITEMS.get(type) : null;
+                    ItemKey key = type != null ? OF_ITEMS.get(type) : null;
                     if (type != null && key != null) {
                         Vec3 at = thing.position();
                         String label = Words.format(
@@ -150,7 +153,8 @@ public final class LevelReferences {
                 new Holder.InThings(
                         ids,
                         ids.size() + " " + noun + (ids.size() == 1 ? "" : "s"),
-                        position.apply(rows.get(ids.get(0).row())))));
+                        position.apply(rows.get(ids.get(0).row())),
+                        rows.get(ids.get(0).row()) instanceof LevelObject object ? object.id() : 0)));
         return found;
     }
 

@@ -2,16 +2,15 @@ package app.turnstone.links;
 
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.IdSpace;
 import app.turnstone.assets.schema.AssetEntry;
 import app.turnstone.assets.schema.ReferenceKind;
 import app.turnstone.base.Lazy;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
-import app.turnstone.things.AssetRef;
-import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
-import app.turnstone.things.Things;
+import app.turnstone.things.ThingKind;
 import java.lang.ref.SoftReference;
 import java.util.Collection;
 import java.util.Collections;
@@ -43,8 +42,10 @@ public final class LinkIndex {
     private final Catalogue catalogue;
     private final AssetReferences assets;
     private final List<List<Reference>> byReader;
-    private final Lazy<Map<String, List<Reference>>> levelByName =
-            new Lazy<>(() -> ofLevel().stream().collect(Collectors.groupingBy(Reference::name)));
+    private final Lazy<Map<String, List<Reference>>> levelByName = new Lazy<>(() -> ofLevel().stream()
+            .flatMap(reference -> reference.names().map(name -> Map.entry(name, reference)))
+            .collect(Collectors.groupingBy(
+                    Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList()))));
     private final Lazy<MapNames> names;
     private final Lazy<AssetsInUse> inUse = new Lazy<>(() -> new AssetsInUse(this));
     private final Lazy<Boolean> lacksMod = new Lazy<>(this::findAbsentMod);
@@ -62,6 +63,12 @@ public final class LinkIndex {
         LinkIndex index = Objects.requireNonNullElse(recent.get(), EMPTY).updated(level, catalogue);
         recent = new SoftReference<>(index);
         return index;
+    }
+
+    /** What a level's own files name, for callers that need no catalogue. As quick as {@link #of}. */
+    public static List<Reference> ofLevel(Level level) {
+        return of(level, Objects.requireNonNullElse(recent.get(), EMPTY).catalogue)
+                .ofLevel();
     }
 
     /** The catalogue must have the level's own assets. */
@@ -114,6 +121,7 @@ public final class LinkIndex {
         return Stream.of(asset.guid().toString(), asset.space() + " " + id, ReferenceKind.SPAWNED + " " + id)
                 .distinct()
                 .flatMap(this::named)
+                .distinct()
                 .filter(reference ->
                         reference.owner().map(catalogue::reachesPlayers).orElse(true)
                                 && targets(reference).contains(asset))
@@ -134,6 +142,26 @@ public final class LinkIndex {
                                 .map(owner -> catalogue.isInOpenMap(owner) || inUse().contains(owner))
                                 .orElse(true))
                 .toList();
+    }
+
+    /** Flags are shared by every mod, so this has all assets that players have, but for story assets that the map never leads to. */
+    public List<Reference> namingFlag(int flag) {
+        return named(Reference.name(ReferenceKind.FLAG, Integer.toString(flag)))
+                .filter(reference -> reference
+                        .owner()
+                        .filter(owner -> catalogue.isInOpenMap(owner)
+                                || inUse().contains(owner)
+                                || (owner.space() == IdSpace.ITEM && catalogue.reachesPlayers(owner)))
+                        .isPresent())
+                .toList();
+    }
+
+    /** Whether nothing installed uses this number as a flag, or as the id of a quest, which is a flag too. */
+    public boolean isFreeFlag(int flag) {
+        return named(Reference.name(ReferenceKind.FLAG, Integer.toString(flag)))
+                        .findAny()
+                        .isEmpty()
+                && catalogue.find(IdSpace.NPC, flag).isEmpty();
     }
 
     /** What names one of the level's own tables. */
@@ -197,14 +225,11 @@ public final class LinkIndex {
 
     /** Placed things whose asset is not installed. */
     public List<Reference> missingPlaced() {
-        Things things = new Things(level, catalogue);
+
         return ofLevel().stream()
                 .filter(reference -> reference.holder() instanceof Holder.InThings in
                         && dangles(reference)
-                        && things.find(in.ids().get(0))
-                                .flatMap(Thing::asset)
-                                .filter(AssetRef::missing)
-                                .isPresent())
+                        && in.ids().get(0).kind().has(ThingKind.Trait.DRAWN_IN_PICTURES))
                 .toList();
     }
 

@@ -11,6 +11,7 @@ import app.turnstone.base.Words;
 import app.turnstone.level.value.Vec3;
 import java.util.Collection;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One value that names something.
@@ -31,7 +32,10 @@ public record Reference(ReferenceKind kind, String value, String file, String ke
 
     /** The asset that it leads to. */
     public Optional<Asset> target(Catalogue catalogue) {
-        return kind.resolve(catalogue, value);
+        return kind.resolve(catalogue, value)
+                .or(() -> holder instanceof Holder.InThings in
+                        ? catalogue.find(kind.space(), in.legacyId())
+                        : Optional.empty());
     }
 
     public boolean isByGuid() {
@@ -71,6 +75,16 @@ public record Reference(ReferenceKind kind, String value, String file, String ke
     /** The same for all references that are spelt to mean one thing. */
     String name() {
         return name(kind, value);
+    }
+
+    /** That, and an object's legacy id. */
+    Stream<String> names() {
+        return Stream.of(
+                        name(),
+                        holder instanceof Holder.InThings in && in.legacyId() != 0
+                                ? name(kind, Integer.toString(in.legacyId()))
+                                : name())
+                .distinct();
     }
 
     static String name(ReferenceKind kind, String value) {

@@ -64,7 +64,7 @@ public final class Guns {
     }
 
     /** The mean number of each part that a gun is found with. */
-    static Map<Spawnable, Double> parts(Asset gun, String mapName, Rolls rolls) {
+    public static Map<Spawnable, Double> parts(Asset gun, String mapName, Rolls rolls) {
         Dat body = gun.body();
         String magazine = IntStream.range(0, Math.min(Limit.BYTE, body.integer("Magazine_Replacements", 0)))
                 .mapToObj(i -> "Magazine_Replacement_" + i)

@@ -39,8 +39,7 @@ final class Harvests {
         float factor = settings.number("Objects.Resource_Drops_Multiplier");
         Map<Asset, List<ThingId>> trees = new LinkedHashMap<>();
         Map<Asset, List<ThingId>> objects = new LinkedHashMap<>();
-        LinkIndex links = LinkIndex.of(map.level(), map.catalogue());
-        for (Reference placed : links.ofLevel()) {
+        for (Reference placed : LinkIndex.ofLevel(map.level())) {
             if (placed.holder() instanceof Holder.InThings in && in.ids().get(0).kind() == ThingKind.TREE) {
                 placed.target(map.catalogue())
                         .ifPresent(asset -> trees.computeIfAbsent(asset, unused -> new ArrayList<>())

@@ -13,14 +13,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Everything that a map yields on one difficulty, by source and by thing. */
 public final class Stock {
-    /** Goes with any claim that something does not spawn. */
+    /** Goes with any figure. */
     public static final String NOT_COVERED =
-            "Not counted: crafting, salvage, farming, fishing, beacons, vendors, quests, buildables, the stock profession kits, and scripts in models.";
+            "The figures count what spawns, and not what is crafted, grown, bought or given as a reward.";
 
     /** A source, or the parts that are fitted to the guns that it gives. */
     public record Channel(Source source, boolean onGuns) {
@@ -42,8 +43,9 @@ public final class Stock {
     public record UnfedGun(Asset gun, List<Asset> refills) {
         public String describe() {
             return refills.isEmpty()
-                    ? "No magazine that fits it spawns"
-                    : "No magazine that fits it spawns, but " + refills.get(0).label() + " refills its own";
+                    ? "No magazine that fits it can be had"
+                    : "No magazine that fits it can be had, but "
+                            + refills.get(0).label() + " refills its own";
         }
     }
 
@@ -152,8 +154,13 @@ public final class Stock {
                 .toList();
     }
 
-    /** A magazine that is only ever found on a gun does not count. */
-    public List<UnfedGun> gunsWithoutAmmunition() {
+    /** A magazine that is only ever found on a gun does not count. {@code comesLoose} tells what can be had in ways besides spawning. */
+    public List<UnfedGun> gunsWithoutAmmunition(Predicate<Spawnable> comesLoose) {
+        List<Asset> others = map.catalogue().assets().stream()
+                .filter(asset -> (asset.is("Magazine") || asset.is("Supply"))
+                        && Spawnable.is(asset, map.catalogue())
+                        && comesLoose.test(Spawnable.of(asset)))
+                .toList();
         List<Asset> loose = Stream.of(Source.values())
                 .flatMap(source -> totals(new Channel(source, false)).keySet().stream())
                 .distinct()
@@ -162,7 +169,8 @@ public final class Stock {
                 .toList();
         return loose.stream()
                 .filter(gun -> gun.is("Gun") && !gun.body().bool("Infinite_Ammo", false))
-                .filter(gun -> loose.stream().noneMatch(item -> item.is("Magazine") && Guns.fits(item, gun)))
+                .filter(gun -> Stream.concat(loose.stream(), others.stream())
+                        .noneMatch(item -> item.is("Magazine") && Guns.fits(item, gun)))
                 .map(gun -> new UnfedGun(
                         gun,
                         parts.getOrDefault(Spawnable.of(gun), Map.of()).keySet().stream()
@@ -170,7 +178,7 @@ public final class Stock {
                                 .filter(part -> part.is("Magazine"))
                                 .flatMap(Guns::supplies)
                                 .flatMap(supply -> supply.asset(map.catalogue()).stream())
-                                .filter(loose::contains)
+                                .filter(refill -> loose.contains(refill) || others.contains(refill))
                                 .toList()))
                 .toList();
     }

@@ -26,12 +26,14 @@ import org.joml.Vector3f;
  * What is drawn for an asset without its real model. Its size is a guess from its type and name.
  *
  * @param size width, height and depth in metres, before the thing's own scale
+ * @param hair for a person; their skin is the colour
  * @param sink the share of its height that lies below the thing's position
  */
-public record StandIn(StandInShape shape, Vec3 size, double sink, int colour) {
+public record StandIn(StandInShape shape, Vec3 size, double sink, int colour, int hair) {
     /** Loud on purpose. */
     public static final StandIn MISSING = new StandIn(StandInShape.GEM, new Vec3(2, 3.5f, 2), 0, 0xFF2BD6);
 
+    private static final int USUAL_HAIR = 0x57402B;
     private static final int ARROW = 0xF4F1E8;
     private static final Set<StandInShape> FRONTLESS = Set.of(
             StandInShape.ROCK,
@@ -67,6 +69,10 @@ public record StandIn(StandInShape shape, Vec3 size, double sink, int colour) {
     /** The stock assets of the sample island, which are known by name and paint even without the game. */
     private static final List<List<String>> SAMPLE = Tables.rows("sample-assets.tsv");
 
+    public StandIn(StandInShape shape, Vec3 size, double sink, int colour) {
+        this(shape, size, sink, colour, USUAL_HAIR);
+    }
+
     public static StandIn of(AssetRef ref) {
         if (ref.missing()) {
             return MISSING;
@@ -99,6 +105,14 @@ public record StandIn(StandInShape shape, Vec3 size, double sink, int colour) {
                 .findFirst()
                 .orElseThrow()
                 .standIn;
+        if (asset != null && type.equals("NPC")) {
+            return new StandIn(
+                    plain.shape,
+                    plain.size,
+                    plain.sink,
+                    asset.body().colour("Color_Skin", plain.colour),
+                    asset.body().colour("Color_Hair", USUAL_HAIR));
+        }
         return words.stream()
                 .filter(PAINTS::containsKey)
                 .findFirst()
@@ -117,11 +131,11 @@ public record StandIn(StandInShape shape, Vec3 size, double sink, int colour) {
     }
 
     public StandIn withSize(Vec3 next) {
-        return new StandIn(shape, next, sink, colour);
+        return new StandIn(shape, next, sink, colour, hair);
     }
 
     public StandIn withColour(int next) {
-        return new StandIn(shape, size, sink, next);
+        return new StandIn(shape, size, sink, next, hair);
     }
 
     /** Bare, as a marker is drawn. */
@@ -152,7 +166,7 @@ public record StandIn(StandInShape shape, Vec3 size, double sink, int colour) {
     private ShapeBuilder body(boolean near) {
         return new ShapeBuilder()
                 .add(
-                        shape.inColour(colour, near),
+                        shape.inColours(colour, hair, near),
                         new Matrix4x3f().scale(size.x(), size.y(), size.z()).translate(0, (float) -sink, 0));
     }
 }

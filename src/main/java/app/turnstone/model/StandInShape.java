@@ -53,7 +53,16 @@ public enum StandInShape {
     VEHICLE(shape().frustum(4, 0.1, 0.58, 1, 1, StandInShape.OWN).frustum(4, 0.58, 1, 0.68, 0.5, 0x44525E)),
     CYLINDER(shape().frustum(7, 0, 1, 1, 1, StandInShape.OWN)),
     POLE(shape().frustum(3, 0, 0.92, 0.35, 0.25, StandInShape.OWN).frustum(4, 0.92, 1, 1, 1, StandInShape.OWN)),
-    PERSON(shape().frustum(4, 0, 0.76, 0.8, 1, StandInShape.OWN).frustum(4, 0.78, 1, 0.65, 0.65, 0xE5B99A)),
+    PERSON(shape().block(-0.3, 0.3, 0, 0.38, -0.22, 0.22, 0x3F4A5A)
+            .block(-0.32, 0.32, 0.38, 0.74, -0.26, 0.26, 0x7C8794)
+            .block(-0.26, 0.26, 0.74, 0.94, -0.36, 0.36, StandInShape.OWN)
+            .block(-0.28, 0.28, 0.94, 1, -0.4, 0.4, StandInShape.HAIR)
+            .fromNear()
+            .block(-0.5, -0.32, 0.38, 0.72, -0.16, 0.16, StandInShape.OWN)
+            .block(0.32, 0.5, 0.38, 0.72, -0.16, 0.16, StandInShape.OWN)
+            .block(-0.28, 0.28, 0.8, 0.94, 0.2, 0.4, StandInShape.HAIR)
+            .block(-0.16, -0.07, 0.85, 0.88, -0.38, -0.36, 0x202020)
+            .block(0.07, 0.16, 0.85, 0.88, -0.38, -0.36, 0x202020)),
     ROCK(shape().frustum(5, 0, 0.5, 0.6, 1, StandInShape.OWN).frustum(5, 0.5, 1, 1, 0.5, StandInShape.OWN)),
     BUSH(shape().frustum(5, 0, 0.55, 0.6, 1, StandInShape.OWN).frustum(5, 0.55, 1, 1, 0, StandInShape.OWN)),
     SNAG(shape().frustum(3, 0, 1, 0.35, 0, StandInShape.OWN).frustum(3, 0.45, 0.75, 0, 0.9, StandInShape.OWN)),
@@ -82,6 +91,9 @@ public enum StandInShape {
     /** Stands for the figure's own colour. */
     static final int OWN = -1;
 
+    /** Stands for a person's hair. */
+    static final int HAIR = -2;
+
     private static final int GLASS = 0x4F6F86;
 
     /** A triangle whose front is the side that (b - a) x (c - a) points to. */
@@ -99,9 +111,17 @@ public enum StandInShape {
 
     /** From near, it has its doors and windows too. */
     public Shape inColour(int colour, boolean near) {
+        return inColours(colour, colour, near);
+    }
+
+    Shape inColours(int colour, int hair, boolean near) {
         ShapeBuilder shape = new ShapeBuilder();
         faces.subList(0, near ? faces.size() : rough)
-                .forEach(face -> shape.add(face.a, face.b, face.c, face.colour == OWN ? colour : face.colour));
+                .forEach(face -> shape.add(
+                        face.a,
+                        face.b,
+                        face.c,
+                        face.colour == OWN ? colour : face.colour == HAIR ? hair : face.colour));
         return shape.build();
     }
 

@@ -25,6 +25,7 @@ import app.turnstone.ui.shaping.ShapingFeature;
 import app.turnstone.ui.shell.HeadStart;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.snapshots.SnapshotsFeature;
+import app.turnstone.ui.story.StoryFeature;
 import app.turnstone.ui.sync.SyncFeature;
 import app.turnstone.ui.terrain.TerrainFeature;
 import app.turnstone.ui.things.ThingsFeature;
@@ -77,6 +78,7 @@ public final class TurnstoneApp {
         SettingsFeature settings = new SettingsFeature(shell, views, hosts);
         LoadoutsFeature.install(shell);
         LootFeature.install(shell, views, hosts);
+        StoryFeature story = new StoryFeature(shell, views);
         AssetsFeature.install(shell, views);
         HelpFeature.install(shell);
         ProblemWatch problems = ProblemsFeature.install(shell, views, window.lifecycle(), settings::show);

@@ -17,6 +17,7 @@ import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.spawn.ZombieTable;
 import app.turnstone.level.value.ShortText;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.story.StoryMaps;
 import app.turnstone.things.indexed.TableLists;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -40,6 +41,36 @@ final class LinkFaults {
                                 LevelFile.CONFIG,
                                 config -> config.withLoadouts(
                                         Loadout.SPAWN, List.of(new Loadout(70, 40), new Loadout(75, 1))))),
+                warning(
+                                "story.loose-quest",
+                                "nobody takes this quest back",
+                                level -> StoryMaps.own(
+                                        trading(
+                                                level,
+                                                "Selling 1; Selling_0_ID 4; Selling_0_Rewards 1; Selling_0_Reward_0_Type Quest; Selling_0_Reward_0_ID 5003"),
+                                        "Job",
+                                        "Type Quest; ID 5003"))
+                        .curedBy(level -> level.without(LevelFile.carried("Bundles/Job/Job.dat"))),
+                warning(
+                        "story.hidden-message",
+                        "message 1 is hidden by message 0",
+                        asset(
+                                GUID
+                                        + "Type Dialogue\nID 50000\nMessages 2\nMessage_1_Conditions 1\nMessage_1_Condition_0_Type Is_Full_Moon\n")),
+                warning(
+                                "story.unset-flag",
+                                "flag 9 is tested here",
+                                level -> trading(
+                                        level,
+                                        "Selling 1; Selling_0_Conditions 1; Selling_0_Condition_0_Type Flag_Bool; Selling_0_Condition_0_ID 9"))
+                        .curedBy(level -> StoryMaps.own(
+                                level, "Gift", "Type RewardsList; Rewards 1; Reward_0_Type Flag_Bool; Reward_0_ID 9")),
+                warning(
+                        "story.vendor-profit",
+                        "pays 12 for Rifle (4), which it sells for 10",
+                        level -> trading(
+                                level,
+                                "Selling 1; Selling_0_ID 4; Selling_0_Cost 10; Buying 1; Buying_0_ID 4; Buying_0_Cost 12")),
                 error("assets.no-guid", "no GUID", asset("Type Supply\nID 50000\n")),
                 warning("assets.not-loaded", "Reward_0_Type is missing", asset(LIST + "Rewards 1\nReward_0_Value 1\n"))
                         .curedBy(without),
@@ -131,6 +162,15 @@ final class LinkFaults {
 
     private static UnaryOperator<Level> asset(String text) {
         return level -> level.with(FILE, Bytes.utf8(text));
+    }
+
+    /** With a placed character who opens a vendor of these lines. */
+    private static Level trading(Level level, String vendor) {
+        Level talking = StoryMaps.own(
+                StoryMaps.own(StoryMaps.placed(level, "Ann"), "Ann", "Type NPC; Dialogue 5001"),
+                "Talk",
+                "Type Dialogue; ID 5001; Responses 1; Response_0_Vendor 5002");
+        return StoryMaps.own(talking, "Shop", "Type Vendor; ID 5002; " + vendor);
     }
 
     private static Level named(Level level, ItemType type, String key, String name, double x) {

@@ -104,7 +104,7 @@ class StockTest {
                         Source.ITEM_POINTS,
                         Spawnable.item(LootMaps.RIFLE)))
                 .isEqualTo(0.5);
-        assertThat(stock(level).gunsWithoutAmmunition())
+        assertThat(stock(level).gunsWithoutAmmunition(thing -> false))
                 .extracting(unfed -> unfed.gun().name())
                 .containsExactly("Rifle");
         assertThat(stock(level).neverSpawning())

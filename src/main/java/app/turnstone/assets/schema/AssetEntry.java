@@ -116,7 +116,11 @@ public final class AssetEntry {
     public int whole(String key) {
         return keys.integer(
                 fullKey(key),
-                NumberUtils.toInt(form.key(key).map(AssetKey::absent).orElse("")));
+                form.key(key)
+                        .map(AssetKey::absent)
+                        .filter(NumberUtils::isParsable)
+                        .map(NumberUtils::toInt)
+                        .orElse(0));
     }
 
     public boolean isOn(String key) {
@@ -171,10 +175,7 @@ public final class AssetEntry {
             items.forEach(item -> entries.add(new AssetEntry(
                     AssetForm.named(list.entryForm()), item, "", new Position(this, list, entries.size()))));
         } else if (!list.stem().isEmpty() && !(isListed() && !has(list.name()))) {
-            int count = Math.min(
-                    NumberUtils.toInt(
-                            value.text().orElse(list.absent()).strip(), keys.integer(fullKey(list.name()), 0)),
-                    is("Spawn") ? SpawnTableFile.MAX_ENTRIES : Limit.BYTE);
+            int count = Math.min(whole(list.name()), is("Spawn") ? SpawnTableFile.MAX_ENTRIES : Limit.BYTE);
             for (int i = 0; i < count; i++) {
                 entries.add(numbered(list, i));
             }

@@ -98,7 +98,7 @@ public enum ReferenceKind {
     /** The asset that a value leads to. As in the game, one of the wrong type counts as missing. */
     public Optional<Asset> resolve(Catalogue catalogue, String text) {
         String value = text.strip();
-        return (!asset
+        return (!asset || value.isEmpty()
                         ? Optional.<Asset>empty()
                         : value.length() >= 32
                                 ? Guid.parse(value).flatMap(catalogue::find)

@@ -79,7 +79,7 @@ public abstract class EntryRule extends Rule {
     }
 
     /** Offers a change to the asset, if it is the map's own. */
-    protected static Problem offer(
+    public static Problem offer(
             Problem problem, Asset asset, Catalogue catalogue, String label, UnaryOperator<AssetDraft> change) {
         return catalogue.isInOpenMap(asset)
                 ? problem.offer(label, level -> AssetDraft.edit(level, asset, change))

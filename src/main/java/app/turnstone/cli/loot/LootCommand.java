@@ -27,6 +27,7 @@ import app.turnstone.operation.report.LootReport;
 import app.turnstone.operation.report.PlacesReport;
 import app.turnstone.render.export.HeatMap;
 import app.turnstone.store.StoredMap;
+import app.turnstone.story.finish.StoryAnalysis;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -144,7 +145,7 @@ public final class LootCommand implements Callable<Integer> {
         } else {
             report.only()
                     .ifPresentOrElse(thing -> printThing(stocks, usual, thing), () -> stocks.forEach(this::printAll));
-            session.note(Stock.NOT_COVERED);
+            session.note(Stock.NOT_COVERED + " " + StoryAnalysis.NOT_COVERED);
         }
         return Exit.DONE;
     }
@@ -193,7 +194,13 @@ public final class LootCommand implements Callable<Integer> {
                     3 * SHOWN,
                     lead -> List.of(lead.channel().label(), Words.amount(lead.expected()), lead.describe()));
         }
-        usual.gunsWithoutAmmunition().stream()
+        StoryAnalysis story = new StoryAnalysis(usual);
+        list(
+                "Other ways to it",
+                thing.single().map(story::origins).orElse(List.of()),
+                SHOWN,
+                origin -> List.of(origin.means().label(), origin.text()));
+        story.gunsWithoutAmmunition().stream()
                 .filter(unfed -> thing.single().equals(Optional.of(Spawnable.of(unfed.gun()))))
                 .forEach(unfed -> session.print(unfed.describe()));
     }
@@ -224,14 +231,15 @@ public final class LootCommand implements Callable<Integer> {
                     SHOWN,
                     row -> List.of(source.figure(row.getValue()), row.getKey().label(catalogue)));
         }
+        StoryAnalysis story = new StoryAnalysis(stock);
         list(
                 "Guns without ammunition",
-                stock.gunsWithoutAmmunition(),
+                story.gunsWithoutAmmunition(),
                 3 * SHOWN,
                 unfed -> List.of(unfed.gun().label(), unfed.describe()));
         list(
-                "Never spawns",
-                stock.neverSpawning(),
+                "Cannot be had",
+                story.unobtainable(),
                 SHOWN,
                 asset -> List.of(asset.label(), asset.type(), asset.source().label()));
     }

@@ -16,6 +16,7 @@ import app.turnstone.loot.Spawnable;
 import app.turnstone.loot.Stock;
 import app.turnstone.loot.Yield;
 import app.turnstone.render.export.HeatMap;
+import app.turnstone.story.finish.StoryAnalysis;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -90,7 +91,14 @@ public record LootReport(List<Stock> stocks, Optional<LootChoice> only) {
                                         new Stock.Channel(kind.source(), false), kind.things(map.catalogue()))),
                                 BigDecimal::add,
                                 LinkedHashMap::new)));
+        StoryAnalysis story = new StoryAnalysis(stock);
         if (only.isPresent()) {
+            root.put(
+                    "other_ways",
+                    only.get().single().map(story::origins).orElse(List.of()).stream()
+                            .map(origin -> new TreeMap<>(Map.of(
+                                    "means", origin.means().name().toLowerCase(Locale.ROOT), "how", origin.text())))
+                            .toList());
             only.get().single().ifPresent(thing -> root.put("item", identity(thing, map.catalogue())));
             root.put("sum", rounded(stock.expected(POINTS, only.get())));
             root.put(
@@ -115,8 +123,13 @@ public record LootReport(List<Stock> stocks, Optional<LootChoice> only) {
                             .map(asset -> identity(Spawnable.of(asset), map.catalogue()))
                             .toList());
             root.put(
+                    "cannot_be_had",
+                    story.unobtainable().stream()
+                            .map(asset -> identity(Spawnable.of(asset), map.catalogue()))
+                            .toList());
+            root.put(
                     "guns_without_ammunition",
-                    stock.gunsWithoutAmmunition().stream()
+                    story.gunsWithoutAmmunition().stream()
                             .map(unfed -> {
                                 Map<String, Object> gun = identity(Spawnable.of(unfed.gun()), map.catalogue());
                                 gun.put(

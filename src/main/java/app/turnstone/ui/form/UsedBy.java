@@ -27,7 +27,7 @@ import javafx.scene.layout.Region;
 
 /** Everything that names an asset or a table, each as a link that leads there. */
 public final class UsedBy {
-    private static final int SHOWN = 4;
+    private static final int SHOWN = 2;
 
     private final FlowPane node = new FlowPane(8, 0);
     private final Pickers pickers;

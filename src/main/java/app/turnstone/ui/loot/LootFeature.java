@@ -156,6 +156,7 @@ public final class LootFeature {
                     table.select(asset);
                 },
                 own -> shell.pickers().openTable(own.kind(), own.index()),
+                shell.pickers()::open,
                 () -> model.choice.get().ifPresent(choice -> balance(shell, model, choice, Optional.empty())));
         SplitPane split = new SplitPane(Controls.scrolling(thing.node()), pages);
         split.setDividerPositions(0.48);

@@ -9,6 +9,8 @@ import app.turnstone.loot.LootKind;
 import app.turnstone.loot.LootSearch;
 import app.turnstone.loot.Spawnable;
 import app.turnstone.loot.Stock;
+import app.turnstone.story.finish.Means;
+import app.turnstone.story.finish.StoryAnalysis;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.Lists;
 import app.turnstone.ui.controls.SearchFields;
@@ -16,6 +18,7 @@ import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Tasks;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -35,7 +38,8 @@ import javafx.scene.layout.VBox;
 final class LootList {
     private enum Filter {
         SPAWNING("What spawns"),
-        NEVER("What never spawns"),
+        OTHERWISE("Had only in other ways"),
+        NEVER("What cannot be had"),
         UNFED("Guns without ammunition"),
         CHANGED("Changed since the last save"),
         ALL("Everything");
@@ -74,8 +78,8 @@ final class LootList {
         rows = tasks.latest(this::show);
         TableColumn<Row, Row> figures = Lists.column("Expected", 100, row -> row, Row::figure);
         figures.setComparator(Comparator.comparingDouble(Row::expected));
-        figures.setMaxWidth(150);
-        figures.setMinWidth(136);
+        figures.setMaxWidth(124);
+        figures.setMinWidth(124);
         table.getColumns().add(Lists.column("Name", 190, Row::name, name -> name));
         table.getColumns().add(figures);
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
@@ -150,8 +154,11 @@ final class LootList {
                 .sorted(Comparator.comparing(thing -> thing.label(catalogue), String.CASE_INSENSITIVE_ORDER));
         Stream<Spawnable> things = switch (filter) {
             case SPAWNING -> spawning.filter(stock::spawns);
-            case NEVER -> stock.neverSpawning().stream().map(Spawnable::of);
-            case UNFED -> stock.gunsWithoutAmmunition().stream().map(unfed -> Spawnable.of(unfed.gun()));
+            case OTHERWISE ->
+                stock.neverSpawning().stream().map(Spawnable::of).filter(stocks.story(difficulty)::canBeHad);
+            case NEVER -> stocks.story(difficulty).unobtainable().stream().map(Spawnable::of);
+            case UNFED ->
+                stocks.story(difficulty).gunsWithoutAmmunition().stream().map(unfed -> Spawnable.of(unfed.gun()));
             case CHANGED ->
                 spawning.filter(thing ->
                         Stock.Channel.ALL.stream().anyMatch(channel -> stocks.changed(difficulty, channel, thing)));
@@ -178,7 +185,18 @@ final class LootList {
                                 stock.expected(channel, thing),
                                 stocks.figure(difficulty, channel, thing)
                                         + (channel.equals(Stock.Channel.ALL.get(0)) ? "" : " *")))
-                        .orElseGet(() -> new Row(thing, thing.label(catalogue), 0, "never")))
+                        .orElseGet(() -> new Row(
+                                thing,
+                                thing.label(catalogue),
+                                0,
+                                stocks.story(difficulty).canBeHad(thing)
+                                        ? stocks.story(difficulty).origins(thing).stream()
+                                                .findFirst()
+                                                .map(origin -> origin.means())
+                                                .orElse(Means.PART)
+                                                .label()
+                                                .toLowerCase(Locale.ROOT)
+                                        : "cannot be had")))
                 .toList();
     }
 
@@ -218,7 +236,7 @@ final class LootList {
         showing = false;
         count.setText(Words.count(found.size(), "thing")
                 + (filter.getValue() == Filter.NEVER
-                        ? ". " + Stock.NOT_COVERED
+                        ? ". " + StoryAnalysis.NOT_COVERED
                         : ". Figures are of item points; with * of another source. Ctrl or Shift chooses several."));
     }
 }

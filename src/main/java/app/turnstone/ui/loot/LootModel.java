@@ -10,6 +10,7 @@ import app.turnstone.loot.LootChoice;
 import app.turnstone.loot.Spawnable;
 import app.turnstone.loot.Stock;
 import app.turnstone.store.MapAssets;
+import app.turnstone.story.finish.StoryAnalysis;
 import app.turnstone.ui.form.HostChoice;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.GameData;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -30,7 +32,12 @@ import org.jspecify.annotations.Nullable;
 /** What the Loot tab is looking at: the user's choices, and the map's stock as it is and as it was saved. */
 final class LootModel {
     /** Both have all three difficulties, and are the same where nothing is unsaved. */
-    record Stocks(Map<Difficulty, Stock> now, Map<Difficulty, Stock> saved) {
+    record Stocks(Map<Difficulty, Stock> now, Map<Difficulty, Stock> saved, Map<Difficulty, StoryAnalysis> stories) {
+        /** Worked out when it is first asked for, so only off the JavaFX thread. */
+        StoryAnalysis story(Difficulty difficulty) {
+            return stories.computeIfAbsent(difficulty, unused -> new StoryAnalysis(now(difficulty)));
+        }
+
         Stock now(Difficulty difficulty) {
             return Objects.requireNonNull(now.get(difficulty));
         }
@@ -109,7 +116,8 @@ final class LootModel {
                     now,
                     level == onDisk
                             ? now
-                            : last.map(Stocks::saved).orElseGet(() -> count(open.name(), onDisk, catalogue, host)));
+                            : last.map(Stocks::saved).orElseGet(() -> count(open.name(), onDisk, catalogue, host)),
+                    new ConcurrentHashMap<>());
         });
     }
 

@@ -11,6 +11,7 @@ import app.turnstone.loot.Spawnable;
 import app.turnstone.loot.Stock;
 import app.turnstone.loot.Yield;
 import app.turnstone.operation.report.LootReport;
+import app.turnstone.story.finish.StoryAnalysis;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Tasks;
@@ -18,6 +19,7 @@ import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -39,7 +41,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 final class ThingPane {
     private static final int MOST_LEADS = 40;
 
-    private record Found(List<Lead> leads, List<String> cautions, String description) {}
+    private record Found(
+            List<Lead> leads, List<String> cautions, String description, List<StoryAnalysis.Origin> origins) {}
 
     private final LootModel model;
     private final Consumer<Asset> openTable;
@@ -51,6 +54,8 @@ final class ThingPane {
     private final Label leadsTitle = Controls.heading("");
     private final GridPane leads = Controls.styled(Controls.withId(new GridPane(10, 4), "loot-leads"), "loot-lead");
     private final Latest<Found> work;
+    private final VBox others = Controls.styled(Controls.withId(new VBox(4), "loot-others"), "loot-lead");
+    private final Consumer<Asset> openAsset;
     private final VBox root;
 
     ThingPane(
@@ -58,7 +63,9 @@ final class ThingPane {
             LootModel model,
             Consumer<Asset> openTable,
             Consumer<Yield.LevelTable> openLevelTable,
+            Consumer<Asset> openAsset,
             Runnable balance) {
+        this.openAsset = openAsset;
         this.model = model;
         this.openTable = openTable;
         this.openLevelTable = openLevelTable;
@@ -80,7 +87,8 @@ final class ThingPane {
                         Controls.shownWhen(cautions, cautions.textProperty().isNotEmpty()),
                         figures,
                         leadsTitle,
-                        leads),
+                        leads,
+                        others),
                 "loot-detail");
         Stream.of(model.stocks, model.choice, model.difficulty)
                 .forEach(input -> input.addListener((property, before, after) -> update()));
@@ -101,10 +109,12 @@ final class ThingPane {
             show(new Found(
                     List.of(),
                     stocks == null ? List.of() : caveats(stocks.now(Difficulty.NORMAL)),
-                    "It shows how many there are from each source, where they are, and which tables lead there."));
+                    "It shows how many there are from each source, where they are, and which tables lead there.",
+                    List.of()));
             return;
         }
-        Stock stock = stocks.now(model.difficulty.get());
+        Difficulty difficulty = model.difficulty.get();
+        Stock stock = stocks.now(difficulty);
         Catalogue catalogue = stock.map().catalogue();
         title.setText(thing.label());
         List<Stock.Channel> channels = Stock.Channel.ALL.stream()
@@ -139,11 +149,11 @@ final class ThingPane {
         work.request(() -> new Found(
                 Lead.to(stock, thing),
                 Stream.of(
-                                thing.things().stream().anyMatch(stock::spawns)
+                                thing.things().stream().anyMatch(stocks.story(difficulty)::canBeHad)
                                         ? Stream.<String>empty()
-                                        : Stream.of("It never spawns on "
-                                                + stock.map().difficulty().label() + ". " + Stock.NOT_COVERED),
-                                stock.gunsWithoutAmmunition().stream()
+                                        : Stream.of("It cannot be had on "
+                                                + stock.map().difficulty().label() + ". " + StoryAnalysis.NOT_COVERED),
+                                stocks.story(difficulty).gunsWithoutAmmunition().stream()
                                         .filter(unfed -> thing.single().equals(Optional.of(Spawnable.of(unfed.gun()))))
                                         .map(unfed -> unfed.describe() + "."),
                                 caveats(stock).stream())
@@ -158,7 +168,8 @@ final class ThingPane {
                                         thing.things().stream()
                                                 .filter(stock::spawns)
                                                 .count(),
-                                        "thing") + " that spawn here.")));
+                                        "thing") + " that spawn here."),
+                thing.single().map(stocks.story(difficulty)::origins).orElse(List.of())));
     }
 
     private static List<String> caveats(Stock stock) {
@@ -185,6 +196,18 @@ final class ThingPane {
                         ? ""
                         : "Tables that lead there, on " + model.difficulty.get().label());
         leads.getChildren().clear();
+        others.getChildren().clear();
+        found.origins.stream()
+                .collect(Collectors.groupingBy(StoryAnalysis.Origin::means, TreeMap::new, Collectors.toList()))
+                .forEach((means, ways) -> {
+                    others.getChildren()
+                            .add(Controls.heading(means.label()
+                                    + (ways.size() > MOST_LEADS ? ", " + MOST_LEADS + " of " + ways.size() : "")));
+                    ways.stream()
+                            .limit(MOST_LEADS)
+                            .forEach(way -> others.getChildren()
+                                    .add(link(way.text(), () -> way.owner().ifPresent(openAsset))));
+                });
         found.leads.stream()
                 .collect(Collectors.groupingBy(Lead::channel, LinkedHashMap::new, Collectors.toList()))
                 .forEach((channel, ways) -> {

@@ -8,6 +8,7 @@ import app.turnstone.edit.mapinfo.MapImages.Slot;
 import app.turnstone.edit.mapinfo.MapText;
 import app.turnstone.level.Level;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.RichText;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Tasks;
 import java.util.List;

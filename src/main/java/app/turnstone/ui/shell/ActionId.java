@@ -31,6 +31,7 @@ public enum ActionId {
     DROP_TO_GROUND(MenuGroup.SELECTION),
     COPY_WITH_GROUND(MenuGroup.SELECTION),
     SAVE_PREFAB(MenuGroup.SELECTION),
+    OPEN_STORY(MenuGroup.SELECTION),
     CARRY_CONTENTS(MenuGroup.ARRANGE),
     GROUP_SELECTION(MenuGroup.ARRANGE),
     MIRROR(MenuGroup.ARRANGE),

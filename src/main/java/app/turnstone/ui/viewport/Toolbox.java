@@ -1,5 +1,6 @@
 package app.turnstone.ui.viewport;
 
+import app.turnstone.things.Thing;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
@@ -33,6 +34,8 @@ public final class Toolbox {
 
     /** A button after the tools of a group, which does an action. */
     public record Command(ToolGroup group, String label, ActionId action) {}
+
+    private Predicate<Thing> doubleClick = thing -> false;
 
     Toolbox(CurrentMap currentMap, Actions actions, Docks docks) {
         this.actions = actions;
@@ -71,6 +74,16 @@ public final class Toolbox {
     public void use(Tool tool) {
         docks.show(Dock.WORLD);
         current.set(tool);
+    }
+
+    /** Takes double clicks on things while selecting; it says whether it used one. */
+    public void onDoubleClick(Predicate<Thing> handler) {
+        doubleClick = handler;
+    }
+
+    /** For the tool that selects. */
+    public boolean doubleClicked(Thing thing) {
+        return doubleClick.test(thing);
     }
 
     /** Goes back to selecting. */

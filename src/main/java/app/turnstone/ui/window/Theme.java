@@ -10,7 +10,7 @@ import javafx.scene.Scene;
 
 /** The dark and light looks. */
 public final class Theme {
-    private static final List<String> SHEETS = List.of("base", "editor", "forms", "arena", "problems");
+    private static final List<String> SHEETS = List.of("base", "editor", "forms", "arena", "problems", "story");
 
     private Theme() {}
 

@@ -84,7 +84,7 @@ class DesignerTest extends WindowTest {
         fill("#palette-query", "canadian");
         push(KeyCode.ENTER);
         awaitLabel("#loot-item_points-NORMAL", "1");
-        awaitText("No magazine that fits it spawns");
+        awaitText("No magazine that fits it can be had");
         awaitText("4 places");
 
         fire(".lead-table");

@@ -266,6 +266,14 @@ final class TransformTool implements Tool {
 
     private void click(Pointer pointer) {
         List<ThingId> hit = views.picking().idsAt(pointer);
+        if (pointer.clicks() == 2
+                && hit.size() == 1
+                && editing.things()
+                        .find(hit.get(0))
+                        .filter(views.tools()::doubleClicked)
+                        .isPresent()) {
+            return;
+        }
         if (pointer.shift() || pointer.control()) {
             editing.selection().toggle(hit);
         } else if ((grabbed == null && face == null) || !hit.isEmpty()) {

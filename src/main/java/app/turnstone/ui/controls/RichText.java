@@ -1,11 +1,11 @@
-package app.turnstone.ui.mapinfo;
+package app.turnstone.ui.controls;
 
-import app.turnstone.ui.controls.Controls;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,13 +14,30 @@ import javafx.scene.text.Text;
 import org.apache.commons.lang3.StringUtils;
 
 /** Shows the game's rich text: bold, italic, colour and line breaks. Any other markup stays as text. */
-final class RichText {
+public final class RichText {
     private static final int MAX_CHARACTERS = 2000;
-    private static final Pattern TAG = Pattern.compile("(?i)<(/?)(b|i|br|color|size)(?:=\"?([#\\w]+)\"?)?>");
+    private static final Pattern TAG = Pattern.compile("(?i)<(/?)(b|i|br|color|size|pause)(?:=\"?([#\\w]+)\"?)?>");
+
+    /** The colours that the game also takes by name. */
+    private static final Map<String, String> RARITIES = Map.of(
+            "common",
+            "#ffffff",
+            "uncommon",
+            "#1f871f",
+            "rare",
+            "#4b64fa",
+            "epic",
+            "#964bfa",
+            "legendary",
+            "#c832fa",
+            "mythical",
+            "#fa3219",
+            "gold",
+            "#d2bf22");
 
     private RichText() {}
 
-    static List<Text> runs(String full) {
+    public static List<Text> runs(String full) {
         String markup = StringUtils.abbreviate(full, MAX_CHARACTERS);
         List<Text> runs = new ArrayList<>();
         Deque<String> styles = new ArrayDeque<>();
@@ -32,8 +49,12 @@ final class RichText {
             String name = tag.group(2).toLowerCase(Locale.ROOT);
             if (name.equals("br")) {
                 runs.add(run("\n", styles));
+            } else if (name.equals("pause")) {
+                continue;
             } else if (tag.group(1).isEmpty()) {
-                styles.addLast(style(name, Objects.toString(tag.group(3), "")));
+                styles.addLast(style(
+                        name,
+                        RARITIES.getOrDefault(Objects.toString(tag.group(3), ""), Objects.toString(tag.group(3), ""))));
             } else {
                 styles.pollLast();
             }
