@@ -55,4 +55,9 @@ public enum StoryKind {
     public boolean is(Asset asset) {
         return of(asset).equals(Optional.of(this));
     }
+
+    /** Whether a placed thing of this asset can be talked to. */
+    public static boolean talks(Asset asset) {
+        return CHARACTER.is(asset) || asset.body().has("Interactability_Dialogue");
+    }
 }

@@ -1,5 +1,6 @@
 package app.turnstone.ui.reach;
 
+import app.turnstone.assets.Asset;
 import app.turnstone.config.Host;
 import app.turnstone.reach.ReachPictures;
 import app.turnstone.reach.Travel;
@@ -20,6 +21,7 @@ import app.turnstone.ui.walk.WalkMode;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -35,13 +37,14 @@ public final class ReachFeature {
     public final WalkMode walking;
     public final ReachModel model;
 
-    public ReachFeature(Shell shell, Views views, HostChoice hosts, ProblemWatch problems) {
+    public ReachFeature(Shell shell, Views views, HostChoice hosts, ProblemWatch problems, Consumer<Asset> talk) {
         walking = new WalkMode(
                 shell.currentMap(),
                 shell.game(),
                 shell.tasks(),
                 views,
-                new NoteDialog(shell.edits(), shell.dialogs(), shell.userSettings()));
+                new NoteDialog(shell.edits(), shell.dialogs(), shell.userSettings()),
+                talk);
         model = new ReachModel(
                 shell.currentMap(),
                 shell.game(),

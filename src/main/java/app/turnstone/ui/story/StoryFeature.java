@@ -92,11 +92,6 @@ public final class StoryFeature {
         });
     }
 
-    /** Whether a placed thing of this asset can be talked to. */
-    public static boolean talks(Asset asset) {
-        return StoryKind.CHARACTER.is(asset) || asset.body().has("Interactability_Dialogue");
-    }
-
     /** Plays its conversation in a window of its own, with the Story tab's player. */
     public void talkTo(Asset partner) {
         TalkPane talk = new TalkPane(player, shell.pickers());

@@ -15,9 +15,11 @@ import app.turnstone.things.ThingId;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import app.turnstone.ui.viewport.world.WorldView;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
@@ -35,10 +37,12 @@ final class Walk {
     /** In metres. */
     private static final double NAMES_WITHIN = 10;
 
+    private static final double TALK_WITHIN = 4;
+
     private static final int NEWS_TICKS = 50;
 
     /** What a walk needs that takes time to make. */
-    record World(Solids solids, Physics physics, UnknownThings unknown, LootSample loot) {}
+    record World(Solids solids, Physics physics, UnknownThings unknown, LootSample loot, List<Thing> talkers) {}
 
     final WalkInput input;
     final Walker body;
@@ -130,6 +134,21 @@ final class Walk {
         });
     }
 
+    /** The nearest character or object with a dialogue that the player stands near and faces. */
+    Optional<Thing> partner() {
+        return world.talkers.stream()
+                .filter(thing -> {
+                    Vec3 way = thing.position().minus(body.feet());
+                    return !body.vitals().isDead()
+                            && way.length() < TALK_WITHIN
+                            && Math.abs(Math.IEEEremainder(
+                                            Math.toDegrees(Math.atan2(way.x(), way.z())) - input.yaw, 360))
+                                    < FIELD_OF_VIEW / 3;
+                })
+                .min(Comparator.comparingDouble(
+                        thing -> thing.position().minus(body.feet()).length()));
+    }
+
     /** The things that are out of the way, and so are not drawn. */
     Set<ThingId> opened() {
         return open.stream()
@@ -146,10 +165,12 @@ final class Walk {
     List<String> lines() {
         String ahead = body.vitals().isDead()
                 ? "Dead. F starts again"
-                : probe.movableAlong(eyes, input.sight())
-                        .map(solid -> (open.contains(solid) ? "F closes " : "F opens or breaks ")
-                                + solid.thing().map(Thing::label).orElse(""))
-                        .orElse("");
+                : partner().isPresent()
+                        ? "F talks"
+                        : probe.movableAlong(eyes, input.sight())
+                                .map(solid -> (open.contains(solid) ? "F closes " : "F opens or breaks ")
+                                        + solid.thing().map(Thing::label).orElse(""))
+                                .orElse("");
         String unknown = world.unknown.all().stream()
                 .filter(thing -> thing.position().minus(eyes).length() < 2 * NAMES_WITHIN)
                 .findFirst()

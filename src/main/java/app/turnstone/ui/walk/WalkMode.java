@@ -1,5 +1,6 @@
 package app.turnstone.ui.walk;
 
+import app.turnstone.assets.Asset;
 import app.turnstone.base.Refusal;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
@@ -17,9 +18,12 @@ import app.turnstone.player.Solids;
 import app.turnstone.player.UnknownThings;
 import app.turnstone.player.Walker;
 import app.turnstone.player.graph.Route;
+import app.turnstone.story.StoryKind;
+import app.turnstone.things.AssetRef;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Tasks;
@@ -32,6 +36,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -52,6 +57,7 @@ public final class WalkMode {
     private final Tasks tasks;
     private final Views views;
     private final NoteDialog notes;
+    private final Consumer<Asset> talk;
     private final BooleanProperty fullSkills = new SimpleBooleanProperty();
     private final EventHandler<Event> filter = this::handle;
     private Set<ThingId> hidden = Set.of();
@@ -70,7 +76,9 @@ public final class WalkMode {
         }
     };
 
-    public WalkMode(CurrentMap currentMap, GameData game, Tasks tasks, Views views, NoteDialog notes) {
+    public WalkMode(
+            CurrentMap currentMap, GameData game, Tasks tasks, Views views, NoteDialog notes, Consumer<Asset> talk) {
+        this.talk = talk;
         this.currentMap = currentMap;
         this.game = game;
         this.tasks = tasks;
@@ -163,7 +171,14 @@ public final class WalkMode {
                             LootSample.of(
                                     new Stock(map, new Rolls(map.catalogue())),
                                     source.waiting(progress),
-                                    new SplittableRandom()));
+                                    new SplittableRandom()),
+                            new Things(level, map.catalogue())
+                                    .all(ThingKind.OBJECT)
+                                    .filter(thing -> thing.asset()
+                                            .map(AssetRef::asset)
+                                            .filter(StoryKind::talks)
+                                            .isPresent())
+                                    .toList());
                 },
                 currentMap.unlessSwitched(world -> {
                     stop();
@@ -208,10 +223,19 @@ public final class WalkMode {
     private void press(Walk now, KeyCode key) {
         switch (key) {
             case ESCAPE -> stop();
-            case F -> {
-                now.use();
-                hide(now.opened());
-            }
+            case F ->
+                now.partner()
+                        .flatMap(Thing::asset)
+                        .map(AssetRef::asset)
+                        .ifPresentOrElse(
+                                partner -> {
+                                    now.input.letGo();
+                                    Platform.runLater(() -> talk.accept(partner));
+                                },
+                                () -> {
+                                    now.use();
+                                    hide(now.opened());
+                                });
             case N -> {
                 now.input.letGo();
                 Platform.runLater(() -> notes.ask(now.body.feet()));
