@@ -28,9 +28,7 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.things.indexed.TableSet;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -44,7 +42,16 @@ public final class LevelReferences {
     private static final String AIRDROP_TABLE = "SpawnTable_ID";
 
     /** Reads some of them; again only when one of its files has changed. */
-    record Reader(Function<Level, List<Reference>> read, List<LevelFile<?>> files) {}
+    interface Reader {
+        List<Reference> updated(Level before, List<Reference> known, Level level);
+    }
+
+    private record WholeFiles(Function<Level, List<Reference>> read, List<LevelFile<?>> files) implements Reader {
+        @Override
+        public List<Reference> updated(Level before, List<Reference> known, Level level) {
+            return level.differs(before, files.toArray(LevelFile<?>[]::new)) ? read.apply(level) : known;
+        }
+    }
 
     private record ItemKey(String key, ReferenceKind kind) {}
 
@@ -59,41 +66,35 @@ public final class LevelReferences {
             ItemType.WORLD_OBJECT, new ItemKey("GUID", ReferenceKind.OBJECT));
 
     static final List<Reader> READERS = List.of(
-            new Reader(
-                    level -> placed(
-                            LevelFile.OBJECTS,
-                            ThingKind.OBJECT,
-                            ReferenceKind.OBJECT,
-                            level.get(LevelFile.OBJECTS).rows(),
-                            it -> it.guid().isNone() ? it.id() : it.guid(),
-                            LevelObject::position),
-                    List.of(LevelFile.OBJECTS)),
-            new Reader(
-                    level -> placed(
-                            LevelFile.TREES,
-                            ThingKind.TREE,
-                            ReferenceKind.RESOURCE,
-                            level.get(LevelFile.TREES).rows(),
-                            it -> it.guid().isNone() ? it.id() : it.guid(),
-                            Tree::position),
-                    List.of(LevelFile.TREES)),
-            new Reader(
-                    level -> placed(
-                            LevelFile.BUILDABLES,
-                            ThingKind.BUILDABLE,
-                            ReferenceKind.ITEM,
-                            level.get(LevelFile.BUILDABLES).rows(),
-                            Buildable::itemId,
-                            Buildable::position),
-                    List.of(LevelFile.BUILDABLES)),
-            new Reader(LevelReferences::ofItems, List.of(LevelFile.HIERARCHY, LevelFile.NODES)),
-            new Reader(LevelReferences::ofGround, List.of(LevelFile.HIERARCHY)),
-            new Reader(
+            new PlacedReferences<>(
+                    LevelFile.OBJECTS,
+                    ThingKind.OBJECT,
+                    ReferenceKind.OBJECT,
+                    level -> level.get(LevelFile.OBJECTS).rows(),
+                    it -> it.guid().isNone() ? it.id() : it.guid(),
+                    LevelObject::position),
+            new PlacedReferences<>(
+                    LevelFile.TREES,
+                    ThingKind.TREE,
+                    ReferenceKind.RESOURCE,
+                    level -> level.get(LevelFile.TREES).rows(),
+                    it -> it.guid().isNone() ? it.id() : it.guid(),
+                    Tree::position),
+            new PlacedReferences<>(
+                    LevelFile.BUILDABLES,
+                    ThingKind.BUILDABLE,
+                    ReferenceKind.ITEM,
+                    level -> level.get(LevelFile.BUILDABLES).rows(),
+                    Buildable::itemId,
+                    Buildable::position),
+            new WholeFiles(LevelReferences::ofItems, List.of(LevelFile.HIERARCHY, LevelFile.NODES)),
+            new WholeFiles(LevelReferences::ofGround, List.of(LevelFile.HIERARCHY)),
+            new WholeFiles(
                     LevelReferences::ofTables, List.of(LevelFile.ITEM_TABLES, LevelFile.VEHICLES, LevelFile.ANIMALS)),
-            new Reader(LevelReferences::ofZombies, List.of(LevelFile.ZOMBIE_TABLES, LevelFile.ITEM_TABLES)),
-            new Reader(LevelReferences::ofAreas, List.of(LevelFile.NAV_FLAGS, LevelFile.NAV_ZOMBIES)),
-            new Reader(LevelReferences::ofRoads, List.of(LevelFile.ROADS)),
-            new Reader(LevelReferences::ofConfig, List.of(LevelFile.CONFIG)));
+            new WholeFiles(LevelReferences::ofZombies, List.of(LevelFile.ZOMBIE_TABLES, LevelFile.ITEM_TABLES)),
+            new WholeFiles(LevelReferences::ofAreas, List.of(LevelFile.NAV_FLAGS, LevelFile.NAV_ZOMBIES)),
+            new WholeFiles(LevelReferences::ofRoads, List.of(LevelFile.ROADS)),
+            new WholeFiles(LevelReferences::ofConfig, List.of(LevelFile.CONFIG)));
 
     private LevelReferences() {}
 
@@ -127,34 +128,6 @@ public final class LevelReferences {
                                 new Holder.InThings(List.of(thing.id()), label, at));
                     }
                 });
-        return found;
-    }
-
-    private static <T> List<Reference> placed(
-            LevelFile<?> file,
-            ThingKind thing,
-            ReferenceKind kind,
-            Rows<T> rows,
-            Function<T, Object> asset,
-            Function<T, Vec3> position) {
-        Map<Object, List<ThingId>> instances = new LinkedHashMap<>();
-        rows.ids()
-                .forEach(id -> instances
-                        .computeIfAbsent(asset.apply(rows.get(id)), unused -> new ArrayList<>())
-                        .add(new ThingId(thing, id)));
-        List<Reference> found = new ArrayList<>();
-        String noun = "placed " + thing.label().toLowerCase(Locale.ROOT);
-        instances.forEach((value, ids) -> add(
-                found,
-                kind,
-                value,
-                file,
-                "asset",
-                new Holder.InThings(
-                        ids,
-                        ids.size() + " " + noun + (ids.size() == 1 ? "" : "s"),
-                        position.apply(rows.get(ids.get(0).row())),
-                        rows.get(ids.get(0).row()) instanceof LevelObject object ? object.id() : 0)));
         return found;
     }
 

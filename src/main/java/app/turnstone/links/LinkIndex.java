@@ -81,12 +81,7 @@ public final class LinkIndex {
                 nextCatalogue,
                 nextCatalogue == catalogue ? assets : assets.updated(nextCatalogue),
                 IntStream.range(0, byReader.size())
-                        .mapToObj(i -> {
-                            LevelReferences.Reader reader = LevelReferences.READERS.get(i);
-                            return next.differs(level, reader.files().toArray(LevelFile<?>[]::new))
-                                    ? reader.read().apply(next)
-                                    : byReader.get(i);
-                        })
+                        .mapToObj(i -> LevelReferences.READERS.get(i).updated(level, byReader.get(i), next))
                         .toList());
     }
 

@@ -1,5 +1,7 @@
 package app.turnstone.links;
 
+import app.turnstone.things.Things;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -105,4 +107,12 @@ class LinkIndexTest {
                         .count(Severity.WARNING))
                 .isEqualTo(7);
     }
+
+@Test void anUpdatedIndexHasTheLevelsReferencesOfAFreshOne() {
+Level level = Village.modern();
+Things things = new Things(level, Catalogue.EMPTY);
+List<ThingId> first = Village.ids(level, ThingKind.OBJECT).subList(0, 1);
+LinkIndex index = LinkIndex.EMPTY.updated(level, Catalogue.EMPTY);
+for (Level edited : List.of(things.transform(first, pose -> pose.moved(Vec3.ONE)), things.remove(first))) {
+assertThat(index.updated(edited, Catalogue.EMPTY).ofLevel()).isNotEqualTo(index.ofLevel()).isEqualTo(LinkIndex.EMPTY.updated(edited, Catalogue.EMPTY).ofLevel()); } }
 }

@@ -1,4 +1,5 @@
 package app.turnstone.ui;
+import javafx.scene.control.MenuItem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -236,19 +237,11 @@ public abstract class WindowTest extends ApplicationTest {
         return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(work));
     }
 
-    /** Chooses an item of a menu button. */
-    protected void chooseInMenu(String button, String item) {
-        interact(() -> {
-            MenuButton menu = lookup(button).queryAs(MenuButton.class);
-            menu.show();
-            menu.hide();
-            menu.getItems().stream()
-                    .filter(each -> item.equals(each.getText()))
-                    .findFirst()
-                    .orElseThrow()
-                    .fire();
-        });
-    }
+/** Chooses an item of a menu button, without waiting for a dialog that it opens. */
+protected void chooseInMenu(String button, String item) {
+MenuItem chosen = onFx(() -> { MenuButton menu = lookup(button).queryAs(MenuButton.class); menu.show(); menu.hide();
+return menu.getItems().stream().filter(each -> item.equals(each.getText())).findFirst().orElseThrow(); });
+Platform.runLater(chosen::fire); WaitForAsyncUtils.waitForFxEvents(); }
 
     /** Clicks a main tab, and then the page if it is one. */
     protected void goTo(Dock dock) {

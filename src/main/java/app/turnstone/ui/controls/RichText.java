@@ -49,13 +49,11 @@ public final class RichText {
             String name = tag.group(2).toLowerCase(Locale.ROOT);
             if (name.equals("br")) {
                 runs.add(run("\n", styles));
-            } else if (name.equals("pause")) {
-                continue;
-            } else if (tag.group(1).isEmpty()) {
+            } else if (tag.group(1).isEmpty() && !name.equals("pause")) {
                 styles.addLast(style(
                         name,
                         RARITIES.getOrDefault(Objects.toString(tag.group(3), ""), Objects.toString(tag.group(3), ""))));
-            } else {
+            } else if (!tag.group(1).isEmpty()) {
                 styles.pollLast();
             }
         }
