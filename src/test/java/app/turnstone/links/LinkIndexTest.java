@@ -1,7 +1,5 @@
 package app.turnstone.links;
 
-import app.turnstone.things.Things;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -27,6 +25,7 @@ import app.turnstone.store.MapAssets;
 import app.turnstone.store.find.Installation;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
 import app.turnstone.things.Village;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -108,11 +107,16 @@ class LinkIndexTest {
                 .isEqualTo(7);
     }
 
-@Test void anUpdatedIndexHasTheLevelsReferencesOfAFreshOne() {
-Level level = Village.modern();
-Things things = new Things(level, Catalogue.EMPTY);
-List<ThingId> first = Village.ids(level, ThingKind.OBJECT).subList(0, 1);
-LinkIndex index = LinkIndex.EMPTY.updated(level, Catalogue.EMPTY);
-for (Level edited : List.of(things.transform(first, pose -> pose.moved(Vec3.ONE)), things.remove(first))) {
-assertThat(index.updated(edited, Catalogue.EMPTY).ofLevel()).isNotEqualTo(index.ofLevel()).isEqualTo(LinkIndex.EMPTY.updated(edited, Catalogue.EMPTY).ofLevel()); } }
+    @Test
+    void anUpdatedIndexHasTheLevelsReferencesOfAFreshOne() {
+        Level level = Village.modern();
+        Things things = new Things(level, Catalogue.EMPTY);
+        List<ThingId> first = Village.ids(level, ThingKind.OBJECT).subList(0, 1);
+        LinkIndex index = LinkIndex.EMPTY.updated(level, Catalogue.EMPTY);
+        for (Level edited : List.of(things.transform(first, pose -> pose.moved(Vec3.ONE)), things.remove(first))) {
+            assertThat(index.updated(edited, Catalogue.EMPTY).ofLevel())
+                    .isNotEqualTo(index.ofLevel())
+                    .isEqualTo(LinkIndex.EMPTY.updated(edited, Catalogue.EMPTY).ofLevel());
+        }
+    }
 }

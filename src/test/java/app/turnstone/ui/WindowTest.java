@@ -1,5 +1,4 @@
 package app.turnstone.ui;
-import javafx.scene.control.MenuItem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -32,6 +31,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
@@ -237,11 +237,20 @@ public abstract class WindowTest extends ApplicationTest {
         return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(work));
     }
 
-/** Chooses an item of a menu button, without waiting for a dialog that it opens. */
-protected void chooseInMenu(String button, String item) {
-MenuItem chosen = onFx(() -> { MenuButton menu = lookup(button).queryAs(MenuButton.class); menu.show(); menu.hide();
-return menu.getItems().stream().filter(each -> item.equals(each.getText())).findFirst().orElseThrow(); });
-Platform.runLater(chosen::fire); WaitForAsyncUtils.waitForFxEvents(); }
+    /** Chooses an item of a menu button, without waiting for a dialog that it opens. */
+    protected void chooseInMenu(String button, String item) {
+        MenuItem chosen = onFx(() -> {
+            MenuButton menu = lookup(button).queryAs(MenuButton.class);
+            menu.show();
+            menu.hide();
+            return menu.getItems().stream()
+                    .filter(each -> item.equals(each.getText()))
+                    .findFirst()
+                    .orElseThrow();
+        });
+        Platform.runLater(chosen::fire);
+        WaitForAsyncUtils.waitForFxEvents();
+    }
 
     /** Clicks a main tab, and then the page if it is one. */
     protected void goTo(Dock dock) {
