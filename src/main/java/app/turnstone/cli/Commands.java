@@ -31,6 +31,7 @@ import app.turnstone.cli.reach.ReachCommand;
 import app.turnstone.cli.release.FilesCommand;
 import app.turnstone.cli.release.PlayTestCommand;
 import app.turnstone.cli.release.ReleaseCommand;
+import app.turnstone.cli.render.LightingCommand;
 import app.turnstone.cli.render.RenderCommand;
 import app.turnstone.cli.session.Session;
 import app.turnstone.cli.settings.ConfigCommand;
@@ -68,6 +69,7 @@ final class Commands {
             "tables",
             "story",
             "render",
+            "lighting",
             "bundle",
             "models",
             "export",
@@ -129,6 +131,7 @@ final class Commands {
             case "render" -> new RenderCommand(session);
             case "heightmap" -> new HeightmapCommand(session);
             case "land" -> new LandCommand(session);
+            case "lighting" -> new LightingCommand(session);
             case "erode" -> new ErodeCommand(session);
             case "nature" -> new NatureCommand(session);
             case "road" -> new RoadCommand(session);

@@ -83,7 +83,7 @@ record CollisionRequest(PrefabRequest prefab, Optional<Boolean> blocksAtRoot, St
                 moving,
                 lethal,
                 ladders.stream().map(ladder -> boxOf(ladder, upright)).toList(),
-                stored.lights(),
+                stored.lamps().size(),
                 new Model(extent, extent, extent, prefab.keepsScale(stored)));
     }
 

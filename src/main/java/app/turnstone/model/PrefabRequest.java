@@ -10,6 +10,7 @@ import app.turnstone.model.shape.ShapeBuilder;
 import app.turnstone.model.shape.Simplifier;
 import app.turnstone.model.shape.Texture;
 import app.turnstone.unity.Bundle;
+import app.turnstone.unity.Lamp;
 import app.turnstone.unity.Mesh;
 import app.turnstone.unity.StoredMaterial.Blend;
 import app.turnstone.unity.StoredPrefab;
@@ -93,11 +94,13 @@ record PrefabRequest(
                         .filter(far -> far.triangles() > 0);
         return new Model(
                 fine,
-                kind == PrefabKind.TREE
-                        ? distant.map(crown -> Simplifier.cored(coarse, crown)).orElse(coarse)
-                        : coarse,
+                coarse,
                 distant.orElseGet(() -> Simplifier.coarsened(coarse)),
-                fixed);
+                fixed,
+                prefab.lamps().stream()
+                        .map(lamp -> lamp.placed(upright))
+                        .filter(Lamp::shines)
+                        .toList());
     }
 
     StoredPrefab stored(Bundle bundle) {

@@ -1,6 +1,7 @@
 package app.turnstone.render;
 
 import app.turnstone.base.Colours;
+import app.turnstone.geometry.field.Noise;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Rotations;
@@ -30,6 +31,18 @@ public record Daylight(Lighting lighting, double time) {
     /** When slopes and walls are easier to read than under the noon sun. */
     public static Daylight morning(Level level) {
         return of(level, 0.3 * of(level, 0).bias());
+    }
+
+    /** At an {@link #hour} from 0 to 24. */
+    public static Daylight atHour(Level level, double hour) {
+        double bias = of(level, 0).bias();
+        double halves = (hour + 18) % 24 / 12;
+        return of(level, halves < 1 ? halves * bias : bias + (halves - 1) * (1 - bias));
+    }
+
+    /** From 0 while the sun is well up to 1 once it has set. */
+    public double darkness() {
+        return Noise.step(-0.2, 0.05, sunlight().y);
     }
 
     /** The share of the cycle that is day, kept from the values at which the game's own sums fail. */

@@ -30,6 +30,9 @@ public final class GroundColours {
     /** Water so deep that the ground does not show. */
     public static final int DEEP = 0x1D4E6B;
 
+    /** The share of what lies under water that the colour of its surface hides. */
+    public static final double SURFACE = 0.35;
+
     private static final int SHALLOW = 0x4FA3AD;
     /** Every ground texture repeats after this many metres. */
     private static final double REPEAT = 16;
@@ -180,8 +183,7 @@ public final class GroundColours {
                         tile.coord().minX() + (column + 0.5) * HeightTile.SPACING,
                         height,
                         tile.coord().minZ() + (row + 0.5) * HeightTile.SPACING);
-                // A little grain gives the eye something to judge distance by on plain ground.
-                int grain = ((((row * 7919 + column) * 0x9E3779B1) >>> 13) * 0x85EBCA6B) >>> 28;
+
                 int colour = Colours.times(
                         at(
                                 tile,
@@ -189,7 +191,7 @@ public final class GroundColours {
                                 (column + 0.5) * HeightTile.SPACING,
                                 (row + 0.5) * HeightTile.SPACING,
                                 HeightTile.SPACING),
-                        0.975 + grain * 0.0035);
+                        grain(row, column));
                 pixels[(row - firstRow) * cells + column - firstColumn] = Colours.OPAQUE | submerged(colour, depth);
             }
         }
@@ -205,6 +207,7 @@ public final class GroundColours {
                         && Box.column(box.minX(), box.minZ(), box.maxX(), box.maxZ())
                                 .intersects(body.box));
         double pixel = (double) patch.span() * HeightTile.SPACING / side;
+        boolean plain = !layers.hasTextures() || pixel >= HeightTile.SPACING;
         int[] pixels = new int[side * side];
         for (int i = 0; i < pixels.length; i++) {
             double x = patch.column() * HeightTile.SPACING + (i % side + 0.5) * pixel;
@@ -215,8 +218,29 @@ public final class GroundColours {
                             tile.heights().heightAt(x, z),
                             tile.coord().minZ() + z)
                     : 0;
-            pixels[i] = Colours.OPAQUE | submerged(at(tile, layers, x, z, pixel), depth);
+            pixels[i] = Colours.OPAQUE
+                    | submerged(
+                            plain
+                                    ? Colours.times(at(tile, layers, x, z, pixel), grainAt(x, z))
+                                    : at(tile, layers, x, z, pixel),
+                            depth);
         }
         return pixels;
+    }
+
+    /** A factor for each cell, which gives the eye something to judge distance by on plain ground. */
+    private static double grain(int row, int column) {
+        return 0.975 + 0.0035 * (((((row * 7919 + column) * 0x9E3779B1) >>> 13) * 0x85EBCA6B) >>> 28);
+    }
+
+    /** Blended between the cells, for a point given in metres from a tile's lowest corner. */
+    private static double grainAt(double x, double z) {
+        double u = x / HeightTile.SPACING + 0.5;
+        double v = z / HeightTile.SPACING + 0.5;
+        int column = (int) u;
+        int row = (int) v;
+        double south = grain(row - 1, column - 1) * (column + 1 - u) + grain(row - 1, column) * (u - column);
+        double north = grain(row, column - 1) * (column + 1 - u) + grain(row, column) * (u - column);
+        return south + (north - south) * (v - row);
     }
 }

@@ -9,8 +9,9 @@ import app.turnstone.level.world.LightSlot;
  * @param density a metre, along the ground
  * @param clear the distance along the ground at which it starts. It grows with the camera's height, so that a look at
  *     the whole map is not veiled
+ * @param fog the density of the level's own fog, a metre
  */
-public record Haze(int colour, double density, double clear) {
+public record Haze(int colour, double density, double clear, double fog) {
     /** The most that it hides. */
     public static final double THICKEST = 0.6;
 
@@ -23,13 +24,19 @@ public record Haze(int colour, double density, double clear) {
         return new Haze(
                 Colours.mix(day.tint(LightSlot.Tint.SKY_EQUATOR), day.tint(LightSlot.Tint.FOG), fog / density / 2),
                 1 / (1 / density + 6 * height),
-                3 * height);
+                3 * height,
+                fog);
     }
 
     /** How much of a colour it hides at a distance along the ground. */
     public double share(double distance) {
         double thickness = Math.max(0, distance - clear) * density;
         return Math.min(THICKEST, 1 - Math.exp(-thickness * thickness));
+    }
+
+    /** The same, but with the level's fog as thick as it really is. */
+    public double trueShare(double distance) {
+        return Math.max(share(distance), 1 - Math.exp(-distance * fog * distance * fog));
     }
 
     /** Where it hides this share. */

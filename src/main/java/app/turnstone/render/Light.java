@@ -10,10 +10,17 @@ import org.joml.Vector3dc;
  * differ. Each is a factor on red, green and blue.
  *
  * @param sunward the way that the sun's light travels; {@code fillward} likewise
+ * @param shadow the share of the sun's light that a shadow takes
  */
-public record Light(Vector3dc ambient, Vector3dc sun, Vector3dc sunward, Vector3dc fill, Vector3dc fillward) {
-    /** Keeps a level workable at midnight, and where it has no lighting at all. */
+public record Light(
+        Vector3dc ambient, Vector3dc sun, Vector3dc sunward, Vector3dc fill, Vector3dc fillward, double shadow) {
+    /** Keeps a picture readable at midnight, and where the level has no lighting at all. */
     private static final Vector3dc LEAST_AMBIENT = new Vector3d(0.18, 0.2, 0.25);
+
+    /** Enough to work by. */
+    private static final Vector3dc WORKING_AMBIENT = new Vector3d(0.4, 0.43, 0.52);
+
+    private static final Vector3dc NO_LAMPS = new Vector3d();
 
     /** The most light that level ground gets; more would burn snow out to plain white. */
     private static final double BRIGHTEST = 1.14;
@@ -28,11 +35,20 @@ public record Light(Vector3dc ambient, Vector3dc sun, Vector3dc sunward, Vector3
     private static final double SATELLITE_AMBIENT = 0.7;
 
     public static Light of(Daylight day) {
+        return of(day, LEAST_AMBIENT);
+    }
+
+    /** The same by day, but never too dark to edit in. */
+    public static Light working(Daylight day) {
+        return of(day, WORKING_AMBIENT);
+    }
+
+    private static Light of(Daylight day, Vector3dc least) {
         Vector3d way = day.sunlight();
         Vector3d around = channels(Colours.mix(
                         day.tint(LightSlot.Tint.AMBIENT_SKY), day.tint(LightSlot.Tint.AMBIENT_EQUATOR), 0.4))
                 .mul(0.85)
-                .max(LEAST_AMBIENT);
+                .max(least);
         Vector3d direct = direct(day).mul(0.75);
         Vector3d onFlatGround =
                 around.mul(1 + FILL * FILL_HEIGHT, new Vector3d()).fma(Math.max(0, -way.y), direct);
@@ -45,7 +61,8 @@ public record Light(Vector3dc ambient, Vector3dc sun, Vector3dc sunward, Vector3
                 new Vector3d(way.z + 0.01, 0, -way.x)
                         .normalize()
                         .add(0, -FILL_HEIGHT, 0)
-                        .normalize());
+                        .normalize(),
+                Math.max(0, Math.min(1, day.amount(LightSlot.Amount.SHADOWS))));
     }
 
     /** That of Map.png. The sun adds what the ambient light leaves short of a surface's full colour. */
@@ -55,7 +72,8 @@ public record Light(Vector3dc ambient, Vector3dc sun, Vector3dc sunward, Vector3
                 direct(day).mul(1 - SATELLITE_AMBIENT),
                 day.sunlight(),
                 new Vector3d(),
-                new Vector3d());
+                new Vector3d(),
+                0);
     }
 
     /** White light, whatever the level's, with the sun's travelling this way. */
@@ -65,18 +83,44 @@ public record Light(Vector3dc ambient, Vector3dc sun, Vector3dc sunward, Vector3
                 new Vector3d(0.6),
                 new Vector3d(x, y, z).normalize(),
                 new Vector3d(),
-                new Vector3d());
+                new Vector3d(),
+                0);
     }
 
-    /** A colour on a surface with this unit normal, of which {@code sunlit} is out of the shadows. */
+    /** A colour on a surface with this unit normal, which gets the share {@code sunlit} of the sun. */
     public int on(int colour, Vector3dc normal, double sunlit) {
+        return on(colour, normal, sunlit, 1, NO_LAMPS);
+    }
+
+    /** Where only the share {@code open} of the light from all around arrives, and lamps add theirs. */
+    public int on(int colour, Vector3dc normal, double sunlit, double open, Vector3dc lamps) {
         double direct = sunlit * Math.max(0, -normal.dot(sunward));
         double side = Math.max(0, -normal.dot(fillward));
         return Colours.times(
                 colour,
-                ambient.x() + direct * sun.x() + side * fill.x(),
-                ambient.y() + direct * sun.y() + side * fill.y(),
-                ambient.z() + direct * sun.z() + side * fill.z());
+                open * (ambient.x() + side * fill.x()) + direct * sun.x() + lamps.x(),
+                open * (ambient.y() + side * fill.y()) + direct * sun.y() + lamps.y(),
+                open * (ambient.z() + side * fill.z()) + direct * sun.z() + lamps.z());
+    }
+
+    /** The colour to multiply a fully lit surface by, so that it looks as it does with only these shares of the light. */
+    public int dimming(Vector3dc normal, double sunlit, double open) {
+        int full = on(0xA0A0A0, normal, 1);
+        return Colours.times(
+                on(0xA0A0A0, normal, sunlit, open, NO_LAMPS),
+                255.0 / (full >> 16),
+                255.0 / (full >> 8 & 255),
+                255.0 / (full & 255));
+    }
+
+    /** Whether there are shadows to see. */
+    public boolean castsShadows() {
+        return shadow > 0.02 && sunward.y() < -0.02 && sun.length() > 0.02;
+    }
+
+    /** The mean light on the leaves of a tree, which face every way and shade each other. */
+    public Vector3d onLeaves() {
+        return new Vector3d(ambient).fma(0.25, fill).fma(0.5 - 0.22 * shadow, sun);
     }
 
     public int onLevelGround(int colour) {

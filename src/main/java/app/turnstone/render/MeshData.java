@@ -1,6 +1,7 @@
 package app.turnstone.render;
 
 import app.turnstone.base.Colours;
+import app.turnstone.geometry.Box;
 import app.turnstone.model.shape.ModelPart;
 import java.util.stream.IntStream;
 
@@ -48,5 +49,20 @@ public record MeshData(float[] points, float[] texCoords, int[] faces) {
 
     public int triangles() {
         return faces.length / 6;
+    }
+
+    /** For a texture of so many pixels a side that covers a square of the map, from south to north, in place of its own. */
+    public MeshData mappedOver(Box square, int side) {
+        float[] texels = new float[points.length / 3 * 2];
+        for (int i = 0; i < texels.length; i++) {
+            double share = (points[i / 2 * 3 + i % 2 * 2] - (i % 2 == 0 ? square.minX() : square.minZ()))
+                    / square.size().x();
+            // Textures repeat, so the edge stays half a texel inside.
+            texels[i] = (float) Math.max(0.5 / side, Math.min(1 - 0.5 / side, share));
+        }
+        return new MeshData(
+                points,
+                texels,
+                IntStream.range(0, faces.length).map(i -> faces[i & ~1]).toArray());
     }
 }

@@ -6,16 +6,22 @@ import app.turnstone.base.Colours;
 import app.turnstone.base.Progress;
 import app.turnstone.level.Level;
 import app.turnstone.level.hierarchy.TileCoord;
+import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.LightSlot;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.shape.Model;
+import app.turnstone.model.shape.ShapeBuilder;
+import app.turnstone.render.figure.Figure;
+import app.turnstone.render.figure.Layer;
 import app.turnstone.render.raster.Lens;
 import app.turnstone.render.raster.Raster;
 import app.turnstone.render.raster.Tiles;
 import app.turnstone.things.AssetRef;
 import java.awt.image.BufferedImage;
+import java.util.List;
 import java.util.function.Function;
 import org.joml.Matrix3x2d;
+import org.joml.Matrix4x3f;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -26,6 +32,11 @@ public final class Satellite {
     public static final int VOID = 0x15191E;
 
     private static final int HOLE = 0x0B0B0D;
+
+    private static final int FENCE = 0x3A332C;
+
+    /** The most that a fence is thick, in metres. */
+    private static final double THIN = 0.7;
 
     /** The share of the ground that the game's water hides. */
     private static final double WATER_OPACITY = 0.9;
@@ -112,6 +123,9 @@ public final class Satellite {
                 raster.putGround(x, y, ground.heights[y / 2 * width + x / 2] - (float) (pixel / 8));
             }
         }
+        if (style == Style.RELIEF) {
+            scenery.visit(raster, figure -> drawIfThin(raster, figure, pixel));
+        }
         scenery.draw(
                 raster,
                 figure -> style == Style.RELIEF && pixel < 0.6
@@ -128,6 +142,27 @@ public final class Satellite {
                     return Colours.OPAQUE | Colours.over(colour, raster.glass(x, y));
                 })
                 .argb();
+    }
+
+    /** A fence has next to nothing to see from above, so it gets a line along its top. */
+    private static void drawIfThin(Raster raster, Figure figure, double pixel) {
+        Vec3 size = figure.placed().size();
+        double length = Math.max(size.x(), size.z());
+        double thickness = Math.min(size.x(), size.z());
+        if (figure.layer() == Layer.TREES || thickness > THIN || length < Math.max(2, 1.5 * pixel) || size.y() < 0.6) {
+            return;
+        }
+        List<Vec3> corners = figure.placed().corners();
+        boolean alongX = size.x() > size.z();
+        Vec3 from = corners.get(2).plus(corners.get(alongX ? 6 : 3)).times(0.5);
+        Vec3 to = corners.get(alongX ? 3 : 6).plus(corners.get(7)).times(0.5);
+        Vec3 side = Vec3.of(to.minus(from)
+                .toVector()
+                .cross(0, 1, 0)
+                .normalize(Math.max(thickness, Math.min(1.2 * pixel, 2)) / 2));
+        ShapeBuilder line = new ShapeBuilder();
+        line.quad(from.minus(side), from.plus(side), to.plus(side), to.minus(side), FENCE);
+        raster.draw(line.build(), new Matrix4x3f());
     }
 
     public GroundLayer ground(Frame frame) {

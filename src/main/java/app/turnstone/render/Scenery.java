@@ -15,6 +15,8 @@ import app.turnstone.things.AssetRef;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
+import app.turnstone.unity.Lamp;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -25,16 +27,40 @@ import org.joml.Matrix4x3f;
 /** What players see standing on a level's ground: its roads, objects, trees and buildables. Safe on any thread. */
 public final class Scenery {
     private final List<Shape> roads;
-    private final SpatialIndex<Figure> figures = new SpatialIndex<>();
+    private final SpatialIndex<Figure> figures;
+    private final List<Lamp> lamps;
 
     public Scenery(List<Shape> roads, Stream<Figure> standing) {
-        this.roads = roads;
-        standing.forEach(figure -> figures.add(figure, cell -> {}));
+        this(roads, new SpatialIndex<>(), new ArrayList<>());
+        standing.forEach(figure -> {
+            figures.add(figure, cell -> {});
+            figure.placed()
+                    .model()
+                    .lamps()
+                    .forEach(lamp -> lamps.add(lamp.placed(figure.placed().matrix())));
+        });
 
         figures.computeBounds();
     }
 
-    /** With those of its things that are wanted. Nothing is drawn for an asset that is missing, as in the game. */
+    private Scenery(List<Shape> roads, SpatialIndex<Figure> figures, List<Lamp> lamps) {
+        this.roads = roads;
+        this.figures = figures;
+        this.lamps = lamps;
+    }
+
+    /** With more shapes that lie in the world as they are, such as grass. */
+    public Scenery with(List<Shape> more) {
+        return new Scenery(Stream.concat(roads.stream(), more.stream()).toList(), figures, lamps);
+    }
+
+    /** Whether pictures show a thing. Nothing is drawn for an asset that is missing, as in the game. */
+    public static boolean shows(Thing thing) {
+        return thing.kind().has(ThingKind.Trait.DRAWN_IN_PICTURES)
+                && thing.asset().filter(AssetRef::missing).isEmpty();
+    }
+
+    /** With those of its things that are wanted. */
     public static Scenery of(Level level, ModelSource models, Predicate<Thing> wanted) {
         return new Scenery(
                 level.get(LevelFile.ROADS).rows().stream()
@@ -48,9 +74,12 @@ public final class Scenery {
         Figures maker = new Figures(FigureOptions.PLAIN, models);
         return ThingKind.with(ThingKind.Trait.DRAWN_IN_PICTURES)
                 .flatMap(things::all)
-                .filter(wanted.and(
-                        thing -> thing.asset().filter(AssetRef::missing).isEmpty()))
+                .filter(wanted.and(Scenery::shows))
                 .flatMap(thing -> maker.of(thing, things).stream());
+    }
+
+    public List<Lamp> lamps() {
+        return lamps;
     }
 
     /** Each figure that the raster sees. */

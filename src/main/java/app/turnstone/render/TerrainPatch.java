@@ -8,6 +8,7 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -89,17 +90,11 @@ public record TerrainPatch(int row, int column, int step) {
         return new MeshData(points.array(), texels.array(), Arrays.copyOf(faces.array(), faces.position()));
     }
 
-    /** For a texture of so many pixels a side that covers this patch alone, in place of those of its mesh. */
-    public float[] ownTexCoords(Tile tile, MeshData mesh, int side) {
-        float[] texels = new float[mesh.texCoords().length];
-        for (int i = 0; i < texels.length; i++) {
-            double origin = i % 2 == 0
-                    ? tile.coord().minX() + (double) column * HeightTile.SPACING
-                    : tile.coord().minZ() + (double) row * HeightTile.SPACING;
-            double share = (mesh.points()[i / 2 * 3 + i % 2 * 2] - origin) / (span() * HeightTile.SPACING);
-            texels[i] = (float) Math.max(0.5 / side, Math.min(1 - 0.5 / side, share));
-        }
-        return texels;
+    /** The patch that it is a quarter of. */
+    public Optional<TerrainPatch> parent() {
+        return step == WHOLE.step
+                ? Optional.empty()
+                : Optional.of(new TerrainPatch(row - row % (2 * span()), column - column % (2 * span()), 2 * step));
     }
 
     /** A coarse cell is open only if all of it is, so a small hole shows from near and never looks larger than it is. */

@@ -12,6 +12,7 @@ import app.turnstone.ui.combine.CombineFeature;
 import app.turnstone.ui.diff.DiffFeature;
 import app.turnstone.ui.form.HostChoice;
 import app.turnstone.ui.help.HelpFeature;
+import app.turnstone.ui.lighting.LightingFeature;
 import app.turnstone.ui.loadouts.LoadoutsFeature;
 import app.turnstone.ui.loot.LootFeature;
 import app.turnstone.ui.overlays.OverlaysFeature;
@@ -68,6 +69,7 @@ public final class TurnstoneApp {
         BrowserFeature.install(shell, window.lifecycle());
         views = WorldFeature.install(shell);
         PlacingTools placing = ThingsFeature.install(shell, views);
+        LightingFeature.install(shell, views);
         PaletteFeature.install(shell, views, placing);
         TerrainFeature.install(shell, views);
         ShapingFeature.install(shell, views, placing.roads());

@@ -38,7 +38,7 @@ final class PrefabReader {
     private final Map<ObjectRef, Matrix4x3fc> matrices = new HashMap<>();
 
     /** Switched on or not. */
-    private int lights;
+    private final List<Lamp> lamps = new ArrayList<>();
 
     private PrefabReader(SerializedFile file, StoredPrefab.Switches switches) {
         this.file = file;
@@ -63,7 +63,7 @@ final class PrefabReader {
             }
         }
         return new StoredPrefab(
-                file.get(transform, ObjectClass.TRANSFORM).vector("m_LocalScale"), renderers, colliders, reader.lights);
+                file.get(transform, ObjectClass.TRANSFORM).vector("m_LocalScale"), renderers, colliders, reader.lamps);
     }
 
     /** The Transform of a GameObject. */
@@ -97,9 +97,9 @@ final class PrefabReader {
             throw BundleException.damaged("a prefab contains its child " + path + " twice");
         }
         boolean on = depth == 0 || (parentOn && switches.isOn(path, object.integer("m_IsActive") != 0));
-        lights += (int) components(object).stream()
-                .filter(component -> file.classOf(component) == ObjectClass.LIGHT)
-                .count();
+        components(object).stream()
+                .flatMap(component -> file.find(component, ObjectClass.LIGHT).stream())
+                .forEach(light -> lamps.add(Lamp.read(light).placed(matrix)));
         if (on) {
             active.add(new Child(path, object.integer("m_Layer", 0), matrix, components(object)));
         }

@@ -8,8 +8,10 @@ import org.joml.Vector3fc;
 /**
  * What a prefab shows and what it collides with, in the space of its root: the root's own position, rotation and scale
  * are left out.
+ *
+ * @param lamps switched on or not
  */
-public record StoredPrefab(Vector3fc rootScale, List<Renderer> renderers, List<Collider> colliders, int lights) {
+public record StoredPrefab(Vector3fc rootScale, List<Renderer> renderers, List<Collider> colliders, List<Lamp> lamps) {
     /** Decides which children are switched on, where something other than the prefab has the last word. */
     @FunctionalInterface
     public interface Switches {

@@ -24,6 +24,7 @@ public final class Benchmarks {
             "Reach",
             "Brush",
             "Window",
+            "Light",
             "Launch",
             "Commands",
             "Models",

@@ -91,7 +91,7 @@ public final class WindowBench {
     }
 
     /** The most processor time that the JavaFX thread spent while a request waited. Waiting for the renderer is not counted. */
-    private static void stall(Driver window, String what, Runnable work) {
+    static void stall(Driver window, String what, Runnable work) {
         long thread = Driver.onFx(() -> Thread.currentThread().getId());
         CompletableFuture<Void> done = CompletableFuture.runAsync(
                 () -> {

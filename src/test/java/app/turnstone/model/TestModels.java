@@ -105,7 +105,7 @@ public final class TestModels {
         return bundle;
     }
 
-    /** Lying on its back, as objects do. Upright it is 20 m wide and 8.5 m high, with a doorway to the south. */
+    /** Lying on its back, as objects do. Upright it is 20 m wide and 8.5 m high, with a doorway and a lamp to the south. */
     private static void cottage(TestBundle bundle, TestBundle.Child root) {
         root.child("Left")
                 .at(-6, 5, 4)
@@ -113,6 +113,7 @@ public final class TestModels {
                 .collides(8, 0.2f, 8);
         root.child("Right").at(6, 5, 4).shows(bundle.box(8, 0.2f, 8), bundle.paint(WALL));
         root.child("Back").at(0, -5, 4).shows(bundle.box(20, 0.2f, 8), bundle.paint(INSIDE));
+        root.child("Porch").at(0, 7, 4).lit().off();
         root.child("Roof").at(0, 0, 8.25f).shows(bundle.box(20, 10.2f, 0.5f), bundle.paint(ROOF));
     }
 

@@ -71,6 +71,23 @@ class PicturesTest {
     }
 
     @Test
+    void aFenceTooThinToSeeFromAboveIsALineOnTheMap() {
+        Thing crate = Village.of(Village.CRATE);
+        Level fenced = Village.things(Village.bare())
+                .add(List.of(crate.withPose(Pose.at(Village.at(50, 50.1)).withScale(new Vec3(20, 2, 0.02f)))))
+                .level();
+        Function<Level, List<Integer>> across = level -> {
+            BufferedImage map = new Satellite(level, Village.CATALOGUE).render(Frame.of(AREA, 256, 256), Progress.NONE);
+            return IntStream.of(48, 50, 51, 53)
+                    .mapToObj(z -> pixel(map, 53, z).getGreen())
+                    .toList();
+        };
+        assertThat(across.apply(Village.bare()))
+                .containsOnly(across.apply(fenced).get(0));
+        assertThat(across.apply(fenced).get(2)).isLessThan(across.apply(fenced).get(0) - 25);
+    }
+
+    @Test
     void theSatelliteShowsGrassWaterHolesRoadsAndRoofsWithNorthUp() {
         byte[] holes = HoleTile.SOLID.bytes().array().clone();
         HoleTile.put(holes, 5, 5, true);

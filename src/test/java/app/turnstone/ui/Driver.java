@@ -65,7 +65,10 @@ public final class Driver implements AutoCloseable {
                 && !shell().game().isLoading()
                 && !shell().game().models().isLoading()
                 && shell().tasks().running().isEmpty()
-                && (!views().onShow().get() || views().current().isSettled()));
+                && (!views().onShow().get() || views().current().isSettled())
+                && (views().current().isFlat()
+                        || !views().onShow().get()
+                        || views().world().orElseThrow().isLit()));
     }
 
     /** Chooses the action that the menus show under this label. */

@@ -75,7 +75,19 @@ public final class TestBundle {
         }
 
         public Child lit() {
-            attach(108, fields("m_Enabled", 1));
+            attach(
+                    108,
+                    fields(
+                            "m_Enabled",
+                            1,
+                            "m_Type",
+                            2,
+                            "m_Range",
+                            12f,
+                            "m_Intensity",
+                            1f,
+                            "m_Color",
+                            fields("r", 1f, "g", 0.8f, "b", 0.4f, "a", 1f)));
             return this;
         }
 

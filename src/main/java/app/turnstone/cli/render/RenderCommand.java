@@ -1,6 +1,7 @@
 package app.turnstone.cli.render;
 
 import app.turnstone.base.Progress;
+import app.turnstone.base.Refusal;
 import app.turnstone.cli.session.Exit;
 import app.turnstone.cli.session.MapArgument;
 import app.turnstone.cli.session.Numbers;
@@ -19,6 +20,9 @@ import app.turnstone.store.StoredMap;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -67,8 +71,17 @@ public final class RenderCommand implements Callable<Integer> {
     @Option(
             names = "--size",
             paramLabel = "N",
-            description = "Pixels on the longer side (default: as the game, about one a metre; 1280 for a view).")
+            description = "Pixels on the longer side (default: as the game, about one a metre; 1280 across a view).")
     private @Nullable Integer size;
+
+    @Option(names = "--height", paramLabel = "N", description = "Pixels down a view (default: 9/16 of its width).")
+    private @Nullable Integer height;
+
+    @Option(
+            names = "--time",
+            paramLabel = "HH:MM",
+            description = "The time of day of a view; the sun is up from 06:00 to 18:00 (default 09:36).")
+    private @Nullable String time;
 
     @Option(
             names = {"-o", "--output"},
@@ -89,6 +102,9 @@ public final class RenderCommand implements Callable<Integer> {
         Optional<Viewpoint> view = Optional.ofNullable(which.view)
                 .map(text -> Numbers.parse("--view", VIEW, text))
                 .map(given -> new Viewpoint(Vec3.of(given[0], given[1], given[2]), given[3], given[4]));
+        if (view.isEmpty() && (height != null || time != null)) {
+            throw new Refusal("--height and --time go with --view");
+        }
         StoredMap stored = session.read(map.name);
         Level level = stored.level();
         ModelSource models = standIns ? ModelSource.standIns(session.catalogue(stored)) : session.models(stored);
@@ -96,7 +112,14 @@ public final class RenderCommand implements Callable<Integer> {
         MapPicture picture = which.chart ? MapPicture.CHART : MapPicture.SATELLITE;
         int side = size != null ? size : view.isPresent() ? VIEW_WIDTH : picture.usualSide(level);
         BufferedImage image = view.isPresent()
-                ? ViewPicture.render(level, models, view.get(), Daylight.morning(level), side, progress)
+                ? ViewPicture.of(level, models)
+                        .render(
+                                height == null
+                                        ? ViewPicture.wide(view.get(), side)
+                                        : new ViewPicture.Shot(view.get(), Viewpoint.FIELD_OF_VIEW, side, height),
+                                time == null ? Daylight.morning(level) : Daylight.atHour(level, hour(time)),
+                                ViewPicture.Quality.FULL,
+                                progress)
                 : picture.render(level, models, side, progress);
         if (which.triangles) {
             TriangleMap heat = TriangleMap.of(Scenery.figures(level, models, thing -> true));
@@ -106,5 +129,13 @@ public final class RenderCommand implements Callable<Integer> {
         models.faults().forEach(fault -> session.note(fault.message()));
         session.write(output, image);
         return Exit.DONE;
+    }
+
+    private static double hour(String time) {
+        try {
+            return LocalTime.parse(time, DateTimeFormatter.ofPattern("H[:mm]")).toSecondOfDay() / 3600.0;
+        } catch (DateTimeParseException e) {
+            throw new Refusal("--time takes a time of day, such as 17:30, and not " + time, e);
+        }
     }
 }

@@ -3,6 +3,8 @@ package app.turnstone.model.shape;
 import app.turnstone.base.Words;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.unity.Lamp;
+import java.util.List;
 
 /** What one asset looks like: upright, in metres, around the point where it is placed. Shared by all its things. */
 public final class Model {
@@ -19,9 +21,15 @@ public final class Model {
     private final Shape coarse;
     private final Shape distant;
     private final boolean fixedScale;
+    private final List<Lamp> lamps;
 
     /** With {@code fixedScale} it has its scale already, and the game ignores that of a placed thing. */
     public Model(Shape fine, Shape coarse, Shape distant, boolean fixedScale) {
+        this(fine, coarse, distant, fixedScale, List.of());
+    }
+
+    public Model(Shape fine, Shape coarse, Shape distant, boolean fixedScale, List<Lamp> lamps) {
+        this.lamps = lamps;
         this.fine = fine;
         this.coarse = lighter(coarse, fine);
         this.distant = lighter(distant, this.coarse);
@@ -62,6 +70,10 @@ public final class Model {
                 size.y(),
                 size.z(),
                 Words.count(triangles(), "triangle"));
+    }
+
+    public List<Lamp> lamps() {
+        return lamps;
     }
 
     public boolean hasFixedScale() {

@@ -16,7 +16,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiFunction;
-import org.joml.Matrix4x3f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -114,14 +113,6 @@ public final class Simplifier {
                 ? Optional.empty()
                 : Optional.of(crown(
                         leaves, Colours.times(green, SHADE), bark, tree.box().minY()));
-    }
-
-    /** A tree with a slimmer copy of its crown inside, since from some way off its cut-out leaves fade to next to nothing. */
-    public static Shape cored(Shape tree, Shape crown) {
-        return new ShapeBuilder()
-                .add(tree, new Matrix4x3f())
-                .add(crown, new Matrix4x3f().scale(0.7f, 0.95f, 0.7f))
-                .build();
     }
 
     private static Shape crown(List<Vector3f> leaves, int green, int bark, float foot) {

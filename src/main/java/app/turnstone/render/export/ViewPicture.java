@@ -1,98 +1,144 @@
 package app.turnstone.render.export;
 
-import app.turnstone.base.Colours;
 import app.turnstone.base.Progress;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
-import app.turnstone.level.Water;
 import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.terrain.Tile;
-import app.turnstone.level.world.LightSlot;
+import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelSource;
+import app.turnstone.model.shape.Shape;
 import app.turnstone.render.Daylight;
 import app.turnstone.render.Frame;
 import app.turnstone.render.GroundColours;
-import app.turnstone.render.GroundSampler;
 import app.turnstone.render.Haze;
 import app.turnstone.render.Light;
 import app.turnstone.render.MeshData;
 import app.turnstone.render.Scenery;
 import app.turnstone.render.TerrainPatch;
 import app.turnstone.render.Viewpoint;
+import app.turnstone.render.figure.Figure;
+import app.turnstone.render.light.Shadows;
 import app.turnstone.render.raster.Lens;
 import app.turnstone.render.raster.Raster;
 import app.turnstone.render.raster.Tiles;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** A level as a camera sees it, in the light of the 3D view and with shadows, drawn without a display. */
+/** A level as a camera sees it, with shadows on everything, fog and lit lamps, drawn without a display. Safe on any thread. */
 public final class ViewPicture {
-    private static final int SHADOW_SIDE = 3072;
-
     /** A patch of ground gives way to its quarters within this many of its own widths. */
     private static final double GROUND_DETAIL = 3;
 
-    /** The share of the sun's light that a shadow takes. */
-    private static final double SHADOW = 0.7;
+    /** Half the side of the finest square of shadows, and from which there is no wider one, in metres. */
+    private static final double NEAREST_SHADOWS = 40;
+
+    private static final double FARTHEST_SHADOWS = 1200;
+
+    /** A camera with its film. The field of view is in degrees, from the top to the bottom. */
+    public record Shot(Viewpoint from, double fieldOfView, int width, int height) {
+        public Shot {
+            Frame.requireSides(width, height);
+        }
+    }
+
+    /** How much work goes into a picture. */
+    public enum Quality {
+        DRAFT(1, 512, 6),
+        FULL(2, 2048, 4);
+
+        private final int samples;
+        private final int shadowSide;
+
+        /** How many times wider each square of shadows is than the one before. */
+        private final int shadowStep;
+
+        Quality(int samples, int shadowSide, int shadowStep) {
+            this.samples = samples;
+            this.shadowSide = shadowSide;
+            this.shadowStep = shadowStep;
+        }
+    }
 
     @SuppressWarnings("ArrayRecordComponent")
     private record Piece(Box box, float[] points, int[] corners) {}
 
     private final Level level;
-    private final Viewpoint from;
-    private final Vector3dc eye;
-    private final Daylight day;
-    private final Light light;
-    private final Haze haze;
-    private final GroundColours colours;
     private final Scenery scenery;
-    private final List<Piece> ground = new ArrayList<>();
-    private final Lens sun;
-    private final double shadowPixel;
-    private final int[] sunNearness = new int[SHADOW_SIDE * SHADOW_SIDE];
+    private final GroundColours colours;
 
-    private ViewPicture(Level level, ModelSource models, Viewpoint from, Daylight day) {
+    public ViewPicture(Level level, ModelSource models, Scenery scenery) {
         this.level = level;
-        this.from = from;
-        this.day = day;
-        eye = from.position().toVector();
-        double altitude = Math.abs(eye.y() - level.ground().heightAt(eye.x(), eye.z()));
-        light = Light.of(day);
-        haze = Haze.of(day, altitude);
+        this.scenery = scenery;
         colours = new GroundColours(level, models);
         level.ground().tiles().forEach(colours::layers);
-        scenery = Scenery.of(level, models, thing -> true);
-        level.ground().tiles().forEach(tile -> addGround(tile, TerrainPatch.WHOLE));
-        double reach = 170 + 2 * altitude;
-        Vector3d ahead = new Vector3d(0, 0, 0.8 * reach * Math.cos(Math.toRadians(from.pitch())))
-                .rotateY(Math.toRadians(from.yaw()))
-                .add(eye)
-                .sub(0, altitude, 0);
-        Vector3dc way = light.sunward();
-        shadowPixel = 2 * reach / SHADOW_SIDE;
-        sun = Lens.parallel(
-                ahead,
-                Math.toDegrees(Math.atan2(way.x(), way.z())),
-                Math.toDegrees(Math.asin(-way.y())),
-                1 / shadowPixel,
-                SHADOW_SIDE);
+    }
+
+    /** With all that players see. */
+    public static ViewPicture of(Level level, ModelSource models) {
+        return new ViewPicture(level, models, Scenery.of(level, models, thing -> true));
     }
 
     /** Sixteen by nine, with so many pixels across. */
-    public static BufferedImage render(
-            Level level, ModelSource models, Viewpoint from, Daylight day, int width, Progress progress) {
-        Frame.requireSides(width, width);
-        return new ViewPicture(level, models, from, day).render(width, Math.max(1, width * 9 / 16), progress);
+    public static Shot wide(Viewpoint from, int width) {
+        return new Shot(from, Viewpoint.FIELD_OF_VIEW, width, Math.max(1, width * 9 / 16));
     }
 
-    private void addGround(Tile tile, TerrainPatch patch) {
+    public BufferedImage render(Shot shot, Daylight day, Quality quality, Progress progress) {
+        Vector3dc eye = shot.from.position().toVector();
+        Lens lens =
+                Lens.perspective(eye, shot.from.yaw(), shot.from.pitch(), shot.fieldOfView, shot.width, shot.height);
+        List<Piece> ground = new ArrayList<>();
+        level.ground()
+                .tiles()
+                .forEach(tile -> addGround(
+                        ground, tile, TerrainPatch.WHOLE, eye, box -> lens.sees(box, shot.width, shot.height)));
+        double altitude = Math.abs(eye.y() - level.ground().heightAt(eye.x(), eye.z()));
+        ViewShader.Setting setting = new ViewShader.Setting(
+                level,
+                colours,
+                day,
+                Haze.of(day, altitude),
+                eye,
+                shadows(shot.from, altitude, Light.of(day), quality, progress),
+                scenery.lamps());
+        int samples = quality.samples;
+        return Tiles.image(shot.width, shot.height, "Drawing the view", progress, (left, top, across, down) -> {
+            Lens part = lens.cropped(left, top, samples);
+            Raster raster = new Raster(part, samples * across, samples * down);
+            ground.stream()
+                    .filter(piece -> raster.sees(piece.box))
+                    .forEach(piece -> raster.drawGround(piece.points, piece.corners));
+            scenery.draw(
+                    raster,
+                    figure -> shape(
+                            figure,
+                            figure.box().radius() * lens.focal() / figure.box().distanceTo(eye),
+                            quality));
+            ViewShader shader = new ViewShader(setting, part, raster);
+            return (samples == 1 ? raster.shade(shader) : raster.resolve(shader)).argb();
+        });
+    }
+
+    private static Shape shape(Figure figure, double pixels, Quality quality) {
+        return quality == Quality.FULL ? figure.shapeAt(pixels) : pixels < 1 ? Shape.EMPTY : figure.shapeAt(pixels / 3);
+    }
+
+    private static void addGround(
+            List<Piece> ground, Tile tile, TerrainPatch patch, Vector3dc eye, Predicate<Box> seen) {
         Box box = patch.box(tile).grown(4.0 * patch.step());
+        if (!seen.test(box)) {
+            return;
+        }
         if (patch.step() > 1 && box.distanceTo(eye) < GROUND_DETAIL * patch.span() * HeightTile.SPACING) {
-            patch.quarters().forEach(quarter -> addGround(tile, quarter));
+            patch.quarters().forEach(quarter -> addGround(ground, tile, quarter, eye, seen));
         } else {
             MeshData mesh = patch.mesh(tile);
             ground.add(new Piece(
@@ -104,107 +150,32 @@ public final class ViewPicture {
         }
     }
 
-    private BufferedImage render(int width, int height, Progress progress) {
-        Tiles.fill(sunNearness, SHADOW_SIDE, "Casting shadows", progress, (left, top, across, down) -> {
-            Raster raster = new Raster(sun.cropped(left, top, 1), across, down);
-            scenery.draw(raster, figure -> figure.shapeAt(figure.box().radius() / shadowPixel));
-            return IntStream.range(0, across * down)
-                    .map(i -> Float.floatToIntBits(raster.nearness(i % across, i / across)))
-                    .toArray();
-        });
-        Lens lens = Lens.perspective(eye, from.yaw(), from.pitch(), Viewpoint.FIELD_OF_VIEW, width, height);
-        return Tiles.image(width, height, "Drawing the view", progress, (left, top, across, down) -> {
-            Lens part = lens.cropped(left, top, 2);
-            Raster raster = new Raster(part, 2 * across, 2 * down);
-            scenery.draw(
-                    raster,
-                    figure -> figure.shapeAt(
-                            figure.box().radius() * lens.focal() / figure.box().distanceTo(eye)));
-            ground.stream()
-                    .filter(piece -> raster.sees(piece.box))
-                    .forEach(piece -> raster.drawGround(piece.points, piece.corners));
-            return raster.resolve(new Shading(part, raster)).argb();
-        });
+    /** Squares before the camera, each wider and coarser than the one before. */
+    private List<Shadows> shadows(Viewpoint from, double altitude, Light light, Quality quality, Progress progress) {
+        List<Shadows> all = new ArrayList<>();
+        double reach = NEAREST_SHADOWS + 1.5 * altitude;
+        while (true) {
+            Vec3 middle = Vec3.of(new Vector3d(0, 0, 0.8 * reach * Math.cos(Math.toRadians(from.pitch())))
+                    .rotateY(Math.toRadians(from.yaw()))
+                    .add(from.position().toVector()));
+            all.add(new Shadows(around(middle, reach), quality.shadowSide, level.ground(), scenery, light, progress));
+            if (reach >= FARTHEST_SHADOWS) {
+                return all;
+            }
+            reach = Math.min(1.5 * FARTHEST_SHADOWS, reach * quality.shadowStep);
+        }
     }
 
-    /** Lights the pixels of one raster. */
-    private final class Shading implements Raster.Shader {
-        private final Lens lens;
-        private final Raster raster;
-        private final GroundSampler sampler = new GroundSampler(level.ground(), colours);
-        private final int zenith = day.tint(LightSlot.Tint.SKY);
-        private final int horizon = day.tint(LightSlot.Tint.SKY_EQUATOR);
-        private final int sea = light.onLevelGround(day.tint(LightSlot.Tint.SEA));
-        private final double openSea = Water.of(level).seaLevel();
-        private final Vector3d point = new Vector3d();
-        private final Vector3d way = new Vector3d();
-        private final Vector3d normal = new Vector3d();
-        private final Vector3d lit = new Vector3d();
-
-        Shading(Lens lens, Raster raster) {
-            this.lens = lens;
-            this.raster = raster;
-        }
-
-        @Override
-        public int shade(int x, int y) {
-            lens.unproject(x + 0.5, y + 0.5, 1, way).sub(eye).normalize();
-            int glass = raster.glass(x, y);
-            return Colours.OPAQUE
-                    | Colours.over(
-                            raster.isEmpty(x, y) ? beyond() : surface(x, y),
-                            (glass & Colours.OPAQUE) | light.on(glass, way, 0));
-        }
-
-        private int surface(int x, int y) {
-            raster.point(x, y, point);
-            double depth = colours.depth(point.x, point.y, point.z);
-            int colour = raster.colour(x, y);
-            if (raster.hasShape(x, y)) {
-                raster.normal(x, y, normal);
-            } else if (sampler.moveTo(point.x, point.z)) {
-                double pixel = point.distance(eye) / lens.focal();
-                normal.set(sampler.normal(pixel));
-                colour = sampler.colour(pixel / Math.sqrt(Math.max(0.02, Math.abs(normal.dot(way)))));
-            } else {
-                return beyond();
-            }
-            colour = light.on(GroundColours.submerged(colour, depth), normal, depth > 0 ? 1 : sunlit());
-            if (depth > 0 && eye.y() > point.y + depth) {
-                return water(colour, point.y + depth, Math.min(1, 3 * depth));
-            }
-            return Colours.mix(colour, haze.colour(), haze.share(Math.hypot(point.x - eye.x(), point.z - eye.z())));
-        }
-
-        /** The flatter the look, the more of the sky the water shows. */
-        private int water(int bed, double surface, double share) {
-            int colour = Colours.mix(
-                    bed, Colours.mix(Colours.mix(bed, sea, 0.35), horizon, 0.5 * Math.pow(1 + way.y, 8)), share);
-            return Colours.mix(
-                    colour, haze.colour(), haze.share((surface - eye.y()) / way.y * Math.hypot(way.x, way.z)));
-        }
-
-        private int beyond() {
-            if (way.y < 0 && eye.y() > openSea && openSea > 1) {
-                return water(light.onLevelGround(GroundColours.DEEP), openSea, 1);
-            }
-            return way.y < 0 ? haze.colour() : Colours.mix(haze.colour(), zenith, Math.pow(1.9 * way.y, 0.7));
-        }
-
-        /** Blended between four pixels of the sun's own picture, from a little off the surface, which would otherwise shade itself. */
-        private double sunlit() {
-            sun.project(point.fma(1.5 * shadowPixel, normal, lit)).sub(0.5, 0.5, -shadowPixel);
-            if (!(lit.x >= 0 && lit.y >= 0 && lit.x < SHADOW_SIDE - 1 && lit.y < SHADOW_SIDE - 1)) {
-                return 1;
-            }
-            double shade = 0;
-            for (int i = 0; i < 4; i++) {
-                if (Float.intBitsToFloat(sunNearness[((int) lit.y + i / 2) * SHADOW_SIDE + (int) lit.x + i % 2])
-                        > lit.z) {
-                    shade += (i % 2 == 0 ? 1 - lit.x % 1 : lit.x % 1) * (i < 2 ? 1 - lit.y % 1 : lit.y % 1);
-                }
-            }
-            return 1 - SHADOW * shade;
-        }
+    /** A square of the ground, with room for what stands on it. */
+    private Box around(Vec3 middle, double reach) {
+        DoubleSummaryStatistics heights = IntStream.range(0, 17 * 17)
+                .mapToDouble(i -> level.ground()
+                        .heightAt(
+                                middle.x() + reach * (i % 17 / 8.0 - 1),
+                                middle.z() + reach * (Math.floorDiv(i, 17) / 8.0 - 1)))
+                .summaryStatistics();
+        return Box.of(Stream.of(
+                Vec3.of(middle.x() - reach, heights.getMin() - reach / 16, middle.z() - reach),
+                Vec3.of(middle.x() + reach, heights.getMax() + 20 + reach / 16, middle.z() + reach)));
     }
 }

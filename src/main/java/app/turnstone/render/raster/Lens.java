@@ -1,9 +1,13 @@
 package app.turnstone.render.raster;
 
 import app.turnstone.geometry.Box;
+import app.turnstone.level.value.Vec3;
 import org.joml.Matrix3x2dc;
+import org.joml.Matrix4d;
+import org.joml.Matrix4f;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
+import org.joml.Matrix4x3f;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -44,6 +48,18 @@ public record Lens(Matrix4x3dc view, Matrix4x3dc inverse, double focal, double c
     /** Without perspective, and with a point in the middle of a square of pixels. */
     public static Lens parallel(Vector3dc middle, double yaw, double pitch, double pixelsPerMetre, int side) {
         return of(looking(pixelsPerMetre, middle, yaw, pitch), 0, side / 2.0, side / 2.0);
+    }
+
+    /** Without perspective, looking this way, and stretched so that a box just fills a square of pixels. */
+    public static Lens around(Box box, Vector3dc way, int side) {
+        Matrix4x3d view = looking(
+                1,
+                box.centre().toVector(),
+                Math.toDegrees(Math.atan2(way.x(), way.z())),
+                Math.toDegrees(Math.asin(-way.y())));
+        Vec3 size = box.transformed(new Matrix4x3f().set(new Matrix4f(new Matrix4d(view))))
+                .size();
+        return of(new Matrix4x3d().scale(side / size.x(), side / size.y(), 1).mul(view), 0, side / 2.0, side / 2.0);
     }
 
     private static Matrix4x3d looking(double scale, Vector3dc from, double yaw, double pitch) {

@@ -256,10 +256,15 @@ public final class Raster {
         return glassNearness[y * width + x] > nearness(x, y) ? glass[y * width + x] : 0;
     }
 
-    /** Shades every pixel, and averages each two by two into one. */
-    public Pixels resolve(Shader shader) {
+    /** Shades every pixel. */
+    public Pixels shade(Shader shader) {
         int[] shaded = new int[width * height];
         Arrays.setAll(shaded, i -> shader.shade(i % width, i / width));
-        return new Pixels(width, height, shaded).halved(true);
+        return new Pixels(width, height, shaded);
+    }
+
+    /** Shades every pixel, and averages each two by two into one. */
+    public Pixels resolve(Shader shader) {
+        return shade(shader).halved(true);
     }
 }

@@ -63,7 +63,7 @@ final class MeshesView implements Painter {
         this.views = views;
         this.needed = needed;
         latest = tasks.latest(this::show);
-        views.world().ifPresent(world -> world.extras().getChildren().add(nodes));
+        views.world().ifPresent(world -> world.onGround().getChildren().add(nodes));
         Stream.of(views.editing().thingsProperty(), views.settings().layers(), needed)
                 .forEach(input -> input.addListener((property, before, now) -> update()));
     }

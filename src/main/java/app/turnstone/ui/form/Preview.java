@@ -53,14 +53,18 @@ public final class Preview<T> {
     private @Nullable T result;
 
     public Preview(Tasks tasks, double side) {
+        this(tasks, side, side);
+    }
+
+    public Preview(Tasks tasks, double width, double height) {
         view.setPreserveRatio(true);
-        view.setFitWidth(side);
-        view.setFitHeight(side);
+        view.setFitWidth(width);
+        view.setFitHeight(height);
         status.visibleProperty().bind(status.textProperty().isNotEmpty());
         frame = new StackPane(view, status);
         frame.getStyleClass().add("preview");
-        frame.setMinSize(side, side);
-        frame.setMaxSize(side, side);
+        frame.setMinSize(width, height);
+        frame.setMaxSize(width, height);
         work = tasks.latest(this::show);
     }
 

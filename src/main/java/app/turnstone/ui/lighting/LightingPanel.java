@@ -1,35 +1,38 @@
 package app.turnstone.ui.lighting;
 
+import app.turnstone.base.Query;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
-import app.turnstone.level.value.LevelSize;
-import app.turnstone.level.value.LevelType;
 import app.turnstone.level.world.LightSlot;
 import app.turnstone.level.world.Lighting;
+import app.turnstone.operation.lighting.LightingOperation;
+import app.turnstone.operation.lighting.LightingPreset;
 import app.turnstone.render.Daylight;
-import app.turnstone.store.LevelTemplate;
+import app.turnstone.store.find.MapSummary;
 import app.turnstone.things.Things;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.NumberSlider;
 import app.turnstone.ui.form.Form;
-import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.MapEdits;
+import app.turnstone.ui.shell.Picker;
+import app.turnstone.ui.shell.Pickers;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Views;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.lang3.Strings;
 
 /** Edits Lighting.dat beside the 3D view, which follows every slider as it moves. */
 public final class LightingPanel {
@@ -44,12 +47,12 @@ public final class LightingPanel {
             "Sky below",
             "Ambient above",
             "Ambient sides",
-            "Ambient below",
+            "Ambient below *",
             "Clouds",
-            "Sun shafts",
-            "Particles");
+            "Sun shafts *",
+            "Particles *");
     private static final List<String> AMOUNTS =
-            List.of("Sun brightness", "Fog density", "Cloud cover", "Shadow strength", "Shaft strength");
+            List.of("Sun brightness", "Fog density", "Cloud cover", "Shadow strength", "Shaft strength *");
     private static final float HEIGHT = 256;
     /** The highest sea that the game does not take for none. */
     private static final double HIGHEST_SEA = 253;
@@ -60,18 +63,11 @@ public final class LightingPanel {
     private final ScrollPane node = Controls.styled(Controls.scrolling(form), "form-panel", "editor");
     private int slot = 1;
 
-    public LightingPanel(Notices notices, Views views) {
+    public LightingPanel(Pickers pickers, GameData game, Tasks tasks, MapEdits edits, Views views) {
         this.views = views;
         editing = views.editing();
-        Button start = Controls.smallButton(
-                "Start from the standard lighting",
-                MaterialDesignW.WEATHER_SUNNY,
-                () -> notices.attempt(() -> editing.edit(
-                        "Add lighting",
-                        things -> things.level()
-                                .with(LevelFile.LIGHTING, standard().withSeaLevel(1)))));
-        form.wide(start);
-        form.onShow(light -> Controls.show(start, !editing.level().has(LevelFile.LIGHTING)));
+        startFrom(pickers, game, tasks, edits);
+        form.wide(Controls.hint("Values marked * are saved for the game, but not drawn here."));
         seaAndSnow();
         form.wide(Controls.label("Day", "heading", "section"));
         cycle(
@@ -93,7 +89,7 @@ public final class LightingPanel {
                 Lighting.Cycle::fade,
                 (day, value) -> new Lighting.Cycle(day.azimuth(), day.bias(), value, day.time(), day.moon()));
         form.choice(
-                "Moon",
+                "Moon *",
                 light -> MOONS,
                 light -> MOONS.get(Math.min(MOONS.size() - 1, light.cycle().moon())),
                 name -> edit(
@@ -105,12 +101,10 @@ public final class LightingPanel {
                                 light.cycle().time(),
                                 MOONS.indexOf(name)))));
         slots();
-        form.wide(Controls.label("Weather", "heading", "section"));
+        form.wide(Controls.label("Weather *", "heading", "section"));
         weather("Rain", Lighting::rain, (light, rain) -> light.withWeather(rain, light.snow()));
         weather("Snow", Lighting::snow, (light, snow) -> light.withWeather(light.rain(), snow));
-        form.wide(
-                Controls.hint(
-                        "A level asset with a weather list of its own replaces these. Fog, clouds, shadows and shafts are saved but not drawn here."));
+        form.wide(Controls.hint("A level asset with a weather list of its own replaces these."));
         editing.thingsProperty().addListener((property, before, after) -> {
             if (before.level().differs(after.level(), LevelFile.LIGHTING, LevelFile.CONFIG, LevelFile.INFO)) {
                 refresh();
@@ -123,13 +117,26 @@ public final class LightingPanel {
         return node;
     }
 
-    private static Lighting standard() {
-        try {
-            return LevelTemplate.create(LevelSize.TINY, LevelType.SURVIVAL, Optional.empty())
-                    .get(LevelFile.LIGHTING);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private void startFrom(Pickers pickers, GameData game, Tasks tasks, MapEdits edits) {
+        form.<IOSupplier<LightingOperation>>picker(
+                pickers,
+                "Start from",
+                light -> "A preset or a map…",
+                (catalogue, query) -> Query.of(query)
+                        .rank(
+                                Stream.concat(
+                                        Stream.of(LightingPreset.values())
+                                                .map(preset -> new Picker.Choice<IOSupplier<LightingOperation>>(
+                                                        preset.label(), "Preset", () -> LightingOperation.of(preset))),
+                                        game.maps().stream()
+                                                .map(MapSummary::location)
+                                                .map(map -> new Picker.Choice<IOSupplier<LightingOperation>>(
+                                                        map.name(),
+                                                        "Map",
+                                                        () -> LightingOperation.ofMap(map.folder())))),
+                                Picker.Choice::title,
+                                Picker.Choice::detail),
+                source -> tasks.then(tasks.quietly(source), operation -> edits.edit(operation.title(), operation::on)));
     }
 
     private void refresh() {
@@ -137,7 +144,7 @@ public final class LightingPanel {
     }
 
     private void seaAndSnow() {
-        form.wide(Controls.label("Sea and snow", "heading"));
+        form.wide(Controls.label("Sea and snow", "heading", "section"));
         form.check(
                 "Has a sea",
                 light -> light.seaLevel() < 0.99f,
@@ -151,7 +158,7 @@ public final class LightingPanel {
         form.onShow(light -> Controls.show(sea, light.seaLevel() < 0.99f));
         unless("Use_Legacy_Water", "The map's settings turn this sea off; its water comes from water volumes.");
         dial(
-                "Snow above (m)",
+                "Snow above (m) *",
                 0,
                 HEIGHT,
                 light -> HEIGHT * light.snowLevel(),
@@ -268,7 +275,7 @@ public final class LightingPanel {
     }
 
     private void edit(String what, UnaryOperator<Lighting> change) {
-        editing.edit("Change " + what.toLowerCase(Locale.ROOT), change(change));
+        editing.edit("Change " + Strings.CS.removeEnd(what, " *").toLowerCase(Locale.ROOT), change(change));
     }
 
     private static Function<Things, Level> change(UnaryOperator<Lighting> change) {

@@ -47,6 +47,8 @@ public enum ActionId {
     SHOW_WHOLE_MAP(MenuGroup.CAMERA),
     ADD_BOOKMARK(MenuGroup.CAMERA),
     CHOOSE_VIEW(MenuGroup.CAMERA),
+    TRUE_LIGHT(MenuGroup.CAMERA),
+    PHOTO(MenuGroup.CAMERA),
     HIDE(MenuGroup.CONCEALING),
     ISOLATE(MenuGroup.CONCEALING),
     SHOW_ALL(MenuGroup.CONCEALING),

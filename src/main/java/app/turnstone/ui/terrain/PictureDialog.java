@@ -171,8 +171,8 @@ final class PictureDialog {
 
     private Tasks.Job<BufferedImage> render(MapPicture picture, int side) {
         Optional<Viewpoint> from = camera.filter(any -> picture == MapPicture.PREVIEW && fromCamera.get());
-        return progress -> from.map(viewpoint ->
-                        ViewPicture.render(level, models.waiting(progress), viewpoint, day, side, progress))
+        return progress -> from.map(viewpoint -> ViewPicture.of(level, models.waiting(progress))
+                        .render(ViewPicture.wide(viewpoint, side), day, ViewPicture.Quality.FULL, progress))
                 .orElseGet(() -> picture.render(level, models.waiting(progress), side, progress));
     }
 }

@@ -3,6 +3,7 @@ package app.turnstone.ui.viewport;
 import app.turnstone.base.Colours;
 import app.turnstone.base.Words;
 import app.turnstone.geometry.Box;
+import app.turnstone.geometry.Ray;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.site.Surface;
@@ -24,6 +25,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
 
 /** Draws the selection, the tangents of selected road joints, markers through walls, and the names of nodes and volumes. */
@@ -40,11 +42,16 @@ final class SelectionPainter implements Painter {
     /** The gap in metres from which a thing counts as floating. */
     private static final double FLOATING = 0.15;
 
+    /** How far behind a wall or under the ground a place is still named, in metres: its node often lies within a building. */
+    private static final double PLACE_DEPTH = 30;
+
     private final DrawnLevel drawnLevel;
     private final Selection selection;
+    private final Picking picking;
     private final ObservableValue<Layers> layers;
 
-    SelectionPainter(DrawnLevel drawnLevel, Selection selection, ObservableValue<Layers> layers) {
+    SelectionPainter(DrawnLevel drawnLevel, Selection selection, ObservableValue<Layers> layers, Picking picking) {
+        this.picking = picking;
         this.drawnLevel = drawnLevel;
         this.selection = selection;
         this.layers = layers;
@@ -139,6 +146,9 @@ final class SelectionPainter implements Painter {
                 .filter(figure -> view.depth(figure.box().centre()) > 0
                         && (!Figures.isBackstage(figure.thing())
                                 || view.metresPerPixel(figure.box().centre()) < 0.08))
+                .filter(figure -> view.isFlat()
+                        || layers.getValue().throughWalls()
+                        || isInSight(view, figure, place.test(figure) ? PLACE_DEPTH : 2))
                 .sorted(Comparator.comparing((Figure figure) -> !place.test(figure))
                         .thenComparingDouble(figure -> view.depth(figure.box().centre()))
                         .thenComparingInt(figure -> figure.thing().id().row()))
@@ -146,5 +156,24 @@ final class SelectionPainter implements Painter {
                         figure.thing().position().withY(figure.box().maxY()),
                         figure.thing().label(),
                         WorldCanvas.colour(Colours.mix(figure.colour(), 0xFFFFFF, 0.45))));
+    }
+
+    /** Whether a figure's label is on the screen, with no hill or wall more than so many metres before it. */
+    private boolean isInSight(Viewport view, Figure figure, double leeway) {
+        Vec3 top = figure.thing().position().withY(figure.box().maxY());
+        Point2D pixel = view.project(top);
+        if (pixel == null
+                || pixel.getX() < 0
+                || pixel.getX() > view.width()
+                || pixel.getY() < 0
+                || pixel.getY() > view.height()) {
+            return false;
+        }
+        Ray ray = view.ray(pixel.getX(), pixel.getY() - 8);
+        double distance = top.toVector().distance(ray.origin());
+        return picking.surfaces()
+                .along(ray)
+                .filter(surface -> surface.point().toVector().distance(ray.origin()) < distance - leeway)
+                .isEmpty();
     }
 }

@@ -135,6 +135,10 @@ final class ViewFrame extends BorderPane {
         return button;
     }
 
+    void addBesideClock(Node... controls) {
+        clock.getChildren().addAll(controls);
+    }
+
     void addToBar(Node control) {
         bar.getChildren().add(control);
     }

@@ -102,6 +102,7 @@ final class ViewMenus {
                                 settings.concealment().throughWalls(),
                                 settings.concealment().throughWalls()::set),
                         check("Show the game's models", settings.realModels(), settings.realModels()::set),
+                        check("Shadows and sky in 3D", settings.shadows(), settings.shadows()::set),
                         check("Fog and haze in 3D", settings.haze(), settings.haze()::set),
                         check("Smooth edges in 3D", settings.smooth(), settings.smooth()::set));
         return menu;

@@ -43,6 +43,7 @@ public final class ViewSettings {
     private static final String SIZES = "standInSizes";
     private static final String SMOOTH = "antialiasing";
     private static final String HAZE = "haze";
+    private static final String SHADOWS = "shadows";
     private static final String BACKDROP = "mapBackdrop";
 
     private final MapEdits edits;
@@ -54,6 +55,8 @@ public final class ViewSettings {
     private final DoubleProperty time = new SimpleDoubleProperty();
     private final BooleanProperty smooth;
     private final BooleanProperty haze;
+    private final BooleanProperty shadows;
+    private final BooleanProperty trueLight = new SimpleBooleanProperty();
     private final BooleanProperty realModels;
     private boolean asPlayer;
     private final ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.WORLD);
@@ -91,10 +94,9 @@ public final class ViewSettings {
         figureOptions = new SimpleObjectProperty<>(
                 new FigureOptions(FigureOptions.Side.EDITOR, FigureOptions.Holiday.NONE, sizes));
         // Only on Linux may 3D be drawn without a graphics card, and nothing tells whether it is.
-        smooth = new SimpleBooleanProperty(settings.get(SMOOTH, Boolean.class, !SystemUtils.IS_OS_LINUX));
-        smooth.addListener((property, before, after) -> settings.put(SMOOTH, after));
-        haze = new SimpleBooleanProperty(settings.get(HAZE, Boolean.class, true));
-        haze.addListener((property, before, after) -> settings.put(HAZE, after));
+        smooth = remembered(SMOOTH, !SystemUtils.IS_OS_LINUX);
+        haze = remembered(HAZE, true);
+        shadows = remembered(SHADOWS, true);
         backdrop = new SimpleObjectProperty<>(settings.get(BACKDROP, Backdrop.class, Backdrop.TERRAIN));
         backdrop.addListener((property, before, after) -> settings.put(BACKDROP, after));
         editing.thingsProperty().addListener((property, before, after) -> {
@@ -103,6 +105,12 @@ public final class ViewSettings {
             }
         });
         refreshLayers();
+    }
+
+    private BooleanProperty remembered(String key, boolean usual) {
+        BooleanProperty on = new SimpleBooleanProperty(settings.get(key, Boolean.class, usual));
+        on.addListener((property, before, after) -> settings.put(key, after));
+        return on;
     }
 
     public ReadOnlyObjectProperty<Layers> layers() {
@@ -128,6 +136,16 @@ public final class ViewSettings {
 
     public BooleanProperty haze() {
         return haze;
+    }
+
+    /** Shadows on the ground, and a sky with sun and clouds. */
+    public BooleanProperty shadows() {
+        return shadows;
+    }
+
+    /** Whether the 3D view refines to the full picture at rest. It is not stored. */
+    public BooleanProperty trueLight() {
+        return trueLight;
     }
 
     public BooleanProperty realModels() {

@@ -22,6 +22,7 @@ import app.turnstone.ui.viewport.map.MapView;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import app.turnstone.ui.viewport.scene.Painter;
 import app.turnstone.ui.viewport.scene.ViewPane;
+import app.turnstone.ui.viewport.world.ViewOptions;
 import app.turnstone.ui.viewport.world.WorldView;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -96,7 +97,7 @@ public final class Views {
         input = new ToolInput(notices, drawnLevel, tools.current(), this::repaint, tools::typed);
 
         SpawnModels samples = new SpawnModels(drawnLevel, editing.selection());
-        SelectionPainter marks = new SelectionPainter(drawnLevel, editing.selection(), settings.layers());
+        SelectionPainter marks = new SelectionPainter(drawnLevel, editing.selection(), settings.layers(), picking);
         FirstPicture first = new FirstPicture(models);
         onShow.addListener((property, before, shown) -> first.drawn(!shown));
         Painter all = canvas -> {
@@ -109,7 +110,16 @@ public final class Views {
         map = new MapView(tasks, drawnLevel, settings.layers(), settings.backdrop(), all, notices::inform);
         world = Platform.isSupported(ConditionalFeature.SCENE3D)
                 ? new WorldView(
-                        tasks, drawnLevel, settings.layers(), settings.time(), settings.smooth(), settings.haze(), all)
+                        tasks,
+                        drawnLevel,
+                        settings.layers(),
+                        new ViewOptions(
+                                settings.time(),
+                                settings.smooth(),
+                                settings.haze(),
+                                settings.shadows(),
+                                settings.trueLight()),
+                        all)
                 : null;
         panes = world == null ? List.of(map) : List.of(world, map);
         current = panes.get(0);
@@ -220,6 +230,11 @@ public final class Views {
     /** Adds a control to the end of the tool bar. */
     public void addToBar(Node control) {
         frame.addToBar(control);
+    }
+
+    /** Adds controls that show only with the 3D view. */
+    public void addBesideClock(Node... controls) {
+        frame.addBesideClock(controls);
     }
 
     public Picking picking() {

@@ -3,7 +3,6 @@ package app.turnstone.ui.world;
 import app.turnstone.base.Lazy;
 import app.turnstone.render.figure.FigureOptions;
 import app.turnstone.render.figure.Layer;
-import app.turnstone.ui.lighting.LightingPanel;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
@@ -41,7 +40,7 @@ public final class WorldFeature {
                 shell.actions());
         docks.add(Dock.WORLD, () -> views.host(views.settings().mode(), docks.onShow(Dock.WORLD)));
         docks.add(Dock.TOOL, () -> new ToolPanel(views).node());
-        docks.add(Dock.LIGHTING, () -> new LightingPanel(shell.notices(), views).node());
+
         views.tools().current().addListener((property, before, tool) -> {
             if (docks.onShow(Dock.WORLD).get() && hasPanel(tool)) {
                 docks.show(Dock.TOOL);

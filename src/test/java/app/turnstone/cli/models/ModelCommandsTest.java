@@ -212,6 +212,19 @@ class ModelCommandsTest {
     }
 
     @Test
+    void aViewTakesAnyShapeAndTimeOfDay() throws IOException {
+        BufferedImage night = render("--view", "0,99,0,0,-20", "--size", 20, "--height", 50, "--time", "23:30");
+        assertThat(List.of(night.getWidth(), night.getHeight())).containsExactly(20, 50);
+        assertThat(night.getRGB(10, 5) & 255).isLessThan(80);
+        assertThat(run("render", map, "--view", "0,99,0,0,0", "--time", "25:00", "-o", temp.resolve("no.png"))
+                        .err())
+                .contains("--time takes");
+        assertThat(run("render", map, "--chart", "--time", "9", "-o", temp.resolve("no.png"))
+                        .err())
+                .contains("go with --view");
+    }
+
+    @Test
     void theHeatMapNamesTheHeaviestRegion() {
         assertThat(run("render", map, "--triangles", "--size", 64, "-o", temp.resolve("heat.png"))
                         .out())

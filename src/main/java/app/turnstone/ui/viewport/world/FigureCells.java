@@ -9,9 +9,9 @@ import app.turnstone.render.MeshData;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.FigureSet;
 import app.turnstone.render.figure.Layer;
+import app.turnstone.render.figure.TreeCards;
 import app.turnstone.render.figure.TriangleBudget;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -19,19 +19,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
-import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Some of a level's figures, merged into a few meshes for each cell of their index and each level of detail. */
 final class FigureCells {
     /** Meshes that are out of sight are kept until there are this many triangles in all. */
     private static final int KEPT = 3 * TriangleBudget.TRIANGLES / 2;
-
-    /** The remoteness from which a tree is drawn with a solid core. */
-    private static final double LEAVES_FADE = 0.5;
 
     private record Built(Shape shape, List<MeshView> views) {}
 
@@ -46,7 +43,8 @@ final class FigureCells {
         private Box box = Box.NONE;
         private @Nullable Built shown;
         private boolean stale = true;
-        private boolean leafy;
+        private List<Figure> merged = List.of();
+        private final Wood wood = new Wood(painter, materials);
         private double remoteness;
         private long seen;
 
@@ -56,16 +54,26 @@ final class FigureCells {
                     || IntStream.range(0, now.size()).anyMatch(i -> now.get(i) != figures.get(i))) {
                 figures = now;
                 box = now.stream().map(Figure::box).reduce(Box.NONE, Box::union);
-                forget();
-                leafy = now.stream().anyMatch(figure -> figure.real() && figure.layer() == Layer.TREES);
-                Arrays.setAll(
-                        triangles,
-                        i -> now.stream()
-                                .mapToInt(figure ->
-                                        figure.shape(Detail.values()[i]).triangles())
-                                .sum());
+                regroup();
             }
             stale = false;
+        }
+
+        /** A tree that the slice cuts is merged with the rest, which are cut there. */
+        private void regroup() {
+            built.clear();
+            building.clear();
+            Map<Boolean, List<Figure>> leafy = figures.stream()
+                    .collect(Collectors.partitioningBy(
+                            figure -> hasCards && figure.box().maxY() <= ceiling && TreeCards.suits(figure)));
+            merged = leafy.getOrDefault(false, List.of());
+            wood.setTrees(leafy.getOrDefault(true, List.of()));
+            for (Detail detail : Detail.values()) {
+                triangles[detail.ordinal()] = wood.triangles(detail)
+                        + merged.stream()
+                                .mapToInt(figure -> figure.shape(detail).triangles())
+                                .sum();
+            }
         }
 
         @Override
@@ -80,8 +88,9 @@ final class FigureCells {
 
         /** Until the wanted meshes are built, whatever it showed last stays. */
         void draw(Detail detail, FrameBudget pass, DrawList out) {
-            if (leafy && detail != Detail.DISTANT && box.maxY() <= ceiling) {
-                drawEach(detail, pass, out);
+            wood.draw(detail == Detail.FINE, box, pass, instances, out);
+            if (merged.isEmpty()) {
+                shown = null;
                 return;
             }
             if (!built.containsKey(detail)) {
@@ -95,7 +104,7 @@ final class FigureCells {
         }
 
         private void build(Detail detail, FrameBudget pass) {
-            List<Figure> members = figures;
+            List<Figure> members = merged;
             double top = ceiling;
             MeshWorker.Job<Merged> job = building.computeIfAbsent(
                     detail,
@@ -107,38 +116,22 @@ final class FigureCells {
                                         .map(part -> Meshes.mesh(MeshData.of(part)))
                                         .toList());
                     }));
-            pass.take(job, merged -> merged.shape.triangles()).ifPresent(merged -> {
+            pass.take(job, done -> done.shape.triangles()).ifPresent(done -> {
                 building.remove(detail);
                 built.put(
                         detail,
                         new Built(
-                                merged.shape,
-                                IntStream.range(0, merged.meshes.size())
+                                done.shape,
+                                IntStream.range(0, done.meshes.size())
                                         .mapToObj(i -> materials.view(
-                                                merged.shape.parts().get(i), merged.meshes.get(i)))
+                                                done.shape.parts().get(i), done.meshes.get(i)))
                                         .toList()));
             });
         }
-
-        private void forget() {
-            built.clear();
-            building.clear();
-        }
-
-        /** The faint edges of leaves hide whatever is drawn after them, so near trees have to be drawn from the back forwards. */
-        private void drawEach(Detail most, FrameBudget pass, DrawList out) {
-            for (Figure tree : figures) {
-                Box drawn = place.apply(tree.box());
-                if (pass.sees(drawn)) {
-                    // Leaves start to fade well before a wall would need less detail.
-                    double away = tree.reach().remoteness(pass.distance(drawn));
-                    Detail deserved = TriangleBudget.deserved(away < LEAVES_FADE ? away : Math.max(1, away));
-                    instances.add(tree.placed(), ObjectUtils.max(most, deserved), pass.distance(drawn), out);
-                }
-            }
-        }
     }
 
+    private final TreeCards painter = new TreeCards();
+    private final boolean hasCards;
     private final Materials materials;
     private final SeparateModels instances;
     private final UnaryOperator<Box> place;
@@ -147,8 +140,14 @@ final class FigureCells {
     private long frame;
     private double ceiling = Double.POSITIVE_INFINITY;
 
-    /** {@code place} puts a box where it is drawn. */
-    FigureCells(Materials materials, SeparateModels instances, Predicate<Figure> included, UnaryOperator<Box> place) {
+    /** {@code place} puts a box where it is drawn. Trees can be cards only where that does not turn them. */
+    FigureCells(
+            Materials materials,
+            SeparateModels instances,
+            Predicate<Figure> included,
+            UnaryOperator<Box> place,
+            boolean hasCards) {
+        this.hasCards = hasCards;
         this.instances = instances;
         this.place = place;
         this.materials = materials;
@@ -172,7 +171,7 @@ final class FigureCells {
         double lower = Math.min(height, ceiling);
         if (height != ceiling) {
             ceiling = height;
-            cells.values().stream().filter(cell -> cell.box.maxY() > lower).forEach(Cell::forget);
+            cells.values().stream().filter(cell -> cell.box.maxY() > lower).forEach(Cell::regroup);
         }
     }
 

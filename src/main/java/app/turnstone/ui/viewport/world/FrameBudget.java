@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * Limits how many meshes the 3D view builds in one frame, so that the window stays responsive while a map fills in. It
@@ -64,6 +65,11 @@ final class FrameBudget {
         return camera.sees(box, offset);
     }
 
+    /** In the coordinates of the level that is asked about. */
+    Vector3dc eye() {
+        return new Vector3d(position);
+    }
+
     double distance(Box box) {
         return box.distanceTo(position);
     }
@@ -97,6 +103,10 @@ final class FrameBudget {
         unfinished |= job.result().isPresent() && built.isEmpty();
         taken += built.map(size::applyAsInt).orElse(0);
         return built;
+    }
+
+    void askAgainIf(boolean outdated) {
+        unfinished |= outdated;
     }
 
     /** Whether something is missing from this frame. */

@@ -4,15 +4,18 @@ import app.turnstone.geometry.Box;
 import app.turnstone.geometry.GroundChanges;
 import app.turnstone.geometry.RoadCurve;
 import app.turnstone.level.Level;
+import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.model.RoadMesh;
 import app.turnstone.model.shape.Model.Detail;
 import app.turnstone.model.shape.PlacedModel;
 import app.turnstone.render.MeshData;
+import app.turnstone.render.TerrainPatch;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.FigureSet;
 import app.turnstone.render.figure.Layer;
 import app.turnstone.render.figure.TriangleBudget;
 import app.turnstone.things.ThingId;
+import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.scene.DrawnLevel;
 import app.turnstone.ui.viewport.scene.Layers;
 import app.turnstone.unity.StoredMaterial.Blend;
@@ -51,8 +54,10 @@ final class LevelNode implements DrawnLevel.Listener {
     private final DrawnLevel drawnLevel;
     private final Materials materials;
     private final TerrainNode terrain;
+    private final GroundShading shading;
     private final Group solids = new Group();
     private final Group leaves = new Group();
+    private final Group cards = new Group();
     private final Group glass = new Group();
     private final Group markers = new Group();
     private final Group roads = new Group();
@@ -79,10 +84,12 @@ final class LevelNode implements DrawnLevel.Listener {
     /** Until the first whole picture, the ground comes before what stands on it. */
     private boolean filledIn;
 
-    LevelNode(DrawnLevel drawnLevel, Image palette, ObservableValue<Color> tint) {
+    LevelNode(
+            DrawnLevel drawnLevel, Image palette, ObservableValue<Color> tint, Tasks.Queue shadows, Runnable repaint) {
         this.drawnLevel = drawnLevel;
         materials = new Materials(palette, tint);
-        terrain = new TerrainNode(materials);
+        shading = new GroundShading(drawnLevel, shadows, repaint);
+        terrain = new TerrainNode(materials, shading);
         instances = new SeparateModels(materials);
         cells = new FigureCells(
                 materials,
@@ -90,13 +97,15 @@ final class LevelNode implements DrawnLevel.Listener {
                 figure -> isShown(figure)
                         && !isLifted(figure)
                         && !carried.contains(figure.thing().id()),
-                box -> box);
-        markerCells = new FigureCells(materials, instances, this::isShown, box -> box);
+                box -> box,
+                true);
+        markerCells = new FigureCells(materials, instances, this::isShown, box -> box, false);
         carriedCells = new FigureCells(
                 materials,
                 instances,
                 figure -> isShown(figure) && carried.contains(figure.thing().id()),
-                box -> box.transformed(carriedBy));
+                box -> box.transformed(carriedBy),
+                false);
         lit = new Group(solids, roads, terrain.node(), carriedGroup);
         terrain.show(drawnLevel.level(), drawnLevel.models(), List.of());
         drawnLevel.addListener(this);
@@ -121,6 +130,20 @@ final class LevelNode implements DrawnLevel.Listener {
     /** Cut-outs, whose soft edges need what lies behind them to be drawn first. */
     Group leaves() {
         return leaves;
+    }
+
+    /** Pictures of distant trees, which have their shading in them. */
+    Group cards() {
+        return cards;
+    }
+
+    GroundShading shading() {
+        return shading;
+    }
+
+    /** Whether it has once drawn all that was in sight. */
+    boolean isFilledIn() {
+        return filledIn;
     }
 
     Group glass() {
@@ -159,6 +182,7 @@ final class LevelNode implements DrawnLevel.Listener {
         lifted = Set.of();
         Stream.of(cells, markerCells, carriedCells).forEach(FigureCells::clear);
         ribbons.clear();
+        shading.touchAll();
         terrain.show(
                 drawnLevel.level(),
                 drawnLevel.models(),
@@ -166,7 +190,8 @@ final class LevelNode implements DrawnLevel.Listener {
         if (drawnLevel.level() == Level.EMPTY) {
             triangles = 0;
             filledIn = false;
-            Stream.of(solids, leaves, glass, markers, roads, carriedGroup, (Group) terrain.node())
+            shading.clear();
+            Stream.of(solids, leaves, cards, glass, markers, roads, carriedGroup, (Group) terrain.node())
                     .forEach(group -> group.getChildren().clear());
         }
     }
@@ -188,6 +213,29 @@ final class LevelNode implements DrawnLevel.Listener {
         Stream.of(cells, markerCells, carriedCells)
                 .forEach(some -> some.touch(change.figures().cells()));
         change.roads().forEach(ribbons::remove);
+        touchShadows(change);
+    }
+
+    private void touchShadows(DrawnLevel.Change change) {
+        if (change.movesWater()) {
+            shading.touchAll();
+        }
+        change.figures().bodies().stream()
+                .filter(figure -> !figure.isMarker())
+                .map(Figure::box)
+                .forEach(shading::touch);
+        change.roads().stream()
+                .map(RoadCurve::box)
+                .filter(box -> !box.isEmpty())
+                .forEach(shading::touch);
+        change.ground().stream()
+                .filter(GroundChanges.Patch::shape)
+                .forEach(patch -> Stream.of(change.before(), change.after())
+                        .flatMap(level -> Stream.ofNullable(level.ground().tile(patch.tile())))
+                        .forEach(tile -> shading.touch(
+                                new TerrainPatch(patch.row(), patch.column(), patch.cells() / TerrainPatch.CELLS)
+                                        .box(tile)
+                                        .grown(HeightTile.SPACING))));
     }
 
     @Override
@@ -196,7 +244,7 @@ final class LevelNode implements DrawnLevel.Listener {
         terrain.show(drawnLevel.level(), drawnLevel.models(), List.of());
     }
 
-    /** Also draws some models that are not part of the level. */
+    /** Also draws some models that are not part of the level. The {@link #shading} has to be refreshed after it. */
     void refresh(FrameBudget pass, Layers layers, Stream<PlacedModel> loose) {
         if (layers.ceiling() != filter.ceiling() || !layers.hiddenThings().equals(filter.hiddenThings())) {
             Stream.of(cells, markerCells, carriedCells).forEach(FigureCells::touchAll);
@@ -249,6 +297,7 @@ final class LevelNode implements DrawnLevel.Listener {
         if (!replacing) {
             triangles = still.triangles() + dragged.triangles();
             Meshes.show(solids, still.of(Blend.OPAQUE));
+            Meshes.showInOrder(cards, still.cards());
             Meshes.showInOrder(leaves, still.of(Blend.CUT_OUT));
             Meshes.showInOrder(glass, still.of(Blend.TRANSLUCENT));
             Meshes.showInOrder(
@@ -281,12 +330,16 @@ final class LevelNode implements DrawnLevel.Listener {
                                 pass.spend(RoadMesh.of(curve, drawnLevel.level(), drawnLevel.models())).parts().stream()
                                         .map(part -> materials.view(part, Meshes.mesh(MeshData.of(part))))
                                         .toList())) {
-                    // Far ground is coarser, and would swallow a road that lay exactly on the true one.
-                    ribbon.setTranslateY(Math.min(3, Math.rint(pass.distance(road.box()) / 40) * 0.08));
+                    ribbon.setTranslateY(lift(road, pass));
                     shown.add(ribbon);
                 }
             }
         }
         Meshes.show(roads, shown);
+    }
+
+    /** Far ground is coarser, and would swallow a road that lay exactly on the true one. */
+    static double lift(RoadCurve road, FrameBudget pass) {
+        return Math.min(3, Math.rint(pass.distance(road.box()) / 40) * 0.08);
     }
 }

@@ -24,11 +24,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.PhongMaterial;
@@ -41,19 +39,16 @@ final class TerrainNode {
     /** A patch gives way to its quarters within this many of its own widths. */
     private static final double DETAIL = 1.15;
 
-    /** Within so many metres, a patch at full detail gets a texture of its own, of four pixels a metre. */
-    private static final double TEXTURED = 150;
-
-    private static final int TEXTURE_SIDE = 512;
-
     private final Group group = new Group();
     private final Map<TileCoord, TileNode> tiles = new HashMap<>();
     private final Materials materials;
+    private final GroundShading shading;
     private GroundColours colours = new GroundColours(Level.EMPTY, ModelSource.standIns(Catalogue.EMPTY));
     private Ground ground = Level.EMPTY.ground();
     private List<Volume> water = List.of();
 
-    TerrainNode(Materials materials) {
+    TerrainNode(Materials materials, GroundShading shading) {
+        this.shading = shading;
         this.materials = materials;
     }
 
@@ -206,17 +201,15 @@ final class TerrainNode {
         private @Nullable Box box;
         private @Nullable MeshView view;
         private boolean stale = true;
+        private boolean ready;
 
-        /** The same patch in the materials' own textures. */
-        private @Nullable MeshView textured;
-
-        private boolean textureStale;
+        private final PatchSkin skin;
         private MeshWorker.@Nullable Job<TriangleMesh> first;
-        private MeshWorker.@Nullable Job<Map.Entry<TriangleMesh, Image>> detail;
 
         PatchNode(TileNode owner, TerrainPatch patch) {
             this.owner = owner;
             this.patch = patch;
+            skin = new PatchSkin(patch, materials);
         }
 
         /** With room for the peaks and pits between its vertices. */
@@ -230,7 +223,7 @@ final class TerrainNode {
         void invalidate(GroundChanges.Patch change) {
             if (patch.overlaps(change)) {
                 stale |= change.shape();
-                textureStale = true;
+                skin.invalidate();
                 box = change.shape() ? null : box;
                 quarters.forEach(quarter -> quarter.invalidate(change));
             }
@@ -280,49 +273,25 @@ final class TerrainNode {
                 List<PatchNode> seen = quarters.stream()
                         .filter(quarter -> pass.sees(quarter.box()))
                         .toList();
-                if (seen.stream().filter(quarter -> quarter.build(pass)).count() == seen.size()) {
+                if (seen.stream().filter(quarter -> quarter.isReady(pass)).count() == seen.size()) {
                     seen.forEach(quarter -> quarter.collect(pass, shown));
                     return;
                 }
             }
             renew(pass);
-            retexture(pass);
-            shown.add(textured != null ? textured : Objects.requireNonNull(view));
+            dress(pass);
+            shading.want(owner.tile, patch, skin.side(), pass.distance(box()));
+            shown.add(skin.view().orElse(Objects.requireNonNull(view)));
         }
 
-        private void retexture(FrameBudget pass) {
-            double distance = pass.distance(box());
-            if (patch.step() > 1 || !owner.layers.hasTextures() || distance > 1.5 * TEXTURED) {
-                textured = null;
-            } else if (textured == null && (detail != null || distance < TEXTURED)) {
-                if (detail == null) {
-                    detail = pass.start(detailed(owner.tile, colours));
-                    textureStale = false;
-                }
-                pass.take(detail, built -> Meshes.triangles(built.getKey())).ifPresent(built -> {
-                    show(built);
-                    detail = null;
-                });
-            }
-            // What a brush has touched cannot wait for the background.
-            if (textured != null && textureStale && pass.mayBuild()) {
-                show(detailed(owner.tile, colours).get());
-                textureStale = false;
-            }
+        /** Whether it can take over from its parent without the shadows blinking. One that has done so stays. */
+        private boolean isReady(FrameBudget pass) {
+            ready = ready || (build(pass) && dress(pass));
+            return ready;
         }
 
-        private Supplier<Map.Entry<TriangleMesh, Image>> detailed(Tile tile, GroundColours palette) {
-            return () -> {
-                MeshData data = patch.mesh(tile);
-                return Map.entry(
-                        Meshes.mesh(new MeshData(
-                                data.points(), patch.ownTexCoords(tile, data, TEXTURE_SIDE), data.faces())),
-                        Meshes.image(TEXTURE_SIDE, palette.detail(tile, patch, TEXTURE_SIDE)));
-            };
-        }
-
-        private void show(Map.Entry<TriangleMesh, Image> built) {
-            textured = Meshes.view(built.getKey(), materials.of(built.getValue()));
+        private boolean dress(FrameBudget pass) {
+            return skin.refresh(pass, pass.distance(box()), owner.tile, colours, shading.of(owner.tile, patch));
         }
     }
 }

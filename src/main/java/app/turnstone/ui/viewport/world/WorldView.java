@@ -9,9 +9,12 @@ import app.turnstone.level.world.LightSlot;
 import app.turnstone.model.shape.PlacedModel;
 import app.turnstone.render.Daylight;
 import app.turnstone.render.Haze;
+import app.turnstone.render.Light;
 import app.turnstone.render.MeshData;
 import app.turnstone.render.Viewpoint;
+import app.turnstone.render.export.ViewPicture;
 import app.turnstone.render.figure.DrawDistance;
+import app.turnstone.render.figure.Layer;
 import app.turnstone.things.Pose;
 import app.turnstone.things.ThingId;
 import app.turnstone.ui.shell.Tasks;
@@ -25,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -37,11 +41,14 @@ import javafx.scene.AmbientLight;
 import javafx.scene.DirectionalLight;
 import javafx.scene.Group;
 import javafx.scene.PerspectiveCamera;
+import javafx.scene.Scene;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
 import javafx.scene.image.Image;
+import javafx.scene.input.InputEvent;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
+import javafx.stage.Window;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Matrix4x3fc;
@@ -54,7 +61,9 @@ public final class WorldView extends ViewPane {
 
     private final WorldCamera eye = new WorldCamera();
     private final CameraControls flight;
-    private final Sky sky = new Sky();
+    private final SkyNode sky;
+    private final TrueLight trueLight;
+    private final Tasks.Queue shadows;
     private final Image palette = Meshes.image(MeshData.PALETTE, MeshData.palette());
     private final PerspectiveCamera camera = new PerspectiveCamera(true);
     private final Affine cameraPlace = new Affine();
@@ -67,25 +76,20 @@ public final class WorldView extends ViewPane {
     private final HazeNode haze = new HazeNode();
     private final Map<Object, List<PlacedModel>> loose = new HashMap<>();
 
-    private final ObservableDoubleValue time;
-    private @Nullable Daylight lit;
+    private final Group onGround = new Group();
+    private final ViewOptions options;
 
-    /**
-     * @param time of day, from 0 at sunrise to 1 at the next
-     * @param smooth whether to antialias, which is slow without a graphics card
-     */
     public WorldView(
-            Tasks tasks,
-            DrawnLevel drawnLevel,
-            ObservableValue<Layers> layers,
-            ObservableDoubleValue time,
-            ObservableValue<Boolean> smooth,
-            ObservableValue<Boolean> hazy,
-            Painter painter) {
+            Tasks tasks, DrawnLevel drawnLevel, ObservableValue<Layers> layers, ViewOptions options, Painter painter) {
         super(drawnLevel, layers, painter);
-        this.time = time;
+        this.options = options;
         setId("world-view");
         worker = new MeshWorker(tasks.queue("meshes"), this::repaint);
+        shadows = tasks.queue("shadows");
+        sky = new SkyNode(tasks, this::repaint);
+        trueLight = new TrueLight(drawnLevel, tasks.queue("true-light"), this::repaint);
+        drawnLevel.addListener(trueLight);
+        addEventFilter(InputEvent.ANY, trueLight::interrupt);
         // Loading the matrix classes takes longer than a frame may.
         tasks.then(
                 tasks.quietly(() -> {
@@ -94,14 +98,18 @@ public final class WorldView extends ViewPane {
                 }),
                 unused -> {});
         flight = new CameraControls(this, eye, () -> drawnLevel.level().ground());
-        level = new LevelNode(drawnLevel, palette, new SimpleObjectProperty<>(Color.WHITE));
+        level = new LevelNode(drawnLevel, palette, new SimpleObjectProperty<>(Color.WHITE), shadows, this::repaint);
         zones = new ZoneNode(drawnLevel);
 
         // In the order of drawing: what is opaque, then what is seen through.
         Group root = new Group(
+                sky.dome(),
                 level.lit(),
                 level.markers(),
                 zones.edges(),
+                level.shading().node(),
+                onGround,
+                level.cards(),
                 level.leaves(),
                 ghostGroup,
                 zones.water(),
@@ -109,11 +117,21 @@ public final class WorldView extends ViewPane {
                 zones.faces(),
                 haze.node(),
                 extras);
-        haze.node().visibleProperty().bind(hazy);
+        haze.node().visibleProperty().bind(options.hazy());
 
-        root.getChildren().addAll(sky.lighting(level.lit(), level.leaves(), level.glass(), ghostGroup, zones.water()));
+        root.getChildren()
+                .addAll(sky.lighting(
+                        level.cards(), level.lit(), level.leaves(), level.glass(), ghostGroup, zones.water()));
         AmbientLight even = new AmbientLight(Color.WHITE);
-        even.getScope().addAll(haze.node(), zones.edges(), zones.faces(), extras);
+        even.getScope()
+                .addAll(
+                        sky.dome(),
+                        level.shading().node(),
+                        onGround,
+                        haze.node(),
+                        zones.edges(),
+                        zones.faces(),
+                        extras);
         AmbientLight soft = new AmbientLight(Color.gray(0.72));
         DirectionalLight key = new DirectionalLight(Color.gray(0.4));
         key.setDirection(new Point3D(0.5, -0.7, 0.35));
@@ -121,15 +139,16 @@ public final class WorldView extends ViewPane {
         root.getChildren().addAll(even, soft, key);
 
         camera.getTransforms().add(cameraPlace);
-        sky.backdrop().setManaged(false);
-        getChildren().addAll(sky.backdrop(), subScene(root, smooth.getValue()), canvas);
-        smooth.addListener((property, before, after) -> {
+
+        getChildren().addAll(sky.backdrop(), subScene(root, options.smooth().getValue()), trueLight.node(), canvas);
+        options.smooth().addListener((property, before, after) -> {
             SubScene old = (SubScene) getChildren().get(1);
             old.setRoot(new Group());
             old.setCamera(null);
             getChildren().set(1, subScene(root, after));
         });
-        time.addListener((property, before, after) -> repaint());
+        Stream.<ObservableValue<?>>of(options.time(), options.shaded(), options.trueLight())
+                .forEach(option -> option.addListener((property, before, after) -> repaint()));
     }
 
     private SubScene subScene(Group root, boolean smooth) {
@@ -160,6 +179,15 @@ public final class WorldView extends ViewPane {
     /** For other features' nodes, in game coordinates. They are evenly lit, and drawn after the level. */
     public Group extras() {
         return extras;
+    }
+
+    /** The same for what lies on the ground. It is drawn before the faces of volumes, which would hide it. */
+    public Group onGround() {
+        return onGround;
+    }
+
+    public TrueLight trueLight() {
+        return trueLight;
     }
 
     /** Draws models that are not part of the level, in place of those that this owner gave before. */
@@ -195,10 +223,16 @@ public final class WorldView extends ViewPane {
                 new LevelNode(
                         other,
                         palette,
-                        Bindings.createObjectBinding(() -> translucent(0xFFFFFF, opacity.get()), opacity)),
+                        Bindings.createObjectBinding(() -> translucent(0xFFFFFF, opacity.get()), opacity),
+                        shadows,
+                        this::repaint),
                 offset);
         Group group = new Group(
-                seeThrough.node.markers(), seeThrough.node.lit(), seeThrough.node.leaves(), seeThrough.node.glass());
+                seeThrough.node.markers(),
+                seeThrough.node.lit(),
+                seeThrough.node.cards(),
+                seeThrough.node.leaves(),
+                seeThrough.node.glass());
         group.translateXProperty().bind(offset.map(Vec3::x));
         group.translateYProperty().bind(offset.map(Vec3::y));
         group.translateZProperty().bind(offset.map(Vec3::z));
@@ -223,20 +257,24 @@ public final class WorldView extends ViewPane {
         cameraPlace.setToTransform(affine(new Matrix4d()
                 .translation(eye.position)
                 .rotateYXZ(Math.toRadians(eye.yaw()), Math.toRadians(eye.pitch()), 0)));
-        Daylight day = Daylight.of(drawnLevel.level(), time.get());
-        if (!day.equals(lit)) {
-            lit = day;
-            sky.light(day);
-            zones.tintWater(day.tint(LightSlot.Tint.SEA));
-        }
-        sky.follow(eye, getWidth(), getHeight(), zones.hasOpenWater());
+        Daylight day = Daylight.of(drawnLevel.level(), options.time().get());
+        Layers shown = layers.getValue();
+        List<PlacedModel> looseModels =
+                loose.values().stream().flatMap(List::stream).toList();
         FrameBudget pass = new FrameBudget(eye, worker, seconds).at(Vec3.ZERO);
-        level.refresh(pass, layers.getValue(), loose.values().stream().flatMap(List::stream));
+        level.refresh(pass, shown, looseModels.stream());
+        zones.refresh(pass, shown);
+        light(day, pass, looseModels);
         Box ground = level.groundBox().union(Box.around(Vec3.ZERO, Vec3.ZERO));
-        haze.show(Haze.of(day, altitude), eye.position, ground.minY(), Math.max(eye.position.y, ground.maxY()) + 40);
-        zones.refresh(pass, layers.getValue());
-        ghosts.forEach(seeThrough -> seeThrough.node.refresh(
-                pass.at(seeThrough.offset.getValue()), layers.getValue().forOtherLevel(), Stream.empty()));
+        double floor = zones.openSea().stream()
+                .filter(sea -> sea < eye.position.y)
+                .findFirst()
+                .orElse(ground.minY());
+        haze.show(Haze.of(day, altitude), eye.position, floor, Math.max(eye.position.y, ground.maxY()) + 40);
+        for (GhostNode ghost : ghosts) {
+            ghost.node.refresh(pass.at(ghost.offset.getValue()), shown.forOtherLevel(), Stream.empty());
+            ghost.node.shading().refresh(pass, shown, Optional.empty(), false);
+        }
         if (flight.isLooking()) {
             new WorldCanvas(
                             canvas.getGraphicsContext2D(),
@@ -248,6 +286,37 @@ public final class WorldView extends ViewPane {
                             Color.WHITE);
         }
         return moving || pass.wantsAnother();
+    }
+
+    /** Shadows and clouds wait for the level's first picture, and for its models. */
+    private void light(Daylight day, FrameBudget pass, List<PlacedModel> looseModels) {
+        Layers shown = layers.getValue();
+        boolean shaded = options.shaded().getValue() && level.isFilledIn();
+        sky.light(day);
+        sky.follow(eye, getWidth(), getHeight(), zones.openSea().isPresent(), shaded);
+        zones.tintWater(day.tint(LightSlot.Tint.SEA));
+        trueLight.follow(
+                options.trueLight().getValue() && level.isFilledIn() && shown.shows(Layer.TERRAIN),
+                new ViewPicture.Shot(
+                        viewpoint(), eye.fieldOfView, (int) Math.ceil(getWidth()), (int) Math.ceil(getHeight())),
+                Optional.ofNullable(getScene())
+                        .map(Scene::getWindow)
+                        .map(Window::getOutputScaleX)
+                        .orElse(1.0),
+                day,
+                shown,
+                looseModels);
+        level.shading()
+                .refresh(
+                        pass,
+                        shown,
+                        Optional.of(Light.working(day)).filter(light -> shaded),
+                        !trueLight.isBusy() && !drawnLevel.models().isLoading());
+    }
+
+    /** Whether it has also drawn its shadows and its sky. */
+    public boolean isLit() {
+        return isSettled() && !level.shading().isBusy() && !sky.isBusy();
     }
 
     @Override

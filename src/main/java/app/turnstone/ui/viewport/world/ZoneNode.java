@@ -1,12 +1,11 @@
 package app.turnstone.ui.viewport.world;
 
 import app.turnstone.geometry.Box;
-import app.turnstone.level.Level;
+import app.turnstone.geometry.GroundChanges;
 import app.turnstone.level.Water;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.hierarchy.Volume;
-import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.StandIn;
 import app.turnstone.model.StandInShape;
@@ -27,12 +26,13 @@ import app.turnstone.ui.viewport.scene.Outlines;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Group;
@@ -55,15 +55,10 @@ final class ZoneNode implements DrawnLevel.Listener {
     private static final double VEILING = 300;
 
     private static final double BACKSTAGE = 90;
-    private static final double FENCE_STEP = 12;
-    private static final int BORDER = 0xFF6B5E;
 
     /** {@code foot} is the part of its box that is nearest to the ground. */
     private record VolumeNodes(
             Figure figure, Volume volume, Box box, Box foot, MeshView faces, MeshView edges, MeshView marker) {}
-
-    /** Around an area, or the circle within it. */
-    private record Fence(Box area, boolean round, int colour, float height) {}
 
     private final DrawnLevel drawnLevel;
 
@@ -72,23 +67,24 @@ final class ZoneNode implements DrawnLevel.Listener {
     private final Group faces = new Group();
     private final PhongMaterial waterMaterial = new PhongMaterial();
     private final Map<ThingId, VolumeNodes> volumes = new HashMap<>();
-    private final Map<Fence, MeshView> fences = new HashMap<>();
+    private final Fences fences;
     private final Map<List<Object>, PhongMaterial> materials = new HashMap<>();
     private final Map<Volume.Form, Mesh> solidMeshes =
             Map.of(Volume.Form.BOX, unitBox(), Volume.Form.SPHERE, unitSphere());
     private final Map<Volume.Form, Mesh> edgeMeshes =
             Map.of(Volume.Form.BOX, unitEdges(Volume.Form.BOX), Volume.Form.SPHERE, unitEdges(Volume.Form.SPHERE));
 
-    private boolean openWater;
+    private OptionalDouble openSea = OptionalDouble.empty();
 
     ZoneNode(DrawnLevel drawnLevel) {
         this.drawnLevel = drawnLevel;
+        fences = new Fences(drawnLevel, this::material);
         drawnLevel.addListener(this);
     }
 
-    /** Whether the level lies in open water, as against having a pond or none. */
-    boolean hasOpenWater() {
-        return openWater;
+    /** The height of the open water that the level lies in; none where it has only ponds, or no water. */
+    OptionalDouble openSea() {
+        return openSea;
     }
 
     Group water() {
@@ -105,7 +101,7 @@ final class ZoneNode implements DrawnLevel.Listener {
     }
 
     void tintWater(int colour) {
-        waterMaterial.setDiffuseColor(WorldView.translucent(colour, 0.35));
+        waterMaterial.setDiffuseColor(WorldView.translucent(colour, GroundColours.SURFACE));
     }
 
     @Override
@@ -126,35 +122,24 @@ final class ZoneNode implements DrawnLevel.Listener {
                     volumes.remove(id);
                     drawnLevel.figures().find(id).ifPresent(this::add);
                 });
-        fences.keySet()
-                .removeIf(fence ->
-                        change.ground().stream().anyMatch(patch -> patch.shape() && crosses(patch.area(), fence)));
+        change.ground().stream().filter(GroundChanges.Patch::shape).forEach(patch -> fences.touch(patch.area()));
         if (change.movesWater()) {
             fences.clear();
             buildWater();
         }
     }
 
-    private static boolean crosses(Box patch, Fence fence) {
-        Box area = fence.area;
-        return Box.column(area.minX(), area.minZ(), area.maxX(), area.maxZ()).intersects(patch)
-                && (fence.round
-                        || patch.minX() <= area.minX()
-                        || patch.maxX() >= area.maxX()
-                        || patch.minZ() <= area.minZ()
-                        || patch.maxZ() >= area.maxZ());
-    }
-
     void refresh(FrameBudget pass, Layers layers) {
         water.setVisible(layers.shows(Layer.WATER));
 
         List<Node> opaque = new ArrayList<>();
-        List<Node> translucent = new ArrayList<>();
-        List<Fence> wanted = wantedFences(layers);
-        fences.keySet().retainAll(new HashSet<>(wanted));
-        wanted.stream()
-                .filter(fence -> fences.containsKey(fence) || pass.mayBuild())
-                .forEach(fence -> translucent.add(fences.computeIfAbsent(fence, key -> build(key, pass))));
+        List<Node> translucent = new ArrayList<>(fences.refresh(
+                pass,
+                layers,
+                volumes.values().stream()
+                        .filter(nodes -> Outlines.isCircle(nodes.figure.thing()) && layers.shows(nodes.figure.thing()))
+                        .collect(Collectors.toMap(
+                                VolumeNodes::box, nodes -> nodes.figure.colour(), (first, second) -> first))));
         // Each hides what is drawn after it and lies behind it, so the small ones go first.
         volumes.values().stream()
                 .filter(nodes -> layers.shows(nodes.figure.thing()))
@@ -181,53 +166,6 @@ final class ZoneNode implements DrawnLevel.Listener {
                 });
         Meshes.show(edges, opaque);
         Meshes.showInOrder(faces, translucent);
-    }
-
-    private List<Fence> wantedFences(Layers layers) {
-        List<Fence> wanted = new ArrayList<>();
-        if (layers.shows(Layer.NAVIGATION)) {
-            drawnLevel.navigationAreas().forEach(area -> wanted.add(new Fence(area, false, Figures.NAVIGATION, 2.6f)));
-        }
-        volumes.values().stream()
-                .filter(nodes -> Outlines.isCircle(nodes.figure.thing()) && layers.shows(nodes.figure.thing()))
-                .forEach(nodes -> wanted.add(new Fence(nodes.box, true, nodes.figure.colour(), 3)));
-        Level level = drawnLevel.level();
-        if (layers.shows(Layer.BORDER) && level != Level.EMPTY && level.config().bool("Use_Legacy_Clip_Borders")) {
-            wanted.add(
-                    new Fence(Box.around(Vec3.ZERO, Vec3.all(level.info().size().playableHalf())), false, BORDER, 12));
-        }
-        return wanted.stream().distinct().toList();
-    }
-
-    private MeshView build(Fence fence, FrameBudget pass) {
-        Ground ground = drawnLevel.level().ground();
-        double floor = fence.colour == Figures.NAVIGATION
-                ? -TileCoord.SIDE
-                : Water.of(drawnLevel.level()).seaLevel();
-        ShapeBuilder mesh = new ShapeBuilder();
-        List<Vec3> corners = fence.round
-                ? Outlines.circle(fence.area.centre(), (fence.area.maxX() - fence.area.minX()) / 2)
-                : Outlines.rectangle(fence.area, 0);
-        for (int side = 0; side + 1 < corners.size(); side++) {
-            Vec3 start = corners.get(side);
-            Vec3 edge = corners.get(side + 1).minus(start);
-            int pieces = (int) Math.max(1, Math.min(1024.0 / corners.size(), edge.length() / FENCE_STEP));
-            List<Vec3> posts = IntStream.rangeClosed(0, pieces)
-                    .mapToObj(i -> start.plus(edge.times(i / (double) pieces)))
-                    .map(post -> post.withY(Math.max(floor, ground.heightAt(post.x(), post.z())) - 1))
-                    .toList();
-            Vec3 up = new Vec3(0, fence.height, 0);
-            IntStream.range(0, pieces)
-                    .forEach(i -> mesh.quad(
-                            posts.get(i),
-                            posts.get(i + 1),
-                            posts.get(i + 1).plus(up),
-                            posts.get(i).plus(up),
-                            0));
-        }
-        MeshView view = Meshes.view(Meshes.mesh(pass.spend(mesh.build())), material(fence.colour, 0.38));
-        view.setCullFace(CullFace.NONE);
-        return view;
     }
 
     private void add(Figure figure) {
@@ -280,9 +218,11 @@ final class ZoneNode implements DrawnLevel.Listener {
     private void buildWater() {
         Optional<Volume> sea = Water.of(drawnLevel.level()).legacySea();
         List<Volume> bodies = GroundColours.visibleWater(drawnLevel.level());
-        openWater = bodies.stream()
-                .anyMatch(body ->
-                        Math.min(body.halfBounds().x(), body.halfBounds().z()) >= TileCoord.SIDE / 2.0);
+        openSea = bodies.stream()
+                .filter(body ->
+                        Math.min(body.halfBounds().x(), body.halfBounds().z()) >= TileCoord.SIDE / 2.0)
+                .mapToDouble(body -> body.position().y() + body.halfBounds().y())
+                .min();
         ShapeBuilder panes = new ShapeBuilder();
         for (Volume body : bodies) {
             Vec3 size = sea.filter(body::equals).isPresent()

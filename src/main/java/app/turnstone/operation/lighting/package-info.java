@@ -1,0 +1,4 @@
+@NullMarked
+package app.turnstone.operation.lighting;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package app.turnstone.render.light;
+
+import org.jspecify.annotations.NullMarked;

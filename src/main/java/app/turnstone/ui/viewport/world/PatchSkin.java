@@ -1,0 +1,98 @@
+package app.turnstone.ui.viewport.world;
+
+import app.turnstone.geometry.Box;
+import app.turnstone.level.terrain.Tile;
+import app.turnstone.render.GroundColours;
+import app.turnstone.render.TerrainPatch;
+import app.turnstone.render.light.GroundShade;
+import java.util.Optional;
+import javafx.scene.image.Image;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
+import org.jspecify.annotations.Nullable;
+
+/** A patch of ground with a texture of its own, in place of its tile's: for the materials' detail from near, and for shadows. */
+final class PatchSkin {
+    static final int FAR_SIDE = 256;
+
+    /** Four pixels a metre. */
+    private static final int NEAR_SIDE = 512;
+
+    /** Within so many metres, a patch at full detail is near. */
+    private static final double NEAR = 150;
+
+    private record Look(int side, Optional<GroundShade> shade) {}
+
+    private record Built(Look look, TriangleMesh mesh, Image image) {}
+
+    private final TerrainPatch patch;
+    private final Materials materials;
+    private int side = FAR_SIDE;
+    private @Nullable Look shown;
+    private @Nullable MeshView view;
+    private MeshWorker.@Nullable Job<Built> job;
+    private boolean stale;
+
+    PatchSkin(TerrainPatch patch, Materials materials) {
+        this.patch = patch;
+        this.materials = materials;
+    }
+
+    int side() {
+        return side;
+    }
+
+    /** None where the tile's texture will do. */
+    Optional<MeshView> view() {
+        return Optional.ofNullable(view);
+    }
+
+    /** The ground has changed. What a brush has touched cannot wait for the background. */
+    void invalidate() {
+        stale = true;
+        job = null;
+    }
+
+    /** Brings it up to date, and says whether it is good enough to show: false while it would be without its shadows. */
+    boolean refresh(FrameBudget pass, double distance, Tile tile, GroundColours colours, Optional<GroundShade> shade) {
+        side = patch.step() == 1 && distance < (side == NEAR_SIDE ? 1.5 : 1) * NEAR ? NEAR_SIDE : FAR_SIDE;
+        Look look = new Look(side, shade.filter(GroundShade::darkensGround));
+        if (look.shade.isEmpty() && (side == FAR_SIDE || !colours.layers(tile).hasTextures())) {
+            shown = null;
+            view = null;
+            job = null;
+            return true;
+        }
+        if (stale && view != null) {
+            if (pass.mayBuild()) {
+                show(build(look, tile, colours));
+                stale = false;
+            }
+        } else if (job == null && !look.equals(shown)) {
+            job = pass.start(() -> build(look, tile, colours));
+            stale = false;
+        }
+        if (job != null) {
+            pass.take(job, built -> Meshes.triangles(built.mesh) + built.look.side * built.look.side / 32)
+                    .ifPresent(built -> {
+                        show(built);
+                        job = null;
+                        pass.askAgainIf(!built.look.equals(look));
+                    });
+        }
+        return view != null || look.shade.isEmpty();
+    }
+
+    private Built build(Look look, Tile tile, GroundColours colours) {
+        Box square = patch.box(tile);
+        int[] pixels = colours.detail(tile, patch, look.side);
+        look.shade.ifPresent(shade -> shade.darken(pixels, square));
+        return new Built(
+                look, Meshes.mesh(patch.mesh(tile).mappedOver(square, look.side)), Meshes.image(look.side, pixels));
+    }
+
+    private void show(Built built) {
+        shown = built.look;
+        view = Meshes.view(built.mesh, materials.of(built.image));
+    }
+}
