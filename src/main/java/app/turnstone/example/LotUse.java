@@ -22,7 +22,7 @@ public enum LotUse {
         if (has(ownName, "barn|silo")) {
             return Optional.of(FARM);
         }
-        if (has(ownName, "barracks|military") || has(surroundings, "military")) {
+        if (has(ownName, "barracks|military") || has(surroundings, "military") || (has(ownName, "tent") && has(surroundings, "medic|police"))) {
             return Optional.of(MILITARY);
         }
         if (has(ownName, "warehouse|hangar|construction|container|factory|tank")) {

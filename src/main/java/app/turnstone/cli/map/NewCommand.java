@@ -1,5 +1,8 @@
 package app.turnstone.cli.map;
 
+import app.turnstone.generate.town.TownPlan;
+import java.util.List;
+
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.cli.populate.ExampleOptions;
@@ -84,7 +87,7 @@ public final class NewCommand implements Callable<Integer> {
             throw new Refusal("--towns, --like and --require-mods go with --populate");
         }
         Level blank = LevelTemplate.create(size, type, session.installation().game());
-        LandPlan plan = land.plan(Objects.requireNonNullElse(terrain, populate ? Landform.ISLAND : Landform.FLAT));
+        LandPlan plan = land.plan(Objects.requireNonNullElse(terrain, populate ? Landform.ISLAND : Landform.FLAT), populate ? NewWorld.LAND : LandPlan.USUAL);
         Level level = populate
                 ? populated(blank, plan)
                 : NewLand.finished(blank, plan, !bare, session::catalogue, Progress.NONE);
@@ -106,10 +109,8 @@ public final class NewCommand implements Callable<Integer> {
                 plan.seed(),
                 session.data());
         Level bareLand = NewLand.of(blank, plan, session.progress());
-        Proposal built = world.build(
-                bareLand,
-                world.plan(bareLand, towns == null ? OptionalInt.empty() : OptionalInt.of(towns)),
-                session.progress());
+        List<TownPlan> places = world.plan(bareLand, towns == null ? OptionalInt.empty() : OptionalInt.of(towns));
+Proposal built = world.build(bareLand, places, places, session.progress());
         built.notices().forEach(session::note);
         return built.level();
     }

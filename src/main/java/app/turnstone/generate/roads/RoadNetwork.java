@@ -1,5 +1,7 @@
 package app.turnstone.generate.roads;
 
+import app.turnstone.model.site.Occupancy;
+
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
@@ -25,6 +27,8 @@ public final class RoadNetwork {
     public static final int MOST_PLACES = 100;
     /** A loop is worth building where the way round is so many times the straight line. */
     private static final double DETOUR = 1.6;
+/** It is not built if it would itself be so many times the straight line. */
+private static final double LOOP_WINDING = 1.5;
     /** Junctions keep so many metres from each other and from the ends of roads. */
     private static final double APART = 45;
 
@@ -117,7 +121,7 @@ public final class RoadNetwork {
             Stream<RoadEnd> targets = Stream.concat(
                     joined.stream().flatMap(this::freeEnds), junctions.stream().map(RoadEnd::of));
             if (targets.min(Comparator.comparingDouble(target -> effort(target, place.centre())))
-                    .filter(target -> build(place, target, junctions))
+                    .filter(target -> build(place, target, junctions, Double.POSITIVE_INFINITY))
                     .isPresent()) {
                 int neighbour = joined.indexOf(nearest(joined, place));
                 for (int other = 0; other < joined.size(); other++) {
@@ -149,7 +153,7 @@ public final class RoadNetwork {
             freeEnds(places.get(b))
                     .min(Comparator.comparingDouble(
                             end -> effort(end, places.get(a).centre())))
-                    .ifPresent(target -> build(places.get(a), target, List.of()));
+                    .ifPresent(target -> build(places.get(a), target, List.of(), Math.min(ways[a][b], LOOP_WINDING * gap(places.get(a), places.get(b)))));
             double direct = gap(places.get(a), places.get(b));
             for (int i = 0; i < count * count; i++) {
                 double[] row = ways[i / count];
@@ -159,14 +163,13 @@ public final class RoadNetwork {
         }
     }
 
-    private boolean build(Place place, RoadEnd target, List<Vec3> junctions) {
-        Optional<RoadEnd> start = freeEnds(place).min(Comparator.comparingDouble(end -> effort(end, target.at())));
+    private boolean build(Place place, RoadEnd target, List<Vec3> junctions, double longest) { Optional<RoadEnd> start = freeEnds(place).min(Comparator.comparingDouble(end -> effort(end, target.at())));
         if (start.isEmpty() || start.get().at().minus(target.at()).withY(0).length() < APART * 0.6) {
             return start.isPresent();
         }
         try {
             BuiltRoad road = new RoadBuilder(site, models, style).route(start.get(), target, junctions, progress);
-            roads.add(road);
+            if (road.length() > longest || (Double.isFinite(longest) && runsAlongAnother(road))) { return false; } roads.add(road);
             Stream.of(start.get(), target).filter(RoadEnd::isDirected).forEach(used::add);
             site = Site.of(road.level(), models);
             return true;
@@ -219,4 +222,10 @@ public final class RoadNetwork {
     private static double gap(Place a, Place b) {
         return a.centre().minus(b.centre()).length();
     }
+
+private boolean runsAlongAnother(BuiltRoad road) {
+ Occupancy others = new Occupancy(site);
+ List<RoadCurve.Section> sections = road.curve().sections();
+ return 2 * sections.stream().filter(section -> others.road(section.centre().x(), section.centre().z(), 1.5 * APART).isPresent()).count() > sections.size();
+}
 }

@@ -1,5 +1,7 @@
 package app.turnstone.generate.town;
 
+import java.util.stream.IntStream;
+
 import app.turnstone.assets.Asset;
 import app.turnstone.example.Arrangement;
 import app.turnstone.example.Examples;
@@ -24,6 +26,7 @@ final class Compound {
     private static final double FIELD_DEPTH = 28;
     private static final double FENCE_GAP = 3;
     private static final double OPENING = 11;
+private static final double CELL = 12;
 
     private Compound() {}
 
@@ -52,7 +55,7 @@ final class Compound {
                                 .noneMatch(TownGround.grown(field, 2)::intersects)
                         && layout.ground.isOpen(field)) {
                     fields++;
-                    layout.taken.add(field);
+                    layout.addClearing(field);
                     layout.paints.add(new TownLayout.Paint(TownGround.grown(field, -3), "Farm"));
                     fence.ifPresent(it -> add.accept(around(field, it).skip(1)));
                 }
@@ -65,14 +68,12 @@ final class Compound {
                                     .orElseThrow(),
                             FENCE_GAP),
                     fence);
-            if (layout.ground.isOpen(yard)) {
-                layout.taken.add(yard);
-                layout.paints.add(0, new TownLayout.Paint(yard, "Dirt"));
-                layout.paints.add(new TownLayout.Paint(
-                        TownGround.grown(yard, -2), kind == TownKind.MILITARY ? "Road" : "Gravel"));
-                fence.ifPresent(it -> add.accept(around(yard, it)
-                        .filter(piece -> Math.abs(piece.pose().position().z()) > OPENING + it.length() / 2)));
-            }
+            // Where water or a slope cuts into the yard, the fence ends there.
+ List<Rectangle2D> open = cells(yard).filter(layout.ground::isOpen).toList();
+ open.forEach(layout::addClearing);
+ layout.paints.clear();
+ open.forEach(cell -> layout.paints.add(new TownLayout.Paint(cell, kind == TownKind.MILITARY ? "Road" : "Gravel")));
+ fence.ifPresent(it -> add.accept(around(yard, it).filter(piece -> Math.abs(piece.pose().position().z()) > OPENING + it.length() / 2 && open.stream().anyMatch(cell -> TownGround.gap(cell, piece.pose().position()) < 0.5))));
         }
     }
 
@@ -91,4 +92,12 @@ final class Compound {
                 Vec3.of(area.getMinX(), 0, area.getMaxY()),
                 first);
     }
+
+private static Stream<Rectangle2D> cells(Rectangle2D area) {
+ int across = (int) Math.ceil(area.getWidth() / CELL);
+ int along = (int) Math.ceil(area.getHeight() / CELL);
+ double width = area.getWidth() / across;
+ double depth = area.getHeight() / along;
+ return IntStream.range(0, across * along).mapToObj(i -> new Rectangle2D.Double(area.getX() + width * (i % across), area.getY() + depth * Math.floorDiv(i, across), width, depth));
+}
 }

@@ -137,7 +137,7 @@ final class LotDivision {
             return false;
         }
         chooser.took(lot);
-        layout.taken.add(area);
+        if (lot.use() == LotUse.HOME) { layout.taken.add(area); } else { layout.addClearing(area); }
         layout.add(chooser.contents(lot, random).transformed(space));
         fence.ifPresent(it -> layout.add(examples.used(new Arrangement(
                         "",
@@ -150,9 +150,8 @@ final class LotDivision {
                         List.of()))
                 .transformed(kerb)));
         Box walls = lot.walls();
-        layout.paints.add(
-                shop || lot.paved()
-                        ? new TownLayout.Paint(area, lot.paved() ? "Road" : "Dirt")
+        boolean paved = lot.paved() && !plan.kind().isRural() && lot.use() != LotUse.HOME;
+layout.paints.add(shop || paved ? new TownLayout.Paint(area, paved ? "Road" : "Gravel")
                         : new TownLayout.Paint(
                                 Frontage.area(space, walls.minX(), walls.minZ(), walls.maxX(), walls.maxZ()), "Dirt"));
         return true;

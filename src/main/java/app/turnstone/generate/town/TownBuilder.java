@@ -124,8 +124,7 @@ public final class TownBuilder {
                                             .minus(at));
                         })
                         .toList(),
-                area,
-                layout.buildings);
+                area, layout.buildings, ground.shape(layout.clearings));
     }
 
     private TownLayout layOut(Site site, TownPlan plan, int attempt, LotChooser lots) {

@@ -1,5 +1,8 @@
 package app.turnstone.generate.town;
 
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+
 import app.turnstone.base.Refusal;
 import app.turnstone.generate.nature.Planting;
 import app.turnstone.geometry.Box;
@@ -29,6 +32,8 @@ final class TownGround {
     private static final double DRY = 1.5;
 
     private static final double BORDER = 16;
+/** Ground that lies less high over water is left as a beach. */
+private static final double SHORE = 0.9;
     private static final double SAMPLED_EVERY = 6;
 
     final double level;
@@ -51,7 +56,7 @@ final class TownGround {
                         .plus(Vec3.of(Math.sin(2.4 * i), 0, Math.cos(2.4 * i))
                                 .times(0.7 * plan.radius() * Math.sqrt(i / 200.0))))
                 .map(this::grounded)
-                .filter(at -> !isWet(at))
+                .filter(at -> !isWet(at, DRY))
                 .mapToDouble(Vec3::y)
                 .sorted()
                 .toArray();
@@ -96,14 +101,12 @@ final class TownGround {
     private boolean isOpen(Vec3 at) {
         return site.ground().isSolid(at.x(), at.z())
                 && Math.abs(at.y() - level) <= MOST_EARTH
-                && !isWet(at)
-                && bounds.contains(
+                && !isWet(at, SHORE) && bounds.contains(
                         at.x() + Math.copySign(BORDER, at.x()), at.y() + 1, at.z() + Math.copySign(BORDER, at.z()))
                 && occupancy.at(at, Math.abs(at.y() - level) < 0.2 ? 4 : 4 + Occupancy.HELD + 24) == Occupancy.Use.FREE;
     }
 
-    private boolean isWet(Vec3 at) {
-        return water.contains(at.x(), at.y() - DRY, at.z());
+    private boolean isWet(Vec3 at, double margin) { return water.contains(at.x(), at.y() - margin, at.z());
     }
 
     private Stream<Vec3> samples(Rectangle2D area) {
@@ -141,4 +144,11 @@ final class TownGround {
                         world(area.getMaxX(), area.getMaxY()))));
         return Box.column(box.minX(), box.minZ(), box.maxX(), box.maxZ());
     }
+
+/** Some rectangles in the world, as seen from above. */
+Shape shape(Collection<Rectangle2D> areas) {
+ Path2D shape = new Path2D.Double();
+ areas.forEach(area -> shape.append(grown(area, 2), false));
+ return shape.createTransformedShape(new AffineTransform(toWorld.m00(), toWorld.m02(), toWorld.m20(), toWorld.m22(), toWorld.m30(), toWorld.m32()));
+}
 }

@@ -33,7 +33,9 @@ final class TownLayout {
     /** Kept free beyond the gates. */
     final List<Rectangle2D> approaches = new ArrayList<>();
 
-    final List<Paint> paints = new ArrayList<>();
+    /** Where no tree should grow. */
+final List<Rectangle2D> clearings = new ArrayList<>();
+final List<Paint> paints = new ArrayList<>();
     final List<Gate> gates = new ArrayList<>();
     final List<Placement> objects = new ArrayList<>();
     final List<SpawnSpot> points = new ArrayList<>();
@@ -76,4 +78,6 @@ final class TownLayout {
         Rectangle2D inner = TownGround.grown(area, -0.05);
         return Stream.concat(taken.stream(), approaches.stream()).noneMatch(inner::intersects) && ground.isFree(area);
     }
+
+void addClearing(Rectangle2D area) { taken.add(area); clearings.add(area); }
 }

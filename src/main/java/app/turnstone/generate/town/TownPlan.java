@@ -76,4 +76,6 @@ public record TownPlan(
         return Math.max(2, (int)
                 Math.round(kind.buildings * Math.pow(radius / kind.radius, kind.hasStreets() ? 2 : 1)));
     }
+
+public TownPlan withSeed(long next) { return new TownPlan(kind, name, centre, radius, next, streets, outline, towards); }
 }

@@ -1,5 +1,14 @@
 package app.turnstone.generate.world;
 
+import java.util.Comparator;
+import java.util.stream.Collectors;
+import java.util.Set;
+
+import java.util.Collection;
+
+import app.turnstone.generate.nature.Planting;
+import app.turnstone.generate.nature.NatureRule;
+
 import app.turnstone.arena.Circle;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
@@ -39,6 +48,9 @@ import java.util.stream.Stream;
 public final class Population {
     /** The radius of an arena's circle, as a share of the way to the border. */
     private static final double CIRCLE = 0.92;
+/** The most that the usual woods are multiplied by. */
+private static final double THICKEST = 2.5;
+private static final int ATTEMPTS = 3;
 
     /** {@code notices} say what could not be done. */
     public record Result(Level level, List<Town> towns, List<String> notices) {}
@@ -70,9 +82,13 @@ public final class Population {
                 .update(LevelFile.ZOMBIE_TABLES, file -> LevelFile.ZOMBIE_TABLES.empty());
     }
 
-    /** On bare land. It also gets the examples' style, its nature and its player spawns. */
-    public Result ofNewMap(Level land, List<TownPlan> plans) {
-        Level level = withPlaces(MapStyle.apply(emptied(land), examples, models.catalogue(), seed), plans);
+    /**
+ * On bare land. It also gets the examples' style, its nature and its player spawns.
+ *
+ * @param dispensable the places that are left out if no road gets to them
+ */
+public Result ofNewMap(Level land, List<TownPlan> plans, Collection<TownPlan> dispensable) {
+ Level level = withPlaces(MapStyle.apply(emptied(land), examples, models.catalogue(), seed), plans, dispensable);
         Countryside country = new Countryside(towns, models, examples, random);
         progress.report("Placing the spawns", 0, 1);
         level = switch (level.info().type()) {
@@ -91,15 +107,14 @@ public final class Population {
                 FairStarts.withSpawns(level, List.of(towns.get(0).centre().plus(Vec3.of(0, 0.4, 0))), towns, false);
         };
         return new Result(
-                examples.credited(NatureStage.of(NatureRules.of(level), Optional.empty())
-                        .apply(Site.of(level, models), progress)),
+                examples.credited(planted(level)),
                 towns,
                 notices);
     }
 
     /** On the empty ground of a map that has things. Its look, its nature and its spawns stay. */
     public Result onExistingMap(Level map, List<TownPlan> plans) {
-        Level level = withPlaces(map, plans);
+        Level level = withPlaces(map, plans, plans.size() > 1 ? plans : List.of());
         return new Result(
                 new Countryside(towns, models, examples, random)
                         .withRoadside(level, map.get(LevelFile.ROADS).rows()),
@@ -107,31 +122,45 @@ public final class Population {
                 notices);
     }
 
-    private Level withPlaces(Level land, List<TownPlan> plans) {
-        TownBuilder builder = new TownBuilder(land, models, examples);
-        Map<TownPlan, TownPlan> links = SitePlanner.links(plans);
-        for (TownPlan plan : plans) {
-            progress.checkCancelled();
-            progress.report("Building " + plan.name(), plans.indexOf(plan), plans.size());
-            try {
-                towns.add(builder.build(
-                        plan.towards().equals(plan.centre())
-                                ? plan.facing(links.getOrDefault(plan, plan).centre())
-                                : plan,
-                        land.info().type() != LevelType.ARENA));
-            } catch (Refusal noRoom) {
-                notices.add(Refusal.describe(noRoom));
-            }
-        }
-        if (towns.isEmpty()) {
-            throw new Refusal(notices.stream().findFirst().orElse("There is no dry, open ground to build on"));
-        }
-        TownRoads.Result roads = TownRoads.join(builder.level(), towns, models, examples, progress);
-        roads.unreached()
-                .forEach(town ->
-                        notices.add("No road finds a way to " + town.plan().name()));
-        return roads.level();
-    }
+/** A dispensable place that no road gets to is laid out anew, and failing that left out. */
+private Level withPlaces(Level land, List<TownPlan> wanted, Collection<TownPlan> dispensable) {
+ Set<String> names = dispensable.stream().map(TownPlan::name).collect(Collectors.toSet());
+ List<TownPlan> plans = wanted;
+ for (int attempt = 0; ; attempt++) {
+  TownRoads.Result roads = TownRoads.join(withTowns(land, plans), towns, models, examples, progress);
+  Set<String> cutOff = roads.unreached().stream().map(town -> town.plan().name()).filter(names::contains).collect(Collectors.toSet());
+  if (cutOff.isEmpty() || attempt == ATTEMPTS || cutOff.size() == towns.size()) {
+   roads.unreached().forEach(town -> notices.add("No road finds a way to " + town.plan().name()));
+   return roads.level();
+  }
+  boolean again = attempt == 0;
+  plans = plans.stream().filter(plan -> again || !cutOff.contains(plan.name())).map(plan -> cutOff.contains(plan.name()) ? plan.withSeed(plan.seed() + 1).withRadius(Math.max(TownPlan.LEAST_RADIUS, 0.8 * plan.radius())) : plan).toList();
+ }
+}
+
+private Level withTowns(Level land, List<TownPlan> plans) {
+ towns.clear();
+ notices.clear();
+ TownBuilder builder = new TownBuilder(land, models, examples);
+ Map<TownPlan, TownPlan> links = SitePlanner.links(plans);
+ for (TownPlan plan : plans) {
+  progress.checkCancelled();
+  progress.report("Building " + plan.name(), plans.indexOf(plan), plans.size());
+  try {
+   towns.add(builder.build(plan.towards().equals(plan.centre()) ? plan.facing(nearestRoad(land, plan.centre()).orElse(links.getOrDefault(plan, plan).centre())) : plan, land.info().type() != LevelType.ARENA));
+  } catch (Refusal noRoom) {
+   notices.add(Refusal.describe(noRoom));
+  }
+ }
+ if (towns.isEmpty()) {
+  throw new Refusal(notices.stream().findFirst().orElse("There is no dry, open ground to build on"));
+ }
+ return builder.level();
+}
+
+private static Optional<Vec3> nearestRoad(Level level, Vec3 place) {
+ return level.get(LevelFile.ROADS).rows().stream().flatMap(road -> road.joints().stream()).map(joint -> joint.position()).min(Comparator.comparingDouble(at -> at.minus(place).length()));
+}
 
     /** One circle that no target can leave, airdrops near its middle, and a roll of the commonest loot for each player. */
     private Level arena(Level level, Countryside country) {
@@ -158,4 +187,17 @@ public final class Population {
                 random,
                 progress);
     }
+
+/** About as thickly as the first example, and not on fields or in yards. */
+private Level planted(Level bare) {
+ NatureRules rules = NatureRules.of(bare);
+ Site site = Site.of(bare, models);
+ int usual = Planting.apply(site, rules, Optional.empty(), progress).get(LevelFile.TREES).rows().size();
+ Level example = examples.maps.get(0).level();
+ double wanted = example.get(LevelFile.TREES).rows().size() * Math.pow(bare.info().size().side() / (double) example.info().size().side(), 2);
+ double thicker = Math.max(1, Math.min(THICKEST, wanted / Math.max(1, usual)));
+ NatureRules fitted = new NatureRules(rules.seed(), rules.rules().stream().map(rule -> MapStyle.isWood(rule) ? new NatureRule(rule.name(), rule.assets(), rule.limits(), Math.min(1, rule.cover() * Math.sqrt(thicker)), rule.patch(), Math.rint(rule.density() * Math.sqrt(thicker)), rule.size()) : rule).toList());
+ Things things = site.things().on(NatureStage.of(fitted, Optional.empty()).apply(site, progress));
+ return things.remove(Stream.of(ThingKind.TREE, ThingKind.OBJECT).flatMap(things::all).filter(thing -> Planting.isPlanted(thing) && towns.stream().anyMatch(town -> town.area().distanceTo(thing.position().toVector()) < 2 && town.clearing().contains(thing.position().x(), thing.position().z()))).map(Thing::id).toList());
+}
 }

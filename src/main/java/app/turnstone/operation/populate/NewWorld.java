@@ -1,5 +1,7 @@
 package app.turnstone.operation.populate;
 
+import java.util.Collection;
+
 import app.turnstone.base.Images;
 import app.turnstone.base.Progress;
 import app.turnstone.example.Examples;
@@ -17,7 +19,10 @@ import java.util.OptionalInt;
 
 /** Makes a whole map out of bare land: its places, roads, nature and spawns, both bakes and its pictures. */
 public record NewWorld(ModelSource models, Examples examples, long seed, UserData data) {
-    /** With no {@code count}, as many places as the land has use for. */
+    /** The setting of the land control that leaves room for places. */
+public static final double LAND = 0.8;
+
+/** With no {@code count}, as many places as the land has use for. */
     public List<TownPlan> plan(Level land, OptionalInt count) {
         return plan(Population.emptied(land), models, examples, count, seed);
     }
@@ -29,8 +34,9 @@ public record NewWorld(ModelSource models, Examples examples, long seed, UserDat
         return planner.plan(count.orElseGet(planner::usualCount), kind -> kind.isTaughtBy(examples), seed);
     }
 
-    public Proposal build(Level land, List<TownPlan> plans, Progress progress) {
-        Population.Result built = new Population(models, examples, seed, progress).ofNewMap(land, plans);
+    /** The dispensable places are left out if no road gets to them. */
+public Proposal build(Level land, List<TownPlan> plans, Collection<TownPlan> dispensable, Progress progress) {
+        Population.Result built = new Population(models, examples, seed, progress).ofNewMap(land, plans, dispensable);
         Level level = Finishing.baked(built.level(), List.of(), models, data, progress);
         for (MapPicture picture : List.of(MapPicture.CHART, MapPicture.SATELLITE, MapPicture.PREVIEW)) {
             level = level.with(
