@@ -1,5 +1,7 @@
 package app.turnstone.ui;
 
+import app.turnstone.ui.populate.PopulateFeature;
+
 import app.turnstone.base.Refusal;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
@@ -73,7 +75,8 @@ public final class TurnstoneApp {
         PaletteFeature.install(shell, views, placing);
         TerrainFeature.install(shell, views);
         ShapingFeature.install(shell, views, placing.roads());
-        HostChoice hosts = new HostChoice(shell.game(), shell.tasks(), shell.dialogs(), stage.focusedProperty());
+        PopulateFeature.install(shell, views);
+HostChoice hosts = new HostChoice(shell.game(), shell.tasks(), shell.dialogs(), stage.focusedProperty());
         BakeFeature.install(shell, views);
         CombineFeature.install(shell);
         OverlaysFeature.install(shell, views, window.lifecycle());

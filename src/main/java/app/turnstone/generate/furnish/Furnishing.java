@@ -61,11 +61,7 @@ public final class Furnishing {
     }
 
     public static boolean isBuilding(Body body) {
-        return body.thing()
-                .asset()
-                .map(AssetRef::asset)
-                .filter(Buildings::isHouse)
-                .isPresent();
+        return Buildings.isHouse(body.thing());
     }
 
     /** Whether it has fewer than two objects in its box. */

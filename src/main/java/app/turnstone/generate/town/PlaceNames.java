@@ -42,10 +42,10 @@ public final class PlaceNames {
     public static List<String> of(Level level) {
         return new Things(level, Catalogue.EMPTY)
                 .all(ThingKind.NODE)
-                .filter(node -> node.item()
-                        .filter(item -> item.type() == ItemType.LOCATION)
-                        .isPresent())
+                .filter(PlaceNames::isPlace)
                 .map(Thing::label)
                 .toList();
     }
+
+public static boolean isPlace(Thing thing) { return thing.item().filter(item -> item.type() == ItemType.LOCATION).isPresent(); }
 }

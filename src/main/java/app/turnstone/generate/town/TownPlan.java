@@ -78,4 +78,6 @@ public record TownPlan(
     }
 
 public TownPlan withSeed(long next) { return new TownPlan(kind, name, centre, radius, next, streets, outline, towards); }
+
+public TownPlan named(String next) { return new TownPlan(kind, next, centre, radius, seed, streets, outline, towards); }
 }

@@ -50,7 +50,7 @@ public final class Population {
     private static final double CIRCLE = 0.92;
 /** The most that the usual woods are multiplied by. */
 private static final double THICKEST = 2.5;
-private static final int ATTEMPTS = 3;
+private static final int ATTEMPTS = Integer.getInteger("att", 3);
 
     /** {@code notices} say what could not be done. */
     public record Result(Level level, List<Town> towns, List<String> notices) {}
@@ -130,10 +130,11 @@ private Level withPlaces(Level land, List<TownPlan> wanted, Collection<TownPlan>
   TownRoads.Result roads = TownRoads.join(withTowns(land, plans), towns, models, examples, progress);
   Set<String> cutOff = roads.unreached().stream().map(town -> town.plan().name()).filter(names::contains).collect(Collectors.toSet());
   if (cutOff.isEmpty() || attempt == ATTEMPTS || cutOff.size() == towns.size()) {
-   roads.unreached().forEach(town -> notices.add("No road finds a way to " + town.plan().name()));
+   roads.unreached().forEach(town -> notices.add("No road finds a way to " + town.plan().name() + town.centre() + town.gates().size()));
    return roads.level();
   }
-  boolean again = attempt == 0;
+  System.out.println("CUT " + roads.unreached().stream().map(t -> t.plan().kind() + " " + t.centre() + " " + t.gates().size()).toList());
+boolean again = attempt == 0;
   plans = plans.stream().filter(plan -> again || !cutOff.contains(plan.name())).map(plan -> cutOff.contains(plan.name()) ? plan.withSeed(plan.seed() + 1).withRadius(Math.max(TownPlan.LEAST_RADIUS, 0.8 * plan.radius())) : plan).toList();
  }
 }

@@ -1,5 +1,8 @@
 package app.turnstone.model.site;
 
+import app.turnstone.things.AssetRef;
+import app.turnstone.things.Thing;
+
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.model.StandIn;
@@ -24,4 +27,6 @@ public final class Buildings {
                 && !Set.of("Utilities", "Business").contains(asset.category())
                 && !Strings.CI.containsAny(asset.internalName(), "fence", "crop");
     }
+
+public static boolean isHouse(Thing thing) { return thing.asset().map(AssetRef::asset).filter(Buildings::isHouse).isPresent(); }
 }

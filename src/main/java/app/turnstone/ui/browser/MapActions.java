@@ -113,9 +113,9 @@ final class MapActions {
     }
 
     void create() {
-        new NewMapDialog(game, tasks, dialogs, usualParent())
+        new NewMapDialog(game, tasks, dialogs, userData, usualParent())
                 .show()
-                .ifPresent(request -> write(request.folder(), request.level()));
+                .ifPresent(request -> write(request.folder(), request.remarks(), request.level()));
     }
 
     void openSample() {
@@ -126,8 +126,7 @@ final class MapActions {
         } else {
             Installation installation = game.installation();
             GameModels models = game.models();
-            write(folder, progress -> {
-                Level sample = SampleIsland.on(LevelTemplate.create(SampleIsland.SIZE, LevelType.ARENA, gameFolder));
+            write(folder, List.of(), progress -> { Level sample = SampleIsland.on(LevelTemplate.create(SampleIsland.SIZE, LevelType.ARENA, gameFolder));
                 return gameFolder.isEmpty()
                         ? sample
                         : SampleIsland.baked(
@@ -191,15 +190,14 @@ final class MapActions {
         refresh();
     }
 
-    private void write(Path folder, Tasks.Job<Level> make) {
+    private void write(Path folder, List<String> remarks, Tasks.Job<Level> make) {
         tasks.run(
                 "Creating " + folder.getFileName(),
                 progress -> {
                     MapWriter.create(make.run(progress), folder, progress);
                     return folder;
                 },
-                made -> {
-                    keepListed(folder);
+                made -> { if (!remarks.isEmpty()) { notices.succeed(String.join(". ", remarks)); } keepListed(folder);
                     open(folder, false);
                 });
     }

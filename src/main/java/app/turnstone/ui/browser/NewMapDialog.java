@@ -1,5 +1,14 @@
 package app.turnstone.ui.browser;
 
+import app.turnstone.generate.world.Population;
+import app.turnstone.operation.Proposal;
+import app.turnstone.store.find.UserData;
+import app.turnstone.operation.populate.NewWorld;
+import javafx.scene.control.CheckBox;
+import app.turnstone.ui.populate.PlanDialog;
+import java.util.concurrent.CopyOnWriteArrayList;
+import app.turnstone.model.ModelSource;
+
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.edit.terrain.Heightmaps;
@@ -42,14 +51,17 @@ import org.apache.commons.io.function.IOSupplier;
 final class NewMapDialog {
     private static final int SIDE = 380;
 
-    /** {@code level} is the work of making it, which takes a while. */
-    record Request(Path folder, Tasks.Job<Level> level) {}
+    /** {@code level} is the work of making it, which takes a while, and fills {@code remarks}. */
+    record Request(Path folder, Tasks.Job<Level> level, List<String> remarks) {}
 
     /** Reads the last choices on the JavaFX thread, and gives the work of making the level. */
-    private interface Recipe extends Supplier<Tasks.Job<Level>> {}
+    private interface Recipe { Tasks.Job<Level> make(boolean bare); }
 
     private final GameData game;
-    private final Dialogs dialogs;
+    private final Tasks tasks;
+private final Dialogs dialogs;
+private final UserData data;
+private final CheckBox populate = Controls.withId(new CheckBox("Populate: towns, roads, loot and spawns"), "new-populate");
     private final GridPane form = Controls.form();
     private final GridPane heightmapForm = Controls.form();
     private final TargetField target;
@@ -66,11 +78,12 @@ final class NewMapDialog {
             it -> it.map(Landform::label).orElse("From a heightmap"));
 
     private final LandForm land = new LandForm(SIDE, SIDE, "With trees and rocks", this::update);
-    private final FileField file;
+    private final List<String> remarks = new CopyOnWriteArrayList<>();
+private final FileField file;
     private final HeightmapFields heights;
     private final Preview<Recipe> preview;
 
-    NewMapDialog(GameData game, Tasks tasks, Dialogs dialogs, Path usualParent) {
+    NewMapDialog(GameData game, Tasks tasks, Dialogs dialogs, UserData data, Path usualParent) { this.tasks = tasks; this.data = data;
         this.game = game;
         this.dialogs = dialogs;
         preview = new Preview<>(tasks, SIDE);
@@ -83,7 +96,9 @@ final class NewMapDialog {
         Controls.field(form, "Size", Controls.withId(size, "new-size"));
         Controls.field(form, "Type", Controls.withId(type, "new-type"));
         Controls.field(form, "Ground", Controls.withId(ground, "new-ground"));
-        file = HeightmapFields.file(dialogs, this::update);
+        Controls.field(form, "", populate);
+populate.selectedProperty().addListener((property, before, now) -> land.suggestLand(now ? NewWorld.LAND : LandPlan.USUAL));
+file = HeightmapFields.file(dialogs, this::update);
         Controls.field(heightmapForm, "File", file.node());
         heights = new HeightmapFields(heightmapForm, new Heightmaps.Range(0, 256), this::update);
         heightmapForm.visibleProperty().bind(ground.valueProperty().map(Optional::isEmpty));
@@ -99,8 +114,18 @@ final class NewMapDialog {
                         "Create",
                         new VBox(8, form, new StackPane(land.node(), heightmapForm)),
                         target.invalid())
-                .map(level -> new Request(target.folder(), level.get()));
-    }
+                .flatMap(recipe -> populate.isSelected() ? populated(recipe.make(true)) : Optional.of(recipe.make(false))).map(level -> new Request(target.folder(), level, remarks)); }
+
+/** Asks for the plan first. */
+private Optional<Tasks.Job<Level>> populated(Tasks.Job<Level> bare) {
+ ModelSource models = game.models().fresh(game.exampleChoice().installed());
+ return new PlanDialog(game, tasks, models, progress -> Population.emptied(bare.run(progress)), land.seed()).ask(dialogs).map(plan -> progress -> {
+  ModelSource waiting = models.waiting(progress);
+  Proposal built = new NewWorld(waiting, plan.examples().read(waiting, progress), plan.seed(), data).build(plan.land(), plan.places(), plan.untouched(), progress);
+  remarks.addAll(built.notices());
+  return built.level();
+ });
+}
 
     private void update() {
         preview.update(() -> {
@@ -121,9 +146,7 @@ final class NewMapDialog {
         LandPlan plan = land.plan(form, Box.column(-half, -half, half, half));
         return drawing -> {
             Level blank = template.get();
-            return new Preview.Shown<>(
-                    () -> {
-                        boolean plants = land.plants();
+            return new Preview.Shown<>(bare -> { boolean plants = land.plants() && !bare;
                         Catalogue catalogue = game.catalogue();
                         return progress -> NewLand.finished(blank, plan, plants, () -> catalogue, progress);
                     },
@@ -139,7 +162,7 @@ final class NewMapDialog {
         return drawing -> {
             Level level = shape.apply(template.get(), drawing);
             return new Preview.Shown<>(
-                    () -> progress -> level,
+                    bare -> progress -> level,
                     new Satellite(level, Catalogue.EMPTY).terrain(Frame.mapped(level, SIDE), drawing),
                     LevelTemplate.lacks(level).stream().toList(),
                     true);

@@ -1,5 +1,7 @@
 package app.turnstone.ui.form;
 
+import java.util.function.Consumer;
+
 import app.turnstone.base.Refusal;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.Dialogs;
@@ -51,6 +53,7 @@ public final class Preview<T> {
     private final BooleanProperty notReady = new SimpleBooleanProperty(true);
     private RunningTask running = new RunningTask("");
     private @Nullable T result;
+private Consumer<T> listener = shown -> {};
 
     public Preview(Tasks tasks, double side) {
         this(tasks, side, side);
@@ -159,5 +162,9 @@ public final class Preview<T> {
                                 .toList());
         result = shown != null && fine ? shown.result : null;
         notReady.set(!fine);
+Optional.ofNullable(result).ifPresent(listener);
     }
+
+/** Is told of each result that can be accepted. */
+public void onResult(Consumer<T> next) { listener = next; }
 }

@@ -150,8 +150,7 @@ public final class LandForm {
                                 .toList()))
                 .toList());
         return new LandPlan(
-                form,
-                TypedInput.whole(seed.getText(), Long.MIN_VALUE, Long.MAX_VALUE),
+                form, seed(),
                 land.get() / 100,
                 height.get() / 100,
                 ruggedness.get() / 100,
@@ -173,4 +172,9 @@ public final class LandForm {
             graphics.stroke();
         }
     }
+
+/** Moves the land control, from 0 to 1. */
+public void suggestLand(double share) { land.set(100 * share); }
+
+public long seed() { return TypedInput.whole(seed.getText(), Long.MIN_VALUE, Long.MAX_VALUE); }
 }

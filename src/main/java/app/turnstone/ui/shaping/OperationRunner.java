@@ -1,5 +1,7 @@
 package app.turnstone.ui.shaping;
 
+import app.turnstone.ui.shell.Shell;
+
 import app.turnstone.assets.Catalogue;
 import app.turnstone.level.Level;
 import app.turnstone.model.ModelSource;
@@ -16,15 +18,17 @@ import app.turnstone.ui.shell.Tasks;
 import java.util.function.BiFunction;
 
 /** Works an edit of the ground out in the background, with the game's real models, and makes one step of it. */
-record OperationRunner(CurrentMap currentMap, MapEdits edits, GameData game, Tasks tasks, Notices notices) {
+public record OperationRunner(CurrentMap currentMap, MapEdits edits, GameData game, Tasks tasks, Notices notices) {
     /** What an operation would give, and the level that it started from. */
-    record Planned(String title, Level before, Proposal proposal) {}
+    public record Planned(String title, Level before, Proposal proposal) {}
 
     /** Reads the map on the JavaFX thread, and gives the work to be done off it. */
-    Tasks.Job<Planned> job(Operation operation) {
-        game.requireLoaded();
-        StoredMap stored = currentMap.map().orElseThrow().stored();
-        Level before = currentMap.committed();
+    public Tasks.Job<Planned> job(Operation operation) { return job(operation, currentMap.committed()); }
+
+/** The same, from an earlier state of the map. */
+public Tasks.Job<Planned> job(Operation operation, Level before) {
+ game.requireLoaded();
+ StoredMap stored = currentMap.map().orElseThrow().stored();
         Catalogue catalogue = game.catalogue();
         ModelSource models = game.models().real(catalogue);
         return progress -> new Planned(
@@ -34,11 +38,11 @@ record OperationRunner(CurrentMap currentMap, MapEdits edits, GameData game, Tas
                         new MapState(stored, before, () -> catalogue, () -> models.waiting(progress)), progress));
     }
 
-    void run(Operation operation) {
+    public void run(Operation operation) {
         tasks.run(operation.title(), job(operation), currentMap.unlessSwitched(this::accept));
     }
 
-    void accept(Planned planned) {
+    public void accept(Planned planned) {
         edits.accept(planned.title, planned.before, planned.proposal.accept());
         notices.succeed(
                 planned.proposal.notices().isEmpty()
@@ -53,4 +57,6 @@ record OperationRunner(CurrentMap currentMap, MapEdits edits, GameData game, Tas
                 name,
                 (level, progress) -> change.apply(Site.of(level, models.waiting(progress)), models.waiting(progress)));
     }
+
+public static OperationRunner of(Shell shell) { return new OperationRunner(shell.currentMap(), shell.edits(), shell.game(), shell.tasks(), shell.notices()); }
 }

@@ -11,18 +11,18 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /** A tool for which the user clicks some points, and then presses Enter. */
-abstract class PointsTool implements Tool {
+public abstract class PointsTool implements Tool {
     protected final Views views;
     protected final List<Vec3> points = new ArrayList<>();
 
-    PointsTool(Views views) {
+    protected PointsTool(Views views) {
         this.views = views;
     }
 
     /** A point has come or gone. */
-    void changed() {}
+    protected void changed() {}
 
-    abstract void finish();
+    protected abstract void finish();
 
     @Override
     public void hover(Pointer pointer) {

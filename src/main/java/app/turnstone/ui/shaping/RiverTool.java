@@ -56,7 +56,7 @@ final class RiverTool extends PointsTool {
     }
 
     @Override
-    void finish() {
+    protected void finish() {
         DrawnRiver river = new DrawnRiver(List.copyOf(points), width.get());
         cancel();
         runner.edit("Carve a river", (site, models) -> river.apply(site));

@@ -105,7 +105,7 @@ final class RoadRouteTool extends PointsTool {
     }
 
     @Override
-    void changed() {
+    protected void changed() {
         running.cancel();
         attempts.drop();
         buildsWhenFound = false;
@@ -138,7 +138,7 @@ final class RoadRouteTool extends PointsTool {
     }
 
     @Override
-    void finish() {
+    protected void finish() {
         buildsWhenFound = !attempts.isIdle();
         if (!buildsWhenFound) {
             OperationRunner.Planned plan = shown.get().plan.orElseThrow(() -> new Refusal(shown.get().words));

@@ -17,7 +17,7 @@ public final class ShapingFeature {
 
     public static void install(Shell shell, Views views, RoadChoices roads) {
         OperationRunner runner =
-                new OperationRunner(shell.currentMap(), shell.edits(), shell.game(), shell.tasks(), shell.notices());
+                OperationRunner.of(shell);
         AreaTool area = new AreaTool(views, runner, shell.actions());
         Toolbox tools = views.tools();
         Stream.of(

@@ -1,5 +1,7 @@
 package app.turnstone.ui.shell;
 
+import app.turnstone.operation.populate.ExampleChoice;
+
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
@@ -33,6 +35,7 @@ public final class GameData {
     private final ObservableList<MapSummary> maps = FXCollections.observableArrayList();
     private final Latest<Catalogue> overlay;
     private final GameModels models;
+private final ChosenExamples examples = new ChosenExamples();
 
     /** Without any map's assets; null until it has been read. */
     private @Nullable Catalogue installed;
@@ -160,4 +163,12 @@ public final class GameData {
         return now.changedSince(before).stream().anyMatch(file -> file.path().startsWith("Bundles/"))
                 || !before.config().requiredWorkshopIds().equals(now.config().requiredWorkshopIds());
     }
+
+public ChosenExamples examples() { return examples; }
+
+/** The examples as they are chosen now. Safe to hand to another thread. */
+public ExampleChoice exampleChoice() {
+ if (installed == null) { throw new Refusal("The assets are still being read. Try again in a moment"); }
+ return examples.choice(installation(), installed);
+}
 }

@@ -19,7 +19,7 @@ public enum MenuGroup {
     FINISHING(Menu.MAP, "Finishing"),
     TERRAIN(Menu.MAP, "Terrain", true),
     ROADS(Menu.MAP, "Roads"),
-    WHOLE_MAP(Menu.MAP, "Whole map"),
+    BUILDINGS(Menu.MAP, "Buildings"), WHOLE_MAP(Menu.MAP, "Whole map"),
     OVERLAYS(Menu.MAP, "Overlays"),
     LOOT(Menu.MAP, "Loot", true),
     SETTINGS(Menu.MAP, "Settings"),

@@ -1,5 +1,8 @@
 package app.turnstone.ui.things.tools;
 
+import app.turnstone.ui.shell.ActionId;
+import app.turnstone.ui.shell.Actions;
+
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
@@ -21,11 +24,11 @@ public final class PlacingTools {
     private final Tool line;
     private final RoadChoices roads;
 
-    public PlacingTools(CurrentMap currentMap, Notices notices, MapEdits edits, Views views) {
+    public PlacingTools(CurrentMap currentMap, Notices notices, MapEdits edits, Actions actions, Views views) {
         roads = new RoadChoices(views);
         this.views = views;
         Snapping snapping = Snapping.following(views.editing());
-        place = new PlaceTool(views, chosen, snapping);
+        place = new PlaceTool(views, chosen, snapping, () -> actions.perform(ActionId.FURNISH));
         scatter = new ScatterTool(views, chosen);
         line = new LineTool(views, chosen);
         Toolbox tools = views.tools();

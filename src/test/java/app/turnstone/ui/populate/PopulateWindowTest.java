@@ -1,0 +1,89 @@
+package app.turnstone.ui.populate;
+
+import app.turnstone.store.find.Installation;
+import app.turnstone.generate.town.PlaceNames;
+import app.turnstone.ui.WindowTest;
+import app.turnstone.generate.land.Landform;
+import java.io.IOException;
+import app.turnstone.base.Guid;
+import app.turnstone.level.Level;
+import app.turnstone.model.TestTown;
+import java.util.stream.IntStream;
+import app.turnstone.level.value.LevelSize;
+import app.turnstone.level.value.Vec3;
+import javafx.scene.paint.Color;
+import java.util.Optional;
+import app.turnstone.example.TestExample;
+import javafx.scene.canvas.Canvas;
+import org.junit.jupiter.api.Test;
+import app.turnstone.level.hierarchy.ItemType;
+import javafx.geometry.Point2D;
+import app.turnstone.ui.viewport.ViewMode;
+import app.turnstone.Levels;
+import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.SnapshotParameters;
+
+class PopulateWindowTest extends WindowTest {
+ @Override protected Installation installation() throws IOException { return TestExample.install(temp.resolve("game")); }
+
+ private void openWith(Level level, String tool) throws IOException {
+  open("Map", level);
+  await("the game", () -> !shell.game().isLoading());
+  interact(() -> views.show(ViewMode.MAP));
+  perform(tool);
+ }
+
+ private int count(Guid asset) { return TestExample.positions(level(), asset).size(); }
+
+ @Test void aClickFurnishesAndNextPutsAnotherInteriorInTheSameStep() throws IOException {
+  openWith(TestTown.with(Levels.tiny(), TestTown.at(TestExample.HOUSE, 40, TestExample.FLOOR, 40)), "Furnish");
+  clickOn(onMap(40, 40));
+  await("furniture", () -> count(TestExample.TABLE) + count(TestExample.CHEST) == 3);
+  int tables = count(TestExample.TABLE);
+  fire("#furnish-next");
+  await("the other interior", () -> count(TestExample.TABLE) == 3 - tables && count(TestExample.CHEST) == tables);
+  assertThat(steps()).containsExactly("Furnish");
+ }
+
+ @Test void aClickBuildsAVillageThatCanBeRolledAgain() throws IOException {
+  openWith(Levels.tiny(), "Town");
+  fill("#town-name", "Alder");
+  clickOn(onMap(20, 20));
+  await("the village", () -> PlaceNames.of(level()).equals(List.of("Alder")));
+  List<Vec3> first = TestExample.positions(level(), TestExample.STREET);
+  fire("#town-again");
+  await("other streets", () -> count(TestExample.STREET) > 0 && !TestExample.positions(level(), TestExample.STREET).equals(first));
+  assertThat(steps()).containsExactly("Build Alder");
+ }
+
+ @Test void aNewMapIsBuiltAsItsPlanWasChanged() {
+  await("the game", () -> !shell.game().isLoading());
+  perform("New map…");
+  clickWhenShown("#new-populate");
+  interact(() -> {
+   lookup("#new-size").queryComboBox().getSelectionModel().select(LevelSize.TINY);
+   lookup("#new-ground").queryComboBox().getSelectionModel().select(Optional.of(Landform.FLAT));
+  });
+  answer("Create");
+  fill("#plan-count", "1");
+  await("the plan", () -> !lookup("Build").queryButton().isDisabled());
+  Canvas canvas = lookup("#plan-canvas").query();
+  Point2D from = IntStream.range(0, 169).mapToObj(i -> new Point2D(20 + 40 * (i % 13), 20 + 40 * Math.floorDiv(i, 13))).filter(at -> onFx(() -> canvas.snapshot(transparent(), null).getPixelReader().getArgb((int) at.getX(), (int) at.getY()) != 0)).findFirst().orElseThrow();
+  drag(canvas.localToScreen(from)).dropTo(canvas.localToScreen(260, 260));
+  fill("#plan-name", "Alder");
+  answer("Build");
+  await("the map", () -> shell.currentMap().map().isPresent());
+  assertThat(level().items(ItemType.LOCATION)).singleElement().satisfies(place -> {
+   assertThat(place.text("LocationName")).isEqualTo("Alder");
+   assertThat(place.position().withY(0).length()).isLessThan(5);
+  });
+ }
+
+ private static SnapshotParameters transparent() {
+  SnapshotParameters parameters = new SnapshotParameters();
+  parameters.setFill(Color.TRANSPARENT);
+  return parameters;
+ }
+}
