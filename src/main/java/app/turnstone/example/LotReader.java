@@ -178,7 +178,7 @@ final class LotReader {
             double gap = Occupancy.gap(host, at.x(), at.z());
             double slack = contents.containsKey(body) && !isHouse(body) ? Math.min(12, body.radius()) : 0;
             boolean stands = Math.abs(at.y() - reader.aboveGround(at) - ground) < 0.25
-                    && Math.abs(reader.aboveGround(body.base())) < 0.8;
+                    && Math.abs(reader.aboveGround(body.base())) < 0.8 && (!body.isSolid() || body.box().minY() < ground + 0.25);
             boolean own = near.stream()
                     .noneMatch(other -> other != host
                             && other.real()

@@ -61,19 +61,19 @@ public final class TestExample {
   };
   Map.of("House_0", HOUSE, "House_1", COTTAGE, "Grocer_0", SHOP, "Hall_0", HALL).forEach((name, guid) -> {
    TestBundle.Child house = object.apply("Large/Buildings/" + name, guid);
-   house.child("Floor").at(0, 0, -1.5f).shows(bundle.box(12, 12, 3), paint);
-   house.child("Roof").at(0, 0, 3.9f).shows(bundle.box(12, 12, 0.2f), paint);
-   house.child("Back").at(0, -5.9f, 1.9f).shows(bundle.box(12, 0.2f, 3.8f), paint);
+   house.child("Floor").at(0, 0, -1.5f).shows(bundle.box(12, 12, 3), paint).onLayer(15).collides(12, 12, 3);
+   house.child("Roof").at(0, 0, 3.9f).shows(bundle.box(12, 12, 0.2f), paint).onLayer(15).collides(12, 12, 0.2f);
+   house.child("Back").at(0, -5.9f, 1.9f).shows(bundle.box(12, 0.2f, 3.8f), paint).onLayer(15).collides(12, 0.2f, 3.8f);
    for (float side : new float[] {-1, 1}) {
-    house.child("Side").at(5.9f * side, 0, 1.9f).shows(bundle.box(0.2f, 12, 3.8f), paint);
-    house.child("Front").at(3.5f * side, 5.9f, 1.9f).shows(bundle.box(5, 0.2f, 3.8f), paint);
+    house.child("Side").at(5.9f * side, 0, 1.9f).shows(bundle.box(0.2f, 12, 3.8f), paint).onLayer(15).collides(0.2f, 12, 3.8f);
+    house.child("Front").at(3.5f * side, 5.9f, 1.9f).shows(bundle.box(5, 0.2f, 3.8f), paint).onLayer(15).collides(5, 0.2f, 3.8f);
    }
   });
-  object.apply("Medium/Furniture/Table_0", TABLE).child("Top").at(0, 0, 0.5f).shows(bundle.box(2, 1, 1), paint);
-  object.apply("Medium/Furniture/Chest_0", CHEST).child("Top").at(0, 0, 0.4f).shows(bundle.box(1, 1, 0.8f), paint);
-  object.apply("Medium/Fences/Fence_0", FENCE).child("Boards").at(0, 0, 0.6f).shows(bundle.box(4, 0.1f, 1.2f), paint);
-  object.apply("Medium/Street/Lamp_0", LAMP).child("Post").at(0, 0, 2).shows(bundle.box(0.2f, 0.2f, 4), paint);
-  Map.of("Road_Line", STREET, "Road_Quad", CROSSING).forEach((name, guid) -> object.apply("Large/Roads/" + name, guid).child("Slab").at(0, 0, -0.25f).shows(bundle.box(24, 24, 0.6f), paint));
+  object.apply("Medium/Furniture/Table_0", TABLE).child("Top").at(0, 0, 0.5f).shows(bundle.box(2, 1, 1), paint).onLayer(15).collides(2, 1, 1);
+  object.apply("Medium/Furniture/Chest_0", CHEST).child("Top").at(0, 0, 0.4f).shows(bundle.box(1, 1, 0.8f), paint).onLayer(15).collides(1, 1, 0.8f);
+  object.apply("Medium/Fences/Fence_0", FENCE).child("Boards").at(0, 0, 0.6f).shows(bundle.box(4, 0.1f, 1.2f), paint).onLayer(15).collides(4, 0.1f, 1.2f);
+  object.apply("Medium/Street/Lamp_0", LAMP).child("Post").at(0, 0, 2).shows(bundle.box(0.2f, 0.2f, 4), paint).onLayer(15).collides(0.2f, 0.2f, 4);
+  Map.of("Road_Line", STREET, "Road_Quad", CROSSING).forEach((name, guid) -> object.apply("Large/Roads/" + name, guid).child("Slab").at(0, 0, -0.25f).shows(bundle.box(24, 24, 0.6f), paint).onLayer(15).collides(24, 24, 0.6f));
   bundle.write(folder.resolve("Bundles/Objects/example.masterbundle"), TestBundle.Packing.NONE);
   Levels.write(map(), folder.resolve("Maps/PEI"));
   return Installation.find(Optional.empty(), Optional.of(folder));

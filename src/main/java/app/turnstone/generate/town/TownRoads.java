@@ -80,11 +80,7 @@ private static List<RoadEnd> targets(Site site, RoadLinks joined, List<Town> tow
 }
 
 private static Stream<RoadEnd> freeGates(Site site, Town town) {
- Occupancy occupancy = new Occupancy(site);
- return town.gates().stream().filter(gate -> {
-  Vec3 beyond = gate.at().plus(gate.outward().times(4));
-  return occupancy.road(beyond.x(), beyond.z(), 0).isEmpty();
- });
+ return town.gates().stream().filter(gate -> site.roads().stream().noneMatch(road -> road.nearest(gate.at(), 2).isPresent() && !isIn(road, town)));
 }
 
 /** From a gate to the target that lies best before it. */

@@ -1,4 +1,11 @@
 package app.turnstone.generate.world;
+import app.turnstone.assets.SpawnTables;
+import app.turnstone.loot.LootKind;
+import java.util.LinkedHashSet;
+import app.turnstone.assets.Asset;
+import org.jspecify.annotations.Nullable;
+import app.turnstone.loot.Spawnable;
+import java.util.function.Predicate;
 
 import java.util.Comparator;
 import java.util.stream.Collectors;
@@ -50,7 +57,7 @@ public final class Population {
     private static final double CIRCLE = 0.92;
 /** The most that the usual woods are multiplied by. */
 private static final double THICKEST = 2.5;
-private static final int ATTEMPTS = Integer.getInteger("att", 3);
+private static final int ATTEMPTS = 3;
 
     /** {@code notices} say what could not be done. */
     public record Result(Level level, List<Town> towns, List<String> notices) {}
@@ -130,10 +137,10 @@ private Level withPlaces(Level land, List<TownPlan> wanted, Collection<TownPlan>
   TownRoads.Result roads = TownRoads.join(withTowns(land, plans), towns, models, examples, progress);
   Set<String> cutOff = roads.unreached().stream().map(town -> town.plan().name()).filter(names::contains).collect(Collectors.toSet());
   if (cutOff.isEmpty() || attempt == ATTEMPTS || cutOff.size() == towns.size()) {
-   roads.unreached().forEach(town -> notices.add("No road finds a way to " + town.plan().name() + town.centre() + town.gates().size()));
+   roads.unreached().forEach(town -> notices.add("No road finds a way to " + town.plan().name() ));
    return roads.level();
   }
-  System.out.println("CUT " + roads.unreached().stream().map(t -> t.plan().kind() + " " + t.centre() + " " + t.gates().size()).toList());
+  
 boolean again = attempt == 0;
   plans = plans.stream().filter(plan -> again || !cutOff.contains(plan.name())).map(plan -> cutOff.contains(plan.name()) ? plan.withSeed(plan.seed() + 1).withRadius(Math.max(TownPlan.LEAST_RADIUS, 0.8 * plan.radius())) : plan).toList();
  }
@@ -163,7 +170,7 @@ private static Optional<Vec3> nearestRoad(Level level, Vec3 place) {
  return level.get(LevelFile.ROADS).rows().stream().flatMap(road -> road.joints().stream()).map(joint -> joint.position()).min(Comparator.comparingDouble(at -> at.minus(place).length()));
 }
 
-    /** One circle that no target can leave, airdrops near its middle, and a roll of the commonest loot for each player. */
+    /** One circle that no target can leave, airdrops near its middle, and a weapon for each player. */
     private Level arena(Level level, Countryside country) {
         Circle circle = new Circle(0, 0, CIRCLE * level.info().size().playableHalf());
         Level ringed = ArenaLobby.onNewGround(level.update(
@@ -172,13 +179,9 @@ private static Optional<Vec3> nearestRoad(Level level, Vec3 place) {
                                 ItemType.ARENA_COMPACTOR,
                                 Vec3.of(0, level.ground().heightAt(0, 0), 0))
                         .withScale(Vec3.all(2 * circle.radius()))))));
-        Level armed = Stream.of("Militia", "Police", "Civilian")
-                .flatMap(name -> examples.named(SpawnKind.ITEM, name).stream())
-                .map(ExampleTable::assetId)
-                .filter(id -> id != 0)
-                .findFirst()
+        Level armed = weapons()
                 .map(table -> ringed.update(
-                        LevelFile.CONFIG, config -> config.withLoadouts(Loadout.ARENA, List.of(new Loadout(table, 2)))))
+                        LevelFile.CONFIG, config -> config.withLoadouts(Loadout.ARENA, List.of(new Loadout(table, 1)))))
                 .orElse(ringed);
         return FairStarts.arena(
                 country.withAirdrops(armed, at -> at.length() < 0.6 * circle.radius()),
@@ -200,5 +203,17 @@ private Level planted(Level bare) {
  NatureRules fitted = new NatureRules(rules.seed(), rules.rules().stream().map(rule -> MapStyle.isWood(rule) ? new NatureRule(rule.name(), rule.assets(), rule.limits(), Math.min(1, rule.cover() * Math.sqrt(thicker)), rule.patch(), Math.rint(rule.density() * Math.sqrt(thicker)), rule.size()) : rule).toList());
  Things things = site.things().on(NatureStage.of(fitted, Optional.empty()).apply(site, progress));
  return things.remove(Stream.of(ThingKind.TREE, ThingKind.OBJECT).flatMap(things::all).filter(thing -> Planting.isPlanted(thing) && towns.stream().anyMatch(town -> town.area().distanceTo(thing.position().toVector()) < 2 && town.clearing().contains(thing.position().x(), thing.position().z()))).map(Thing::id).toList());
+}
+
+/** Of the tables that the examples' loot rolls, the first that gives only guns, or else only melee weapons, or else anything but ammunition. */
+private Optional<Integer> weapons() {
+SpawnTables tables = models.catalogue().spawnTables();
+Map<Spawnable, LootKind> kinds = LootKind.ofAll(models.catalogue());
+Set<Asset> rolled = new LinkedHashSet<>();
+Stream.concat(Stream.of("Civilian", "Police", "Militia").flatMap(name -> examples.named(SpawnKind.ITEM, name).stream()), examples.commonest(SpawnKind.ITEM).stream())
+.flatMap(table -> tables.table(table.assetId()).stream()).forEach(top -> tables.spread(top, rolled::add, (branch, chance) -> {}));
+return Stream.<Predicate<@Nullable LootKind>>of(kind -> kind == LootKind.GUNS, kind -> kind == LootKind.MELEE, kind -> kind != LootKind.AMMUNITION)
+.flatMap(wanted -> rolled.stream().map(Asset::id).filter(id -> id != 0 && tables.odds(id).nothing() == 0 && tables.odds(id).items().keySet().stream().allMatch(item -> wanted.test(kinds.get(Spawnable.item(item))))))
+.findFirst();
 }
 }
