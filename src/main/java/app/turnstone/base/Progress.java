@@ -1,4 +1,5 @@
 package app.turnstone.base;
+import java.util.concurrent.atomic.AtomicLong;
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -46,4 +47,17 @@ public interface Progress {
             throw new CancellationException("Cancelled");
         }
     }
+
+
+/** For one stage of this work, which fills it from one share to another. The share that it reports never falls. */
+default Progress stage(double from, double to) {
+AtomicLong most = new AtomicLong();
+Progress whole = this;
+return new Progress() {
+@Override public void report(String what, long done, long total) {
+whole.report(what, most.accumulateAndGet(Math.round(1000 * (from + (to - from) * done / Math.max(1, total))), Math::max), 1000);
+}
+@Override public boolean cancelled() { return whole.cancelled(); }
+};
+}
 }

@@ -97,19 +97,17 @@ private static final int ATTEMPTS = 3;
 public Result ofNewMap(Level land, List<TownPlan> plans, Collection<TownPlan> dispensable) {
  Level level = withPlaces(MapStyle.apply(emptied(land), examples, models.catalogue(), seed), plans, dispensable);
         Countryside country = new Countryside(towns, models, examples, random);
-        progress.report("Placing the spawns", 0, 1);
+        Progress tracks = progress.stage(0.3, 0.35);
+Progress spawns = progress.stage(0.35, 0.92);
+tracks.report("Placing the spawns", 0, 1);
         level = switch (level.info().type()) {
             case SURVIVAL ->
                 FairStarts.survival(
                         country.withAirdrops(
                                 country.withAnimals(
-                                        country.withRoadside(country.withTracks(level, progress), Rows.empty())),
-                                at -> OpenGround.gap(at, towns) > 20),
-                        towns,
-                        models,
-                        random,
-                        progress);
-            case ARENA -> arena(country.withRoadside(level, Rows.empty()), country);
+                                        country.withRoadside(country.withTracks(level, tracks), Rows.empty())),
+                                at -> OpenGround.gap(at, towns) > 20), towns, models, random, spawns);
+            case ARENA -> arena(country.withRoadside(level, Rows.empty()), country, spawns);
             case HORDE ->
                 FairStarts.withSpawns(level, List.of(towns.get(0).centre().plus(Vec3.of(0, 0.4, 0))), towns, false);
         };
@@ -134,7 +132,7 @@ private Level withPlaces(Level land, List<TownPlan> wanted, Collection<TownPlan>
  Set<String> names = dispensable.stream().map(TownPlan::name).collect(Collectors.toSet());
  List<TownPlan> plans = wanted;
  for (int attempt = 0; ; attempt++) {
-  TownRoads.Result roads = TownRoads.join(withTowns(land, plans), towns, models, examples, progress);
+  TownRoads.Result roads = TownRoads.join(withTowns(land, plans), towns, models, examples, progress.stage(0.12, 0.3));
   Set<String> cutOff = roads.unreached().stream().map(town -> town.plan().name()).filter(names::contains).collect(Collectors.toSet());
   if (cutOff.isEmpty() || attempt == ATTEMPTS || cutOff.size() == towns.size()) {
    roads.unreached().forEach(town -> notices.add("No road finds a way to " + town.plan().name() ));
@@ -153,7 +151,7 @@ private Level withTowns(Level land, List<TownPlan> plans) {
  Map<TownPlan, TownPlan> links = SitePlanner.links(plans);
  for (TownPlan plan : plans) {
   progress.checkCancelled();
-  progress.report("Building " + plan.name(), plans.indexOf(plan), plans.size());
+  progress.stage(0, 0.12).report("Building " + plan.name(), plans.indexOf(plan), plans.size());
   try {
    towns.add(builder.build(plan.towards().equals(plan.centre()) ? plan.facing(nearestRoad(land, plan.centre()).orElse(links.getOrDefault(plan, plan).centre())) : plan, land.info().type() != LevelType.ARENA));
   } catch (Refusal noRoom) {
@@ -171,7 +169,7 @@ private static Optional<Vec3> nearestRoad(Level level, Vec3 place) {
 }
 
     /** One circle that no target can leave, airdrops near its middle, and a weapon for each player. */
-    private Level arena(Level level, Countryside country) {
+    private Level arena(Level level, Countryside country, Progress spawns) {
         Circle circle = new Circle(0, 0, CIRCLE * level.info().size().playableHalf());
         Level ringed = ArenaLobby.onNewGround(level.update(
                 LevelFile.HIERARCHY,
@@ -185,23 +183,19 @@ private static Optional<Vec3> nearestRoad(Level level, Vec3 place) {
                 .orElse(ringed);
         return FairStarts.arena(
                 country.withAirdrops(armed, at -> at.length() < 0.6 * circle.radius()),
-                circle,
-                towns,
-                models,
-                random,
-                progress);
+                circle, towns, models, random, spawns);
     }
 
 /** About as thickly as the first example, and not on fields or in yards. */
 private Level planted(Level bare) {
  NatureRules rules = NatureRules.of(bare);
  Site site = Site.of(bare, models);
- int usual = Planting.apply(site, rules, Optional.empty(), progress).get(LevelFile.TREES).rows().size();
+ int usual = Planting.apply(site, rules, Optional.empty(), progress.stage(0.92, 0.95)).get(LevelFile.TREES).rows().size();
  Level example = examples.maps.get(0).level();
  double wanted = example.get(LevelFile.TREES).rows().size() * Math.pow(bare.info().size().side() / (double) example.info().size().side(), 2);
  double thicker = Math.max(1, Math.min(THICKEST, wanted / Math.max(1, usual)));
  NatureRules fitted = new NatureRules(rules.seed(), rules.rules().stream().map(rule -> MapStyle.isWood(rule) ? new NatureRule(rule.name(), rule.assets(), rule.limits(), Math.min(1, rule.cover() * Math.sqrt(thicker)), rule.patch(), Math.rint(rule.density() * Math.sqrt(thicker)), rule.size()) : rule).toList());
- Things things = site.things().on(NatureStage.of(fitted, Optional.empty()).apply(site, progress));
+ Things things = site.things().on(NatureStage.of(fitted, Optional.empty()).apply(site, progress.stage(0.95, 1)));
  return things.remove(Stream.of(ThingKind.TREE, ThingKind.OBJECT).flatMap(things::all).filter(thing -> Planting.isPlanted(thing) && towns.stream().anyMatch(town -> town.area().distanceTo(thing.position().toVector()) < 2 && town.clearing().contains(thing.position().x(), thing.position().z()))).map(Thing::id).toList());
 }
 

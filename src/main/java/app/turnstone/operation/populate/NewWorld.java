@@ -36,12 +36,13 @@ public static final double LAND = 0.8;
 
     /** The dispensable places are left out if no road gets to them. */
 public Proposal build(Level land, List<TownPlan> plans, Collection<TownPlan> dispensable, Progress progress) {
-        Population.Result built = new Population(models, examples, seed, progress).ofNewMap(land, plans, dispensable);
-        Level level = Finishing.baked(built.level(), List.of(), models, data, progress);
+        Population.Result built = new Population(models, examples, seed, progress.stage(0, 0.5)).ofNewMap(land, plans, dispensable);
+        Level level = Finishing.baked(built.level(), List.of(), models, data, progress.stage(0.5, 0.9));
+Progress drawing = progress.stage(0.9, 1);
         for (MapPicture picture : List.of(MapPicture.CHART, MapPicture.SATELLITE, MapPicture.PREVIEW)) {
             level = level.with(
                     picture.file(),
-                    Images.png(picture.render(level, models, Math.min(2048, picture.usualSide(level)), progress)));
+                    Images.png(picture.render(level, models, Math.min(2048, picture.usualSide(level)), drawing)));
         }
         return Proposal.of(level)
                 .withNotices(List.of(Finishing.describe(built.towns()), ExampleChoice.describe(examples)))

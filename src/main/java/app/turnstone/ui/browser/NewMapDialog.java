@@ -97,6 +97,7 @@ private final FileField file;
         Controls.field(form, "Type", Controls.withId(type, "new-type"));
         Controls.field(form, "Ground", Controls.withId(ground, "new-ground"));
         Controls.field(form, "", populate);
+land.plantsAlwaysWhen(populate.selectedProperty());
 populate.selectedProperty().addListener((property, before, now) -> land.suggestLand(now ? NewWorld.LAND : LandPlan.USUAL));
 file = HeightmapFields.file(dialogs, this::update);
         Controls.field(heightmapForm, "File", file.node());

@@ -1,4 +1,6 @@
 package app.turnstone.ui.browser;
+import app.turnstone.ui.shell.Tasks;
+import app.turnstone.ui.shell.TaskBar;
 
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.GameData;
@@ -26,7 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 final class WelcomePage {
     private final VBox root;
 
-    WelcomePage(GameData game, ObservableList<Path> recent, MapActions actions) {
+    WelcomePage(GameData game, Tasks tasks, ObservableList<Path> recent, MapActions actions) {
         ImageView icon = new ImageView(new Image(
                 Objects.requireNonNull(WelcomePage.class.getResource("/icons/turnstone.png"))
                         .toExternalForm(),
@@ -65,9 +67,7 @@ final class WelcomePage {
                 Controls.shownWhen(
                         Controls.label("Double-click a map on the left, or start here.", Styles.TEXT_MUTED),
                         Bindings.isNotEmpty(game.maps())),
-                start,
-                Controls.shownWhen(
-                        noGame,
+                start, TaskBar.of(tasks, 260), Controls.shownWhen(noGame,
                         game.installationProperty().map(found -> found.game().isEmpty())),
                 Controls.shownWhen(Controls.label("Recent", Styles.TEXT_CAPTION), Bindings.isNotEmpty(recent)),
                 links);

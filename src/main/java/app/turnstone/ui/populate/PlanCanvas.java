@@ -1,4 +1,5 @@
 package app.turnstone.ui.populate;
+import app.turnstone.ui.controls.Fonts;
 
 import javafx.collections.ObservableList;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -73,6 +74,7 @@ final class PlanCanvas {
     graphics.strokeLine(pixel.apply(from).x, pixel.apply(from).y, pixel.apply(to).x, pixel.apply(to).y);
    });
    graphics.setTextAlign(TextAlignment.CENTER);
+graphics.setFont(Fonts.text(11));
    for (int i = 0; i < plans.size(); i++) {
     Vector2d at = pixel.apply(plans.get(i));
     double radius = plans.get(i).radius() / shown.metresPerPixel();

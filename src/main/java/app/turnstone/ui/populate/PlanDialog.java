@@ -1,4 +1,8 @@
 package app.turnstone.ui.populate;
+import javafx.scene.control.ListView;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.Label;
+import app.turnstone.ui.controls.Lists;
 
 import javafx.scene.control.Separator;
 import app.turnstone.ui.shell.Tasks;
@@ -72,12 +76,12 @@ public final class PlanDialog {
   count.setPromptText("As many as fit");
   count.textProperty().addListener((property, before, now) -> update());
   GridPane form = Controls.form();
-  Controls.field(form, "Places", Controls.row(Controls.grow(count), Controls.withId(Controls.iconButton(MaterialDesignD.DICE_MULTIPLE_OUTLINE, "Another plan", () -> { seed++; update(); }), "plan-again")));
+  Controls.field(form, "How many", Controls.row(Controls.grow(count), Controls.withId(Controls.iconButton(MaterialDesignD.DICE_MULTIPLE_OUTLINE, "Another plan", () -> { seed++; update(); }), "plan-again")));
   InvalidationListener examples = changed -> update();
   List<Observable> choices = List.of(game.examples().like, game.examples().requiresMods);
   choices.forEach(choice -> choice.addListener(examples));
   update();
-  VBox left = new VBox(10, form, ExampleFields.of(game), Controls.hint("Drag a place to move it, and double-click to add one. The lines show what roads will join; each finds its own way."), new Separator(), chosenPlace(), preview.remarks());
+  VBox left = new VBox(10, form, ExampleFields.of(game), Controls.hint("Drag a place to move it, and double-click to add one. The lines show what roads will join; each finds its own way."), placeList(), chosenPlace(), preview.remarks());
   left.setPrefWidth(290);
   Optional<Proposed> answer = preview.ask(dialogs.form("Plan the map", new HBox(18, left, preview.picture()), "Build"), Bindings.isEmpty(sites.plans));
   choices.forEach(choice -> choice.removeListener(examples));
@@ -134,4 +138,18 @@ public final class PlanDialog {
    };
   });
  }
+
+
+private Node placeList() {
+ListView<TownPlan> list = Controls.withId(new ListView<>(sites.plans), "plan-list");
+list.setPrefHeight(120);
+list.getStyleClass().add(Styles.DENSE);
+list.setPlaceholder(new Label());
+Lists.cells(list, (cell, plan) -> cell.setGraphic(Controls.row(new Label(plan.name()), Controls.spacer(), Controls.label(plan.kind().label(), Styles.TEXT_MUTED))));
+list.getSelectionModel().selectedIndexProperty().addListener((property, before, now) -> {
+if (now.intValue() >= 0) { sites.chosen.set(now.intValue()); }
+});
+sites.chosen.addListener((property, before, now) -> list.getSelectionModel().clearAndSelect(now.intValue()));
+return Controls.grow(list);
+}
 }

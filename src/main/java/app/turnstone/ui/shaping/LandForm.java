@@ -1,4 +1,5 @@
 package app.turnstone.ui.shaping;
+import javafx.beans.value.ObservableValue;
 
 import app.turnstone.config.TypedInput;
 import app.turnstone.generate.land.LandPlan;
@@ -55,7 +56,8 @@ public final class LandForm {
     private final DoubleProperty land = new SimpleDoubleProperty(100 * LandPlan.USUAL);
     private final DoubleProperty height = new SimpleDoubleProperty(100 * LandPlan.USUAL);
     private final DoubleProperty ruggedness = new SimpleDoubleProperty(100 * LandPlan.USUAL);
-    private final BooleanProperty plants = new SimpleBooleanProperty(true);
+    private final BooleanProperty plantsAlways = new SimpleBooleanProperty();
+private final BooleanProperty plants = new SimpleBooleanProperty(true);
     private final ObjectProperty<Sketch.Kind> pen = new SimpleObjectProperty<>(Sketch.Kind.COAST);
     /** In shares of the picture, with x to the right and z down, so that it fits any size of map. */
     private final ObservableList<Sketch.Mark> marks = FXCollections.observableArrayList();
@@ -112,7 +114,7 @@ public final class LandForm {
                                         "Another seed",
                                         () -> seed.setText(Integer.toString(new Random().nextInt(100_000)))),
                                 Controls.spacer(),
-                                Controls.rigid(OptionRows.check(finish, plants))),
+                                Controls.shownWhen(Controls.rigid(OptionRows.check(finish, plants)), plantsAlways.not())),
                         Controls.row(
                                 Controls.rigid(new Label("Drag on the picture to draw a")),
                                 Controls.grow(OptionRows.choice(
@@ -177,4 +179,7 @@ public final class LandForm {
 public void suggestLand(double share) { land.set(100 * share); }
 
 public long seed() { return TypedInput.whole(seed.getText(), Long.MIN_VALUE, Long.MAX_VALUE); }
+
+/** Hides the choice of trees, for land that gets them anyway. */
+public void plantsAlwaysWhen(ObservableValue<Boolean> condition) { plantsAlways.bind(condition); }
 }

@@ -1,4 +1,5 @@
 package app.turnstone.ui.window;
+import app.turnstone.ui.shell.TaskBar;
 
 import app.turnstone.base.Words;
 import app.turnstone.store.maps.SaveOutlook;
@@ -27,8 +28,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** The bottom line: the features' items, running work, unsaved files and the level hash. */
 final class StatusBar {
     private final CurrentMap currentMap;
-    private final Label activity = new Label();
-    private final ProgressBar progress = new ProgressBar();
+    
     private final Hyperlink unsaved = new Hyperlink();
     private final Hyperlink hash = new Hyperlink();
     private final HBox bar;
@@ -38,25 +38,13 @@ final class StatusBar {
         HBox items = Controls.row();
         items.setSpacing(14);
         Bindings.bindContent(items.getChildren(), statusItems);
-        ObservableList<RunningTask> running = tasks.running();
-        progress.setPrefWidth(130);
-        progress.getStyleClass().add(Styles.SMALL);
-        HBox task = Controls.row(
-                activity,
-                progress,
-                Controls.iconButton(
-                        MaterialDesignC.CLOSE,
-                        "Cancel",
-                        () -> running.get(running.size() - 1).cancel()));
-        running.addListener((InvalidationListener) list -> follow(running));
-        follow(running);
         unsaved.setOnAction(event -> docks.show(Dock.SAVE));
         hash.setOnAction(event -> docks.show(Dock.HASH));
         Stream.of(unsaved, hash).forEach(link -> link.setMinWidth(Region.USE_PREF_SIZE));
         bar = Controls.row(
                 Controls.shownWhen(items, currentMap.hasMap()),
                 Controls.spacer(),
-                Controls.shownWhen(task, Bindings.isNotEmpty(running)),
+                Controls.shownWhen(new HBox(TaskBar.of(tasks, 130)), currentMap.hasMap()),
                 Controls.spacer(),
                 Controls.withId(unsaved, "unsaved"),
                 Controls.withId(hash, "hash"));
@@ -70,16 +58,7 @@ final class StatusBar {
         return bar;
     }
 
-    private void follow(List<RunningTask> running) {
-        activity.textProperty().unbind();
-        progress.progressProperty().unbind();
-        // An indeterminate bar animates even while hidden.
-        progress.setProgress(0);
-        if (!running.isEmpty()) {
-            activity.textProperty().bind(running.get(running.size() - 1).text());
-            progress.progressProperty().bind(running.get(running.size() - 1).share());
-        }
-    }
+
 
     private void show(@Nullable SaveOutlook outlook) {
         unsaved.setVisible(outlook != null);

@@ -1,4 +1,9 @@
 package app.turnstone.ui.populate;
+import javafx.stage.Stage;
+import app.turnstone.generate.town.TownPlan;
+import app.turnstone.render.Frame;
+import javafx.scene.control.ListView;
+import org.joml.Vector2d;
 
 import app.turnstone.store.find.Installation;
 import app.turnstone.generate.town.PlaceNames;
@@ -32,7 +37,7 @@ class PopulateWindowTest extends WindowTest {
   open("Map", level);
   await("the game", () -> !shell.game().isLoading());
   interact(() -> views.show(ViewMode.MAP));
-  perform(tool);
+  perform(tool + " tool");
  }
 
  private int count(Guid asset) { return TestExample.positions(level(), asset).size(); }
@@ -70,8 +75,12 @@ class PopulateWindowTest extends WindowTest {
   fill("#plan-count", "1");
   await("the plan", () -> !lookup("Build").queryButton().isDisabled());
   Canvas canvas = lookup("#plan-canvas").query();
-  Point2D from = IntStream.range(0, 169).mapToObj(i -> new Point2D(20 + 40 * (i % 13), 20 + 40 * Math.floorDiv(i, 13))).filter(at -> onFx(() -> canvas.snapshot(transparent(), null).getPixelReader().getArgb((int) at.getX(), (int) at.getY()) != 0)).findFirst().orElseThrow();
-  drag(canvas.localToScreen(from)).dropTo(canvas.localToScreen(260, 260));
+  ListView<TownPlan> list = lookup("#plan-list").queryListView();
+Vec3 centre = onFx(() -> list.getItems().get(0).centre());
+Vector2d from = Frame.mapped(Levels.tiny(), 520).toPixels().transformPosition(new Vector2d(centre.x(), centre.z()));
+interact(((Stage) canvas.getScene().getWindow())::toFront);
+drag(canvas.localToScreen(from.x, from.y)).dropTo(canvas.localToScreen(260, 260));
+await("the place to be chosen", () -> list.getSelectionModel().getSelectedIndex() == 0);
   fill("#plan-name", "Alder");
   answer("Build");
   await("the map", () -> shell.currentMap().map().isPresent());
@@ -81,9 +90,5 @@ class PopulateWindowTest extends WindowTest {
   });
  }
 
- private static SnapshotParameters transparent() {
-  SnapshotParameters parameters = new SnapshotParameters();
-  parameters.setFill(Color.TRANSPARENT);
-  return parameters;
- }
+ 
 }
