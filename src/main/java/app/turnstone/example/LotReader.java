@@ -54,8 +54,8 @@ final class LotReader {
                 .toList();
         for (Body host : hosts) {
             if (!taken.contains(host.thing().id())) {
-                List<Body> held = reader.held(host, id -> !taken.contains(id));
-                held.forEach(body -> taken.add(body.thing().id()));
+                List<Body> held = Stream.concat(reader.held(host, id -> !taken.contains(id)).stream(), ladders(host)).distinct().toList();
+held.forEach(body -> taken.add(body.thing().id()));
                 contents.put(host, held);
             }
         }
@@ -279,4 +279,10 @@ final class LotReader {
                         asset.category().equals("Fences") || Strings.CI.contains(asset.internalName(), "fence"))
                 .isPresent();
     }
+
+
+/** The lowest piece of a ladder stands on the ground, and may touch nothing of its building. */
+private Stream<Body> ladders(Body host) {
+return reader.site.within(host.box()).stream().filter(body -> SiteReader.asset(body.thing()).filter(asset -> Strings.CI.contains(asset.internalName(), "ladder")).isPresent() && !taken.contains(body.thing().id()) && host.placed().distanceTo(body.box().centre()) < 1);
+}
 }

@@ -21,8 +21,7 @@ public final class Benchmarks {
             "Patch",
             "Sync",
             "Bake",
-            "Reach",
-            "Brush",
+            "Reach", "Populate", "Brush",
             "Window",
             "Light",
             "Launch",
@@ -51,8 +50,7 @@ public final class Benchmarks {
                                                     "-Xmx768m",
                                                     "Models",
                                                     "-Xmx1g",
-                                                    "Reach",
-                                                    "-Xmx1g")
+                                                    "Reach", "-Xmx1g", "Populate", "-Xmx2g")
                                             .getOrDefault(name, "-Xmx4g"),
                                     "-cp",
                                     System.getProperty("java.class.path"),

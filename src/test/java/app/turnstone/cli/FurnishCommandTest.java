@@ -1,4 +1,9 @@
 package app.turnstone.cli;
+import app.turnstone.things.indexed.TableLists;
+import app.turnstone.level.value.ShortText;
+import app.turnstone.things.NewThings;
+import app.turnstone.level.value.Rgb;
+import app.turnstone.level.spawn.SpawnTable;
 
 import app.turnstone.base.Digest;
 import java.io.IOException;
@@ -75,7 +80,14 @@ class FurnishCommandTest {
   assertThat(furniture(map)).hasSize(3).containsOnlyOnce(Vec3.of(3, TestExample.FLOOR, 44));
  }
 
- @Test void aBuildingWithoutAnExampleGetsLootOnItsFloor() throws IOException {
+ @Test void noFurnitureSwallowsASpawnPoint() throws IOException {
+Level level = TableLists.add(Levels.tiny(), SpawnKind.ITEM, new SpawnTable(Rgb.WHITE, ShortText.of("Own"), 0, List.of()));
+Path map = Levels.write(TestTown.with(level, house(0), NewThings.spawn(level, SpawnKind.ITEM, 0).movedTo(Vec3.of(3.2, TestExample.FLOOR - 0.05, 44))), temp.resolve("Map")).folder();
+run("furnish", map);
+assertThat(furniture(map)).hasSize(2).doesNotContain(Vec3.of(3, TestExample.FLOOR, 44));
+}
+
+@Test void aBuildingWithoutAnExampleGetsLootOnItsFloor() throws IOException {
   Path map = map(TestTown.at(TestExample.HALL, 0, TestExample.FLOOR, 40));
   assertThat(run("furnish", map, "--json").json().get("looted").asInt()).isEqualTo(1);
   assertThat(SpawnKind.ITEM.points(Levels.load(map).level()).stream().map(SpawnPoint::position)).isNotEmpty().allSatisfy(at -> {

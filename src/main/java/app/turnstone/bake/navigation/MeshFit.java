@@ -1,4 +1,6 @@
 package app.turnstone.bake.navigation;
+import java.util.Optional;
+import app.turnstone.level.Level;
 
 import app.turnstone.bake.Grid;
 import app.turnstone.base.Refusal;
@@ -200,4 +202,14 @@ public record MeshFit(State state, List<Vec3> places, int unknown) {
                     && !explained.anyAt(x, z, box -> true);
         });
     }
+
+
+/** Whether the baked mesh of any area runs through a thing's walls, or would if it were placed. */
+public static boolean runsThrough(Thing thing, Level level, ModelSource models) {
+return models.navigation(thing).filter(placed -> NavArea.all(level).stream().filter(area -> area.box().intersects(placed.box())).anyMatch(area -> {
+try {
+return area.graph(level).filter(graph -> crossed(new Obstacles.Solid(Optional.of(thing), placed.box(), placed::triangles), graph, level.ground())).isPresent();
+} catch (Refusal damaged) { return false; }
+})).isPresent();
+}
 }

@@ -213,8 +213,7 @@ final class MisplacementFinder {
         }
         return solids.stream()
                 .filter(solid -> solid.real()
-                        && DoubleStream.of(0.1, 0.3, 0.5, 0.8)
-                                .allMatch(up -> solid.placed().isSolidAt(at.withY(at.y() + up))))
+                        && solid.placed().encloses(at))
                 .findFirst()
                 .map(solid -> new Misplacement(Misplacement.Kind.IN_SOLID, spawn, wayOut(solid, body) - at.y()));
     }

@@ -1,4 +1,5 @@
 package app.turnstone.generate.furnish;
+import app.turnstone.model.site.Doorways;
 
 import app.turnstone.config.Difficulty;
 import app.turnstone.geometry.Box;
@@ -41,7 +42,8 @@ final class FloorSpots {
         physics = Physics.of(level, false, Difficulty.NORMAL);
     }
 
-    List<Vec3> in(Body building, RandomGenerator random) {
+    /** With {@code fromDoors}, players are taken to get as far as its doors. */
+List<Vec3> in(Body building, boolean fromDoors, RandomGenerator random) {
         Box box = building.box().grown(3);
         if (box.radius() > 128 || !box.intersects(solids.extent())) {
             return List.of();
@@ -53,7 +55,7 @@ final class FloorSpots {
                         building.thing().position().y() + 1,
                         corner % 2 == 0 ? box.minZ() + 1 : box.maxZ() - 1))
                 .map(at -> at.withY(Math.max(at.y(), solids.level().ground().heightAt(at.x(), at.z()))));
-        Reachable reach = new Reachable(graph, around.toList());
+        Reachable reach = new Reachable(graph, Stream.concat(around, fromDoors ? Doorways.of(building).stream().map(door -> door.before(-1)) : Stream.empty()).toList());
         Probe probe = new Probe(solids);
         List<Vec3> floors = graph.around(
                         box.centre(), Math.max(box.size().x(), box.size().z()) / 2, 2)

@@ -1,4 +1,5 @@
 package app.turnstone.model.shape;
+import java.util.stream.DoubleStream;
 
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.Ray;
@@ -117,4 +118,10 @@ public record PlacedModel(Model model, Matrix4x3fc matrix, Box box, double radiu
     private Matrix4x3d inverse() {
         return new Matrix4x3d(matrix).invert();
     }
+
+
+/** Whether what spawns at a point would be stuck in it, and not merely under a shelf. */
+public boolean encloses(Vec3 point) {
+return DoubleStream.of(0.1, 0.3, 0.5, 0.8).allMatch(up -> isSolidAt(point.withY(point.y() + up)));
+}
 }

@@ -1,4 +1,5 @@
 package app.turnstone.operation.populate;
+import app.turnstone.bake.navigation.NavArea;
 
 import app.turnstone.base.Progress;
 import app.turnstone.base.Words;
@@ -63,10 +64,13 @@ public record FurnishOperation(ExampleChoice examples, List<ThingId> chosen, Opt
                                         + (result.looted() > 0
                                                 ? ", and put loot on the floors of " + result.looted() + " more"
                                                 : "")));
-        if (!taught.sources().isEmpty()) {
+        if (result.furnished() + result.looted() > 0 && !taught.sources().isEmpty()) {
             notices.add(ExampleChoice.describe(taught));
         }
-        if (result.left() > 0) {
+        if (result.furnished() > 0 && !NavArea.all(result.level()).isEmpty()) {
+notices.add("Zombies walk round the new furniture once the navigation is baked again");
+}
+if (result.left() > 0) {
             notices.add(Words.count(result.left(), "building")
                     + " got nothing: they have no model here, no example, or no floor that players get to");
         }

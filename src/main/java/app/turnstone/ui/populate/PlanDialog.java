@@ -1,4 +1,5 @@
 package app.turnstone.ui.populate;
+import java.util.stream.Stream;
 import javafx.scene.control.ListView;
 import atlantafx.base.theme.Styles;
 import javafx.scene.control.Label;
@@ -149,7 +150,9 @@ Lists.cells(list, (cell, plan) -> cell.setGraphic(Controls.row(new Label(plan.na
 list.getSelectionModel().selectedIndexProperty().addListener((property, before, now) -> {
 if (now.intValue() >= 0) { sites.chosen.set(now.intValue()); }
 });
-sites.chosen.addListener((property, before, now) -> list.getSelectionModel().clearAndSelect(now.intValue()));
+Runnable follow = () -> list.getSelectionModel().select(sites.chosenPlan().orElse(null));
+sites.chosen.addListener((property, before, now) -> follow.run());
+sites.plans.addListener((ListChangeListener<TownPlan>) change -> follow.run());
 return Controls.grow(list);
 }
 }

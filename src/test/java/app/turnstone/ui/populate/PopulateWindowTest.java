@@ -1,4 +1,5 @@
 package app.turnstone.ui.populate;
+import org.testfx.util.WaitForAsyncUtils;
 import javafx.stage.Stage;
 import app.turnstone.generate.town.TownPlan;
 import app.turnstone.render.Frame;
@@ -71,14 +72,16 @@ class PopulateWindowTest extends WindowTest {
    lookup("#new-size").queryComboBox().getSelectionModel().select(LevelSize.TINY);
    lookup("#new-ground").queryComboBox().getSelectionModel().select(Optional.of(Landform.FLAT));
   });
-  answer("Create");
+  // Unlike answer, this leaves the focus to the dialog that follows.
+await("the preview", () -> !lookup("Create").queryButton().isDisabled());
+clickOn("Create");
   fill("#plan-count", "1");
   await("the plan", () -> !lookup("Build").queryButton().isDisabled());
   Canvas canvas = lookup("#plan-canvas").query();
   ListView<TownPlan> list = lookup("#plan-list").queryListView();
 Vec3 centre = onFx(() -> list.getItems().get(0).centre());
 Vector2d from = Frame.mapped(Levels.tiny(), 520).toPixels().transformPosition(new Vector2d(centre.x(), centre.z()));
-interact(((Stage) canvas.getScene().getWindow())::toFront);
+
 drag(canvas.localToScreen(from.x, from.y)).dropTo(canvas.localToScreen(260, 260));
 await("the place to be chosen", () -> list.getSelectionModel().getSelectedIndex() == 0);
   fill("#plan-name", "Alder");
