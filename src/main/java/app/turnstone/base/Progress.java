@@ -1,9 +1,9 @@
 package app.turnstone.base;
-import java.util.concurrent.atomic.AtomicLong;
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 
 /** How long work reports to the window or the command line, and learns that it should stop. Called from any thread. */
@@ -48,16 +48,24 @@ public interface Progress {
         }
     }
 
+    /** For one stage of this work, which fills it from one share to another. The share that it reports never falls. */
+    default Progress stage(double from, double to) {
+        AtomicLong most = new AtomicLong();
+        Progress whole = this;
+        return new Progress() {
+            @Override
+            public void report(String what, long done, long total) {
+                whole.report(
+                        what,
+                        most.accumulateAndGet(
+                                Math.round(1000 * (from + (to - from) * done / Math.max(1, total))), Math::max),
+                        1000);
+            }
 
-/** For one stage of this work, which fills it from one share to another. The share that it reports never falls. */
-default Progress stage(double from, double to) {
-AtomicLong most = new AtomicLong();
-Progress whole = this;
-return new Progress() {
-@Override public void report(String what, long done, long total) {
-whole.report(what, most.accumulateAndGet(Math.round(1000 * (from + (to - from) * done / Math.max(1, total))), Math::max), 1000);
-}
-@Override public boolean cancelled() { return whole.cancelled(); }
-};
-}
+            @Override
+            public boolean cancelled() {
+                return whole.cancelled();
+            }
+        };
+    }
 }

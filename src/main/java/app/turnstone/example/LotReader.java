@@ -54,8 +54,10 @@ final class LotReader {
                 .toList();
         for (Body host : hosts) {
             if (!taken.contains(host.thing().id())) {
-                List<Body> held = Stream.concat(reader.held(host, id -> !taken.contains(id)).stream(), ladders(host)).distinct().toList();
-held.forEach(body -> taken.add(body.thing().id()));
+                List<Body> held = Stream.concat(reader.held(host, id -> !taken.contains(id)).stream(), ladders(host))
+                        .distinct()
+                        .toList();
+                held.forEach(body -> taken.add(body.thing().id()));
                 contents.put(host, held);
             }
         }
@@ -178,7 +180,8 @@ held.forEach(body -> taken.add(body.thing().id()));
             double gap = Occupancy.gap(host, at.x(), at.z());
             double slack = contents.containsKey(body) && !isHouse(body) ? Math.min(12, body.radius()) : 0;
             boolean stands = Math.abs(at.y() - reader.aboveGround(at) - ground) < 0.25
-                    && Math.abs(reader.aboveGround(body.base())) < 0.8 && (!body.isSolid() || body.box().minY() < ground + 0.25);
+                    && Math.abs(reader.aboveGround(body.base())) < 0.8
+                    && (!body.isSolid() || body.box().minY() < ground + 0.25);
             boolean own = near.stream()
                     .noneMatch(other -> other != host
                             && other.real()
@@ -280,9 +283,13 @@ held.forEach(body -> taken.add(body.thing().id()));
                 .isPresent();
     }
 
-
-/** The lowest piece of a ladder stands on the ground, and may touch nothing of its building. */
-private Stream<Body> ladders(Body host) {
-return reader.site.within(host.box()).stream().filter(body -> SiteReader.asset(body.thing()).filter(asset -> Strings.CI.contains(asset.internalName(), "ladder")).isPresent() && !taken.contains(body.thing().id()) && host.placed().distanceTo(body.box().centre()) < 1);
-}
+    /** The lowest piece of a ladder stands on the ground, and may touch nothing of its building. */
+    private Stream<Body> ladders(Body host) {
+        return reader.site.within(host.box()).stream()
+                .filter(body -> SiteReader.asset(body.thing())
+                                .filter(asset -> Strings.CI.contains(asset.internalName(), "ladder"))
+                                .isPresent()
+                        && !taken.contains(body.thing().id())
+                        && host.placed().distanceTo(body.box().centre()) < 1);
+    }
 }

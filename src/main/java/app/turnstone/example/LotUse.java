@@ -19,11 +19,15 @@ public enum LotUse {
 
     /** {@code onStreet} says whether a street or a road is near. Nothing for a landmark that stands alone. */
     static Optional<LotUse> of(String ownName, String surroundings, double height, boolean onStreet) {
-        if (has(ownName, "airport|lighthouse|prison|stadium")) { return Optional.empty(); }
-if (has(ownName, "barn|silo")) {
+        if (has(ownName, "airport|lighthouse|prison|stadium")) {
+            return Optional.empty();
+        }
+        if (has(ownName, "barn|silo")) {
             return Optional.of(FARM);
         }
-        if (has(ownName, "barracks|military") || has(surroundings, "military") || (has(ownName, "tent") && has(surroundings, "medic|police"))) {
+        if (has(ownName, "barracks|military")
+                || has(surroundings, "military")
+                || (has(ownName, "tent") && has(surroundings, "medic|police"))) {
             return Optional.of(MILITARY);
         }
         if (has(ownName, "warehouse|hangar|construction|container|factory|tank")) {

@@ -105,7 +105,10 @@ final class SiteReader {
                 .flatMap(body -> asset(body.thing())
                         .filter(asset -> isOrdinary(asset)
                                 && (body.real() || StandIn.sizeClass(asset).equals("Small")))
-                        .map(asset -> new Placement(asset, body.thing().pose(), isOptional(body, asset, bodies))).stream()).distinct().toList();
+                        .map(asset -> new Placement(asset, body.thing().pose(), isOptional(body, asset, bodies)))
+                        .stream())
+                .distinct()
+                .toList();
         List<SpawnSpot> points = bodies.stream()
                 .map(Body::thing)
                 .flatMap(thing -> Stream.of(SpawnKind.ITEM, SpawnKind.ZOMBIE, SpawnKind.VEHICLE)

@@ -94,11 +94,31 @@ final class StreetReader {
                                 && other.placed().distanceTo(at) < 1);
     }
 
-/** Without what hangs in the air over it. */
-private Arrangement dressing(Body piece) {
- List<Body> on = reader.held(piece, id -> reader.site.body(id).filter(body -> body.radius() > 8 && body.isSolid()).isEmpty()).stream().filter(body -> Occupancy.gap(piece, body.thing().position().x(), body.thing().position().z()) == 0).toList();
- return reader.arrangement(on.stream().filter(body -> body.box().minY() < piece.box().maxY() + 0.2 || on.stream().anyMatch(other -> other != body && other.real() && other.box().grown(0.2).intersects(body.box()))).toList()).transformed(SiteReader.into(piece));
-}
+    /** Without what hangs in the air over it. */
+    private Arrangement dressing(Body piece) {
+        List<Body> on = reader
+                .held(
+                        piece,
+                        id -> reader.site
+                                .body(id)
+                                .filter(body -> body.radius() > 8 && body.isSolid())
+                                .isEmpty())
+                .stream()
+                .filter(body -> Occupancy.gap(
+                                piece,
+                                body.thing().position().x(),
+                                body.thing().position().z())
+                        == 0)
+                .toList();
+        return reader.arrangement(on.stream()
+                        .filter(body -> body.box().minY() < piece.box().maxY() + 0.2
+                                || on.stream()
+                                        .anyMatch(other -> other != body
+                                                && other.real()
+                                                && other.box().grown(0.2).intersects(body.box())))
+                        .toList())
+                .transformed(SiteReader.into(piece));
+    }
 
     /** The tall, thin object that stands beside its roads most often. */
     Optional<Roadside> roadside() {

@@ -1,7 +1,5 @@
 package app.turnstone.ui;
 
-import app.turnstone.ui.populate.PopulateFeature;
-
 import app.turnstone.base.Refusal;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
@@ -18,6 +16,7 @@ import app.turnstone.ui.lighting.LightingFeature;
 import app.turnstone.ui.loadouts.LoadoutsFeature;
 import app.turnstone.ui.loot.LootFeature;
 import app.turnstone.ui.overlays.OverlaysFeature;
+import app.turnstone.ui.populate.PopulateFeature;
 import app.turnstone.ui.problems.ProblemWatch;
 import app.turnstone.ui.problems.ProblemsFeature;
 import app.turnstone.ui.reach.ReachFeature;
@@ -76,7 +75,7 @@ public final class TurnstoneApp {
         TerrainFeature.install(shell, views);
         ShapingFeature.install(shell, views, placing.roads());
         PopulateFeature.install(shell, views);
-HostChoice hosts = new HostChoice(shell.game(), shell.tasks(), shell.dialogs(), stage.focusedProperty());
+        HostChoice hosts = new HostChoice(shell.game(), shell.tasks(), shell.dialogs(), stage.focusedProperty());
         BakeFeature.install(shell, views);
         CombineFeature.install(shell);
         OverlaysFeature.install(shell, views, window.lifecycle());

@@ -21,7 +21,9 @@ public final class Benchmarks {
             "Patch",
             "Sync",
             "Bake",
-            "Reach", "Populate", "Brush",
+            "Reach",
+            "Populate",
+            "Brush",
             "Window",
             "Light",
             "Launch",
@@ -50,7 +52,10 @@ public final class Benchmarks {
                                                     "-Xmx768m",
                                                     "Models",
                                                     "-Xmx1g",
-                                                    "Reach", "-Xmx1g", "Populate", "-Xmx2g")
+                                                    "Reach",
+                                                    "-Xmx1g",
+                                                    "Populate",
+                                                    "-Xmx2g")
                                             .getOrDefault(name, "-Xmx4g"),
                                     "-cp",
                                     System.getProperty("java.class.path"),

@@ -1,11 +1,10 @@
 package app.turnstone.bake.navigation;
-import java.util.Optional;
-import app.turnstone.level.Level;
 
 import app.turnstone.bake.Grid;
 import app.turnstone.base.Refusal;
 import app.turnstone.format.baked.Navmesh;
 import app.turnstone.geometry.Box;
+import app.turnstone.level.Level;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelSource;
@@ -14,6 +13,7 @@ import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -203,13 +203,24 @@ public record MeshFit(State state, List<Vec3> places, int unknown) {
         });
     }
 
-
-/** Whether the baked mesh of any area runs through a thing's walls, or would if it were placed. */
-public static boolean runsThrough(Thing thing, Level level, ModelSource models) {
-return models.navigation(thing).filter(placed -> NavArea.all(level).stream().filter(area -> area.box().intersects(placed.box())).anyMatch(area -> {
-try {
-return area.graph(level).filter(graph -> crossed(new Obstacles.Solid(Optional.of(thing), placed.box(), placed::triangles), graph, level.ground())).isPresent();
-} catch (Refusal damaged) { return false; }
-})).isPresent();
-}
+    /** Whether the baked mesh of any area runs through a thing's walls, or would if it were placed. */
+    public static boolean runsThrough(Thing thing, Level level, ModelSource models) {
+        return models.navigation(thing)
+                .filter(placed -> NavArea.all(level).stream()
+                        .filter(area -> area.box().intersects(placed.box()))
+                        .anyMatch(area -> {
+                            try {
+                                return area.graph(level)
+                                        .filter(graph -> crossed(
+                                                new Obstacles.Solid(
+                                                        Optional.of(thing), placed.box(), placed::triangles),
+                                                graph,
+                                                level.ground()))
+                                        .isPresent();
+                            } catch (Refusal damaged) {
+                                return false;
+                            }
+                        }))
+                .isPresent();
+    }
 }

@@ -17,7 +17,6 @@ import app.turnstone.things.ThingKind;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
@@ -212,8 +211,7 @@ final class MisplacementFinder {
             return Optional.empty();
         }
         return solids.stream()
-                .filter(solid -> solid.real()
-                        && solid.placed().encloses(at))
+                .filter(solid -> solid.real() && solid.placed().encloses(at))
                 .findFirst()
                 .map(solid -> new Misplacement(Misplacement.Kind.IN_SOLID, spawn, wayOut(solid, body) - at.y()));
     }

@@ -1,8 +1,5 @@
 package app.turnstone.cli.map;
 
-import app.turnstone.generate.town.TownPlan;
-import java.util.List;
-
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.cli.populate.ExampleOptions;
@@ -13,6 +10,7 @@ import app.turnstone.cli.session.Session;
 import app.turnstone.generate.land.LandPlan;
 import app.turnstone.generate.land.Landform;
 import app.turnstone.generate.land.NewLand;
+import app.turnstone.generate.town.TownPlan;
 import app.turnstone.level.BuiltInTriggers;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelSize;
@@ -24,6 +22,7 @@ import app.turnstone.store.LevelTemplate;
 import app.turnstone.store.MapWriter;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
@@ -87,7 +86,9 @@ public final class NewCommand implements Callable<Integer> {
             throw new Refusal("--towns, --like and --require-mods go with --populate");
         }
         Level blank = LevelTemplate.create(size, type, session.installation().game());
-        LandPlan plan = land.plan(Objects.requireNonNullElse(terrain, populate ? Landform.ISLAND : Landform.FLAT), populate ? NewWorld.LAND : LandPlan.USUAL);
+        LandPlan plan = land.plan(
+                Objects.requireNonNullElse(terrain, populate ? Landform.ISLAND : Landform.FLAT),
+                populate ? NewWorld.LAND : LandPlan.USUAL);
         Level level = populate
                 ? populated(blank, plan)
                 : NewLand.finished(blank, plan, !bare, session::catalogue, Progress.NONE);
@@ -110,7 +111,7 @@ public final class NewCommand implements Callable<Integer> {
                 session.data());
         Level bareLand = NewLand.of(blank, plan, session.progress());
         List<TownPlan> places = world.plan(bareLand, towns == null ? OptionalInt.empty() : OptionalInt.of(towns));
-Proposal built = world.build(bareLand, places, places, session.progress());
+        Proposal built = world.build(bareLand, places, places, session.progress());
         built.notices().forEach(session::note);
         return built.level();
     }

@@ -1,5 +1,4 @@
 package app.turnstone.generate.furnish;
-import app.turnstone.model.site.Doorways;
 
 import app.turnstone.config.Difficulty;
 import app.turnstone.geometry.Box;
@@ -7,6 +6,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.site.Body;
+import app.turnstone.model.site.Doorways;
 import app.turnstone.player.Column;
 import app.turnstone.player.Physics;
 import app.turnstone.player.Probe;
@@ -43,7 +43,7 @@ final class FloorSpots {
     }
 
     /** With {@code fromDoors}, players are taken to get as far as its doors. */
-List<Vec3> in(Body building, boolean fromDoors, RandomGenerator random) {
+    List<Vec3> in(Body building, boolean fromDoors, RandomGenerator random) {
         Box box = building.box().grown(3);
         if (box.radius() > 128 || !box.intersects(solids.extent())) {
             return List.of();
@@ -55,7 +55,14 @@ List<Vec3> in(Body building, boolean fromDoors, RandomGenerator random) {
                         building.thing().position().y() + 1,
                         corner % 2 == 0 ? box.minZ() + 1 : box.maxZ() - 1))
                 .map(at -> at.withY(Math.max(at.y(), solids.level().ground().heightAt(at.x(), at.z()))));
-        Reachable reach = new Reachable(graph, Stream.concat(around, fromDoors ? Doorways.of(building).stream().map(door -> door.before(-1)) : Stream.empty()).toList());
+        Reachable reach = new Reachable(
+                graph,
+                Stream.concat(
+                                around,
+                                fromDoors
+                                        ? Doorways.of(building).stream().map(door -> door.before(-1))
+                                        : Stream.empty())
+                        .toList());
         Probe probe = new Probe(solids);
         List<Vec3> floors = graph.around(
                         box.centre(), Math.max(box.size().x(), box.size().z()) / 2, 2)

@@ -1,8 +1,7 @@
 package app.turnstone.generate.furnish;
-import app.turnstone.bake.navigation.MeshFit;
-import app.turnstone.model.shape.PlacedModel;
 
 import app.turnstone.assets.Asset;
+import app.turnstone.bake.navigation.MeshFit;
 import app.turnstone.base.Lazy;
 import app.turnstone.base.Progress;
 import app.turnstone.example.Arrangement;
@@ -17,6 +16,7 @@ import app.turnstone.level.SpawnKind;
 import app.turnstone.level.value.Regions;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelSource;
+import app.turnstone.model.shape.PlacedModel;
 import app.turnstone.model.site.Body;
 import app.turnstone.model.site.Buildings;
 import app.turnstone.model.site.Site;
@@ -40,15 +40,15 @@ public final class Furnishing {
     /** Of the places on the floors of a building without an example, every so many is a zombie's. */
     private static final int ZOMBIE_EVERY = 4;
 
-/** How far from its position a platform without a model may reach, in metres. */
-private static final double UNKNOWN_REACH = 128;
+    /** How far from its position a platform without a model may reach, in metres. */
+    private static final double UNKNOWN_REACH = 128;
 
     /** The counts are of buildings: those that got furniture, those that got loot alone, and those that got nothing that they lack. */
     public record Result(Level level, int furnished, int looted, int left, long zombiesLeftOut) {}
 
     private final Site site;
     private final Level level;
-private final ModelSource models;
+    private final ModelSource models;
     private final Examples examples;
     private final long seed;
     private final SpawnRoom room;
@@ -60,7 +60,7 @@ private final ModelSource models;
     public Furnishing(Site site, ModelSource models, Examples examples, long seed) {
         this.site = site;
         this.examples = examples;
-this.models = models;
+        this.models = models;
         this.seed = seed;
         level = site.things().level();
         room = new SpawnRoom(site);
@@ -130,16 +130,23 @@ this.models = models;
         Vec3 at = building.thing().position();
         RandomGenerator random =
                 new SplittableRandom(Double.doubleToLongBits(Noise.hash(seed, (int) at.x(), (int) at.z())));
-        List<Vec3> oldPoints = within(site, building).filter(Body::isMarker).map(body -> body.thing().position()).toList();
-Arrangement example = needsFurniture
+        List<Vec3> oldPoints = within(site, building)
+                .filter(Body::isMarker)
+                .map(body -> body.thing().position())
+                .toList();
+        Arrangement example = needsFurniture
                 ? interior(building, random)
-                        .withObjects(object -> hasRoom(object, building) && oldPoints.stream().noneMatch(point -> encloses(object, point)) && !spoilsMesh(object, building))
+                        .withObjects(object -> hasRoom(object, building)
+                                && oldPoints.stream().noneMatch(point -> encloses(object, point))
+                                && !spoilsMesh(object, building))
                         .withPoints(point -> needsLoot)
                 : Arrangement.NONE;
         Arrangement all = needsLoot && example.withPoints(room::fits).count(SpawnKind.ITEM) == 0
                 ? example.withPoints(point -> false).plus(onFloors(building, example, random))
                 : example;
-        Arrangement kept = all.withPoints(point -> room.fits(point) && all.objects().stream().noneMatch(object -> encloses(object, point.pose().position())));
+        Arrangement kept = all.withPoints(point -> room.fits(point)
+                && all.objects().stream()
+                        .noneMatch(object -> encloses(object, point.pose().position())));
         zombiesLeftOut += all.count(SpawnKind.ZOMBIE) - kept.count(SpawnKind.ZOMBIE);
         // Zombies alone would be added again at every run, since the building would still lack its loot.
         return kept.count(SpawnKind.ITEM) > 0 ? kept : kept.withPoints(point -> false);
@@ -203,19 +210,25 @@ Arrangement example = needsFurniture
                         .toList());
     }
 
+    private boolean encloses(Placement object, Vec3 point) {
+        return object.pose().position().minus(point).length() < Body.LARGE
+                && !object.asset().body().has("Interactability")
+                && models.model(object.asset())
+                        .map(model -> PlacedModel.at(model, object.pose(), 0))
+                        .filter(placed ->
+                                placed.box().grown(0.2).distanceTo(point.toVector()) == 0 && placed.encloses(point))
+                        .isPresent();
+    }
 
-private boolean encloses(Placement object, Vec3 point) {
-return object.pose().position().minus(point).length() < Body.LARGE && !object.asset().body().has("Interactability") && models.model(object.asset()).map(model -> PlacedModel.at(model, object.pose(), 0)).filter(placed -> placed.box().grown(0.2).distanceTo(point.toVector()) == 0 && placed.encloses(point)).isPresent();
-}
+    /** Zombies would walk through a long wall of shelves. Where they walk through the building too, it has to be baked anyway. */
+    private boolean spoilsMesh(Placement object, Body building) {
+        return MeshFit.runsThrough(object.toThing(), level, models)
+                && !MeshFit.runsThrough(building.thing(), level, models);
+    }
 
-
-/** Zombies would walk through a long wall of shelves. Where they walk through the building too, it has to be baked anyway. */
-private boolean spoilsMesh(Placement object, Body building) {
-return MeshFit.runsThrough(object.toThing(), level, models) && !MeshFit.runsThrough(building.thing(), level, models);
-}
-
-private boolean standsOnUnknown(Body building) {
-Vec3 at = building.thing().position();
-return at.y() > site.ground().heightAt(at.x(), at.z()) + 1 && site.within(building.box().grown(UNKNOWN_REACH)).stream().anyMatch(Body::isLargeAndUnknown);
-}
+    private boolean standsOnUnknown(Body building) {
+        Vec3 at = building.thing().position();
+        return at.y() > site.ground().heightAt(at.x(), at.z()) + 1
+                && site.within(building.box().grown(UNKNOWN_REACH)).stream().anyMatch(Body::isLargeAndUnknown);
+    }
 }

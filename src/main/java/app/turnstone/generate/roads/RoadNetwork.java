@@ -1,7 +1,5 @@
 package app.turnstone.generate.roads;
 
-import app.turnstone.model.site.Occupancy;
-
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
@@ -10,6 +8,7 @@ import app.turnstone.geometry.RoadCurve;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelSource;
+import app.turnstone.model.site.Occupancy;
 import app.turnstone.model.site.Site;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,8 +26,8 @@ public final class RoadNetwork {
     public static final int MOST_PLACES = 100;
     /** A loop is worth building where the way round is so many times the straight line. */
     private static final double DETOUR = 1.6;
-/** It is not built if it would itself be so many times the straight line. */
-private static final double LOOP_WINDING = 1.5;
+    /** It is not built if it would itself be so many times the straight line. */
+    private static final double LOOP_WINDING = 1.5;
     /** Junctions keep so many metres from each other and from the ends of roads. */
     private static final double APART = 45;
 
@@ -153,7 +152,11 @@ private static final double LOOP_WINDING = 1.5;
             freeEnds(places.get(b))
                     .min(Comparator.comparingDouble(
                             end -> effort(end, places.get(a).centre())))
-                    .ifPresent(target -> build(places.get(a), target, List.of(), Math.min(ways[a][b], LOOP_WINDING * gap(places.get(a), places.get(b)))));
+                    .ifPresent(target -> build(
+                            places.get(a),
+                            target,
+                            List.of(),
+                            Math.min(ways[a][b], LOOP_WINDING * gap(places.get(a), places.get(b)))));
             double direct = gap(places.get(a), places.get(b));
             for (int i = 0; i < count * count; i++) {
                 double[] row = ways[i / count];
@@ -163,13 +166,17 @@ private static final double LOOP_WINDING = 1.5;
         }
     }
 
-    private boolean build(Place place, RoadEnd target, List<Vec3> junctions, double longest) { Optional<RoadEnd> start = freeEnds(place).min(Comparator.comparingDouble(end -> effort(end, target.at())));
+    private boolean build(Place place, RoadEnd target, List<Vec3> junctions, double longest) {
+        Optional<RoadEnd> start = freeEnds(place).min(Comparator.comparingDouble(end -> effort(end, target.at())));
         if (start.isEmpty() || start.get().at().minus(target.at()).withY(0).length() < APART * 0.6) {
             return start.isPresent();
         }
         try {
             BuiltRoad road = new RoadBuilder(site, models, style).route(start.get(), target, junctions, progress);
-            if (road.length() > longest || (Double.isFinite(longest) && runsAlongAnother(road))) { return false; } roads.add(road);
+            if (road.length() > longest || (Double.isFinite(longest) && runsAlongAnother(road))) {
+                return false;
+            }
+            roads.add(road);
             Stream.of(start.get(), target).filter(RoadEnd::isDirected).forEach(used::add);
             site = Site.of(road.level(), models);
             return true;
@@ -223,9 +230,17 @@ private static final double LOOP_WINDING = 1.5;
         return a.centre().minus(b.centre()).length();
     }
 
-private boolean runsAlongAnother(BuiltRoad road) {
- Occupancy others = new Occupancy(site);
- List<RoadCurve.Section> sections = road.curve().sections();
- return 2 * sections.stream().filter(section -> others.road(section.centre().x(), section.centre().z(), 1.5 * APART).isPresent()).count() > sections.size();
-}
+    private boolean runsAlongAnother(BuiltRoad road) {
+        Occupancy others = new Occupancy(site);
+        List<RoadCurve.Section> sections = road.curve().sections();
+        return 2
+                        * sections.stream()
+                                .filter(section -> others.road(
+                                                section.centre().x(),
+                                                section.centre().z(),
+                                                1.5 * APART)
+                                        .isPresent())
+                                .count()
+                > sections.size();
+    }
 }

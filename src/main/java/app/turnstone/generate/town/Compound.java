@@ -1,7 +1,5 @@
 package app.turnstone.generate.town;
 
-import java.util.stream.IntStream;
-
 import app.turnstone.assets.Asset;
 import app.turnstone.example.Arrangement;
 import app.turnstone.example.Examples;
@@ -16,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a farm, a base or a works has besides its lots: fields, or paved ground within a fence. */
@@ -26,7 +25,7 @@ final class Compound {
     private static final double FIELD_DEPTH = 28;
     private static final double FENCE_GAP = 3;
     private static final double OPENING = 11;
-private static final double CELL = 12;
+    private static final double CELL = 12;
 
     private Compound() {}
 
@@ -69,11 +68,16 @@ private static final double CELL = 12;
                             FENCE_GAP),
                     fence);
             // Where water or a slope cuts into the yard, the fence ends there.
- List<Rectangle2D> open = cells(yard).filter(layout.ground::isOpen).toList();
- open.forEach(layout::addClearing);
- layout.paints.clear();
- open.forEach(cell -> layout.paints.add(new TownLayout.Paint(cell, kind == TownKind.MILITARY ? "Road" : "Gravel")));
- fence.ifPresent(it -> add.accept(around(yard, it).filter(piece -> Math.abs(piece.pose().position().z()) > OPENING + it.length() / 2 && open.stream().anyMatch(cell -> TownGround.gap(cell, piece.pose().position()) < 0.5))));
+            List<Rectangle2D> open = cells(yard).filter(layout.ground::isOpen).toList();
+            open.forEach(layout::addClearing);
+            layout.paints.clear();
+            open.forEach(cell ->
+                    layout.paints.add(new TownLayout.Paint(cell, kind == TownKind.MILITARY ? "Road" : "Gravel")));
+            fence.ifPresent(it -> add.accept(around(yard, it)
+                    .filter(piece -> Math.abs(piece.pose().position().z()) > OPENING + it.length() / 2
+                            && open.stream()
+                                    .anyMatch(cell ->
+                                            TownGround.gap(cell, piece.pose().position()) < 0.5))));
         }
     }
 
@@ -93,11 +97,16 @@ private static final double CELL = 12;
                 first);
     }
 
-private static Stream<Rectangle2D> cells(Rectangle2D area) {
- int across = (int) Math.ceil(area.getWidth() / CELL);
- int along = (int) Math.ceil(area.getHeight() / CELL);
- double width = area.getWidth() / across;
- double depth = area.getHeight() / along;
- return IntStream.range(0, across * along).mapToObj(i -> new Rectangle2D.Double(area.getX() + width * (i % across), area.getY() + depth * Math.floorDiv(i, across), width, depth));
-}
+    private static Stream<Rectangle2D> cells(Rectangle2D area) {
+        int across = (int) Math.ceil(area.getWidth() / CELL);
+        int along = (int) Math.ceil(area.getHeight() / CELL);
+        double width = area.getWidth() / across;
+        double depth = area.getHeight() / along;
+        return IntStream.range(0, across * along)
+                .mapToObj(i -> new Rectangle2D.Double(
+                        area.getX() + width * (i % across),
+                        area.getY() + depth * Math.floorDiv(i, across),
+                        width,
+                        depth));
+    }
 }

@@ -137,7 +137,11 @@ final class LotDivision {
             return false;
         }
         chooser.took(lot);
-        if (lot.use() == LotUse.HOME) { layout.taken.add(area); } else { layout.addClearing(area); }
+        if (lot.use() == LotUse.HOME) {
+            layout.taken.add(area);
+        } else {
+            layout.addClearing(area);
+        }
         layout.add(chooser.contents(lot, random).transformed(space));
         fence.ifPresent(it -> layout.add(examples.used(new Arrangement(
                         "",
@@ -151,7 +155,9 @@ final class LotDivision {
                 .transformed(kerb)));
         Box walls = lot.walls();
         boolean paved = lot.paved() && !plan.kind().isRural() && lot.use() != LotUse.HOME;
-layout.paints.add(shop || paved ? new TownLayout.Paint(area, paved ? "Road" : "Gravel")
+        layout.paints.add(
+                shop || paved
+                        ? new TownLayout.Paint(area, paved ? "Road" : "Gravel")
                         : new TownLayout.Paint(
                                 Frontage.area(space, walls.minX(), walls.minZ(), walls.maxX(), walls.maxZ()), "Dirt"));
         return true;

@@ -47,5 +47,7 @@ public final class PlaceNames {
                 .toList();
     }
 
-public static boolean isPlace(Thing thing) { return thing.item().filter(item -> item.type() == ItemType.LOCATION).isPresent(); }
+    public static boolean isPlace(Thing thing) {
+        return thing.item().filter(item -> item.type() == ItemType.LOCATION).isPresent();
+    }
 }

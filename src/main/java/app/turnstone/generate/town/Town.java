@@ -1,10 +1,9 @@
 package app.turnstone.generate.town;
 
-import java.awt.Shape;
-
 import app.turnstone.generate.roads.RoadEnd;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.value.Vec3;
+import java.awt.Shape;
 import java.util.List;
 
 /**

@@ -124,7 +124,9 @@ public final class TownBuilder {
                                             .minus(at));
                         })
                         .toList(),
-                area, layout.buildings, ground.shape(layout.clearings));
+                area,
+                layout.buildings,
+                ground.shape(layout.clearings));
     }
 
     private TownLayout layOut(Site site, TownPlan plan, int attempt, LotChooser lots) {

@@ -1,8 +1,5 @@
 package app.turnstone.generate.town;
 
-import java.awt.Shape;
-import java.awt.geom.AffineTransform;
-
 import app.turnstone.base.Refusal;
 import app.turnstone.generate.nature.Planting;
 import app.turnstone.geometry.Box;
@@ -14,6 +11,8 @@ import app.turnstone.model.site.Occupancy;
 import app.turnstone.model.site.Site;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Collection;
@@ -32,8 +31,9 @@ final class TownGround {
     private static final double DRY = 1.5;
 
     private static final double BORDER = 16;
-/** Ground that lies less high over water is left as a beach. */
-private static final double SHORE = 0.9;
+    /** Ground that lies less high over water is left as a beach. */
+    private static final double SHORE = 0.9;
+
     private static final double SAMPLED_EVERY = 6;
 
     final double level;
@@ -101,12 +101,14 @@ private static final double SHORE = 0.9;
     private boolean isOpen(Vec3 at) {
         return site.ground().isSolid(at.x(), at.z())
                 && Math.abs(at.y() - level) <= MOST_EARTH
-                && !isWet(at, SHORE) && bounds.contains(
+                && !isWet(at, SHORE)
+                && bounds.contains(
                         at.x() + Math.copySign(BORDER, at.x()), at.y() + 1, at.z() + Math.copySign(BORDER, at.z()))
                 && occupancy.at(at, Math.abs(at.y() - level) < 0.2 ? 4 : 4 + Occupancy.HELD + 24) == Occupancy.Use.FREE;
     }
 
-    private boolean isWet(Vec3 at, double margin) { return water.contains(at.x(), at.y() - margin, at.z());
+    private boolean isWet(Vec3 at, double margin) {
+        return water.contains(at.x(), at.y() - margin, at.z());
     }
 
     private Stream<Vec3> samples(Rectangle2D area) {
@@ -145,10 +147,11 @@ private static final double SHORE = 0.9;
         return Box.column(box.minX(), box.minZ(), box.maxX(), box.maxZ());
     }
 
-/** Some rectangles in the world, as seen from above. */
-Shape shape(Collection<Rectangle2D> areas) {
- Path2D shape = new Path2D.Double();
- areas.forEach(area -> shape.append(grown(area, 2), false));
- return shape.createTransformedShape(new AffineTransform(toWorld.m00(), toWorld.m02(), toWorld.m20(), toWorld.m22(), toWorld.m30(), toWorld.m32()));
-}
+    /** Some rectangles in the world, as seen from above. */
+    Shape shape(Collection<Rectangle2D> areas) {
+        Path2D shape = new Path2D.Double();
+        areas.forEach(area -> shape.append(grown(area, 2), false));
+        return shape.createTransformedShape(new AffineTransform(
+                toWorld.m00(), toWorld.m02(), toWorld.m20(), toWorld.m22(), toWorld.m30(), toWorld.m32()));
+    }
 }

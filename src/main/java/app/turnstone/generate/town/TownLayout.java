@@ -34,8 +34,9 @@ final class TownLayout {
     final List<Rectangle2D> approaches = new ArrayList<>();
 
     /** Where no tree should grow. */
-final List<Rectangle2D> clearings = new ArrayList<>();
-final List<Paint> paints = new ArrayList<>();
+    final List<Rectangle2D> clearings = new ArrayList<>();
+
+    final List<Paint> paints = new ArrayList<>();
     final List<Gate> gates = new ArrayList<>();
     final List<Placement> objects = new ArrayList<>();
     final List<SpawnSpot> points = new ArrayList<>();
@@ -79,5 +80,8 @@ final List<Paint> paints = new ArrayList<>();
         return Stream.concat(taken.stream(), approaches.stream()).noneMatch(inner::intersects) && ground.isFree(area);
     }
 
-void addClearing(Rectangle2D area) { taken.add(area); clearings.add(area); }
+    void addClearing(Rectangle2D area) {
+        taken.add(area);
+        clearings.add(area);
+    }
 }

@@ -77,7 +77,11 @@ public record TownPlan(
                 Math.round(kind.buildings * Math.pow(radius / kind.radius, kind.hasStreets() ? 2 : 1)));
     }
 
-public TownPlan withSeed(long next) { return new TownPlan(kind, name, centre, radius, next, streets, outline, towards); }
+    public TownPlan withSeed(long next) {
+        return new TownPlan(kind, name, centre, radius, next, streets, outline, towards);
+    }
 
-public TownPlan named(String next) { return new TownPlan(kind, next, centre, radius, seed, streets, outline, towards); }
+    public TownPlan named(String next) {
+        return new TownPlan(kind, next, centre, radius, seed, streets, outline, towards);
+    }
 }

@@ -1,7 +1,5 @@
 package app.turnstone.generate.world;
 
-import app.turnstone.geometry.field.IndexQueue;
-
 import app.turnstone.base.Refusal;
 import app.turnstone.generate.nature.Planting;
 import app.turnstone.generate.town.PlaceNames;
@@ -9,6 +7,7 @@ import app.turnstone.generate.town.TownKind;
 import app.turnstone.generate.town.TownPlan;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.field.HeightField;
+import app.turnstone.geometry.field.IndexQueue;
 import app.turnstone.geometry.field.Noise;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -47,8 +46,8 @@ public final class SitePlanner {
     private static final double GRID = 16;
 
     private static final double GAP = 70;
-/** The rise for each metre that a road takes without winding. */
-private static final double EASY_SLOPE = 0.09;
+    /** The rise for each metre that a road takes without winding. */
+    private static final double EASY_SLOPE = 0.09;
 
     /** Square metres of dry land for each place. */
     private static final double LAND_EACH = 105_000;
@@ -127,7 +126,8 @@ private static final double EASY_SLOPE = 0.09;
         double most = USUAL_MOST * Math.pow(level.info().size().side() / (double) LevelSize.MEDIUM.side(), 1.4);
         int usual = level.info().size() == LevelSize.MEDIUM
                         && level.get(LevelFile.OBJECTS).rows().isEmpty()
-                ? USUAL_MOST : 0;
+                ? USUAL_MOST
+                : 0;
         return level.info().type() == LevelType.HORDE
                 ? 1
                 : (int) Math.max(2, Math.min(Math.min(MOST, Math.max(3, most)), Math.max(usual, free / LAND_EACH)));
@@ -161,39 +161,43 @@ private static final double EASY_SLOPE = 0.09;
     }
 
     /** For each point, the metres that a road from the nearest place would go out of its way, for steep ground and water. */
-private HeightField detours(List<TownPlan> places) {
- HeightField ways = heights.blank().set(index -> places.isEmpty() ? 0 : 1e6);
- IndexQueue queue = new IndexQueue();
- for (TownPlan place : places) {
-  int start = heights.index(place.centre().x(), place.centre().z());
-  ways.values[start] = 0;
-  queue.add(start, 0);
- }
- while (!queue.isEmpty()) {
-  int from = queue.poll();
-  for (int step = 0; step < 9; step++) {
-   int to = heights.beside(from, step % 3 - 1, step / 3 - 1);
-   double run = Math.hypot(heights.x(to) - heights.x(from), heights.z(to) - heights.z(from));
-   double climb = Math.abs(heights.values[to] - heights.values[from]) / EASY_SLOPE;
-   float way = (float) (ways.values[from] + (lands[to] == 0 ? 2 * run : Math.max(0, climb - run) + run * Math.max(0.02, roughness.values[to] - EASY_SLOPE)));
-   if (way < ways.values[to]) {
-    ways.values[to] = way;
-    queue.add(to, way);
-   }
-  }
- }
- return ways;
-}
+    private HeightField detours(List<TownPlan> places) {
+        HeightField ways = heights.blank().set(index -> places.isEmpty() ? 0 : 1e6);
+        IndexQueue queue = new IndexQueue();
+        for (TownPlan place : places) {
+            int start = heights.index(place.centre().x(), place.centre().z());
+            ways.values[start] = 0;
+            queue.add(start, 0);
+        }
+        while (!queue.isEmpty()) {
+            int from = queue.poll();
+            for (int step = 0; step < 9; step++) {
+                int to = heights.beside(from, step % 3 - 1, step / 3 - 1);
+                double run = Math.hypot(heights.x(to) - heights.x(from), heights.z(to) - heights.z(from));
+                double climb = Math.abs(heights.values[to] - heights.values[from]) / EASY_SLOPE;
+                float way = (float) (ways.values[from]
+                        + (lands[to] == 0
+                                ? 2 * run
+                                : Math.max(0, climb - run) + run * Math.max(0.02, roughness.values[to] - EASY_SLOPE)));
+                if (way < ways.values[to]) {
+                    ways.values[to] = way;
+                    queue.add(to, way);
+                }
+            }
+        }
+        return ways;
+    }
 
-private Optional<TownPlan> best(TownPlan plan, List<TownPlan> others) {
- HeightField detours = detours(others);
+    private Optional<TownPlan> best(TownPlan plan, List<TownPlan> others) {
+        HeightField detours = detours(others);
         Map<Integer, Long> sizes =
                 Arrays.stream(lands).boxed().collect(Collectors.groupingBy(land -> land, Collectors.counting()));
         sizes.remove(0);
         double largest = sizes.values().stream().mapToLong(size -> size).max().orElse(1);
         HeightField rough = roughness.blurred((int) Math.pow(plan.radius() / GRID / 1.6, 2));
-        double lowest = others.stream().mapToDouble(other -> other.centre().y()).min().orElse(0);
-int best = -1;
+        double lowest =
+                others.stream().mapToDouble(other -> other.centre().y()).min().orElse(0);
+        int best = -1;
         double least = Double.POSITIVE_INFINITY;
         for (int index = 0; index < lands.length; index++) {
             double gap = room.values[index] < 0.55 * plan.radius() ? -1 : gap(index, plan, others);
@@ -201,8 +205,10 @@ int best = -1;
                 double cost = 22 * rough.values[index]
                         + 1.5 * Math.max(0, 1 - room.values[index] / plan.radius())
                         + 2.5 * (1 - sizes.getOrDefault(lands[index], 0L) / largest)
-                        + detours.values[index] / (plan.kind().isRural() ? 900 : 250) - (plan.kind().isRural() ? 1.8 : 1.2) * Math.min(1, gap / 260)
-                        - (plan.kind() == TownKind.CAMP ? 2.2 * Math.min(1, (heights.values[index] - lowest) / 25) : 0) + 0.25 * Noise.hash(plan.seed(), index % heights.width / 6, index / heights.width / 6);
+                        + detours.values[index] / (plan.kind().isRural() ? 900 : 250)
+                        - (plan.kind().isRural() ? 1.8 : 1.2) * Math.min(1, gap / 260)
+                        - (plan.kind() == TownKind.CAMP ? 2.2 * Math.min(1, (heights.values[index] - lowest) / 25) : 0)
+                        + 0.25 * Noise.hash(plan.seed(), index % heights.width / 6, index / heights.width / 6);
                 best = cost < least && rough.values[index] < 0.3 ? index : best;
                 least = best == index ? cost : least;
             }

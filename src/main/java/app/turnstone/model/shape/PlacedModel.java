@@ -1,5 +1,4 @@
 package app.turnstone.model.shape;
-import java.util.stream.DoubleStream;
 
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.Ray;
@@ -8,6 +7,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.things.Pose;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4x3d;
@@ -119,9 +119,8 @@ public record PlacedModel(Model model, Matrix4x3fc matrix, Box box, double radiu
         return new Matrix4x3d(matrix).invert();
     }
 
-
-/** Whether what spawns at a point would be stuck in it, and not merely under a shelf. */
-public boolean encloses(Vec3 point) {
-return DoubleStream.of(0.1, 0.3, 0.5, 0.8).allMatch(up -> isSolidAt(point.withY(point.y() + up)));
-}
+    /** Whether what spawns at a point would be stuck in it, and not merely under a shelf. */
+    public boolean encloses(Vec3 point) {
+        return DoubleStream.of(0.1, 0.3, 0.5, 0.8).allMatch(up -> isSolidAt(point.withY(point.y() + up)));
+    }
 }

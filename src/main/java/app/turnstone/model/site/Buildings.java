@@ -1,11 +1,10 @@
 package app.turnstone.model.site;
 
-import app.turnstone.things.AssetRef;
-import app.turnstone.things.Thing;
-
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.model.StandIn;
+import app.turnstone.things.AssetRef;
+import app.turnstone.things.Thing;
 import java.util.Set;
 import org.apache.commons.lang3.Strings;
 
@@ -28,5 +27,7 @@ public final class Buildings {
                 && !Strings.CI.containsAny(asset.internalName(), "fence", "crop");
     }
 
-public static boolean isHouse(Thing thing) { return thing.asset().map(AssetRef::asset).filter(Buildings::isHouse).isPresent(); }
+    public static boolean isHouse(Thing thing) {
+        return thing.asset().map(AssetRef::asset).filter(Buildings::isHouse).isPresent();
+    }
 }

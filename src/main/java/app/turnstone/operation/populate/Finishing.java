@@ -46,17 +46,21 @@ final class Finishing {
                                         Set.of(FoliageAsset.Kind.MESHES),
                                         FoliageBake.USUAL_SEED,
                                         Set.of(FoliageAsset.Kind.values()),
-                                        false), progress.stage(0, 0.1))
+                                        false),
+                                progress.stage(0, 0.1))
                         .level();
         Things things = new Things(grown, models.catalogue());
         Level meshed = grown;
         for (NavArea area : NavArea.all(grown)) {
             double each = 0.9 / NavArea.all(grown).size();
-NavigationBake bake = new NavigationBake(things, models, area);
+            NavigationBake bake = new NavigationBake(things, models, area);
             if (!grown.has(LevelFile.navmesh(area.index()))
                     || (areas.stream().anyMatch(area.box()::intersects)
                             && bake.missing().isEmpty())) {
-                meshed = bake.run(meshed, Optional.of(new TileFingerprints(data.resolve("Navigation cache"))), progress.stage(0.1 + each * area.index(), 0.1 + each * (area.index() + 1)))
+                meshed = bake.run(
+                                meshed,
+                                Optional.of(new TileFingerprints(data.resolve("Navigation cache"))),
+                                progress.stage(0.1 + each * area.index(), 0.1 + each * (area.index() + 1)))
                         .level();
             }
         }

@@ -1,6 +1,6 @@
 package app.turnstone.operation.populate;
-import app.turnstone.bake.navigation.NavArea;
 
+import app.turnstone.bake.navigation.NavArea;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Words;
 import app.turnstone.example.Examples;
@@ -68,9 +68,9 @@ public record FurnishOperation(ExampleChoice examples, List<ThingId> chosen, Opt
             notices.add(ExampleChoice.describe(taught));
         }
         if (result.furnished() > 0 && !NavArea.all(result.level()).isEmpty()) {
-notices.add("Zombies walk round the new furniture once the navigation is baked again");
-}
-if (result.left() > 0) {
+            notices.add("Zombies walk round the new furniture once the navigation is baked again");
+        }
+        if (result.left() > 0) {
             notices.add(Words.count(result.left(), "building")
                     + " got nothing: they have no model here, no example, or no floor that players get to");
         }

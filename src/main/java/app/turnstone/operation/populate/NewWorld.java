@@ -1,7 +1,5 @@
 package app.turnstone.operation.populate;
 
-import java.util.Collection;
-
 import app.turnstone.base.Images;
 import app.turnstone.base.Progress;
 import app.turnstone.example.Examples;
@@ -14,15 +12,16 @@ import app.turnstone.model.site.Site;
 import app.turnstone.operation.Proposal;
 import app.turnstone.render.export.MapPicture;
 import app.turnstone.store.find.UserData;
+import java.util.Collection;
 import java.util.List;
 import java.util.OptionalInt;
 
 /** Makes a whole map out of bare land: its places, roads, nature and spawns, both bakes and its pictures. */
 public record NewWorld(ModelSource models, Examples examples, long seed, UserData data) {
     /** The setting of the land control that leaves room for places. */
-public static final double LAND = 0.8;
+    public static final double LAND = 0.8;
 
-/** With no {@code count}, as many places as the land has use for. */
+    /** With no {@code count}, as many places as the land has use for. */
     public List<TownPlan> plan(Level land, OptionalInt count) {
         return plan(Population.emptied(land), models, examples, count, seed);
     }
@@ -35,10 +34,11 @@ public static final double LAND = 0.8;
     }
 
     /** The dispensable places are left out if no road gets to them. */
-public Proposal build(Level land, List<TownPlan> plans, Collection<TownPlan> dispensable, Progress progress) {
-        Population.Result built = new Population(models, examples, seed, progress.stage(0, 0.5)).ofNewMap(land, plans, dispensable);
+    public Proposal build(Level land, List<TownPlan> plans, Collection<TownPlan> dispensable, Progress progress) {
+        Population.Result built =
+                new Population(models, examples, seed, progress.stage(0, 0.5)).ofNewMap(land, plans, dispensable);
         Level level = Finishing.baked(built.level(), List.of(), models, data, progress.stage(0.5, 0.9));
-Progress drawing = progress.stage(0.9, 1);
+        Progress drawing = progress.stage(0.9, 1);
         for (MapPicture picture : List.of(MapPicture.CHART, MapPicture.SATELLITE, MapPicture.PREVIEW)) {
             level = level.with(
                     picture.file(),

@@ -26,12 +26,16 @@ public record PopulateOperation(ExampleChoice examples, List<TownPlan> plans, lo
     public Proposal apply(MapState map, Progress progress) {
         ModelSource models = map.models().get().waiting(progress);
         Examples taught = examples.read(models, progress);
-        Population.Result built = new Population(models, taught, seed, progress.stage(0, 0.3)).onExistingMap(map.level(), plans);
+        Population.Result built =
+                new Population(models, taught, seed, progress.stage(0, 0.3)).onExistingMap(map.level(), plans);
         List<Box> areas = Stream.concat(
                         Finishing.changed(map.level(), built.level()).stream(),
                         built.towns().stream().map(Town::area))
                 .toList();
-        return Proposal.of(bakes ? Finishing.baked(built.level(), areas, models, data, progress.stage(0.3, 1)) : built.level())
+        return Proposal.of(
+                        bakes
+                                ? Finishing.baked(built.level(), areas, models, data, progress.stage(0.3, 1))
+                                : built.level())
                 .withNotices(List.of(Finishing.describe(built.towns()), ExampleChoice.describe(taught)))
                 .withNotices(Finishing.removals(map.level(), built.level()))
                 .withNotices(built.notices());

@@ -26,7 +26,8 @@ public final class BrowserFeature {
                 shell.stage(),
                 lifecycle,
                 shell.docks().onShow(Dock.WELCOME));
-        shell.docks().add(Dock.WELCOME, () -> new WelcomePage(shell.game(), shell.tasks(), lifecycle.recent(), maps).node());
+        shell.docks()
+                .add(Dock.WELCOME, () -> new WelcomePage(shell.game(), shell.tasks(), lifecycle.recent(), maps).node());
         shell.docks().add(Dock.MAPS, () -> new BrowserPanel(shell.game(), shell.userSettings(), maps).node());
         Actions actions = shell.actions();
         actions.add(Action.of(ActionId.NEW_MAP, "New map…", maps::create)

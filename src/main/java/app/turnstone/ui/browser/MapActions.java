@@ -126,7 +126,8 @@ final class MapActions {
         } else {
             Installation installation = game.installation();
             GameModels models = game.models();
-            write(folder, List.of(), progress -> { Level sample = SampleIsland.on(LevelTemplate.create(SampleIsland.SIZE, LevelType.ARENA, gameFolder));
+            write(folder, List.of(), progress -> {
+                Level sample = SampleIsland.on(LevelTemplate.create(SampleIsland.SIZE, LevelType.ARENA, gameFolder));
                 return gameFolder.isEmpty()
                         ? sample
                         : SampleIsland.baked(
@@ -197,7 +198,11 @@ final class MapActions {
                     MapWriter.create(make.run(progress), folder, progress);
                     return folder;
                 },
-                made -> { if (!remarks.isEmpty()) { notices.succeed(String.join(". ", remarks)); } keepListed(folder);
+                made -> {
+                    if (!remarks.isEmpty()) {
+                        notices.succeed(String.join(". ", remarks));
+                    }
+                    keepListed(folder);
                     open(folder, false);
                 });
     }

@@ -1,14 +1,5 @@
 package app.turnstone.ui.browser;
 
-import app.turnstone.generate.world.Population;
-import app.turnstone.operation.Proposal;
-import app.turnstone.store.find.UserData;
-import app.turnstone.operation.populate.NewWorld;
-import javafx.scene.control.CheckBox;
-import app.turnstone.ui.populate.PlanDialog;
-import java.util.concurrent.CopyOnWriteArrayList;
-import app.turnstone.model.ModelSource;
-
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.edit.terrain.Heightmaps;
@@ -16,18 +7,24 @@ import app.turnstone.generate.land.LandPlan;
 import app.turnstone.generate.land.LandStage;
 import app.turnstone.generate.land.Landform;
 import app.turnstone.generate.land.NewLand;
+import app.turnstone.generate.world.Population;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
+import app.turnstone.model.ModelSource;
+import app.turnstone.operation.Proposal;
+import app.turnstone.operation.populate.NewWorld;
 import app.turnstone.render.Frame;
 import app.turnstone.render.Satellite;
 import app.turnstone.store.LevelTemplate;
 import app.turnstone.store.disk.DiskFile;
+import app.turnstone.store.find.UserData;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FileField;
 import app.turnstone.ui.form.Preview;
 import app.turnstone.ui.form.TargetField;
+import app.turnstone.ui.populate.PlanDialog;
 import app.turnstone.ui.shaping.LandForm;
 import app.turnstone.ui.shell.Dialogs;
 import app.turnstone.ui.shell.GameData;
@@ -37,9 +34,10 @@ import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
@@ -55,13 +53,16 @@ final class NewMapDialog {
     record Request(Path folder, Tasks.Job<Level> level, List<String> remarks) {}
 
     /** Reads the last choices on the JavaFX thread, and gives the work of making the level. */
-    private interface Recipe { Tasks.Job<Level> make(boolean bare); }
+    private interface Recipe {
+        Tasks.Job<Level> make(boolean bare);
+    }
 
     private final GameData game;
     private final Tasks tasks;
-private final Dialogs dialogs;
-private final UserData data;
-private final CheckBox populate = Controls.withId(new CheckBox("Populate: towns, roads, loot and spawns"), "new-populate");
+    private final Dialogs dialogs;
+    private final UserData data;
+    private final CheckBox populate =
+            Controls.withId(new CheckBox("Populate: towns, roads, loot and spawns"), "new-populate");
     private final GridPane form = Controls.form();
     private final GridPane heightmapForm = Controls.form();
     private final TargetField target;
@@ -79,11 +80,13 @@ private final CheckBox populate = Controls.withId(new CheckBox("Populate: towns,
 
     private final LandForm land = new LandForm(SIDE, SIDE, "With trees and rocks", this::update);
     private final List<String> remarks = new CopyOnWriteArrayList<>();
-private final FileField file;
+    private final FileField file;
     private final HeightmapFields heights;
     private final Preview<Recipe> preview;
 
-    NewMapDialog(GameData game, Tasks tasks, Dialogs dialogs, UserData data, Path usualParent) { this.tasks = tasks; this.data = data;
+    NewMapDialog(GameData game, Tasks tasks, Dialogs dialogs, UserData data, Path usualParent) {
+        this.tasks = tasks;
+        this.data = data;
         this.game = game;
         this.dialogs = dialogs;
         preview = new Preview<>(tasks, SIDE);
@@ -97,9 +100,10 @@ private final FileField file;
         Controls.field(form, "Type", Controls.withId(type, "new-type"));
         Controls.field(form, "Ground", Controls.withId(ground, "new-ground"));
         Controls.field(form, "", populate);
-land.plantsAlwaysWhen(populate.selectedProperty());
-populate.selectedProperty().addListener((property, before, now) -> land.suggestLand(now ? NewWorld.LAND : LandPlan.USUAL));
-file = HeightmapFields.file(dialogs, this::update);
+        land.plantsAlwaysWhen(populate.selectedProperty());
+        populate.selectedProperty()
+                .addListener((property, before, now) -> land.suggestLand(now ? NewWorld.LAND : LandPlan.USUAL));
+        file = HeightmapFields.file(dialogs, this::update);
         Controls.field(heightmapForm, "File", file.node());
         heights = new HeightmapFields(heightmapForm, new Heightmaps.Range(0, 256), this::update);
         heightmapForm.visibleProperty().bind(ground.valueProperty().map(Optional::isEmpty));
@@ -115,18 +119,24 @@ file = HeightmapFields.file(dialogs, this::update);
                         "Create",
                         new VBox(8, form, new StackPane(land.node(), heightmapForm)),
                         target.invalid())
-                .flatMap(recipe -> populate.isSelected() ? populated(recipe.make(true)) : Optional.of(recipe.make(false))).map(level -> new Request(target.folder(), level, remarks)); }
+                .flatMap(recipe ->
+                        populate.isSelected() ? populated(recipe.make(true)) : Optional.of(recipe.make(false)))
+                .map(level -> new Request(target.folder(), level, remarks));
+    }
 
-/** Asks for the plan first. */
-private Optional<Tasks.Job<Level>> populated(Tasks.Job<Level> bare) {
- ModelSource models = game.models().fresh(game.exampleChoice().installed());
- return new PlanDialog(game, tasks, models, progress -> Population.emptied(bare.run(progress)), land.seed()).ask(dialogs).map(plan -> progress -> {
-  ModelSource waiting = models.waiting(progress);
-  Proposal built = new NewWorld(waiting, plan.examples().read(waiting, progress), plan.seed(), data).build(plan.land(), plan.places(), plan.untouched(), progress);
-  remarks.addAll(built.notices());
-  return built.level();
- });
-}
+    /** Asks for the plan first. */
+    private Optional<Tasks.Job<Level>> populated(Tasks.Job<Level> bare) {
+        ModelSource models = game.models().fresh(game.exampleChoice().installed());
+        return new PlanDialog(game, tasks, models, progress -> Population.emptied(bare.run(progress)), land.seed())
+                .ask(dialogs)
+                .map(plan -> progress -> {
+                    ModelSource waiting = models.waiting(progress);
+                    Proposal built = new NewWorld(waiting, plan.examples().read(waiting, progress), plan.seed(), data)
+                            .build(plan.land(), plan.places(), plan.untouched(), progress);
+                    remarks.addAll(built.notices());
+                    return built.level();
+                });
+    }
 
     private void update() {
         preview.update(() -> {
@@ -147,7 +157,9 @@ private Optional<Tasks.Job<Level>> populated(Tasks.Job<Level> bare) {
         LandPlan plan = land.plan(form, Box.column(-half, -half, half, half));
         return drawing -> {
             Level blank = template.get();
-            return new Preview.Shown<>(bare -> { boolean plants = land.plants() && !bare;
+            return new Preview.Shown<>(
+                    bare -> {
+                        boolean plants = land.plants() && !bare;
                         Catalogue catalogue = game.catalogue();
                         return progress -> NewLand.finished(blank, plan, plants, () -> catalogue, progress);
                     },

@@ -1,9 +1,9 @@
 package app.turnstone.ui.browser;
-import app.turnstone.ui.shell.Tasks;
-import app.turnstone.ui.shell.TaskBar;
 
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.TaskBar;
+import app.turnstone.ui.shell.Tasks;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -67,7 +67,10 @@ final class WelcomePage {
                 Controls.shownWhen(
                         Controls.label("Double-click a map on the left, or start here.", Styles.TEXT_MUTED),
                         Bindings.isNotEmpty(game.maps())),
-                start, TaskBar.of(tasks, 260), Controls.shownWhen(noGame,
+                start,
+                TaskBar.of(tasks, 260),
+                Controls.shownWhen(
+                        noGame,
                         game.installationProperty().map(found -> found.game().isEmpty())),
                 Controls.shownWhen(Controls.label("Recent", Styles.TEXT_CAPTION), Bindings.isNotEmpty(recent)),
                 links);

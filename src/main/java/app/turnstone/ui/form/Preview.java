@@ -1,7 +1,5 @@
 package app.turnstone.ui.form;
 
-import java.util.function.Consumer;
-
 import app.turnstone.base.Refusal;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.Dialogs;
@@ -15,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
@@ -53,7 +52,7 @@ public final class Preview<T> {
     private final BooleanProperty notReady = new SimpleBooleanProperty(true);
     private RunningTask running = new RunningTask("");
     private @Nullable T result;
-private Consumer<T> listener = shown -> {};
+    private Consumer<T> listener = shown -> {};
 
     public Preview(Tasks tasks, double side) {
         this(tasks, side, side);
@@ -162,9 +161,11 @@ private Consumer<T> listener = shown -> {};
                                 .toList());
         result = shown != null && fine ? shown.result : null;
         notReady.set(!fine);
-Optional.ofNullable(result).ifPresent(listener);
+        Optional.ofNullable(result).ifPresent(listener);
     }
 
-/** Is told of each result that can be accepted. */
-public void onResult(Consumer<T> next) { listener = next; }
+    /** Is told of each result that can be accepted. */
+    public void onResult(Consumer<T> next) {
+        listener = next;
+    }
 }

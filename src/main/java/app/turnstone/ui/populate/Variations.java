@@ -1,62 +1,80 @@
 package app.turnstone.ui.populate;
 
-import java.util.function.LongFunction;
-import app.turnstone.ui.shell.ActionId;
-import app.turnstone.ui.shaping.OperationRunner;
-import javafx.beans.binding.Bindings;
-import app.turnstone.operation.Operation;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import app.turnstone.ui.shell.Shell;
-import javafx.beans.binding.BooleanBinding;
-import app.turnstone.ui.controls.Controls;
 import app.turnstone.level.Level;
-import org.kordamp.ikonli.Ikon;
+import app.turnstone.operation.Operation;
+import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.shaping.OperationRunner;
+import app.turnstone.ui.shell.ActionId;
+import app.turnstone.ui.shell.Shell;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Button;
+import org.kordamp.ikonli.Ikon;
 
 /** Runs a seeded operation. For as long as it is the last step, another seed can take its place. */
 final class Variations {
- private record Made(LongFunction<Operation> operation, long seed, Level before, Level after) {}
+    private record Made(LongFunction<Operation> operation, long seed, Level before, Level after) {}
 
- private final Shell shell;
- private final OperationRunner runner;
- private final ObjectProperty<Optional<Made>> last = new SimpleObjectProperty<>(Optional.empty());
- private final BooleanBinding unavailable;
+    private final Shell shell;
+    private final OperationRunner runner;
+    private final ObjectProperty<Optional<Made>> last = new SimpleObjectProperty<>(Optional.empty());
+    private final BooleanBinding unavailable;
 
- Variations(Shell shell) {
-  this.shell = shell;
-  runner = OperationRunner.of(shell);
-  unavailable = Bindings.createBooleanBinding(() -> last.get().filter(this::isLastStep).isEmpty(), last, shell.currentMap().levelProperty());
-  shell.currentMap().beforeSwitch(() -> last.set(Optional.empty()));
- }
+    Variations(Shell shell) {
+        this.shell = shell;
+        runner = OperationRunner.of(shell);
+        unavailable = Bindings.createBooleanBinding(
+                () -> last.get().filter(this::isLastStep).isEmpty(),
+                last,
+                shell.currentMap().levelProperty());
+        shell.currentMap().beforeSwitch(() -> last.set(Optional.empty()));
+    }
 
- private boolean isLastStep(Made made) {
-  return shell.currentMap().map().isPresent() && made.after == shell.currentMap().committed();
- }
+    private boolean isLastStep(Made made) {
+        return shell.currentMap().map().isPresent()
+                && made.after == shell.currentMap().committed();
+    }
 
- void run(LongFunction<Operation> operation, long seed) {
-  run(operation, seed, Optional.empty());
- }
+    void run(LongFunction<Operation> operation, long seed) {
+        run(operation, seed, Optional.empty());
+    }
 
- /** A button that goes so many seeds on. */
- Button button(String id, String text, Ikon icon, int step) {
-  Button button = Controls.withId(Controls.smallButton(text, icon, () -> shell.notices().attempt(() -> last.get().ifPresent(made -> run(made.operation, made.seed + step, Optional.of(made))))), id);
-  button.disableProperty().bind(unavailable);
-  return button;
- }
+    /** A button that goes so many seeds on. */
+    Button button(String id, String text, Ikon icon, int step) {
+        Button button = Controls.withId(
+                Controls.smallButton(
+                        text,
+                        icon,
+                        () -> shell.notices()
+                                .attempt(() -> last.get()
+                                        .ifPresent(made -> run(made.operation, made.seed + step, Optional.of(made))))),
+                id);
+        button.disableProperty().bind(unavailable);
+        return button;
+    }
 
- private void run(LongFunction<Operation> operation, long seed, Optional<Made> replaced) {
-  Operation seeded = operation.apply(seed);
-  shell.tasks().run(seeded.title(), runner.job(seeded, replaced.map(Made::before).orElseGet(shell.currentMap()::committed)), shell.currentMap().unlessSwitched(planned -> {
-   if (replaced.isPresent()) {
-    if (!isLastStep(replaced.get())) { return; }
-    shell.actions().perform(ActionId.UNDO);
-   }
-   Level before = shell.currentMap().committed();
-   runner.accept(planned);
-   Level after = shell.currentMap().committed();
-   last.set(Optional.of(new Made(operation, seed, before, after)).filter(made -> after != before));
-  }));
- }
+    private void run(LongFunction<Operation> operation, long seed, Optional<Made> replaced) {
+        Operation seeded = operation.apply(seed);
+        shell.tasks()
+                .run(
+                        seeded.title(),
+                        runner.job(seeded, replaced.map(Made::before).orElseGet(shell.currentMap()::committed)),
+                        shell.currentMap().unlessSwitched(planned -> {
+                            if (replaced.isPresent()) {
+                                if (!isLastStep(replaced.get())) {
+                                    return;
+                                }
+                                shell.actions().perform(ActionId.UNDO);
+                            }
+                            Level before = shell.currentMap().committed();
+                            runner.accept(planned);
+                            Level after = shell.currentMap().committed();
+                            last.set(Optional.of(new Made(operation, seed, before, after))
+                                    .filter(made -> after != before));
+                        }));
+    }
 }

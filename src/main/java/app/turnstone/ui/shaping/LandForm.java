@@ -1,5 +1,4 @@
 package app.turnstone.ui.shaping;
-import javafx.beans.value.ObservableValue;
 
 import app.turnstone.config.TypedInput;
 import app.turnstone.generate.land.LandPlan;
@@ -24,6 +23,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Cursor;
@@ -57,7 +57,7 @@ public final class LandForm {
     private final DoubleProperty height = new SimpleDoubleProperty(100 * LandPlan.USUAL);
     private final DoubleProperty ruggedness = new SimpleDoubleProperty(100 * LandPlan.USUAL);
     private final BooleanProperty plantsAlways = new SimpleBooleanProperty();
-private final BooleanProperty plants = new SimpleBooleanProperty(true);
+    private final BooleanProperty plants = new SimpleBooleanProperty(true);
     private final ObjectProperty<Sketch.Kind> pen = new SimpleObjectProperty<>(Sketch.Kind.COAST);
     /** In shares of the picture, with x to the right and z down, so that it fits any size of map. */
     private final ObservableList<Sketch.Mark> marks = FXCollections.observableArrayList();
@@ -114,7 +114,8 @@ private final BooleanProperty plants = new SimpleBooleanProperty(true);
                                         "Another seed",
                                         () -> seed.setText(Integer.toString(new Random().nextInt(100_000)))),
                                 Controls.spacer(),
-                                Controls.shownWhen(Controls.rigid(OptionRows.check(finish, plants)), plantsAlways.not())),
+                                Controls.shownWhen(
+                                        Controls.rigid(OptionRows.check(finish, plants)), plantsAlways.not())),
                         Controls.row(
                                 Controls.rigid(new Label("Drag on the picture to draw a")),
                                 Controls.grow(OptionRows.choice(
@@ -151,12 +152,7 @@ private final BooleanProperty plants = new SimpleBooleanProperty(true);
                                         frame.maxZ() - at.z() * frame.size().z()))
                                 .toList()))
                 .toList());
-        return new LandPlan(
-                form, seed(),
-                land.get() / 100,
-                height.get() / 100,
-                ruggedness.get() / 100,
-                sketch);
+        return new LandPlan(form, seed(), land.get() / 100, height.get() / 100, ruggedness.get() / 100, sketch);
     }
 
     private void draw() {
@@ -175,11 +171,17 @@ private final BooleanProperty plants = new SimpleBooleanProperty(true);
         }
     }
 
-/** Moves the land control, from 0 to 1. */
-public void suggestLand(double share) { land.set(100 * share); }
+    /** Moves the land control, from 0 to 1. */
+    public void suggestLand(double share) {
+        land.set(100 * share);
+    }
 
-public long seed() { return TypedInput.whole(seed.getText(), Long.MIN_VALUE, Long.MAX_VALUE); }
+    public long seed() {
+        return TypedInput.whole(seed.getText(), Long.MIN_VALUE, Long.MAX_VALUE);
+    }
 
-/** Hides the choice of trees, for land that gets them anyway. */
-public void plantsAlwaysWhen(ObservableValue<Boolean> condition) { plantsAlways.bind(condition); }
+    /** Hides the choice of trees, for land that gets them anyway. */
+    public void plantsAlwaysWhen(ObservableValue<Boolean> condition) {
+        plantsAlways.bind(condition);
+    }
 }

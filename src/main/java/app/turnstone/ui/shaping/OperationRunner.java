@@ -1,7 +1,5 @@
 package app.turnstone.ui.shaping;
 
-import app.turnstone.ui.shell.Shell;
-
 import app.turnstone.assets.Catalogue;
 import app.turnstone.level.Level;
 import app.turnstone.model.ModelSource;
@@ -14,6 +12,7 @@ import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.shell.Tasks;
 import java.util.function.BiFunction;
 
@@ -23,12 +22,14 @@ public record OperationRunner(CurrentMap currentMap, MapEdits edits, GameData ga
     public record Planned(String title, Level before, Proposal proposal) {}
 
     /** Reads the map on the JavaFX thread, and gives the work to be done off it. */
-    public Tasks.Job<Planned> job(Operation operation) { return job(operation, currentMap.committed()); }
+    public Tasks.Job<Planned> job(Operation operation) {
+        return job(operation, currentMap.committed());
+    }
 
-/** The same, from an earlier state of the map. */
-public Tasks.Job<Planned> job(Operation operation, Level before) {
- game.requireLoaded();
- StoredMap stored = currentMap.map().orElseThrow().stored();
+    /** The same, from an earlier state of the map. */
+    public Tasks.Job<Planned> job(Operation operation, Level before) {
+        game.requireLoaded();
+        StoredMap stored = currentMap.map().orElseThrow().stored();
         Catalogue catalogue = game.catalogue();
         ModelSource models = game.models().real(catalogue);
         return progress -> new Planned(
@@ -58,5 +59,7 @@ public Tasks.Job<Planned> job(Operation operation, Level before) {
                 (level, progress) -> change.apply(Site.of(level, models.waiting(progress)), models.waiting(progress)));
     }
 
-public static OperationRunner of(Shell shell) { return new OperationRunner(shell.currentMap(), shell.edits(), shell.game(), shell.tasks(), shell.notices()); }
+    public static OperationRunner of(Shell shell) {
+        return new OperationRunner(shell.currentMap(), shell.edits(), shell.game(), shell.tasks(), shell.notices());
+    }
 }

@@ -16,8 +16,7 @@ public final class ShapingFeature {
     private ShapingFeature() {}
 
     public static void install(Shell shell, Views views, RoadChoices roads) {
-        OperationRunner runner =
-                OperationRunner.of(shell);
+        OperationRunner runner = OperationRunner.of(shell);
         AreaTool area = new AreaTool(views, runner, shell.actions());
         Toolbox tools = views.tools();
         Stream.of(

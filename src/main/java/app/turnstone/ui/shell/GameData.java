@@ -1,12 +1,11 @@
 package app.turnstone.ui.shell;
 
-import app.turnstone.operation.populate.ExampleChoice;
-
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
 import app.turnstone.model.ModelLibrary;
+import app.turnstone.operation.populate.ExampleChoice;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.MapSummary;
@@ -35,7 +34,7 @@ public final class GameData {
     private final ObservableList<MapSummary> maps = FXCollections.observableArrayList();
     private final Latest<Catalogue> overlay;
     private final GameModels models;
-private final ChosenExamples examples = new ChosenExamples();
+    private final ChosenExamples examples = new ChosenExamples();
 
     /** Without any map's assets; null until it has been read. */
     private @Nullable Catalogue installed;
@@ -164,11 +163,15 @@ private final ChosenExamples examples = new ChosenExamples();
                 || !before.config().requiredWorkshopIds().equals(now.config().requiredWorkshopIds());
     }
 
-public ChosenExamples examples() { return examples; }
+    public ChosenExamples examples() {
+        return examples;
+    }
 
-/** The examples as they are chosen now. Safe to hand to another thread. */
-public ExampleChoice exampleChoice() {
- if (installed == null) { throw new Refusal("The assets are still being read. Try again in a moment"); }
- return examples.choice(installation(), installed);
-}
+    /** The examples as they are chosen now. Safe to hand to another thread. */
+    public ExampleChoice exampleChoice() {
+        if (installed == null) {
+            throw new Refusal("The assets are still being read. Try again in a moment");
+        }
+        return examples.choice(installation(), installed);
+    }
 }

@@ -28,7 +28,8 @@ public final class ThingsFeature {
     private ThingsFeature() {}
 
     public static PlacingTools install(Shell shell, Views views) {
-        PlacingTools tools = new PlacingTools(shell.currentMap(), shell.notices(), shell.edits(), shell.actions(), views);
+        PlacingTools tools =
+                new PlacingTools(shell.currentMap(), shell.notices(), shell.edits(), shell.actions(), views);
         SelectionCommands commands =
                 new SelectionCommands(shell.currentMap(), shell.notices(), shell.dialogs(), shell.actions(), views);
         new ClipboardCommands(views).add(shell.currentMap(), shell.actions(), shell.stage(), commands);

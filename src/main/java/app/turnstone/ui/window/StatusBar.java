@@ -1,5 +1,4 @@
 package app.turnstone.ui.window;
-import app.turnstone.ui.shell.TaskBar;
 
 import app.turnstone.base.Words;
 import app.turnstone.store.maps.SaveOutlook;
@@ -7,28 +6,23 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
-import app.turnstone.ui.shell.RunningTask;
+import app.turnstone.ui.shell.TaskBar;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.workspace.OpenMap;
 import atlantafx.base.theme.Styles;
-import java.util.List;
 import java.util.stream.Stream;
-import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
-import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The bottom line: the features' items, running work, unsaved files and the level hash. */
 final class StatusBar {
     private final CurrentMap currentMap;
-    
+
     private final Hyperlink unsaved = new Hyperlink();
     private final Hyperlink hash = new Hyperlink();
     private final HBox bar;
@@ -57,8 +51,6 @@ final class StatusBar {
     Node node() {
         return bar;
     }
-
-
 
     private void show(@Nullable SaveOutlook outlook) {
         unsaved.setVisible(outlook != null);

@@ -54,7 +54,12 @@ public final class ViewContextMenu {
                                                 ActionId.SMOOTH_ROAD,
                                                 ActionId.SPLIT_ROAD,
                                                 ActionId.JOIN_ROADS)
-                                        : items(pointer, ActionId.DROP_TO_GROUND, ActionId.FLATTEN_UNDER, ActionId.FURNISH, ActionId.REROLL_LOTS),
+                                        : items(
+                                                pointer,
+                                                ActionId.DROP_TO_GROUND,
+                                                ActionId.FLATTEN_UNDER,
+                                                ActionId.FURNISH,
+                                                ActionId.REROLL_LOTS),
                                 items(
                                         pointer,
                                         ActionId.CUT,

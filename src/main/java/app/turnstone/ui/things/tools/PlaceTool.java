@@ -1,13 +1,12 @@
 package app.turnstone.ui.things.tools;
 
-import app.turnstone.model.site.Buildings;
-
 import app.turnstone.edit.placing.CornerSnap;
 import app.turnstone.geometry.Ray;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.site.Bodies;
 import app.turnstone.model.site.Body;
+import app.turnstone.model.site.Buildings;
 import app.turnstone.model.site.HeldThings;
 import app.turnstone.model.site.Surface;
 import app.turnstone.things.Thing;
@@ -42,14 +41,16 @@ final class PlaceTool implements Tool {
     private final Snapping snapping;
     private final BooleanProperty randomYaw = new SimpleBooleanProperty();
     private final BooleanProperty furnished = new SimpleBooleanProperty();
-private final Runnable furnishSelection;
-private final Node options;
+    private final Runnable furnishSelection;
+    private final Node options;
     private final Random random = new Random();
     private final Ghosts ghosts;
     private @Nullable Surface anchor;
     private double yaw;
 
-    PlaceTool(Views views, ObservableValue<List<Placeable>> chosen, Snapping snapping, Runnable furnishSelection) { this.furnishSelection = furnishSelection; this.views = views;
+    PlaceTool(Views views, ObservableValue<List<Placeable>> chosen, Snapping snapping, Runnable furnishSelection) {
+        this.furnishSelection = furnishSelection;
+        this.views = views;
         this.chosen = chosen;
         this.snapping = snapping;
         Label what = Controls.hint("");
@@ -63,7 +64,8 @@ private final Node options;
                         (observed, before, after) -> yaw = randomYaw.get() ? random.nextInt(360) : 0));
         options = OptionRows.of(
                 what,
-                OptionRows.check("Random yaw", randomYaw), OptionRows.check("Furnish buildings", furnished),
+                OptionRows.check("Random yaw", randomYaw),
+                OptionRows.check("Furnish buildings", furnished),
                 views.transformOptions().landingOptions());
     }
 
@@ -173,7 +175,12 @@ private final Node options;
                             views.settings().layers().get()::isFree)
                     .orElse(views.editing().level());
             views.editing()
-                    .addTo("Place", things.size(), start -> start.on(prepared).add(things), () -> { ghosts.reveal(); if (furnished.get() && things.size() == 1 && Buildings.isHouse(things.get(0))) { furnishSelection.run(); } });
+                    .addTo("Place", things.size(), start -> start.on(prepared).add(things), () -> {
+                        ghosts.reveal();
+                        if (furnished.get() && things.size() == 1 && Buildings.isHouse(things.get(0))) {
+                            furnishSelection.run();
+                        }
+                    });
 
             yaw = randomYaw.get() ? random.nextInt(360) : yaw;
         }

@@ -2,7 +2,6 @@ package app.turnstone.ui.things.tools;
 
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
-
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
