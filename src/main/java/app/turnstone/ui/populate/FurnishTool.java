@@ -8,7 +8,8 @@ import app.turnstone.operation.populate.FurnishOperation;
 import app.turnstone.things.ThingId;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.OptionRows;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.GameData;
+import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
@@ -29,17 +30,19 @@ final class FurnishTool implements Tool {
     /** In pixels. */
     private static final double DRAGS_FROM = 12;
 
-    private final Shell shell;
+    private final GameData game;
+    private final Notices notices;
     private final Views views;
     private final Variations variations;
     private final Lazy<Node> options = new Lazy<>(this::buildOptions);
     private Optional<Vec3> corner = Optional.empty();
     private Optional<Box> area = Optional.empty();
 
-    FurnishTool(Shell shell, Views views) {
-        this.shell = shell;
+    FurnishTool(GameData game, Notices notices, Views views, Variations variations) {
+        this.game = game;
+        this.notices = notices;
         this.views = views;
-        variations = new Variations(shell);
+        this.variations = variations;
     }
 
     @Override
@@ -64,12 +67,12 @@ final class FurnishTool implements Tool {
 
     private Node buildOptions() {
         return OptionRows.of(
-                ExampleFields.of(shell.game()),
+                ExampleFields.of(game),
                 Controls.withId(
                         Controls.smallButton(
                                 "Every bare building",
                                 MaterialDesignH.HOME_GROUP,
-                                () -> shell.notices().attempt(() -> furnish(List.of(), Optional.empty()))),
+                                () -> notices.attempt(() -> furnish(List.of(), Optional.empty()))),
                         "furnish-all"),
                 Controls.row(
                         variations.button("furnish-previous", "Previous", MaterialDesignC.CHEVRON_LEFT, -1),
@@ -79,7 +82,7 @@ final class FurnishTool implements Tool {
     }
 
     void furnish(List<ThingId> chosen, Optional<Box> within) {
-        ExampleChoice examples = shell.game().exampleChoice();
+        ExampleChoice examples = game.exampleChoice();
         variations.run(seed -> new FurnishOperation(examples, chosen, within, seed), 1);
     }
 

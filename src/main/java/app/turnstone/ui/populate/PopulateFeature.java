@@ -32,9 +32,9 @@ public final class PopulateFeature {
     private PopulateFeature() {}
 
     public static void install(Shell shell, Views views) {
-        FurnishTool furnish = new FurnishTool(shell, views);
+        FurnishTool furnish = new FurnishTool(shell.game(), shell.notices(), views, variations(shell));
         views.tools().add(ToolGroup.BUILDINGS, furnish);
-        views.tools().add(ToolGroup.BUILDINGS, new TownTool(shell, views));
+        views.tools().add(ToolGroup.BUILDINGS, new TownTool(shell.game(), shell.userData(), views, variations(shell)));
         ObservableValue<Boolean> hasBuilding = selectionHas(views, Buildings::isHouse);
         shell.actions()
                 .add(Action.of(
@@ -100,5 +100,10 @@ public final class PopulateFeature {
                 .ifPresent(plan -> OperationRunner.of(shell)
                         .run(new PopulateOperation(
                                 plan.examples(), plan.places(), plan.seed(), true, shell.userData())));
+    }
+
+    private static Variations variations(Shell shell) {
+        return new Variations(
+                shell.currentMap(), shell.tasks(), shell.notices(), shell.actions(), OperationRunner.of(shell));
     }
 }

@@ -8,11 +8,12 @@ import app.turnstone.generate.town.TownPlan;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.operation.populate.ExampleChoice;
 import app.turnstone.operation.populate.PopulateOperation;
+import app.turnstone.store.find.UserData;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.NumberSlider;
 import app.turnstone.ui.controls.OptionRows;
 import app.turnstone.ui.shaping.PointsTool;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
@@ -48,7 +49,8 @@ final class TownTool extends PointsTool {
         }
     }
 
-    private final Shell shell;
+    private final GameData game;
+    private final UserData userData;
     private final Variations variations;
     private final ObjectProperty<TownKind> kind = new SimpleObjectProperty<>(TownKind.VILLAGE);
     private final ObjectProperty<Shape> shape = new SimpleObjectProperty<>(Shape.CIRCLE);
@@ -57,10 +59,11 @@ final class TownTool extends PointsTool {
     private final List<List<Vec3>> streets = new ArrayList<>();
     private final Lazy<Node> options = new Lazy<>(this::buildOptions);
 
-    TownTool(Shell shell, Views views) {
+    TownTool(GameData game, UserData userData, Views views, Variations variations) {
         super(views);
-        this.shell = shell;
-        variations = new Variations(shell);
+        this.game = game;
+        this.userData = userData;
+        this.variations = variations;
         kind.addListener((property, before, now) -> radius.set(now.radius));
         shape.addListener((property, before, now) -> cancel());
     }
@@ -96,7 +99,7 @@ final class TownTool extends PointsTool {
                         shape.isEqualTo(Shape.CIRCLE),
                         NumberSlider.of("Radius (m)", radius, TownPlan.LEAST_RADIUS, TownPlan.MOST_RADIUS)),
                 nameField,
-                ExampleFields.of(shell.game()),
+                ExampleFields.of(game),
                 variations.button("town-again", "Roll it again", MaterialDesignD.DICE_MULTIPLE_OUTLINE, 1),
                 Controls.hint(
                         "It levels open ground and fells its trees. Roads, buildings and water stay as they are."));
@@ -135,10 +138,9 @@ final class TownTool extends PointsTool {
         TownPlan round = TownPlan.of(kind.get(), called, points.get(0), first).withRadius(radius.get());
         cancel();
         TownPlan plan = shape.get() == Shape.CIRCLE ? round : round.drawn(lines, shape.get() == Shape.OUTLINE);
-        ExampleChoice examples = shell.game().exampleChoice();
+        ExampleChoice examples = game.exampleChoice();
         variations.run(
-                seed -> new PopulateOperation(examples, List.of(plan.withSeed(seed)), seed, true, shell.userData()),
-                first);
+                seed -> new PopulateOperation(examples, List.of(plan.withSeed(seed)), seed, true, userData), first);
         name.set("");
     }
 

@@ -5,7 +5,10 @@ import app.turnstone.operation.Operation;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.shaping.OperationRunner;
 import app.turnstone.ui.shell.ActionId;
-import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.shell.Actions;
+import app.turnstone.ui.shell.CurrentMap;
+import app.turnstone.ui.shell.Notices;
+import app.turnstone.ui.shell.Tasks;
 import java.util.Optional;
 import java.util.function.LongFunction;
 import javafx.beans.binding.Bindings;
@@ -19,24 +22,27 @@ import org.kordamp.ikonli.Ikon;
 final class Variations {
     private record Made(LongFunction<Operation> operation, long seed, Level before, Level after) {}
 
-    private final Shell shell;
+    private final CurrentMap currentMap;
+    private final Tasks tasks;
+    private final Notices notices;
+    private final Actions actions;
     private final OperationRunner runner;
     private final ObjectProperty<Optional<Made>> last = new SimpleObjectProperty<>(Optional.empty());
     private final BooleanBinding unavailable;
 
-    Variations(Shell shell) {
-        this.shell = shell;
-        runner = OperationRunner.of(shell);
+    Variations(CurrentMap currentMap, Tasks tasks, Notices notices, Actions actions, OperationRunner runner) {
+        this.currentMap = currentMap;
+        this.tasks = tasks;
+        this.notices = notices;
+        this.actions = actions;
+        this.runner = runner;
         unavailable = Bindings.createBooleanBinding(
-                () -> last.get().filter(this::isLastStep).isEmpty(),
-                last,
-                shell.currentMap().levelProperty());
-        shell.currentMap().beforeSwitch(() -> last.set(Optional.empty()));
+                () -> last.get().filter(this::isLastStep).isEmpty(), last, currentMap.levelProperty());
+        currentMap.beforeSwitch(() -> last.set(Optional.empty()));
     }
 
     private boolean isLastStep(Made made) {
-        return shell.currentMap().map().isPresent()
-                && made.after == shell.currentMap().committed();
+        return currentMap.map().isPresent() && made.after == currentMap.committed();
     }
 
     void run(LongFunction<Operation> operation, long seed) {
@@ -49,9 +55,8 @@ final class Variations {
                 Controls.smallButton(
                         text,
                         icon,
-                        () -> shell.notices()
-                                .attempt(() -> last.get()
-                                        .ifPresent(made -> run(made.operation, made.seed + step, Optional.of(made))))),
+                        () -> notices.attempt(() -> last.get()
+                                .ifPresent(made -> run(made.operation, made.seed + step, Optional.of(made))))),
                 id);
         button.disableProperty().bind(unavailable);
         return button;
@@ -59,22 +64,21 @@ final class Variations {
 
     private void run(LongFunction<Operation> operation, long seed, Optional<Made> replaced) {
         Operation seeded = operation.apply(seed);
-        shell.tasks()
-                .run(
-                        seeded.title(),
-                        runner.job(seeded, replaced.map(Made::before).orElseGet(shell.currentMap()::committed)),
-                        shell.currentMap().unlessSwitched(planned -> {
-                            if (replaced.isPresent()) {
-                                if (!isLastStep(replaced.get())) {
-                                    return;
-                                }
-                                shell.actions().perform(ActionId.UNDO);
-                            }
-                            Level before = shell.currentMap().committed();
-                            runner.accept(planned);
-                            Level after = shell.currentMap().committed();
-                            last.set(Optional.of(new Made(operation, seed, before, after))
-                                    .filter(made -> after != before));
-                        }));
+        tasks.run(
+                seeded.title(),
+                runner.job(seeded, replaced.map(Made::before).orElseGet(currentMap::committed)),
+                currentMap.unlessSwitched(planned -> {
+                    if (replaced.isPresent()) {
+                        if (!isLastStep(replaced.get())) {
+                            return;
+                        }
+                        actions.perform(ActionId.UNDO);
+                    }
+                    Level before = currentMap.committed();
+                    runner.accept(planned);
+                    Level after = currentMap.committed();
+                    last.set(Optional.of(new Made(operation, seed, before, after))
+                            .filter(made -> after != before));
+                }));
     }
 }
