@@ -86,7 +86,7 @@ public final class TurnstoneApp {
         AssetsFeature.install(shell, views);
         HelpFeature.install(shell);
         ProblemWatch problems = ProblemsFeature.install(shell, views, window.lifecycle(), settings::show);
-        reach = new ReachFeature(shell, views, hosts, problems, story::talkTo);
+        reach = new ReachFeature(shell, views, hosts, problems, SyncFeature.notes(shell)::ask, story::talkTo);
         ArenaChoices arena =
                 ArenaFeature.install(shell, views, hosts, problems, reach, () -> settings.searchDifficulty("arena"));
         SnapshotsFeature.install(shell, DiffFeature.install(shell, views));

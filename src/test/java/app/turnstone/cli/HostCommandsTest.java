@@ -183,7 +183,7 @@ class HostCommandsTest {
                         .err())
                 .contains("variants add up to");
         assertThat(Run.of(temp, "config", "effective", map).out())
-                .contains("40.1 min until empty", "8.2 min from infection", "1.0 min until");
+                .contains("a full bar lasts 40.1 min", "immunity lasts 8.2 min", "heals in 1 min");
     }
 
     @ParameterizedTest

@@ -23,14 +23,15 @@ import app.turnstone.store.MapWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(name = "new", description = "Creates a map in a new folder.")
 public final class NewCommand implements Callable<Integer> {
@@ -50,7 +51,10 @@ public final class NewCommand implements Callable<Integer> {
             paramLabel = "LAND",
             description =
                     "flat (the default without --populate), island (the default with it), archipelago, coast, valley or hills.")
-    private @Nullable Landform terrain;
+    private Landform terrain = Landform.FLAT;
+
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
 
     @Mixin
     private LandOptions land = new LandOptions();
@@ -87,7 +91,9 @@ public final class NewCommand implements Callable<Integer> {
         }
         Level blank = LevelTemplate.create(size, type, session.installation().game());
         LandPlan plan = land.plan(
-                Objects.requireNonNullElse(terrain, populate ? Landform.ISLAND : Landform.FLAT),
+                populate && !spec.commandLine().getParseResult().hasMatchedOption("--terrain")
+                        ? Landform.ISLAND
+                        : terrain,
                 populate ? NewWorld.LAND : LandPlan.USUAL);
         Level level = populate
                 ? populated(blank, plan)

@@ -49,7 +49,7 @@ final class Manual {
                 LOCAL_LINK
                         .matcher(html)
                         .results()
-                        .map(link -> link.group(2))
+                        .map(link -> FilenameUtils.getPath(name) + link.group(2))
                         .filter(seen::add)
                         .forEach(waiting::add);
                 content = (frame.replace(

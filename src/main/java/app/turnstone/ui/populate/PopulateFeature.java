@@ -11,7 +11,7 @@ import app.turnstone.model.site.Buildings;
 import app.turnstone.operation.populate.PopulateOperation;
 import app.turnstone.operation.populate.RerollOperation;
 import app.turnstone.things.Thing;
-import app.turnstone.ui.shaping.OperationRunner;
+import app.turnstone.ui.shaping.ShapingFeature;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.GameData;
@@ -81,7 +81,7 @@ public final class PopulateFeature {
                     return Box.column(box.minX(), box.minZ(), box.maxX(), box.maxZ());
                 })
                 .orElse(Box.NONE);
-        OperationRunner.of(shell)
+        ShapingFeature.runner(shell)
                 .run(new RerollOperation(
                         shell.game().exampleChoice(),
                         selected.stream().map(Thing::id).toList(),
@@ -97,13 +97,13 @@ public final class PopulateFeature {
         Level level = shell.currentMap().committed();
         new PlanDialog(game, shell.tasks(), game.models().real(game.catalogue()), progress -> level, 1)
                 .ask(shell.dialogs())
-                .ifPresent(plan -> OperationRunner.of(shell)
+                .ifPresent(plan -> ShapingFeature.runner(shell)
                         .run(new PopulateOperation(
                                 plan.examples(), plan.places(), plan.seed(), true, shell.userData())));
     }
 
     private static Variations variations(Shell shell) {
         return new Variations(
-                shell.currentMap(), shell.tasks(), shell.notices(), shell.actions(), OperationRunner.of(shell));
+                shell.currentMap(), shell.tasks(), shell.notices(), shell.actions(), ShapingFeature.runner(shell));
     }
 }

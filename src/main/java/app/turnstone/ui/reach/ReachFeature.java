@@ -2,6 +2,7 @@ package app.turnstone.ui.reach;
 
 import app.turnstone.assets.Asset;
 import app.turnstone.config.Host;
+import app.turnstone.level.value.Vec3;
 import app.turnstone.reach.ReachPictures;
 import app.turnstone.reach.Travel;
 import app.turnstone.ui.controls.Controls;
@@ -12,7 +13,6 @@ import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Shell;
-import app.turnstone.ui.sync.NoteDialog;
 import app.turnstone.ui.viewport.ToolGroup;
 import app.turnstone.ui.viewport.ViewMode;
 import app.turnstone.ui.viewport.Views;
@@ -37,14 +37,14 @@ public final class ReachFeature {
     public final WalkMode walking;
     public final ReachModel model;
 
-    public ReachFeature(Shell shell, Views views, HostChoice hosts, ProblemWatch problems, Consumer<Asset> talk) {
-        walking = new WalkMode(
-                shell.currentMap(),
-                shell.game(),
-                shell.tasks(),
-                views,
-                new NoteDialog(shell.edits(), shell.dialogs(), shell.userSettings()),
-                talk);
+    public ReachFeature(
+            Shell shell,
+            Views views,
+            HostChoice hosts,
+            ProblemWatch problems,
+            Consumer<Vec3> pinNote,
+            Consumer<Asset> talk) {
+        walking = new WalkMode(shell.currentMap(), shell.game(), shell.tasks(), views, pinNote, talk);
         model = new ReachModel(
                 shell.currentMap(),
                 shell.game(),

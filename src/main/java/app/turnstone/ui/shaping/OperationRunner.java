@@ -12,7 +12,6 @@ import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
-import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.shell.Tasks;
 import java.util.function.BiFunction;
 
@@ -57,9 +56,5 @@ public record OperationRunner(CurrentMap currentMap, MapEdits edits, GameData ga
         edits.editInBackground(
                 name,
                 (level, progress) -> change.apply(Site.of(level, models.waiting(progress)), models.waiting(progress)));
-    }
-
-    public static OperationRunner of(Shell shell) {
-        return new OperationRunner(shell.currentMap(), shell.edits(), shell.game(), shell.tasks(), shell.notices());
     }
 }

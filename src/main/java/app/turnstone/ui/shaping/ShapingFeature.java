@@ -16,7 +16,7 @@ public final class ShapingFeature {
     private ShapingFeature() {}
 
     public static void install(Shell shell, Views views, RoadChoices roads) {
-        OperationRunner runner = OperationRunner.of(shell);
+        OperationRunner runner = runner(shell);
         AreaTool area = new AreaTool(views, runner, shell.actions());
         Toolbox tools = views.tools();
         Stream.of(
@@ -47,5 +47,9 @@ public final class ShapingFeature {
                         .when(shell.currentMap().hasMap()));
         tools.addCommand(ToolGroup.LAND, "New land…", ActionId.NEW_LAND);
         tools.addCommand(ToolGroup.NATURE, "By rule…", ActionId.NATURE_RULES);
+    }
+
+    public static OperationRunner runner(Shell shell) {
+        return new OperationRunner(shell.currentMap(), shell.edits(), shell.game(), shell.tasks(), shell.notices());
     }
 }

@@ -19,7 +19,7 @@ public enum MenuGroup {
     FINISHING(Menu.MAP, "Finishing"),
     TERRAIN(Menu.MAP, "Terrain", true),
     ROADS(Menu.MAP, "Roads"),
-    BUILDINGS(Menu.MAP, "Buildings"),
+    BUILDINGS(Menu.MAP, "Buildings", true),
     WHOLE_MAP(Menu.MAP, "Whole map"),
     OVERLAYS(Menu.MAP, "Overlays"),
     LOOT(Menu.MAP, "Loot", true),

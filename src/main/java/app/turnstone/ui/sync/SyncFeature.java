@@ -31,7 +31,7 @@ public final class SyncFeature {
         SharingDialogs dialogs =
                 new SharingDialogs(sharing, shell.dialogs(), shell.userSettings(), shell.docks(), lifecycle);
         Following following = new Following(sharing, views, shell.docks(), arena);
-        NoteTool tool = new NoteTool(views, new NoteDialog(shell.edits(), shell.dialogs(), shell.userSettings()));
+        NoteTool tool = new NoteTool(views, notes(shell));
         NotesPane notes = new NotesPane(shell.currentMap(), shell.edits(), shell.notices(), views, tool::begin);
         shell.docks().add(Dock.TEAM, () -> {
             SplitPane panel = new SplitPane(
@@ -60,5 +60,9 @@ public final class SyncFeature {
                 .add(Action.of(ActionId.PIN_NOTE, "Pin a note", tool::begin)
                         .icon(tool.icon())
                         .when(shell.currentMap().hasMap()));
+    }
+
+    public static NoteDialog notes(Shell shell) {
+        return new NoteDialog(shell.edits(), shell.dialogs(), shell.userSettings());
     }
 }

@@ -27,7 +27,6 @@ import app.turnstone.things.Things;
 import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Tasks;
-import app.turnstone.ui.sync.NoteDialog;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.ViewMode;
 import app.turnstone.ui.viewport.Views;
@@ -56,7 +55,7 @@ public final class WalkMode {
     private final GameData game;
     private final Tasks tasks;
     private final Views views;
-    private final NoteDialog notes;
+    private final Consumer<Vec3> pinNote;
     private final Consumer<Asset> talk;
     private final BooleanProperty fullSkills = new SimpleBooleanProperty();
     private final EventHandler<Event> filter = this::handle;
@@ -77,13 +76,18 @@ public final class WalkMode {
     };
 
     public WalkMode(
-            CurrentMap currentMap, GameData game, Tasks tasks, Views views, NoteDialog notes, Consumer<Asset> talk) {
+            CurrentMap currentMap,
+            GameData game,
+            Tasks tasks,
+            Views views,
+            Consumer<Vec3> pinNote,
+            Consumer<Asset> talk) {
         this.talk = talk;
         this.currentMap = currentMap;
         this.game = game;
         this.tasks = tasks;
         this.views = views;
-        this.notes = notes;
+        this.pinNote = pinNote;
         views.addPainter(canvas -> {
             if (walk != null && !canvas.view().isFlat()) {
                 walk.paint(canvas);
@@ -238,7 +242,7 @@ public final class WalkMode {
                                 });
             case N -> {
                 now.input.letGo();
-                Platform.runLater(() -> notes.ask(now.body.feet()));
+                Platform.runLater(() -> pinNote.accept(now.body.feet()));
             }
             default -> now.input.pressed(key);
         }
