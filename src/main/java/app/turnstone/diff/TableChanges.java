@@ -2,6 +2,7 @@ package app.turnstone.diff;
 
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.IdSpace;
 import app.turnstone.base.Words;
 import app.turnstone.edit.spawns.TableOdds;
 import app.turnstone.level.Level;
@@ -162,6 +163,9 @@ final class TableChanges<R extends Record> {
                     old.stream().map(id -> label((int) id)).toList(),
                     now.stream().map(id -> label((int) id)).toList(),
                     copy));
+        } else if (aspect.equals(Aspect.TABLE_ASSET) || aspect.equals(Aspect.LOOT_ASSET)) {
+            changes.add(SettingChange.of(
+                    file, name, tableLabel((int) aspect.get(before)), tableLabel((int) aspect.get(after)), copy));
         } else {
             changes.add(SettingChange.of(
                     file, name, aspect.text(aspect.get(before)), aspect.text(aspect.get(after)), copy));
@@ -227,5 +231,11 @@ final class TableChanges<R extends Record> {
                         .after(index)
                 : Pairing.NONE;
         return there == Pairing.NONE ? TableSet.NO_LOOT : there;
+    }
+
+    private String tableLabel(int id) {
+        return id == 0
+                ? SettingChange.UNSET
+                : catalogue.find(IdSpace.SPAWN, id).map(Asset::label).orElse(Integer.toString(id));
     }
 }

@@ -123,8 +123,7 @@ public record SavePlan(StoredMap base, Level level, List<Change> changes) {
                 .toList();
         return readOnce.isEmpty()
                 ? Optional.empty()
-                : Optional.of(
-                        "If the game is running, restart it: it does not read " + Words.some(readOnce, 2) + " again");
+                : Optional.of("If the game is running, restart it to load " + Words.some(readOnce, 1));
     }
 
     /** The edits were worked out from the whole map, as grass is from the ground, so they hold only while it stays. */

@@ -231,11 +231,8 @@ final class HostSession implements Guests.Handler {
         Map<String, String> leftOut = next.saved().leftOut();
         leftOut.keySet().stream()
                 .collect(Collectors.groupingBy(leftOut::get, TreeMap::new, Collectors.toList()))
-                .forEach((why, paths) ->
-                        context.tell(face -> face.warning("Not shared: " + Words.some(paths, 12) + ". " + why)));
-        if (!leftOut.isEmpty()) {
-            context.tell(face -> face.notice(LeftOut.HOW_TO_ADD));
-        }
+                .forEach((why, paths) -> context.tell(face ->
+                        face.warning("Not shared: " + Words.some(paths, 12) + ". " + why + ". " + LeftOut.HOW_TO_ADD)));
     }
 
     private void followSave(SharedMap shared, StoredMap stored) {

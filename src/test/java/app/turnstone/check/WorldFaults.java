@@ -191,7 +191,7 @@ final class WorldFaults {
                         "assets.missing",
                         "1 object, which the game's editor keeps",
                         level -> object(level, UNKNOWN, 1)),
-                warning("assets.missing-reference", "would erase: 999 in \"Farm\"", tiers(tier(1, 4, 999))),
+                warning("assets.missing-reference", "would erase: id 999 in \"Farm\"", tiers(tier(1, 4, 999))),
                 warning(
                         "assets.missing-reference",
                         "level asset",

@@ -108,7 +108,7 @@ public final class MissingReferences extends Rule {
 
     private static String describe(Reference reference) {
         if (reference.holder() instanceof Holder.InTable table) {
-            return (LevelReferences.SLOTS.contains(reference.key()) ? reference.key() + " " : "") + reference.value()
+            return (LevelReferences.SLOTS.contains(reference.key()) ? reference.key() + " " : "id ") + reference.value()
                     + " in \"" + table.name() + "\"";
         }
         return reference.value()

@@ -32,6 +32,8 @@ public record Aspect(String name, List<Object> path) {
     public static final Aspect SEA = of("Sea level", "seaLevel");
     public static final Aspect SNOW = of("Snow level", "snowLevel");
     public static final Aspect LOOT_TABLE = of("loot table", "lootIndex");
+    public static final Aspect TABLE_ASSET = of("spawn table asset", "spawnAssetId");
+    public static final Aspect LOOT_ASSET = of("zombies' loot asset", "lootId");
     public static final Aspect TIERS = of("tiers", "tiers");
 
     public static final List<Aspect> INFO = List.of(of("Size", "size"), of("Type", "type"), of("Creator", "creator"));
@@ -69,7 +71,7 @@ public record Aspect(String name, List<Object> path) {
     public static final List<Aspect> ROAD =
             List.of(of("material", "material"), of("loop", "loop"), of("road asset", "asset"));
     public static final List<Aspect> SPAWN_TABLE =
-            List.of(of("name", "name"), of("colour", "colour"), of("spawn table asset", "spawnAssetId"), TIERS);
+            List.of(of("name", "name"), of("colour", "colour"), TABLE_ASSET, TIERS);
 
     public static final List<Aspect> ZOMBIE_TABLE = Stream.concat(
                     Stream.of(
@@ -79,7 +81,7 @@ public record Aspect(String name, List<Object> path) {
                             of("health", "health"),
                             of("damage", "damage"),
                             LOOT_TABLE,
-                            of("loot asset", "lootId"),
+                            LOOT_ASSET,
                             of("experience", "xp"),
                             of("seconds to heal", "regen"),
                             of("difficulty", "difficulty")),

@@ -1,11 +1,14 @@
 package app.turnstone.ui.controls;
 
 import atlantafx.base.theme.Styles;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
@@ -228,5 +231,14 @@ public final class Controls {
         item.setMnemonicParsing(false);
         item.setOnAction(event -> action.run());
         return item;
+    }
+
+    /** The first input with this style class that the user can see and use. */
+    public static Optional<Node> firstUsable(Node within, String styleClass) {
+        return within.lookupAll("." + styleClass).stream()
+                .filter(node -> !node.isDisabled()
+                        && Stream.iterate(node, Objects::nonNull, Node::getParent)
+                                .allMatch(Node::isVisible))
+                .min(Comparator.comparingDouble(node -> node.localToScene(0, 0).getY()));
     }
 }

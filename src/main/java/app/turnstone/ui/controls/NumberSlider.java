@@ -32,19 +32,8 @@ public final class NumberSlider extends VBox {
         this.min = min;
         this.max = max;
         RefusalLabel notice = new RefusalLabel();
-        TextField field = Controls.withId(
-                new TextField(),
-                "dial-"
-                        + label.toLowerCase(Locale.ROOT)
-                                .replaceAll(" ?\\(.*", "")
-                                .replace(' ', '-'));
-        typed = new TextBinding(field, notice, text -> {
-            double number = TypedInput.number(text);
-            if (number < (float) min || number > (float) max) {
-                throw new Refusal("Type a number from " + format(min) + " to " + format(max));
-            }
-            settled.accept(number);
-        });
+        TextField field = field(label);
+        typed = new TextBinding(field, notice, text -> settled.accept(parse(text, min, max)));
         slider.setBlockIncrement(0.02);
         slider.setAccessibleText(label);
         slider.valueProperty().addListener((property, before, after) -> {
@@ -91,9 +80,32 @@ public final class NumberSlider extends VBox {
     }
 
     private String format(double number) {
+        return shown(number, max - min > 20 ? 1 : 2);
+    }
+
+    static TextField field(String label) {
+        TextField field = Controls.withId(
+                new TextField(),
+                "dial-"
+                        + label.toLowerCase(Locale.ROOT)
+                                .replaceAll(" ?\\(.*", "")
+                                .replace(' ', '-'));
+        field.setAccessibleText(label);
+        return field;
+    }
+
+    static float parse(String text, double min, double max) {
+        float number = TypedInput.number(text);
+        if (!(number >= (float) min && number <= (float) max)) {
+            throw new Refusal("Type a number from " + shown(min, 2) + " to " + shown(max, 2));
+        }
+        return number;
+    }
+
+    static String shown(double number, int decimals) {
         return Double.isFinite(number)
                 ? BigDecimal.valueOf(number)
-                        .setScale(max - min > 20 ? 1 : 2, RoundingMode.HALF_UP)
+                        .setScale(decimals, RoundingMode.HALF_UP)
                         .stripTrailingZeros()
                         .toPlainString()
                 : "";

@@ -1,11 +1,6 @@
 package app.turnstone.ui.controls;
 
-import app.turnstone.base.Refusal;
-import app.turnstone.config.TypedInput;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -35,22 +30,10 @@ public final class OptionRows {
     /** A number that is only typed, for a range too wide for a slider. */
     public static Node number(String label, DoubleProperty value, double min, double max) {
         RefusalLabel notice = new RefusalLabel();
-        TextField field = Controls.withId(
-                new TextField(),
-                "dial-"
-                        + label.toLowerCase(Locale.ROOT)
-                                .replaceAll(" ?\\(.*", "")
-                                .replace(' ', '-'));
-        field.setAccessibleText(label);
-        TextBinding typed = new TextBinding(field, notice, text -> {
-            float number = TypedInput.number(text);
-            if (!(number >= (float) min && number <= (float) max)) {
-                throw new Refusal("Type a number from " + shown(min) + " to " + shown(max));
-            }
-            value.set(number);
-        });
-        value.addListener((property, before, after) -> typed.show(shown(after.doubleValue())));
-        typed.show(shown(value.get()));
+        TextField field = NumberSlider.field(label);
+        TextBinding typed = new TextBinding(field, notice, text -> value.set(NumberSlider.parse(text, min, max)));
+        value.addListener((property, before, after) -> typed.show(NumberSlider.shown(after.doubleValue(), 2)));
+        typed.show(NumberSlider.shown(value.get(), 2));
         return Controls.styled(new VBox(Controls.row(Controls.grow(new Label(label)), field), notice), "dial");
     }
 
@@ -65,12 +48,5 @@ public final class OptionRows {
     /** Rows that show only while a condition holds. */
     public static Node when(ObservableValue<Boolean> condition, Node... rows) {
         return Controls.shownWhen(new VBox(4, rows), condition);
-    }
-
-    private static String shown(double number) {
-        return BigDecimal.valueOf(number)
-                .setScale(2, RoundingMode.HALF_UP)
-                .stripTrailingZeros()
-                .toPlainString();
     }
 }

@@ -2,9 +2,7 @@ package app.turnstone.ui.controls;
 
 import app.turnstone.base.Query;
 import atlantafx.base.controls.CustomTextField;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ListView;
@@ -58,11 +56,7 @@ public final class SearchFields {
 
     /** Puts the caret in the search box that is on show, if there is one. */
     public static void focusSearch(Scene scene) {
-        scene.getRoot().lookupAll("." + SEARCH).stream()
-                .filter(field ->
-                        Stream.iterate(field, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
-                .findFirst()
-                .ifPresent(Node::requestFocus);
+        Controls.firstUsable(scene.getRoot(), SEARCH).ifPresent(Node::requestFocus);
     }
 
     /** Whether every word of the query is in the text, with underscores read as spaces. */

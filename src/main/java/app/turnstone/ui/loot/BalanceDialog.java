@@ -125,7 +125,7 @@ final class BalanceDialog {
                 dialogs.form("Balance " + choice.label(), Controls.styled(content, "form-panel"), "Apply");
         Dialogs.acceptButton(dialog).disableProperty().bind(unready);
         update();
-        Platform.runLater(amount::requestFocus);
+
         if (Dialogs.confirmed(dialog)) {
             shown.level.ifPresent(level -> edits.accept(shown.title, state.level(), level));
         }

@@ -100,7 +100,12 @@ final class LootList {
                             each.things(stocks.now(Difficulty.NORMAL).map().catalogue()))));
             update();
         });
-        SearchFields.onDown(search, () -> true, table::requestFocus);
+        SearchFields.onDown(search, () -> true, () -> {
+            table.requestFocus();
+            if (table.getSelectionModel().isEmpty()) {
+                table.getSelectionModel().selectFirst();
+            }
+        });
         search.setOnAction(event -> table.getSelectionModel().selectFirst());
         filter.setMaxWidth(Double.MAX_VALUE);
         filter.setMinWidth(0);

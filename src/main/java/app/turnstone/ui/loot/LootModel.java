@@ -51,8 +51,10 @@ final class LootModel {
                     saved(difficulty).expected(channel, thing), now(difficulty).expected(channel, thing));
         }
 
+        /** By enough to show in its figure. */
         static boolean differs(double before, double after) {
-            return Math.abs(after - before) > 1e-6 * before;
+            return Math.abs(after - before) > 1e-6 * before
+                    && !Words.amount(before).equals(Words.amount(after));
         }
 
         /** Such as "2.69", "one in 36 starts", or "2.69 → 3.1" where an unsaved edit changes it. */

@@ -14,14 +14,10 @@ import app.turnstone.operation.report.PlacesReport;
 import app.turnstone.store.LevelLoader;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.StoredMap;
-import app.turnstone.store.find.MapSummary;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.Lists;
-import app.turnstone.ui.controls.RefusalLabel;
-import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.Latest;
-import app.turnstone.ui.shell.Picker;
 import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.shell.Tasks;
 import atlantafx.base.theme.Styles;
@@ -31,14 +27,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
-import javafx.beans.binding.Bindings;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -94,23 +88,7 @@ final class PlacesPage {
                 balance();
             }
         });
-        List<MapSummary> maps = new CopyOnWriteArrayList<>();
-        Bindings.bindContent(maps, game.maps());
-        pickers.<Optional<Path>>attach(
-                compare,
-                "Which map?",
-                (catalogue, query) -> Stream.concat(
-                        maps.stream()
-                                .filter(map -> SearchFields.matches(
-                                        query,
-                                        map.title() + " " + map.location().name()))
-                                .map(map -> new Picker.Choice<>(
-                                        map.title(),
-                                        map.location().source().key(),
-                                        Optional.of(map.location().folder()))),
-                        Stream.of(new Picker.Choice<>("No other map", "", Optional.<Path>empty()))),
-                new RefusalLabel(),
-                folder -> compareWith(folder, game.catalogue()));
+        pickers.attachMaps(compare, "Which map?", "No other map", folder -> compareWith(folder, game.catalogue()));
         Stream.of(model.stocks, model.difficulty)
                 .forEach(input -> input.addListener((property, before, after) -> update()));
         node = Controls.styled(

@@ -67,7 +67,10 @@ public final class Dialogs {
         // Left alone, the focus starts on Cancel whenever the default button is disabled, and Enter then cancels.
         dialog.setOnShown(event -> Platform.runLater(() -> {
             centre(dialog);
-            Optional.ofNullable(content.lookup(".text-input")).ifPresent(Node::requestFocus);
+            Controls.firstUsable(content, "text-input")
+                    .or(() -> Optional.of(content)
+                            .filter(unused -> acceptButton(dialog).isDisabled()))
+                    .ifPresent(Node::requestFocus);
         }));
         return dialog;
     }

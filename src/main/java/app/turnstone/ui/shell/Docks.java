@@ -42,6 +42,7 @@ public final class Docks {
     private final Map<Area, BooleanProperty> open = new EnumMap<>(Area.class);
     private final List<Runnable> listeners = new ArrayList<>();
     private ObservableValue<Boolean> sidesHeld = new SimpleBooleanProperty();
+    private ObservableValue<Boolean> joining = new SimpleBooleanProperty();
     private boolean started;
     private boolean changing;
 
@@ -75,7 +76,7 @@ public final class Docks {
         tab.setUserData(dock);
         tab.setId("tab-" + dock.name().toLowerCase(Locale.ROOT).replace('_', '-'));
         tab.setClosable(dock.isClosable());
-        if (dock.area() == Area.LEFT && dock != Dock.MAPS) {
+        if ((dock.area() == Area.LEFT || dock.area() == Area.BOTTOM) && dock != Dock.MAPS && dock != Dock.TEAM) {
             tab.disableProperty().bind(currentMap.hasMap().not());
         }
         tabs.put(dock, tab);
@@ -95,6 +96,12 @@ public final class Docks {
     public void holdSidePanels(ObservableValue<Boolean> held) {
         sidesHeld = held;
         held.addListener((property, was, is) -> update());
+    }
+
+    /** While this is true, the Team panel can show before a map is open. */
+    public void expectMap(ObservableValue<Boolean> coming) {
+        joining = coming;
+        coming.addListener((property, was, is) -> update());
     }
 
     /** Whether the user can see it, which is the time to do its work. It turns true once its content is built. */
@@ -163,7 +170,7 @@ public final class Docks {
                     case MAIN -> map;
                     case LEFT -> openProperty(area).get() && (inWorld || !map);
                     case RIGHT -> openProperty(area).get() && inWorld;
-                    case BOTTOM -> openProperty(area).get() && map;
+                    case BOTTOM -> openProperty(area).get() && (map || (joining.getValue() && isInFront(Dock.TEAM)));
                 };
     }
 

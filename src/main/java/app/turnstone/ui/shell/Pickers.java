@@ -4,12 +4,20 @@ import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.links.Holder;
+import app.turnstone.store.find.MapSummary;
 import app.turnstone.ui.controls.RefusalLabel;
+import app.turnstone.ui.controls.SearchFields;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
 
 /** Opens pickers over the assets that are known just then, and leads from a spawn table to its editor. */
@@ -36,6 +44,27 @@ public final class Pickers {
     public <T> Button attachStaying(
             Button button, String prompt, Picker.Search<T> search, RefusalLabel refusal, Consumer<T> pick) {
         return attach(button, prompt, search, refusal, true, pick);
+    }
+
+    /** Makes a button offer the maps that were found, and last a choice with this label, which gives no folder. */
+    public Button attachMaps(Button button, String prompt, String other, Consumer<Optional<Path>> pick) {
+        List<MapSummary> maps = new CopyOnWriteArrayList<>();
+        Bindings.bindContent(maps, game.maps());
+        return attach(
+                button,
+                prompt,
+                (catalogue, query) -> Stream.concat(
+                        maps.stream()
+                                .filter(map -> SearchFields.matches(
+                                        query,
+                                        map.title() + " " + map.location().name()))
+                                .map(map -> new Picker.Choice<>(
+                                        map.title(),
+                                        map.location().source().key(),
+                                        Optional.of(map.location().folder()))),
+                        Stream.of(new Picker.Choice<>(other, "", Optional.<Path>empty()))),
+                new RefusalLabel(),
+                pick);
     }
 
     /** Takes the user to a spawn table, which can be edited there if it is the map's own. */

@@ -266,8 +266,7 @@ public final class TableBrowser implements Panel {
 
     private Node levelButtons(Tasks tasks) {
         Button load = Controls.withId(
-                TableImport.button(edits, game, tasks, notices, dialogs, pickers, editing, this::kind),
-                "spawns-import");
+                TableImport.button(edits, tasks, notices, dialogs, pickers, editing, this::kind), "spawns-import");
         List<Button> onTable = List.of(
                 Controls.iconButton(
                         MaterialDesignC.CROSSHAIRS_GPS,

@@ -5,16 +5,11 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.store.LevelLoader;
-import app.turnstone.store.find.MapSummary;
 import app.turnstone.things.indexed.TableSet;
 import app.turnstone.ui.controls.Controls;
-import app.turnstone.ui.controls.RefusalLabel;
-import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.shell.Dialogs;
-import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
-import app.turnstone.ui.shell.Picker;
 import app.turnstone.ui.shell.Pickers;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.viewport.EditableThings;
@@ -22,12 +17,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -41,7 +33,6 @@ record TableImport(
         MapEdits edits, Tasks tasks, Notices notices, Dialogs dialogs, EditableThings editing, SpawnKind kind) {
     static Button button(
             MapEdits edits,
-            GameData game,
             Tasks tasks,
             Notices notices,
             Dialogs dialogs,
@@ -49,22 +40,10 @@ record TableImport(
             EditableThings editing,
             Supplier<SpawnKind> kind) {
         Button button = Controls.smallButton("Import…", MaterialDesignI.IMPORT, () -> {});
-        List<MapSummary> maps = new CopyOnWriteArrayList<>();
-        Bindings.bindContent(maps, game.maps());
-        return pickers.<Optional<Path>>attach(
+        return pickers.attachMaps(
                 button,
                 "Import from which map?",
-                (catalogue, query) -> Stream.concat(
-                        maps.stream()
-                                .filter(map -> SearchFields.matches(
-                                        query,
-                                        map.title() + " " + map.location().name()))
-                                .map(map -> new Picker.Choice<>(
-                                        map.title(),
-                                        map.location().source().key(),
-                                        Optional.of(map.location().folder()))),
-                        Stream.of(new Picker.Choice<>("Another folder…", "", Optional.<Path>empty()))),
-                new RefusalLabel(),
+                "Another folder…",
                 picked -> picked.or(() -> dialogs.chooseFolder("The map to import from", Optional.empty()))
                         .ifPresent(new TableImport(edits, tasks, notices, dialogs, editing, kind.get())::read));
     }

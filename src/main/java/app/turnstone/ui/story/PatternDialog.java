@@ -128,7 +128,7 @@ final class PatternDialog {
                 event.consume();
             }
         });
-        Platform.runLater(name::requestFocus);
+
         if (!Dialogs.confirmed(dialog)) {
             return;
         }

@@ -16,10 +16,13 @@ import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.Tasks;
 import atlantafx.base.theme.Styles;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -64,6 +67,9 @@ final class StoryList {
     private Catalogue catalogue = Catalogue.EMPTY;
     private Optional<Asset> chosen = Optional.empty();
     private Map<Asset, StoryAnalysis.QuestVerdict> verdicts = Map.of();
+    /** Titles that several rows have, which then also show their files' names. */
+    private Set<String> shared = Set.of();
+
     private boolean showing;
 
     StoryList(Tasks tasks, Consumer<Asset> choose, Node footer) {
@@ -79,7 +85,13 @@ final class StoryList {
                 "placeholder-text"));
         Lists.cells(list, (cell, hit) -> {
             Label name = Controls.grow(new Label(
-                    hit.title() + (hit.line().isEmpty() ? "" : ": " + hit.line()), new FontIcon(icon(hit.kind()))));
+                    hit.title()
+                            + (!hit.line().isEmpty()
+                                    ? ": " + hit.line()
+                                    : shared.contains(hit.title())
+                                            ? " · " + hit.asset().internalName().replace('_', ' ')
+                                            : ""),
+                    new FontIcon(icon(hit.kind()))));
             name.setMnemonicParsing(false);
             Optional<StoryAnalysis.Finishable> verdict = Optional.ofNullable(verdicts.get(hit.asset()))
                     .map(StoryAnalysis.QuestVerdict::finishable)
@@ -158,6 +170,11 @@ final class StoryList {
     private void list(List<StorySearch.Hit> hits) {
         showing = true;
         if (!hits.equals(list.getItems())) {
+            Set<String> seen = new HashSet<>();
+            shared = hits.stream()
+                    .map(StorySearch.Hit::title)
+                    .filter(title -> !seen.add(title))
+                    .collect(Collectors.toSet());
             list.getItems().setAll(hits);
         }
         showing = false;

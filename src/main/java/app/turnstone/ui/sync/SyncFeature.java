@@ -42,6 +42,7 @@ public final class SyncFeature {
         });
         views.addPainter(new PeoplePainter(sharing, following, views.drawnLevel()));
         views.addPainter(notes::paint);
+        shell.docks().expectMap(sharing.role.isEqualTo(Sharing.Role.GUEST));
         sharing.presences.addListener((InvalidationListener) unused -> views.repaint());
         shell.statusItems()
                 .add(PeoplePane.statusItem(sharing, () -> shell.docks().show(Dock.TEAM)));

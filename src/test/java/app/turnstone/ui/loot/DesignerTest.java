@@ -32,9 +32,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -154,7 +157,29 @@ class DesignerTest extends WindowTest {
         await(
                 "the scope",
                 () -> lookup("#picker-list").queryListView().getItems().size() == 1);
-        doubleClickOn("#picker-list .list-cell");
+        // On a busy machine the robot's two clicks come too far apart to count as a double one.
+        Node cell = onFx(() -> lookup("#picker-list .list-cell").query());
+        for (int count : List.of(1, 2)) {
+            interact(() -> cell.fireEvent(new MouseEvent(
+                    MouseEvent.MOUSE_CLICKED,
+                    0,
+                    0,
+                    0,
+                    0,
+                    MouseButton.PRIMARY,
+                    count,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    true,
+                    null)));
+        }
         assertThat(steps())
                 .as("a double click adds once")
                 .containsExactly("Copy table Barn", "Change table Barn", "Change table Barn");

@@ -25,6 +25,8 @@ import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.viewport.ViewMode;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -181,5 +183,20 @@ class TeamWindowTest extends WindowTest {
         fire("#note-done");
         assertThat(Note.all(level())).isEmpty();
         assertThat(steps()).containsExactly("Pin a note", "Remove a note");
+    }
+
+    @Test
+    void aGuestSeesThatItIsConnectingAndCanGiveUpBeforeAnyMapIsOpen() throws IOException {
+        Path map = Levels.write(Levels.tiny(), temp.resolve("Ring")).folder();
+        try (LoopbackPeer host = new LoopbackPeer(temp.resolve("host")).host(map);
+                ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            Invitation real = host.hosting.invitation(Right.WATCH);
+            perform("Join a shared map…");
+            fill("#team-invitation", real.text().replace(real.toString(), "127.0.0.1:" + silent.getLocalPort()));
+            answer("Join");
+            awaitText("Connecting to 127.0.0.1:" + silent.getLocalPort());
+            fire("#team-leave");
+            await("the panel to go", () -> lookup("#team-leave").tryQuery().isEmpty());
+        }
     }
 }

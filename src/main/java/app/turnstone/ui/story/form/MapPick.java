@@ -10,6 +10,7 @@ import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.links.MapNames;
 import app.turnstone.loot.balance.NamedPlaces;
+import app.turnstone.model.site.Surface;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
 import app.turnstone.ui.viewport.Pointer;
@@ -124,10 +125,15 @@ public final class MapPick implements Tool {
         hover(pointer);
         Optional<MapNames.Named> named = hovered;
         BiConsumer<Vec3, Optional<MapNames.Named>> picked = pick;
-        views.target().or(pointer::floor).ifPresent(at -> {
-            cancel();
-            picked.accept(at, named);
-        });
+        views.picking()
+                .surfaces()
+                .floorAlong(pointer.ray())
+                .map(Surface::point)
+                .or(pointer::floor)
+                .ifPresent(at -> {
+                    cancel();
+                    picked.accept(at, named);
+                });
     }
 
     @Override
