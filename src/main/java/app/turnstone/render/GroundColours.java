@@ -79,6 +79,11 @@ public final class GroundColours {
                 .toList();
     }
 
+    /** A new one, for one thread. */
+    public GroundSampler sampler() {
+        return new GroundSampler(level.ground(), this);
+    }
+
     /** As they were when first asked for. */
     public Layers layers(Tile tile) {
         return palettes.computeIfAbsent(tile.materials(), materials -> {

@@ -23,7 +23,7 @@ public final class GroundSampler {
 
     private double z;
 
-    public GroundSampler(Ground ground, GroundColours colours) {
+    GroundSampler(Ground ground, GroundColours colours) {
         this.ground = ground;
         this.colours = colours;
     }

@@ -31,7 +31,7 @@ public record Haze(int colour, double density, double clear, double fog) {
     /** How much of a colour it hides at a distance along the ground. */
     public double share(double distance) {
         double thickness = Math.max(0, distance - clear) * density;
-        return Math.min(THICKEST, 1 - Math.exp(-thickness * thickness));
+        return THICKEST * (1 - Math.exp(-thickness * thickness / THICKEST));
     }
 
     /** The same, but with the level's fog as thick as it really is. */
@@ -41,6 +41,6 @@ public record Haze(int colour, double density, double clear, double fog) {
 
     /** Where it hides this share. */
     public double distance(double share) {
-        return clear + Math.sqrt(-Math.log(1 - share)) / density;
+        return clear + Math.sqrt(-THICKEST * Math.log(Math.max(1e-4, 1 - share / THICKEST))) / density;
     }
 }

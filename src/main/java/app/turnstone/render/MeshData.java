@@ -3,6 +3,7 @@ package app.turnstone.render;
 import app.turnstone.base.Colours;
 import app.turnstone.geometry.Box;
 import app.turnstone.model.shape.ModelPart;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -14,6 +15,12 @@ import java.util.stream.IntStream;
 public record MeshData(float[] points, float[] texCoords, int[] faces) {
     /** The pixels a side of the palette, which has 64 levels a channel, so that any number of colours draw with one material. */
     public static final int PALETTE = 512;
+
+    /**
+     * The pixels around a texture of the ground that repeat its edge. JavaFX repeats every texture, so from afar its edge would
+     * blend with the opposite one.
+     */
+    public static final int MARGIN = 16;
 
     /** Its texture coordinates count from the top of the part's texture, or without one point into the palette. */
     public static MeshData of(ModelPart part) {
@@ -51,18 +58,35 @@ public record MeshData(float[] points, float[] texCoords, int[] faces) {
         return faces.length / 6;
     }
 
-    /** For a texture of so many pixels a side that covers a square of the map, from south to north, in place of its own. */
+    /** For a texture that covers a square of the map from south to north, with so many pixels a side within its margin. */
     public MeshData mappedOver(Box square, int side) {
         float[] texels = new float[points.length / 3 * 2];
         for (int i = 0; i < texels.length; i++) {
             double share = (points[i / 2 * 3 + i % 2 * 2] - (i % 2 == 0 ? square.minX() : square.minZ()))
                     / square.size().x();
-            // Textures repeat, so the edge stays half a texel inside.
-            texels[i] = (float) Math.max(0.5 / side, Math.min(1 - 0.5 / side, share));
+            texels[i] = texel(share, side);
         }
         return new MeshData(
                 points,
                 texels,
                 IntStream.range(0, faces.length).map(i -> faces[i & ~1]).toArray());
+    }
+
+    static float texel(double share, int side) {
+        return (float) ((MARGIN + share * side) / (side + 2 * MARGIN));
+    }
+
+    /** A square of pixels with a {@link #MARGIN} around it. */
+    public static int[] framed(int[] pixels) {
+        int side = (int) Math.sqrt(pixels.length);
+        int whole = side + 2 * MARGIN;
+        int[] framed = new int[whole * whole];
+        for (int row = 0; row < whole; row++) {
+            int from = Math.max(0, Math.min(side - 1, row - MARGIN)) * side;
+            Arrays.fill(framed, row * whole, row * whole + MARGIN, pixels[from]);
+            System.arraycopy(pixels, from, framed, row * whole + MARGIN, side);
+            Arrays.fill(framed, (row + 1) * whole - MARGIN, (row + 1) * whole, pixels[from + side - 1]);
+        }
+        return framed;
     }
 }

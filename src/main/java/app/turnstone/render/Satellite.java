@@ -168,7 +168,7 @@ public final class Satellite {
     public GroundLayer ground(Frame frame) {
         GroundLayer layer =
                 new GroundLayer(new int[frame.width() * frame.height()], new float[frame.width() * frame.height()]);
-        GroundSampler sampler = new GroundSampler(level.ground(), colours);
+        GroundSampler sampler = colours.sampler();
         Matrix3x2d toWorld = frame.toWorld();
         double pixel = frame.metresPerPixel();
         Vector2d at = new Vector2d();

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.joml.Vector3dc;
 
 /**
  * A square of a tile, drawn as 32 by 32 cells whatever its size: a node of the tile's quadtree of detail.
@@ -90,6 +91,22 @@ public record TerrainPatch(int row, int column, int step) {
         return new MeshData(points.array(), texels.array(), Arrays.copyOf(faces.array(), faces.position()));
     }
 
+    /** One for each point of its mesh. A skirt has those of its edge, or it would show as a dark dash wherever it closes a gap. */
+    public float[] normals(MeshData mesh, GroundSampler ground) {
+        float[] points = mesh.points();
+        double last = span() * HeightTile.SPACING - 0.01;
+        float[] normals = new float[points.length];
+        for (int i = 0; i < points.length; i += 3) {
+            // The far edges of a tile belong to the next, if there is one.
+            ground.moveTo(Math.min(points[i], points[0] + last), Math.min(points[i + 2], points[2] + last));
+            Vector3dc normal = ground.normal((double) step * HeightTile.SPACING);
+            normals[i] = (float) normal.x();
+            normals[i + 1] = (float) normal.y();
+            normals[i + 2] = (float) normal.z();
+        }
+        return normals;
+    }
+
     /** The patch that it is a quarter of. */
     public Optional<TerrainPatch> parent() {
         return step == WHOLE.step
@@ -155,9 +172,8 @@ public record TerrainPatch(int row, int column, int step) {
         texels.put(texel(sampleColumn)).put(texel(sampleRow));
     }
 
-    /** Textures repeat, so the edge stays half a texel inside, or it would blend with the opposite side. */
     private static float texel(int sample) {
-        return Math.max(0.5f, Math.min(HeightTile.CELLS - 0.5f, sample)) / HeightTile.CELLS;
+        return MeshData.texel((double) sample / HeightTile.CELLS, HeightTile.CELLS);
     }
 
     /** Split from a to c, which for the ground is the game's diagonal. */

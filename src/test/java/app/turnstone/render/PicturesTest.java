@@ -39,6 +39,8 @@ import app.turnstone.things.Things;
 import app.turnstone.things.Village;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -68,6 +70,34 @@ class PicturesTest {
         Random random = new Random(1);
         return level.with(
                 LevelFile.heights(TILE), HeightTile.of((row, column) -> HeightTile.toRaw(60 + random.nextDouble(25))));
+    }
+
+    @Test
+    void neighbouringPatchesAndTheirSkirtsAreLitAlikeAlongTheirEdge() {
+        Level level = rough(village);
+        Tile tile = level.ground().tile(TILE);
+        Map<List<Float>, Vector3f> byPlace = new HashMap<>();
+        for (TerrainPatch patch : TerrainPatch.WHOLE.quarters()) {
+            MeshData mesh = patch.mesh(tile);
+            float[] normals = patch.normals(mesh, new GroundColours(level, STAND_INS).sampler());
+            for (int i = 0; i < normals.length; i += 3) {
+                Vector3f normal = new Vector3f(normals[i], normals[i + 1], normals[i + 2]);
+                assertThat(normal.distance(byPlace.computeIfAbsent(
+                                List.of(mesh.points()[i], mesh.points()[i + 2]), place -> normal)))
+                        .isLessThan(0.01f);
+            }
+        }
+        assertThat(byPlace).hasSize(65 * 65);
+        assertThat(byPlace.values()).allMatch(normal -> normal.y > 0.4).anyMatch(normal -> normal.y < 0.8);
+    }
+
+    @Test
+    void aGroundTexturesMarginRepeatsItsOwnEdge() {
+        int[] framed = MeshData.framed(new int[] {1, 2, 3, 4});
+        int side = 2 + 2 * MeshData.MARGIN;
+        assertThat(List.of(framed[0], framed[side - 1], framed[side * (side - 1)], framed[side * side - 1]))
+                .containsExactly(1, 2, 3, 4);
+        assertThat(Arrays.stream(framed).filter(pixel -> pixel == 1).count()).isEqualTo(framed.length / 4);
     }
 
     @Test

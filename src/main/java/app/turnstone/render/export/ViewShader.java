@@ -56,7 +56,7 @@ final class ViewShader implements Raster.Shader {
         light = Light.of(setting.day);
         sky = new Sky(setting.day);
         lamps = new Lamplight(setting.lamps, setting.day, raster::sees);
-        sampler = new GroundSampler(setting.level.ground(), setting.colours);
+        sampler = setting.colours.sampler();
         sea = light.onLevelGround(setting.day.tint(LightSlot.Tint.SEA));
         openSea = Water.of(setting.level).seaLevel();
     }

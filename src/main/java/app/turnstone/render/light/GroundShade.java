@@ -75,7 +75,7 @@ public record GroundShade(Box area, int side, int[] ground, int[] pavement, List
 
     private static int[] onGround(AreaGrid pixels, int side, Shadows shadows, Surround around, Light light) {
         GroundColours colours = new GroundColours(around.level(), around.models());
-        GroundSampler sampler = new GroundSampler(around.level().ground(), colours);
+        GroundSampler sampler = colours.sampler();
         Vector3d point = new Vector3d();
         Vector3d scratch = new Vector3d();
         int[] dimming = new int[side * side];

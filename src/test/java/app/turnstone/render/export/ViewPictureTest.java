@@ -9,7 +9,11 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.LightSlot;
 import app.turnstone.model.ModelLibrary;
+import app.turnstone.model.shape.Model;
+import app.turnstone.model.shape.ModelPart;
+import app.turnstone.model.shape.PlacedModel;
 import app.turnstone.model.shape.Shape;
+import app.turnstone.model.shape.ShapeBuilder;
 import app.turnstone.model.shape.Texture;
 import app.turnstone.render.Daylight;
 import app.turnstone.render.Haze;
@@ -23,6 +27,7 @@ import app.turnstone.things.Village;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -90,7 +95,13 @@ class ViewPictureTest {
                 .findFirst()
                 .orElseThrow();
         assertThat(TreeCards.suits(oak)).isTrue();
-        Shape card = new TreeCards().facing(List.of(oak), Village.at(300, 0).toVector());
+        PlacedModel near = new TreeCards()
+                .facing(List.of(oak), Village.at(50, 0).toVector())
+                .large()
+                .get(0);
+        Shape card = new ShapeBuilder()
+                .add(near.model().shape(Model.Detail.FINE), near.matrix())
+                .build();
         assertThat(card.triangles()).isEqualTo(2);
         assertThat(card.box().size().x()).isLessThan(0.01f);
         assertThat(card.box().maxY()).isCloseTo(oak.box().maxY(), within(0.5f));
@@ -99,5 +110,16 @@ class ViewPictureTest {
                 .containsExactly(255, 0, 0);
         assertThat(picture.at(0.25, 0.8) & 255).as("the leaves").isGreaterThan(0x90);
         assertThat(picture.at(0.5, 0.2) & 255).as("the trunk").isBetween(0x10, 0x30);
+
+        ModelPart far = new TreeCards()
+                .facing(List.of(oak), Village.at(900, 0).toVector())
+                .small()
+                .parts()
+                .get(0);
+        assertThat(IntStream.range(0, 81)
+                        .map(i -> far.colourAt(0, i % 9 / 18.0, Math.floorDiv(i, 9) / 18.0))
+                        .boxed())
+                .as("the same leaves on the sheet")
+                .contains(picture.at(0.25, 0.8), 0);
     }
 }

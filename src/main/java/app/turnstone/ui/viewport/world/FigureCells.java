@@ -130,7 +130,7 @@ final class FigureCells {
         }
     }
 
-    private final TreeCards painter = new TreeCards();
+    private TreeCards painter = new TreeCards();
     private final boolean hasCards;
     private final Materials materials;
     private final SeparateModels instances;
@@ -155,6 +155,7 @@ final class FigureCells {
     }
 
     void clear() {
+        painter = new TreeCards();
         cells.clear();
     }
 

@@ -220,7 +220,7 @@ final class GroundShading {
             return new Shaded(shade, List.of());
         }
         PhongMaterial material = new PhongMaterial();
-        material.setDiffuseMap(Meshes.image(shade.side(), shade.veil()));
+        material.setDiffuseMap(Meshes.groundImage(shade.veil()));
         return new Shaded(
                 shade,
                 shade.sheets().stream()

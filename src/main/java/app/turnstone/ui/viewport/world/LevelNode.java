@@ -297,7 +297,7 @@ final class LevelNode implements DrawnLevel.Listener {
         if (!replacing) {
             triangles = still.triangles() + dragged.triangles();
             Meshes.show(solids, still.of(Blend.OPAQUE));
-            Meshes.showInOrder(cards, still.cards());
+            Meshes.showInOrder(cards, still.cards().of(Blend.TRANSLUCENT));
             Meshes.showInOrder(leaves, still.of(Blend.CUT_OUT));
             Meshes.showInOrder(glass, still.of(Blend.TRANSLUCENT));
             Meshes.showInOrder(

@@ -2,18 +2,21 @@ package app.turnstone.ui.viewport.world;
 
 import app.turnstone.model.shape.Shape;
 import app.turnstone.render.MeshData;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Material;
 import javafx.scene.shape.Mesh;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
+import javafx.scene.shape.VertexFormat;
 
 /** Makes JavaFX meshes and materials of the engine's. */
 final class Meshes {
@@ -41,6 +44,23 @@ final class Meshes {
         mesh.getTexCoords().setAll(data.texCoords());
         mesh.getFaces().setAll(data.faces());
         return mesh;
+    }
+
+    /** With a normal for each point. */
+    static TriangleMesh mesh(MeshData data, float[] normals) {
+        TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
+        mesh.getPoints().setAll(data.points());
+        mesh.getNormals().setAll(normals);
+        mesh.getTexCoords().setAll(data.texCoords());
+        int[] faces = new int[9 * data.triangles()];
+        Arrays.setAll(faces, i -> data.faces()[i / 3 * 2 + i % 3 / 2]);
+        mesh.getFaces().setAll(faces);
+        return mesh;
+    }
+
+    /** A square texture of the ground, with its margin. */
+    static Image groundImage(int[] pixels) {
+        return image((int) Math.sqrt(pixels.length) + 2 * MeshData.MARGIN, MeshData.framed(pixels));
     }
 
     static MeshView view(Mesh mesh, Material material) {

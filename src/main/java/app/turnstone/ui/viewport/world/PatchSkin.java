@@ -3,6 +3,7 @@ package app.turnstone.ui.viewport.world;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.terrain.Tile;
 import app.turnstone.render.GroundColours;
+import app.turnstone.render.MeshData;
 import app.turnstone.render.TerrainPatch;
 import app.turnstone.render.light.GroundShade;
 import java.util.Optional;
@@ -13,10 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A patch of ground with a texture of its own, in place of its tile's: for the materials' detail from near, and for shadows. */
 final class PatchSkin {
-    static final int FAR_SIDE = 256;
+    /** With its margin a power of two, which graphics drivers like best. */
+    static final int FAR_SIDE = 256 - 2 * MeshData.MARGIN;
 
-    /** Four pixels a metre. */
-    private static final int NEAR_SIDE = 512;
+    /** Nearly four pixels a metre. */
+    private static final int NEAR_SIDE = 512 - 2 * MeshData.MARGIN;
 
     /** Within so many metres, a patch at full detail is near. */
     private static final double NEAR = 150;
@@ -87,8 +89,8 @@ final class PatchSkin {
         Box square = patch.box(tile);
         int[] pixels = colours.detail(tile, patch, look.side);
         look.shade.ifPresent(shade -> shade.darken(pixels, square));
-        return new Built(
-                look, Meshes.mesh(patch.mesh(tile).mappedOver(square, look.side)), Meshes.image(look.side, pixels));
+        MeshData mesh = patch.mesh(tile).mappedOver(square, look.side);
+        return new Built(look, Meshes.mesh(mesh, patch.normals(mesh, colours.sampler())), Meshes.groundImage(pixels));
     }
 
     private void show(Built built) {

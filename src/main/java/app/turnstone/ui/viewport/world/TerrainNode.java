@@ -11,6 +11,7 @@ import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.terrain.Tile;
 import app.turnstone.model.ModelSource;
 import app.turnstone.render.GroundColours;
+import app.turnstone.render.GroundSampler;
 import app.turnstone.render.MeshData;
 import app.turnstone.render.TerrainPatch;
 import java.util.ArrayList;
@@ -105,7 +106,9 @@ final class TerrainNode {
     }
 
     private final class TileNode {
-        private final WritableImage texture = new WritableImage(HeightTile.CELLS, HeightTile.CELLS);
+        private static final int SIDE = HeightTile.CELLS + 2 * MeshData.MARGIN;
+
+        private final WritableImage texture = new WritableImage(SIDE, SIDE);
         private final PhongMaterial material = materials.of(texture);
         private final Set<GroundChanges.Patch> unpainted = new LinkedHashSet<>();
         private final PatchNode root = new PatchNode(this, TerrainPatch.WHOLE);
@@ -137,38 +140,48 @@ final class TerrainNode {
                 paintWhole(pass);
                 return painted;
             }
+            if (!unpainted.isEmpty()) {
+                paintParts(pass);
+            }
+            return painted;
+        }
+
+        private void paintParts(FrameBudget pass) {
+            int[] old = new int[HeightTile.CELLS * HeightTile.CELLS];
+            texture.getPixelReader()
+                    .getPixels(
+                            MeshData.MARGIN,
+                            MeshData.MARGIN,
+                            HeightTile.CELLS,
+                            HeightTile.CELLS,
+                            PixelFormat.getIntArgbPreInstance(),
+                            old,
+                            0,
+                            HeightTile.CELLS);
+            int[] all = old.clone();
             for (Iterator<GroundChanges.Patch> parts = unpainted.iterator();
                     parts.hasNext() && pass.mayBuild();
                     parts.remove()) {
                 GroundChanges.Patch part = parts.next();
-                int cells = part.cells();
-                int[] pixels = colours.texture(tile, part.row(), part.column(), cells);
-                int[] old = new int[pixels.length];
-                texture.getPixelReader()
-                        .getPixels(
-                                part.column(),
-                                part.row(),
-                                cells,
-                                cells,
-                                PixelFormat.getIntArgbPreInstance(),
-                                old,
-                                0,
-                                cells);
-                // Any write sends the whole texture to the graphics card again.
-                if (!Arrays.equals(old, pixels)) {
-                    texture.getPixelWriter()
-                            .setPixels(
-                                    part.column(),
-                                    part.row(),
-                                    cells,
-                                    cells,
-                                    PixelFormat.getIntArgbPreInstance(),
-                                    pixels,
-                                    0,
-                                    cells);
+                int[] pixels = colours.texture(tile, part.row(), part.column(), part.cells());
+                for (int row = 0; row < part.cells(); row++) {
+                    System.arraycopy(
+                            pixels,
+                            row * part.cells(),
+                            all,
+                            (part.row() + row) * HeightTile.CELLS + part.column(),
+                            part.cells());
                 }
             }
-            return painted;
+            // Any write sends the whole texture to the graphics card again.
+            if (!Arrays.equals(old, all)) {
+                write(all);
+            }
+        }
+
+        private void write(int[] pixels) {
+            texture.getPixelWriter()
+                    .setPixels(0, 0, SIDE, SIDE, PixelFormat.getIntArgbPreInstance(), MeshData.framed(pixels), 0, SIDE);
         }
 
         private void paintWhole(FrameBudget pass) {
@@ -176,16 +189,7 @@ final class TerrainNode {
             Tile now = tile;
             whole = whole != null ? whole : pass.start(() -> palette.texture(now, 0, 0, HeightTile.CELLS));
             pass.take(whole, pixels -> 0).ifPresent(pixels -> {
-                texture.getPixelWriter()
-                        .setPixels(
-                                0,
-                                0,
-                                HeightTile.CELLS,
-                                HeightTile.CELLS,
-                                PixelFormat.getIntArgbPreInstance(),
-                                pixels,
-                                0,
-                                HeightTile.CELLS);
+                write(pixels);
                 whole = null;
                 wholeStale = false;
                 painted = true;
@@ -234,7 +238,11 @@ final class TerrainNode {
             if (view == null) {
                 Tile now = owner.tile;
                 if (first == null) {
-                    first = pass.start(() -> Meshes.mesh(patch.mesh(now)));
+                    GroundSampler sampler = colours.sampler();
+                    first = pass.start(() -> {
+                        MeshData data = patch.mesh(now);
+                        return Meshes.mesh(data, patch.normals(data, sampler));
+                    });
                     stale = false;
                 }
                 pass.take(first, Meshes::triangles).ifPresent(mesh -> {
@@ -248,12 +256,15 @@ final class TerrainNode {
         private void renew(FrameBudget pass) {
             if (stale && pass.mayBuild()) {
                 MeshData data = pass.spend(patch.mesh(owner.tile));
+                TriangleMesh next = Meshes.mesh(data, patch.normals(data, colours.sampler()));
                 if (view != null
                         && view.getMesh() instanceof TriangleMesh mesh
-                        && Arrays.equals(mesh.getFaces().toArray(null), data.faces())) {
-                    mesh.getPoints().setAll(data.points());
+                        && Arrays.equals(
+                                mesh.getFaces().toArray(null), next.getFaces().toArray(null))) {
+                    mesh.getPoints().setAll(next.getPoints());
+                    mesh.getNormals().setAll(next.getNormals());
                 } else {
-                    view = Meshes.view(Meshes.mesh(data), owner.material);
+                    view = Meshes.view(next, owner.material);
                 }
                 stale = false;
             }

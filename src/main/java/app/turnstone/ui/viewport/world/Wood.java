@@ -23,7 +23,7 @@ final class Wood {
 
     private static final double LEAST_STRAY = 10;
 
-    private record Cards(Vector3dc eye, boolean withModels, List<Figure> near, Shape shape) {}
+    private record Cards(Vector3dc eye, boolean withModels, List<Figure> near, TreeCards.Facing far) {}
 
     private final TreeCards painter;
     private final Materials materials;
@@ -62,7 +62,7 @@ final class Wood {
         }
         // A frame is whole even while its cards are only being turned.
         if (job != null && (stale || job.result().isPresent())) {
-            pass.take(job, cards -> cards.shape.triangles()).ifPresent(cards -> {
+            pass.take(job, cards -> cards.far.small().triangles()).ifPresent(cards -> {
                 show(cards);
                 pass.askAgainIf(hasStrayed(mayHaveModels, box, pass));
             });
@@ -71,8 +71,17 @@ final class Wood {
             shown.near.stream()
                     .filter(tree -> pass.sees(tree.box()))
                     .forEach(tree -> instances.add(tree.placed(), Detail.FINE, pass.distance(tree.box()), out));
+            shown.far.large().stream()
+                    .filter(card -> pass.sees(card.box()))
+                    .forEach(card -> instances.add(
+                            card, Detail.FINE, card.box().centre().toVector().distance(pass.eye()), out.cards()));
+            Shape small = shown.far.small();
             for (int i = 0; i < views.size(); i++) {
-                out.addCards(shown.shape.parts().get(i), views.get(i), pass.distance(box));
+                out.cards()
+                        .add(
+                                small.parts().get(i),
+                                views.get(i),
+                                pass.distance(small.box()) + small.box().radius());
             }
         }
     }
@@ -99,7 +108,7 @@ final class Wood {
         job = null;
         stale = false;
         shown = cards;
-        views = cards.shape.parts().stream()
+        views = cards.far.small().parts().stream()
                 .map(part -> materials.view(part, Meshes.mesh(MeshData.of(part))))
                 .toList();
     }
