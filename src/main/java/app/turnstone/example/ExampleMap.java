@@ -26,6 +26,7 @@ import java.util.stream.IntStream;
  *
  * @param interiors by the {@link AssetRef#key} of their building
  * @param trees a hundred of them, in the shares in which they grow there
+ * @param harvest what lies on its fields, each over the origin and at its height above the ground
  */
 public record ExampleMap(
         String name,
@@ -35,7 +36,7 @@ public record ExampleMap(
         List<Lot> lots,
         List<StreetPiece> streets,
         Optional<Roadside> roadside,
-        List<Asset> trees) {
+        List<Asset> trees, List<Placement> harvest) {
     /** The names under which the game's own maps are installed. */
     private static final Pattern GAMES = Pattern.compile(
             "(PEI|Washington|Yukon|Russia|Germany|Alpha Valley|Monolith|Destruction|Paintball_Arena_0)( \\d{4}| Arena)?");
@@ -66,7 +67,7 @@ public record ExampleMap(
                 .mapToObj(i -> all.get((2 * i + 1) * all.size() / 200))
                 .toList();
         return new ExampleMap(
-                name, isGames, level, lots.interiors(), lots.lots(), streets.pieces(), streets.roadside(), trees);
+                name, isGames, level, lots.interiors(), lots.lots(), streets.pieces(), streets.roadside(), trees, lots.harvest());
     }
 
     /** The table that most of its points of a kind use. */

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 public final class PlaceNames {
     private PlaceNames() {}
 
-    /** One that starts unlike any of those taken, for as long as there is such a one. */
+    /** One that starts and ends unlike any of those taken, for as long as there is such a one. */
     public static String next(TownKind kind, Collection<String> taken, RandomGenerator random) {
         Map<String, List<String>> parts = Tables.rows("place-names.tsv").stream()
                 .collect(Collectors.toMap(
@@ -31,9 +31,10 @@ public final class PlaceNames {
         };
         for (int attempt = 0; ; attempt++) {
             String start = any.apply("start");
-            String name =
-                    start + any.apply(kind.name().toLowerCase(Locale.ROOT)) + (attempt < 400 ? "" : " " + attempt);
-            if (attempt < 200 ? taken.stream().noneMatch(other -> other.startsWith(start)) : !taken.contains(name)) {
+            String end = any.apply(kind.name().toLowerCase(Locale.ROOT));
+boolean ownEnd = attempt >= 60 || taken.stream().noneMatch(other -> other.endsWith(end));
+String name = start + end + (attempt < 400 ? "" : " " + attempt);
+            if (attempt < 200 ? ownEnd && taken.stream().noneMatch(other -> other.startsWith(start)) : !taken.contains(name)) {
                 return name;
             }
         }

@@ -202,12 +202,12 @@ public final class SitePlanner {
         for (int index = 0; index < lands.length; index++) {
             double gap = room.values[index] < 0.55 * plan.radius() ? -1 : gap(index, plan, others);
             if (gap >= 0) {
-                double cost = 22 * rough.values[index]
+                double cost = (plan.kind() == TownKind.CAMP ? 12 : 22) * rough.values[index]
                         + 1.5 * Math.max(0, 1 - room.values[index] / plan.radius())
                         + 2.5 * (1 - sizes.getOrDefault(lands[index], 0L) / largest)
                         + detours.values[index] / (plan.kind().isRural() ? 900 : 250)
                         - (plan.kind().isRural() ? 1.8 : 1.2) * Math.min(1, gap / 260)
-                        - (plan.kind() == TownKind.CAMP ? 2.2 * Math.min(1, (heights.values[index] - lowest) / 25) : 0)
+                        - (plan.kind() == TownKind.CAMP ? 3 * Math.min(1, (heights.values[index] - lowest) / 25) : 0)
                         + 0.25 * Noise.hash(plan.seed(), index % heights.width / 6, index / heights.width / 6);
                 best = cost < least && rough.values[index] < 0.3 ? index : best;
                 least = best == index ? cost : least;
