@@ -36,7 +36,8 @@ public record ExampleMap(
         List<Lot> lots,
         List<StreetPiece> streets,
         Optional<Roadside> roadside,
-        List<Asset> trees, List<Placement> harvest) {
+        List<Asset> trees,
+        List<Placement> harvest) {
     /** The names under which the game's own maps are installed. */
     private static final Pattern GAMES = Pattern.compile(
             "(PEI|Washington|Yukon|Russia|Germany|Alpha Valley|Monolith|Destruction|Paintball_Arena_0)( \\d{4}| Arena)?");
@@ -67,7 +68,15 @@ public record ExampleMap(
                 .mapToObj(i -> all.get((2 * i + 1) * all.size() / 200))
                 .toList();
         return new ExampleMap(
-                name, isGames, level, lots.interiors(), lots.lots(), streets.pieces(), streets.roadside(), trees, lots.harvest());
+                name,
+                isGames,
+                level,
+                lots.interiors(),
+                lots.lots(),
+                streets.pieces(),
+                streets.roadside(),
+                trees,
+                lots.harvest());
     }
 
     /** The table that most of its points of a kind use. */

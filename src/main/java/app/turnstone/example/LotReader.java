@@ -293,10 +293,20 @@ final class LotReader {
                         && host.placed().distanceTo(body.box().centre()) < 1);
     }
 
-
-/** The bales that lie in the open. */
-List<Placement> harvest() {
-return reader.objects.stream().filter(body -> Strings.CI.containsAny(SiteReader.assetOf(body).internalName(), "hay", "bale") && !taken.contains(body.thing().id()) && Math.abs(reader.aboveGround(body.box().centre().withY(body.box().minY()))) < 0.2)
-.map(body -> new Placement(SiteReader.assetOf(body), body.thing().pose().withPosition(Vec3.of(0, reader.aboveGround(body.thing().position()), 0)))).toList();
-}
+    /** The bales that lie in the open. */
+    List<Placement> harvest() {
+        return reader.objects.stream()
+                .filter(body -> Strings.CI.containsAny(SiteReader.assetOf(body).internalName(), "hay", "bale")
+                        && !taken.contains(body.thing().id())
+                        && Math.abs(reader.aboveGround(
+                                        body.box().centre().withY(body.box().minY())))
+                                < 0.2)
+                .map(body -> new Placement(
+                        SiteReader.assetOf(body),
+                        body.thing()
+                                .pose()
+                                .withPosition(Vec3.of(
+                                        0, reader.aboveGround(body.thing().position()), 0))))
+                .toList();
+    }
 }

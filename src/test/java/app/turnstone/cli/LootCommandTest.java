@@ -78,7 +78,7 @@ class LootCommandTest {
                         "Easy",
                         "Hard",
                         "Item table T0 → Cargo (72) → Guns (71)",
-                        "No magazine that fits it spawns");
+                        "No magazine that fits it can be had");
         assertThat(json.get("expected").toString()).isEqualTo("{\"4\":0.5}");
         assertThat(Files.readAllLines(temp.resolve("l.csv")))
                 .element(1)

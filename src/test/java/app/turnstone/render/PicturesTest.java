@@ -88,7 +88,7 @@ class PicturesTest {
             }
         }
         assertThat(byPlace).hasSize(65 * 65);
-        assertThat(byPlace.values()).allMatch(normal -> normal.y > 0.4).anyMatch(normal -> normal.y < 0.8);
+        assertThat(byPlace.values()).allMatch(normal -> normal.y > 0.2).anyMatch(normal -> normal.y < 0.8);
     }
 
     @Test

@@ -1,5 +1,4 @@
 package app.turnstone.generate.town;
-import org.joml.Matrix4d;
 
 import app.turnstone.assets.Asset;
 import app.turnstone.example.Arrangement;
@@ -17,6 +16,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Matrix4d;
 
 /** What a farm, a base or a works has besides its lots: fields, or paved ground within a fence. */
 final class Compound {
@@ -58,7 +58,9 @@ final class Compound {
                     layout.addClearing(field);
                     layout.paints.add(new TownLayout.Paint(TownGround.grown(field, -3), "Farm"));
                     fence.ifPresent(it -> add.accept(around(field, it).skip(1)));
-if (fields % 2 == 1) { add.accept(harvest(field, examples, random)); }
+                    if (fields % 2 == 1) {
+                        add.accept(harvest(field, examples, random));
+                    }
                 }
             }
         } else if (kind == TownKind.MILITARY || kind == TownKind.INDUSTRY) {
@@ -112,11 +114,25 @@ if (fields % 2 == 1) { add.accept(harvest(field, examples, random)); }
                         depth));
     }
 
-
-/** Bales of one kind, in loose rows. */
-private static Stream<Placement> harvest(Rectangle2D field, Examples examples, RandomGenerator random) {
-return examples.first(map -> map.harvest().isEmpty() ? Optional.<Placement>empty() : Optional.of(map.harvest().get(random.nextInt(map.harvest().size())))).stream()
-.flatMap(bale -> examples.usable(bale.asset()).stream().flatMap(asset -> cells(TownGround.grown(field, -3)).filter(cell -> random.nextInt(5) > 0)
-.map(cell -> new Placement(asset, bale.pose().transformed(new Matrix4d().translation(cell.getCenterX() + random.nextDouble(-2, 2), 0, cell.getCenterY() + random.nextDouble(-2, 2)).rotateY(random.nextDouble(Math.PI)))))));
-}
+    /** Bales of one kind, in loose rows. */
+    private static Stream<Placement> harvest(Rectangle2D field, Examples examples, RandomGenerator random) {
+        return examples
+                .first(map -> map.harvest().isEmpty()
+                        ? Optional.<Placement>empty()
+                        : Optional.of(
+                                map.harvest().get(random.nextInt(map.harvest().size()))))
+                .stream()
+                .flatMap(bale -> examples.usable(bale.asset()).stream()
+                        .flatMap(asset -> cells(TownGround.grown(field, -3))
+                                .filter(cell -> random.nextInt(5) > 0)
+                                .map(cell -> new Placement(
+                                        asset,
+                                        bale.pose()
+                                                .transformed(new Matrix4d()
+                                                        .translation(
+                                                                cell.getCenterX() + random.nextDouble(-2, 2),
+                                                                0,
+                                                                cell.getCenterY() + random.nextDouble(-2, 2))
+                                                        .rotateY(random.nextDouble(Math.PI)))))));
+    }
 }

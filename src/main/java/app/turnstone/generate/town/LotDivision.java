@@ -30,8 +30,8 @@ final class LotDivision {
     /** The share of a town's buildings, nearest its middle, that are shops. */
     private static final double SHOPS = 0.45;
 
-/** Houses go on to the ends of the streets, up to so many times the usual number of buildings. */
-private static final double OUTSKIRTS = 1.25;
+    /** Houses go on to the ends of the streets, up to so many times the usual number of buildings. */
+    private static final double OUTSKIRTS = 1.25;
 
     /** A place on a kerb, from which a lot is tried on the side away from the middle. */
     private record Spot(Frontage frontage, double along, boolean rightwards, double fromMiddle) {}
@@ -67,8 +67,8 @@ private static final double OUTSKIRTS = 1.25;
                 .flatMap(LotDivision::spots)
                 .sorted(Comparator.comparingDouble(Spot::fromMiddle))
                 .toList()) {
-            boolean building =
-                    layout.buildings < (plan.kind().hasStreets() ? OUTSKIRTS : 1) * wanted && (extras == 0 || plan.kind().hasStreets() || random.nextInt(3) > 0);
+            boolean building = layout.buildings < (plan.kind().hasStreets() ? OUTSKIRTS : 1) * wanted
+                    && (extras == 0 || plan.kind().hasStreets() || random.nextInt(3) > 0);
             if ((building || extras > 0)
                     && layout.hasRoom(Frontage.area(
                             spot.frontage.space(),

@@ -32,9 +32,11 @@ public final class PlaceNames {
         for (int attempt = 0; ; attempt++) {
             String start = any.apply("start");
             String end = any.apply(kind.name().toLowerCase(Locale.ROOT));
-boolean ownEnd = attempt >= 60 || taken.stream().noneMatch(other -> other.endsWith(end));
-String name = start + end + (attempt < 400 ? "" : " " + attempt);
-            if (attempt < 200 ? ownEnd && taken.stream().noneMatch(other -> other.startsWith(start)) : !taken.contains(name)) {
+            boolean ownEnd = attempt >= 60 || taken.stream().noneMatch(other -> other.endsWith(end));
+            String name = start + end + (attempt < 400 ? "" : " " + attempt);
+            if (attempt < 200
+                    ? ownEnd && taken.stream().noneMatch(other -> other.startsWith(start))
+                    : !taken.contains(name)) {
                 return name;
             }
         }

@@ -103,7 +103,7 @@ class ViewPictureTest {
                 .add(near.model().shape(Model.Detail.FINE), near.matrix())
                 .build();
         assertThat(card.triangles()).isEqualTo(2);
-        assertThat(card.box().size().x()).isLessThan(0.01f);
+        assertThat(card.box().size().x()).isLessThan(card.box().size().z() / 50);
         assertThat(card.box().maxY()).isCloseTo(oak.box().maxY(), within(0.5f));
         Texture picture = card.parts().get(0).texture();
         assertThat(List.of(picture.at(0.25, 0.8) >>> 24, picture.at(0.75, 0.8) >>> 24, picture.at(0.1, 0.2) >>> 24))

@@ -97,7 +97,7 @@ class GameplayTabsTest extends SettingsWindowTest {
         goTo(Dock.TABLES);
         fire("#spawns-assets");
         enter("#new-table", "Spares");
-        awaitText("Used by nothing in this map");
+        awaitText("Nothing else in this map names it");
         pickAndClose("#table-add-item", "15");
         enter("#table-entries .amount", "30");
         pickAndClose("#table-add-table", "clinic");
