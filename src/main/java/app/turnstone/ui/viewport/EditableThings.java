@@ -39,7 +39,8 @@ public final class EditableThings {
         this.edits = edits;
         this.game = game;
         currentMap.beforeSwitch(() -> selection.set(Set.of()));
-        currentMap.onSwitch(this::follow);
+        // Before the listeners that panels add later, which would otherwise read the level as it was.
+        currentMap.levelProperty().addListener((property, before, after) -> follow());
         currentMap.onChange((before, now) -> follow());
         game.catalogueProperty().addListener((property, before, after) -> follow());
     }

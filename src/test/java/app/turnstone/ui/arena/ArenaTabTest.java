@@ -110,7 +110,7 @@ class ArenaTabTest extends WindowTest {
 
     @Test
     void limitsTurnTheVerdictAndACopiedRoundIsTheSameOnTheCommandLine() throws IOException {
-        openArena(Arenas.level(new Vec3(300, 0, 0), 400, Arenas.line(8)));
+        openArena(Arenas.armed(Arenas.level(new Vec3(300, 0, 0), 400, Arenas.line(8))));
         await("a doubt", () -> text("#arena-grade").startsWith("Not signed off"));
         clickOn("#arena-limits");
         enter("#limit-players", "6");
@@ -131,6 +131,7 @@ class ArenaTabTest extends WindowTest {
                         .isPresent());
         enter("#limit-max_collapse", "50%");
         enter("#limit-max_out_of_bounds", "50%");
+        enter("#limit-max_overtaken", "100%");
         await("a pass", () -> text("#arena-grade").equals("Passes the team's limits"));
         assertThat(text("#arena-covers")).contains("6 players in 3 teams");
         fire("#limits-draw");

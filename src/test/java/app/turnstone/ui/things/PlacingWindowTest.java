@@ -159,7 +159,7 @@ class PlacingWindowTest extends TownWindowTest {
         Stream.of(flat(-45, 0), flat(30, 0), flat(125, 0)).forEach(this::click);
         push(KeyCode.ENTER);
         perform("Grade the ground to the road…");
-        enter("#dial-steepest-slope", "6");
+        enter(".dialog-pane #dial-steepest-slope", "6");
         answer("Grade");
         await("the grading", () -> !views.editing().isPreviewing());
         interact(() -> lookup("Concrete, not gravel").query().requestFocus());
