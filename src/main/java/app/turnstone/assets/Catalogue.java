@@ -197,6 +197,14 @@ public final class Catalogue {
         return guid.isNone() ? find(space, id) : find(guid);
     }
 
+    /**
+     * What an object becomes when its GUID finds nothing. A mod that the map does not require and that happens to use the
+     * same id is left out: the object is another mod's, and players would not see it.
+     */
+    public Optional<Asset> fallbackObject(int legacyId) {
+        return find(IdSpace.OBJECT, legacyId).filter(this::reachesPlayers);
+    }
+
     /** The first id from {@code from} on, wrapping round, that is neither reserved nor claimed by anything installed. */
     public int freeId(IdSpace space, int from, Set<Integer> alsoTaken) {
         return IntStream.concat(IntStream.rangeClosed(from, 65_535), IntStream.range(2000, from))

@@ -34,7 +34,7 @@ public record Reference(ReferenceKind kind, String value, String file, String ke
     public Optional<Asset> target(Catalogue catalogue) {
         return kind.resolve(catalogue, value)
                 .or(() -> holder instanceof Holder.InThings in
-                        ? catalogue.find(kind.space(), in.legacyId())
+                        ? catalogue.fallbackObject(in.legacyId())
                         : Optional.empty());
     }
 

@@ -28,7 +28,7 @@ public record AssetRef(
     public static AssetRef resolve(Catalogue catalogue, Guid guid, IdSpace space, int id) {
         Asset found = catalogue
                 .find(guid, space, id)
-                .or(() -> space == IdSpace.OBJECT ? catalogue.find(space, id) : Optional.empty())
+                .or(() -> space == IdSpace.OBJECT ? catalogue.fallbackObject(id) : Optional.empty())
                 .orElse(null);
         return new AssetRef(guid, space, id, found, found == null && catalogue.hasGame());
     }

@@ -7,6 +7,7 @@ import app.turnstone.Levels;
 import app.turnstone.RealMaps;
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.IdSpace;
 import app.turnstone.assets.TestGame;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Guid;
@@ -23,6 +24,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.LevelObject;
 import app.turnstone.store.MapAssets;
 import app.turnstone.store.find.Installation;
+import app.turnstone.things.AssetRef;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
@@ -30,6 +32,7 @@ import app.turnstone.things.Village;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -118,5 +121,31 @@ class LinkIndexTest {
                     .isNotEqualTo(index.ofLevel())
                     .isEqualTo(LinkIndex.EMPTY.updated(edited, Catalogue.EMPTY).ofLevel());
         }
+    }
+
+    @Test
+    void anObjectFallsBackOnItsIdOnlyAmongWhatPlayersHave() {
+        TestGame mod = new TestGame(temp.resolve("777"))
+                .file("Object.meta", "")
+                .asset("Boulder", "Type Large\nID 36000\nGUID " + new Guid(6, 8));
+        Catalogue installed = new TestGame(temp.resolve("game"))
+                .asset("Door", "Type Small\nID 12\nGUID " + new Guid(6, 7))
+                .load(mod.folder());
+        Level level = Levels.tiny()
+                .update(
+                        LevelFile.OBJECTS,
+                        file -> file.withRows(file.rows()
+                                .plus(LevelObject.placed(new Guid(9, 1), 12, Vec3.ZERO, 1))
+                                .plus(LevelObject.placed(new Guid(9, 2), 36_000, Vec3.ZERO, 2))));
+        Catalogue alone = installed.withMap("Isle", Map.of(), List.of());
+        Catalogue requiring = installed.withMap("Isle", Map.of(), List.of(777L));
+
+        assertThat(LinkIndex.of(level, alone).missingPlaced())
+                .extracting(Reference::value)
+                .containsExactly(new Guid(9, 2).toString());
+        assertThat(AssetRef.resolve(alone, new Guid(9, 2), IdSpace.OBJECT, 36_000)
+                        .missing())
+                .isTrue();
+        assertThat(LinkIndex.of(level, requiring).missingPlaced()).isEmpty();
     }
 }
