@@ -40,7 +40,7 @@ public final class StoryFeature {
                 shell.pickers(),
                 shell.dialogs(),
                 shell.notices(),
-                new MapPick(views, shell.docks()));
+                new MapPick(views, shell.docks(), shell.notices()));
         PanelSlot<StoryPanel> panel = new PanelSlot<>(
                 shell.currentMap(),
                 shell.game(),

@@ -91,4 +91,22 @@ class StoryTabTest extends WindowTest {
                 .as("experience")
                 .isEqualTo("80");
     }
+
+    @Test
+    void aClickBesideEveryAreaDoesNotLoseTheHunt() throws IOException {
+        open("Isle", StoryMaps.level());
+        await("the assets", () -> !shell.game().isLoading());
+        goTo(Dock.STORY);
+        startPattern("Hunt in an area");
+        fill("#pattern-name", "Ann");
+        fill("#pattern-title", "Revenge");
+        answer("Create");
+        awaitText("Click the navigation area");
+        clickOn(onMap(120, 120));
+        awaitText("That is in no navigation area");
+        clickOn(onMap(10, 10));
+        awaitText("Click where Ann stands");
+        clickOn(onMap(20, 20));
+        await("the hunt", () -> steps().equals(List.of("Add a hunt in an area")));
+    }
 }

@@ -13,6 +13,7 @@ import app.turnstone.loot.balance.NamedPlaces;
 import app.turnstone.model.site.Surface;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks;
+import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.ViewMode;
@@ -37,19 +38,22 @@ public final class MapPick implements Tool {
 
     private final Views views;
     private final Docks docks;
+    private final Notices notices;
     private String hint = "";
     private List<MapNames.Named> candidates = List.of();
+    private Optional<String> miss = Optional.empty();
     private Optional<MapNames.Named> hovered = Optional.empty();
     private BiConsumer<Vec3, Optional<MapNames.Named>> pick = (at, named) -> {};
 
-    public MapPick(Views views, Docks docks) {
+    public MapPick(Views views, Docks docks, Notices notices) {
+        this.notices = notices;
         this.views = views;
         this.docks = docks;
     }
 
     /** For any place. */
     public void place(String what, Consumer<Vec3> picked) {
-        start("Click where " + what, List.of(), (at, named) -> picked.accept(at));
+        start("Click where " + what, List.of(), Optional.empty(), (at, named) -> picked.accept(at));
     }
 
     /**
@@ -69,10 +73,11 @@ public final class MapPick implements Tool {
                 names.of(kind).stream()
                         .filter(named -> named.thing().isPresent())
                         .toList(),
+                point ? Optional.empty() : Optional.of("That is in no " + kind.label()),
                 (at, named) -> {
                     if (named.isPresent()) {
                         picked.accept(named.get().value(), level -> level);
-                    } else if (point) {
+                    } else {
                         String place = new NamedPlaces(views.editing().level()).at(at);
                         String name = names.unused(
                                 ReferenceKind.SPAWNPOINT,
@@ -83,16 +88,20 @@ public final class MapPick implements Tool {
                                         LevelFile.HIERARCHY,
                                         all -> all.plus(List.of(HierarchyItem.create(ItemType.SPAWNPOINT, at)
                                                 .with("ID", name)))));
-                    } else {
-                        throw new Refusal("That is in no " + kind.label());
                     }
                 });
     }
 
-    private void start(String what, List<MapNames.Named> offered, BiConsumer<Vec3, Optional<MapNames.Named>> picked) {
+    /** {@code refusal} answers a click beside all that is offered. The pick then goes on, so that no form has to be filled in again. */
+    private void start(
+            String what,
+            List<MapNames.Named> offered,
+            Optional<String> refusal,
+            BiConsumer<Vec3, Optional<MapNames.Named>> picked) {
         views.tools().putDown();
         hint = what + " · Escape goes back";
         candidates = offered;
+        miss = refusal;
         pick = picked;
         views.tools().use(this);
     }
@@ -124,6 +133,10 @@ public final class MapPick implements Tool {
     public void release(Pointer pointer) {
         hover(pointer);
         Optional<MapNames.Named> named = hovered;
+        if (named.isEmpty() && miss.isPresent()) {
+            notices.warn(miss.get());
+            return;
+        }
         BiConsumer<Vec3, Optional<MapNames.Named>> picked = pick;
         views.picking()
                 .surfaces()
