@@ -10,6 +10,7 @@ import app.turnstone.edit.loadouts.MapTables;
 import app.turnstone.edit.loadouts.TableCopy;
 import app.turnstone.edit.spawns.TableEdits;
 import app.turnstone.level.Level;
+import app.turnstone.level.PortableName;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnTable;
 import app.turnstone.links.Holder;
@@ -28,7 +29,9 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 
 /** Changes the spawn tables below some uses of them, and gives the map its own copy of each that it may not change. */
@@ -100,11 +103,7 @@ final class TableRewrite {
             level = id == null
                     ? MapTables.withEntries(level, table, entries)
                     : MapTables.add(
-                            level,
-                            (Strings.CS.removeEnd(table.name(), "_" + apart) + " " + apart).strip(),
-                            Objects.requireNonNull(guids.get(table)),
-                            id,
-                            entries);
+                            level, copyName(table, apart), Objects.requireNonNull(guids.get(table)), id, entries);
         }
         for (Reference use : uses) {
             Asset top = use.target(catalogue).filter(ids::containsKey).orElse(null);
@@ -132,5 +131,19 @@ final class TableRewrite {
                     level, kind, table, old -> old.spawnAssetId() == 0 ? change.tiers.apply(old) : old);
         }
         return level;
+    }
+
+    /** Never the name of another of the map's own tables, from which it could not be told. */
+    private String copyName(Asset table, String apart) {
+        String name = PortableName.of(Strings.CS.removeEnd(table.name(), "_" + apart) + " " + apart);
+        Set<String> taken = catalogue.spawnTables().all().stream()
+                .filter(catalogue::isInOpenMap)
+                .map(Asset::name)
+                .collect(Collectors.toSet());
+        return IntStream.iterate(1, n -> n + 1)
+                .mapToObj(n -> n == 1 ? name : StringUtils.left(name, 44) + "_" + n)
+                .filter(free -> !taken.contains(free))
+                .findFirst()
+                .orElseThrow();
     }
 }

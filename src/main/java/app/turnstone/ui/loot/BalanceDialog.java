@@ -159,6 +159,8 @@ final class BalanceDialog {
                         () -> places.stream().filter(Node::isVisible).forEach(box -> box.setSelected(true))),
                 "balance-tick");
         all.disableProperty().bind(search.textProperty().isEmpty());
+        ask.setOnHidden(event ->
+                (ask.getValue() == Ask.AMOUNT ? amount : hasPlaces(ask.getValue()) ? search : with).requestFocus());
         Label hint = Controls.hint("");
         hint.textProperty()
                 .bind(ask.valueProperty()
@@ -235,6 +237,7 @@ final class BalanceDialog {
         notices.setText(String.join(
                 "\n", next.notices.stream().map(notice -> notice + ".").toList()));
         Controls.mark(notices, "danger", next.level.isEmpty());
+        shifts.setVisible(next.level.isPresent());
         shifts.getItems().setAll(next.shifts);
         // A later request may be under way, whose answer this is not.
         Platform.runLater(() -> unready.set(!work.isIdle()

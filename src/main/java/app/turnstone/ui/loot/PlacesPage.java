@@ -192,7 +192,12 @@ final class PlacesPage {
 
     /** Empty for the rows that sum up. */
     private Optional<String> selectedPlace() {
-        return Optional.ofNullable(own.getSelectionModel().getSelectedItem())
+        // The selected item lags behind the selected cells.
+        return own.getSelectionModel().getSelectedCells().stream()
+                .filter(cell ->
+                        cell.getRow() >= 0 && cell.getRow() < own.getItems().size())
+                .findFirst()
+                .map(cell -> own.getItems().get(cell.getRow()))
                 .filter(line -> line.map.places().contains(line.place))
                 .map(line -> line.place.name());
     }

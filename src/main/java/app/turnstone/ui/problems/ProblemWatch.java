@@ -7,6 +7,7 @@ import app.turnstone.check.Report;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Provenance;
 import app.turnstone.check.rule.Subject;
+import app.turnstone.level.Level;
 import app.turnstone.reach.ReachSummary;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
@@ -41,7 +42,7 @@ public final class ProblemWatch {
     private final ReadOnlyObjectWrapper<Acknowledged> accepted = new ReadOnlyObjectWrapper<>(Acknowledged.NONE);
     private final ReadOnlyBooleanWrapper checked = new ReadOnlyBooleanWrapper();
     private final IntegerProperty players;
-    private final Latest<Checked> checks;
+    private final Latest<Optional<Checked>> checks;
     private final Latest<Provenance> pasts;
     private final Latest<Acknowledged> stored;
     private Acknowledged own = Acknowledged.NONE;
@@ -62,12 +63,12 @@ public final class ProblemWatch {
         this.store = store;
         this.userData = userData;
         players = new SimpleIntegerProperty(userSettings.get("checkPlayers", Integer.class, Limits.USUAL_PLAYERS));
-        checks = tasks.latest(result -> {
+        checks = tasks.latest(done -> done.ifPresent(result -> {
             shown = result.subject;
             accepted.set(own.andShared(result.subject.level()));
             report.set(result.report);
             checked.set(true);
-        });
+        }));
         pasts = tasks.latest(found -> {
             past = found.with(past.reach().or(found::reach));
             check();
@@ -183,8 +184,16 @@ public final class ProblemWatch {
                 && !game.models().heldBack().get()) {
             Subject subject = subject();
             Checker current = checker;
-            checks.request(() -> new Checked(subject, current.check(subject)));
+            Level last = shown == null ? subject.level() : shown.level();
+            checks.request(() -> awaitsAssets(subject, last)
+                    ? Optional.empty()
+                    : Optional.of(new Checked(subject, current.check(subject))));
         }
+    }
+
+    /** An asset that an edit has just made would seem to be missing. The catalogue that has it brings another check. */
+    private static boolean awaitsAssets(Subject subject, Level last) {
+        return subject.on(last).withAssetsOf(subject.level()).catalogue() != subject.catalogue();
     }
 
     private void setOwn(Acknowledged next) {

@@ -6,7 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import app.turnstone.Levels;
 import app.turnstone.RealMaps;
+import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.SpawnEntry;
+import app.turnstone.assets.SpawnTableFile;
+import app.turnstone.assets.TestGame;
 import app.turnstone.base.Progress;
 import app.turnstone.config.Difficulty;
 import app.turnstone.config.Host;
@@ -193,5 +197,26 @@ class RebalancingTest {
                                     .sum(),
                             within(1e-3));
         }
+    }
+
+    @Test
+    void aCopyIsNotNamedLikeTheTableThatItWasMadeFrom() {
+        HostedMap towns = towns(false);
+        Level own = towns.level()
+                .with(
+                        LevelFile.carried("Bundles/Tables/Camp_East/Camp_East.dat"),
+                        SpawnTableFile.create(
+                                        TestGame.guid(900),
+                                        50_000,
+                                        List.of(SpawnEntry.item(LootMaps.RIFLE, 1), SpawnEntry.item(LootMaps.BEANS, 1)))
+                                .bytes());
+        HostedMap map = towns.with(TableEdits.change(own, SpawnKind.ITEM, 0, table -> table.withSpawnAssetId(50_000)));
+
+        Catalogue after = new Rebalancing(RIFLES)
+                .withAmount(map, 2, scope(map, "East").get(0))
+                .catalogue();
+
+        assertThat(after.spawnTables().all().stream().filter(after::isInOpenMap).map(Asset::name))
+                .containsExactlyInAnyOrder("Camp_East", "Camp_East_2");
     }
 }
