@@ -100,7 +100,8 @@ final class AssetReader {
         IdSpace space = modern ? null : IdSpace.ofShortType(type).orElse(null);
         if (space == null) {
             if (!type.contains(".")) {
-                throw new Refusal("the game knows no Type \"" + type + "\"");
+                throw new Refusal("the game knows no Type \"" + type + "\""
+                        + (type.equals(type.strip()) ? "" : ". Spaces at the end of a line count"));
             }
             type = file.type();
             space = IdSpace.ofClass(type);

@@ -72,6 +72,8 @@ final class LinkFaults {
                                 level,
                                 "Selling 1; Selling_0_ID 4; Selling_0_Cost 10; Buying 1; Buying_0_ID 4; Buying_0_Cost 12")),
                 error("assets.no-guid", "no GUID", asset("Type Supply\nID 50000\n")),
+                warning("assets.not-loaded", "Spaces at the end", asset("Type Dialogue \nID 51002\n"))
+                        .curedBy(without),
                 warning("assets.not-loaded", "Reward_0_Type is missing", asset(LIST + "Rewards 1\nReward_0_Value 1\n"))
                         .curedBy(without),
                 warning(

@@ -20,7 +20,7 @@ public final class AbsentBundles extends Rule {
                 .absentInOpenMap()
                 .forEach((path, name) -> found.add(error(
                                 LevelFile.carried(path),
-                                "It names the bundle " + name + ", which is not beside it",
+                                "The bundle " + name + " is not beside the MasterBundle.dat that names it",
                                 "The game cannot load the models and sounds of the assets in that folder. Copy the bundle in, or correct Asset_Bundle_Name")
                         .about(path)));
     }

@@ -22,6 +22,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SelectionMode;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
@@ -66,11 +67,13 @@ final class FindingThings {
                                 Controls.withId(
                                         Controls.iconButton(MaterialDesignC.CHEVRON_DOWN, "Next", () -> step(1)),
                                         "finding-next"),
-                                place,
+                                Controls.rigid(place),
                                 Controls.spacer(),
                                 Controls.rigid(sorts)),
                         "panel-bar"),
                 list);
+        node.setMinWidth(Region.USE_PREF_SIZE);
+        list.setPrefWidth(200);
     }
 
     Node node() {
