@@ -110,11 +110,7 @@ public enum StandInShape {
     }
 
     /** From near, it has its doors and windows too. */
-    public Shape inColour(int colour, boolean near) {
-        return inColours(colour, colour, near);
-    }
-
-    Shape inColours(int colour, int hair, boolean near) {
+    public Shape inColours(int colour, int hair, boolean near) {
         ShapeBuilder shape = new ShapeBuilder();
         faces.subList(0, near ? faces.size() : rough)
                 .forEach(face -> shape.add(

@@ -213,7 +213,7 @@ class PicturesTest {
             for (float mirror : new float[] {1, -1}) {
                 double[] volume = {0};
                 Vector3f inside = new Vector3f(0, 0.45f, -0.05f);
-                model.inColour(0, false)
+                model.inColours(0, 0, false)
                         .forEach(
                                 new Matrix4x3f().scaling(mirror, 1, 1),
                                 (a, b, c) -> volume[0] += b.sub(a, new Vector3f())

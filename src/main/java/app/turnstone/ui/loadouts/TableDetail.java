@@ -71,7 +71,6 @@ public final class TableDetail {
     /** Finds the chosen table in each new catalogue; null until the user has chosen one. */
     private @Nullable Function<Catalogue, Optional<Asset>> chosen;
 
-    private int defaultId;
     private long ownWeight;
     private long insertedWeight;
 
@@ -128,12 +127,6 @@ public final class TableDetail {
         refresh();
     }
 
-    /** Shows this table until the user goes to another. */
-    public void showByDefault(int id) {
-        defaultId = id;
-        refresh();
-    }
-
     public void forgetChoice() {
         chosen = null;
     }
@@ -176,7 +169,7 @@ public final class TableDetail {
     }
 
     private Optional<Asset> table() {
-        return chosen == null ? game.catalogue().spawnTables().table(defaultId) : chosen.apply(game.catalogue());
+        return chosen == null ? Optional.empty() : chosen.apply(game.catalogue());
     }
 
     private static long weight(Stream<SpawnEntry> entries) {

@@ -134,23 +134,7 @@ final class EntryForm {
                     form.text(
                             key.label(),
                             entry -> entry.text(name),
-                            text -> set.accept(
-                                    text.isBlank()
-                                            ? ""
-                                            : Long.toString(
-                                                    at.is("Reward.Item") || at.is("Reward.Item_Random")
-                                                            ? TypedInput.whole(text, 0, Limit.BYTE)
-                                                            : at.form()
-                                                                            .variant()
-                                                                            .startsWith("Flag_")
-                                                                    ? TypedInput.whole(
-                                                                            text, Short.MIN_VALUE, Short.MAX_VALUE)
-                                                                    : TypedInput.whole(
-                                                                            text,
-                                                                            name.equals("Value")
-                                                                                    ? Integer.MIN_VALUE
-                                                                                    : 0,
-                                                                            Integer.MAX_VALUE))));
+                            text -> set.accept(text.isBlank() ? "" : Long.toString(whole(at, name, text))));
                 case NUMBER ->
                     form.text(
                             key.label(),
@@ -203,5 +187,15 @@ final class EntryForm {
                     open.texts().language().text(entry.textKey(key.name())).orElse("");
             binding.show(input instanceof TextArea ? text.replace("<br>", "\n") : text);
         });
+    }
+
+    /** Within the range in which the game stores that key. */
+    private static long whole(AssetEntry entry, String key, String text) {
+        if (entry.is("Reward.Item") || entry.is("Reward.Item_Random")) {
+            return TypedInput.whole(text, 0, Limit.BYTE);
+        } else if (entry.form().variant().startsWith("Flag_")) {
+            return TypedInput.whole(text, Short.MIN_VALUE, Short.MAX_VALUE);
+        }
+        return TypedInput.whole(text, key.equals("Value") ? Integer.MIN_VALUE : 0, Integer.MAX_VALUE);
     }
 }
