@@ -242,12 +242,13 @@ public final class LootFeature {
                                                         .csv())))));
     }
 
-    /** By name first, then by type, then by description. */
+    /** By name first, then by type, then by description. Shorter names lead, so that a gun comes before its parts. */
     private static Stream<Actions.Found> search(
             Catalogue catalogue, Predicate<String> matches, Consumer<Asset> showThing, Consumer<Asset> showTable) {
         List<Asset> things = catalogue.assets().stream()
                 .filter(asset -> Spawnable.is(asset, catalogue) && catalogue.reachesPlayers(asset))
-                .sorted(Comparator.comparing(asset -> !catalogue.isInOpenMap(asset)))
+                .sorted(Comparator.comparing((Asset asset) -> !catalogue.isInOpenMap(asset))
+                        .thenComparingInt(asset -> asset.name().length()))
                 .toList();
         Stream<Function<Asset, String>> texts = Stream.of(
                 Asset::label, asset -> asset.label() + " " + asset.type(), asset -> LootSearch.text(asset, catalogue));

@@ -179,11 +179,9 @@ final class LootList {
                                 .isPresent()))
                 .sorted(Comparator.comparing(thing -> !byName.test(thing)))
                 .map(thing -> Stock.Channel.ALL.stream()
-                        .filter(channel -> stocks.changed(difficulty, channel, thing))
+                        .filter(channel -> stocks.changed(difficulty, channel, thing)
+                                || (filter != Filter.CHANGED && stock.expected(channel, thing) > 0))
                         .findFirst()
-                        .or(() -> Stock.Channel.ALL.stream()
-                                .filter(channel -> stock.expected(channel, thing) > 0)
-                                .findFirst())
                         .map(channel -> new Row(
                                 thing,
                                 thing.label(catalogue),

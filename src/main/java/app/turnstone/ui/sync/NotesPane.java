@@ -78,7 +78,8 @@ final class NotesPane {
         add.disableProperty().bind(currentMap.hasMap().not());
         node = new VBox(
                 Controls.styled(
-                        Controls.row(new Label("Notes"), Controls.spacer(), Controls.rigid(shown), add), "panel-bar"),
+                        Controls.row(Controls.rigid(new Label("Notes")), Controls.spacer(), Controls.rigid(shown), add),
+                        "panel-bar"),
                 Controls.grow(list));
         Runnable refresh = () -> {
             list.getItems().setAll(Note.all(currentMap.level()));

@@ -3,13 +3,18 @@ package app.turnstone.ui.loot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.turnstone.Levels;
+import app.turnstone.assets.Catalogue;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.level.value.Vec3;
 import app.turnstone.loot.LootMaps;
 import app.turnstone.store.find.Installation;
+import app.turnstone.things.NewThings;
+import app.turnstone.things.Pose;
+import app.turnstone.things.Things;
 import app.turnstone.things.Village;
 import app.turnstone.ui.WindowTest;
 import app.turnstone.ui.shell.Dock;
@@ -30,7 +35,10 @@ class BalanceWindowTest extends WindowTest {
     @Override
     protected Installation installation() throws IOException {
         return new Installation(
-                Optional.of(LootMaps.game(temp.resolve("game")).folder()),
+                Optional.of(LootMaps.game(temp.resolve("game"))
+                        .asset("A_Part", "Type Grip\nID 40")
+                        .file("Bundles/A_Part/English.dat", "Name Rifle Grip")
+                        .folder()),
                 List.of(),
                 List.of(),
                 Set.of(),
@@ -45,6 +53,10 @@ class BalanceWindowTest extends WindowTest {
                 IntStream.range(0, 160)
                         .mapToDouble(i -> i < 50 ? -200 + i * 0.5 : 110 + i * 0.5)
                         .toArray());
+        level = new Things(LootMaps.with(level, SpawnKind.ZOMBIE, 72, 1, 2, 3, 4), Catalogue.EMPTY)
+                .add(List.of(NewThings.navigationFlag()
+                        .withPose(Pose.at(Village.at(0, 0)).withScale(new Vec3(100, 1, 100)))))
+                .level();
         open(
                 "Isle",
                 level.update(
@@ -89,10 +101,10 @@ class BalanceWindowTest extends WindowTest {
     }
 
     @Test
-    void choosingAWishForPlacesLeadsToTheirSearch() throws IOException {
+    void aGunIsFoundBeforeItsPartsAndAWishForPlacesLeadsToTheirSearch() throws IOException {
         openTwoTowns();
         push(KeyCode.CONTROL, KeyCode.K);
-        enter("#palette-query", "canadian");
+        enter("#palette-query", "rifle");
         clickWhenShown("#loot-balance");
         await("the dialog", () -> lookup("#balance-wish").tryQuery().isPresent());
         ComboBox<BalanceDialog.Ask> wish = onFx(() -> lookup("#balance-wish").queryComboBox());
@@ -107,5 +119,18 @@ class BalanceWindowTest extends WindowTest {
         fire("#balance-tick");
         answer("Apply");
         await("the step", () -> steps().equals(List.of("Move Rifle (4)")));
+        await(
+                "the zombies to lose it",
+                () -> lookup("#loot-zombies-NORMAL").queryLabeled().getText().startsWith("0\nwas"));
+        fill("#loot-search", "canadian");
+        await("one row", () -> lookup("#loot-list").queryTableView().getItems().size() == 1);
+        assertThat(onFx(() -> lookup("#loot-list")
+                        .queryTableView()
+                        .getColumns()
+                        .get(1)
+                        .getCellData(0)
+                        .toString()))
+                .as("the figure of item points, which has stayed")
+                .doesNotContain("*");
     }
 }
