@@ -31,7 +31,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -52,8 +51,10 @@ final class FaultFinder {
     private final MoveGraph graph;
     private final UnknownThings unknown;
     private final Level level;
+    private final Reach.Reusable reusable;
 
-    FaultFinder(Reachable reach, UnknownThings unknown) {
+    FaultFinder(Reachable reach, UnknownThings unknown, Reach.Reusable reusable) {
+        this.reusable = reusable;
         this.reach = reach;
         this.unknown = unknown;
         graph = reach.graph;
@@ -193,11 +194,17 @@ final class FaultFinder {
     }
 
     private boolean isClosed(Thing house, Box box) {
+        double radius = Math.min(40, Math.max(box.size().x(), box.size().z()) / 2);
+        List<Foothold> indoors = reusable.indoors()
+                .get(house.id(), Box.around(box.centre(), Vec3.all(radius + 2)), () -> indoors(house, box, radius));
+        long reached = indoors.stream().filter(reach::reaches).count();
+        return indoors.size() - reached >= LEAST_FLOOR && reached < 0.05 * (indoors.size() - reached);
+    }
+
+    /** One foothold for each square metre of its floors. */
+    private List<Foothold> indoors(Thing house, Box box, double radius) {
         Probe probe = new Probe(graph.solids());
-        Map<Boolean, Long> indoors = graph.around(
-                        box.centre(),
-                        Math.min(40, Math.max(box.size().x(), box.size().z()) / 2),
-                        2)
+        return graph.around(box.centre(), radius, 2)
                 .filter(foothold -> foothold.stance() == Stance.STAND)
                 .filter(foothold -> {
                     Column column = probe.line(foothold.x(), foothold.z());
@@ -207,22 +214,20 @@ final class FaultFinder {
                                     .filter(floor -> floor.id().equals(house.id()))
                                     .isPresent();
                 })
-                .collect(Collectors.partitioningBy(reach::reaches, Collectors.counting()));
-        return indoors.getOrDefault(false, 0L) >= LEAST_FLOOR
-                && indoors.getOrDefault(true, 0L) < 0.05 * indoors.getOrDefault(false, 0L);
+                .toList();
     }
 
     private Stream<PlayFault> blockedRoads(Things things) {
         Map<Object, PlayFault> found = new LinkedHashMap<>();
         Site.roadsOf(things).parallelStream()
-                .flatMap(this::blocks)
+                .flatMap(road -> reusable.blocks().get(road.road(), road.box().grown(2), () -> blocks(road)).stream())
                 .toList()
                 .forEach(fault -> found.putIfAbsent(fault.things(), fault));
         return found.values().stream();
     }
 
     /** Where no lane of a car's width is free, every metre along a road. */
-    private Stream<PlayFault> blocks(RoadCurve road) {
+    private List<PlayFault> blocks(RoadCurve road) {
         Probe probe = new Probe(graph.solids());
         List<PlayFault> found = new ArrayList<>();
         for (int index = 0; index + 1 < road.sections().size() && 2 * road.halfWidth() >= CAR_WIDTH; index++) {
@@ -258,6 +263,6 @@ final class FaultFinder {
                 }
             }
         }
-        return found.stream();
+        return found;
     }
 }

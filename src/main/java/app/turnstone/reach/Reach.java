@@ -10,6 +10,7 @@ import app.turnstone.level.SpawnKind;
 import app.turnstone.level.spawn.SpawnPoint;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.level.world.Road;
 import app.turnstone.model.ModelSource;
 import app.turnstone.player.Physics;
 import app.turnstone.player.Solids;
@@ -18,6 +19,7 @@ import app.turnstone.player.graph.Foothold;
 import app.turnstone.player.graph.MoveGraph;
 import app.turnstone.player.graph.Reachable;
 import app.turnstone.things.Thing;
+import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import java.util.Comparator;
@@ -28,7 +30,25 @@ import java.util.stream.Collectors;
 
 /** Where players can get to in one level, and what follows from that. Safe on any thread. */
 public record Reach(
-        Reachable reachable, List<Thing> spawns, UnknownThings unknown, List<Target> targets, List<PlayFault> faults) {
+        Reachable reachable,
+        List<Thing> spawns,
+        UnknownThings unknown,
+        List<Target> targets,
+        List<PlayFault> faults,
+        Reusable reusable) {
+    /** What the next analysis need not work out again, where no edit has come near. */
+    record Reusable(
+            LocalResults<ThingId, Target> targets,
+            LocalResults<ThingId, List<Foothold>> indoors,
+            LocalResults<Road, List<PlayFault>> blocks) {
+        Reusable(MoveGraph graph, Optional<Reusable> earlier) {
+            this(
+                    new LocalResults<>(graph, earlier.map(Reusable::targets)),
+                    new LocalResults<>(graph, earlier.map(Reusable::indoors)),
+                    new LocalResults<>(graph, earlier.map(Reusable::blocks)));
+        }
+    }
+
     private static final List<LevelFile<?>> NEEDED = List.of(
             LevelFile.INFO,
             LevelFile.HIERARCHY,
@@ -64,12 +84,14 @@ public record Reach(
         Reachable reachable =
                 new Reachable(graph, spawns.stream().map(Thing::position).toList());
         UnknownThings unknown = new UnknownThings(graph.solids());
+        Reusable reusable = new Reusable(graph, earlier.map(Reach::reusable));
         return new Reach(
                 reachable,
                 spawns,
                 unknown,
-                new TargetFinder(reachable, unknown).all(things),
-                new FaultFinder(reachable, unknown).all(things, spawns, models));
+                new TargetFinder(reachable, unknown, reusable.targets).all(things),
+                new FaultFinder(reachable, unknown, reusable).all(things, spawns, models),
+                reusable);
     }
 
     public Level level() {

@@ -1,5 +1,6 @@
 package app.turnstone.reach;
 
+import app.turnstone.geometry.Box;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.StandIn;
 import app.turnstone.player.Column;
@@ -12,6 +13,7 @@ import app.turnstone.player.graph.Foothold;
 import app.turnstone.player.graph.Reachable;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.Thing;
+import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import java.util.Comparator;
@@ -38,8 +40,10 @@ final class TargetFinder {
 
     private final Reachable reach;
     private final UnknownThings unknown;
+    private final LocalResults<ThingId, Target> results;
 
-    TargetFinder(Reachable reach, UnknownThings unknown) {
+    TargetFinder(Reachable reach, UnknownThings unknown, LocalResults<ThingId, Target> results) {
+        this.results = results;
         this.reach = reach;
         this.unknown = unknown;
     }
@@ -57,8 +61,18 @@ final class TargetFinder {
                 .filter(thing -> thing.position().isFinite())
                 .toList()
                 .parallelStream()
-                .map(this::judge)
+                .map(thing -> results.get(
+                        thing.id(),
+                        Box.around(thing.position(), Vec3.all(Physics.ARM + VEHICLE_RADIUS + 1)),
+                        known -> isStillReached(known, thing),
+                        () -> judge(thing)))
                 .toList();
+    }
+
+    private boolean isStillReached(Target known, Thing thing) {
+        return known.position().equals(thing.position())
+                && known.label().equals(thing.label())
+                && known.stand().filter(reach::reaches).isPresent();
     }
 
     private Target judge(Thing thing) {

@@ -188,6 +188,21 @@ class ReachTest {
     }
 
     @Test
+    void anUpdateDropsWhatADistantEditHasCutOff() {
+        Level yard =
+                ObstacleCourse.object(item(FLAT, ObstacleCourse.at(-150, 0, -150)), ObstacleCourse.VAULT, 100, 100);
+        Level shutIn = ObstacleCourse.pen(yard, 0, 0, 3);
+        Reach earlier = reach(yard);
+        Reach updated = Reach.of(shutIn, models, false, Optional.of(earlier), Progress.NONE);
+        assertThat(earlier.targets()).extracting(Target::access).containsExactly(Access.REACHED);
+        assertThat(updated.targets()).extracting(Target::access).containsExactly(Access.UNREACHED);
+        assertThat(updated.faults())
+                .isEqualTo(reach(shutIn).faults())
+                .extracting(PlayFault::kind)
+                .contains(PlayFault.Kind.CLOSED_HOUSE);
+    }
+
+    @Test
     void travelIsTheTimeUntilAFindIsLikelyWithTheWorstSpawnFirst() {
         Level level = spawn(FLAT, ObstacleCourse.at(-180, 0, 0));
         for (int i = 0; i < 12; i++) {

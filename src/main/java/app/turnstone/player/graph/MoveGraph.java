@@ -27,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 public final class MoveGraph {
     private final Solids solids;
     private final Physics physics;
+
+    /** The tiles that were worked out for this graph, and not taken from an earlier one. */
+    private final Set<TileCoord> stale;
+
     final Lattice lattice;
     final List<TileMoves> moves;
 
@@ -66,7 +70,7 @@ public final class MoveGraph {
         this.physics = physics;
         List<TileCoord> all = Solids.covering(area.grown(-1)).toList();
         Predicate<TileCoord> changed = earlier == null ? at -> true : solids.changedSince(earlier.solids);
-        Set<TileCoord> stale = all.stream().filter(changed).collect(Collectors.toSet());
+        stale = all.stream().filter(changed).collect(Collectors.toSet());
         lattice = new Lattice(forEachTile(
                 all.size(),
                 0,
@@ -114,6 +118,13 @@ public final class MoveGraph {
                     return work.apply(index);
                 })
                 .toList();
+    }
+
+    /** Whether an area has the solids and footholds that it had in the graph that this one was made from. */
+    public boolean isUnchangedIn(Box area) {
+        return Solids.covering(area)
+                .allMatch(at -> !stale.contains(at)
+                        && lattice.indexAt(at.x() * Footholds.POINTS, at.y() * Footholds.POINTS) >= 0);
     }
 
     public Solids solids() {
