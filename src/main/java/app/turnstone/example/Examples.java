@@ -6,6 +6,7 @@ import app.turnstone.config.json.Json;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.SpawnKind;
+import app.turnstone.level.value.LevelType;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.shape.Model;
 import app.turnstone.things.AssetRef;
@@ -122,14 +123,26 @@ public final class Examples {
 
     /** The first table with a word of this text in its name. */
     public Optional<ExampleTable> named(SpawnKind kind, String text) {
+        return first(map -> named(map, kind, text).flatMap(this::table));
+    }
+
+    private static Optional<ExampleTable> named(ExampleMap map, SpawnKind kind, String text) {
         List<String> words = Stream.of(text.split("[^A-Za-z]+"))
                 .filter(word -> word.length() > 2)
                 .toList();
-        return first(map -> IntStream.range(0, TableSet.of(map.level(), kind).size())
+        return IntStream.range(0, TableSet.of(map.level(), kind).size())
                 .mapToObj(index -> new ExampleTable(kind, map.level(), index))
                 .filter(table -> words.stream().anyMatch(word -> Strings.CI.startsWith(table.name(), word)))
-                .min(Comparator.comparingInt(table -> table.name().length()))
-                .flatMap(this::table));
+                .min(Comparator.comparingInt(table -> table.name().length()));
+    }
+
+    /** An arena's tables are far too rich for any other map, so the first example's nearest table stands in for each. */
+    private Optional<ExampleTable> insteadOfArenas(ExampleTable found) {
+        ExampleMap first = maps.get(0);
+        return found.level().info().type() != LevelType.ARENA
+                        || first.level().info().type() == LevelType.ARENA
+                ? Optional.empty()
+                : named(first, found.kind(), found.name()).or(() -> first.commonest(found.kind()));
     }
 
     public Arrangement restricted(Arrangement found) {
@@ -151,7 +164,8 @@ public final class Examples {
     private Optional<ExampleTable> table(ExampleTable found) {
         return tables.computeIfAbsent(List.of(found.kind(), found.level(), found.index()), key -> {
             boolean games = maps.stream().anyMatch(map -> map.isGames() && map.level() == found.level());
-            return Stream.concat(
+            return Stream.of(
+                            insteadOfArenas(found).stream(),
                             maps.stream().filter(map -> games && map.isGames()).flatMap(map -> {
                                 int index = found.kind().tableNames(map.level()).indexOf(found.name());
                                 return index < 0
@@ -159,6 +173,7 @@ public final class Examples {
                                         : Stream.of(new ExampleTable(found.kind(), map.level(), index));
                             }),
                             Stream.of(found))
+                    .flatMap(some -> some)
                     .flatMap(table -> table
                             .cleaned(models.catalogue(), asset -> usable(asset).isPresent())
                             .stream())

@@ -3,6 +3,7 @@ package app.turnstone.player;
 import app.turnstone.level.value.Vec3;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -75,5 +76,16 @@ public final class Probe {
             }
         }
         return Optional.empty();
+    }
+
+    /** The nearest place within two metres, at about this height, where one can stand upright; failing that, the place itself. */
+    public Vec3 standingRoomNear(Vec3 feet) {
+        return IntStream.range(0, 180)
+                .mapToObj(i -> feet.plus(
+                        Vec3.of(Math.sin(2.4 * i), 0, Math.cos(2.4 * i)).times(0.15 * Math.sqrt(i))))
+                .filter(place ->
+                        !Double.isNaN(at(place.x(), place.z()).room(place.y(), Stance.STAND.height, Physics.STEP)))
+                .findFirst()
+                .orElse(feet);
     }
 }

@@ -1,6 +1,7 @@
 package app.turnstone.things;
 
 import app.turnstone.level.hierarchy.HierarchyItem;
+import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.value.Rgb;
 import app.turnstone.level.value.Vec3;
 import java.util.List;
@@ -63,6 +64,11 @@ public interface Thing {
     /** The hierarchy item behind a volume, node or old-style object. */
     default Optional<HierarchyItem> item() {
         return Optional.empty();
+    }
+
+    /** Whether it is the name of a place on the chart. */
+    default boolean isNamedPlace() {
+        return item().filter(item -> item.type() == ItemType.LOCATION).isPresent();
     }
 
     /** Whether the game puts it at the ground's height wherever it is moved. */

@@ -39,6 +39,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 
@@ -125,6 +126,25 @@ class NavigationTest extends MeadowTest {
         NavigationBake.Result afresh = bake(edited);
         assertThat(afresh.tiles()).isEqualTo(25);
         assertThat(RandomEdits.files(again.level())).isEqualTo(RandomEdits.files(afresh.level()));
+    }
+
+    @Test
+    void aPatchFollowsAnEditButKeepsTheTilesNearAnObjectWithoutAModel() {
+        Level level = Meadow.with(bake(village()).level(), catalogue, Meadow.RUIN, 4, 4);
+        Level edited = moved(level, HOUSE, 6);
+
+        Level patched = new NavigationBake(new Things(edited, catalogue), models, area(level))
+                .patch(edited, new Things(level, catalogue), Progress.NONE);
+
+        Function<Level, List<Navmesh.Tile>> tiles =
+                it -> area(it).mesh(it).orElseThrow().tiles();
+        List<Navmesh.Tile> whole = tiles.apply(bake(edited).level());
+        assertThat(tiles.apply(patched).get(13))
+                .isEqualTo(whole.get(13))
+                .isNotEqualTo(tiles.apply(level).get(13));
+        assertThat(tiles.apply(patched).get(6))
+                .isEqualTo(tiles.apply(level).get(6))
+                .isNotEqualTo(whole.get(6));
     }
 
     @Test

@@ -59,6 +59,16 @@ class WalkerTest {
         return body.feet().y() - ObstacleCourse.GROUND;
     }
 
+    @Test
+    void aStartWithinAPostMovesToWhereOneCanStand() {
+        Probe probe = new Probe(Solids.of(ObstacleCourse.block(FLAT, 49.9, -1, 9.9, 50.1, 9, 10.1), models));
+        Vec3 inside = ObstacleCourse.at(50, 0, 10);
+        Vec3 free = ObstacleCourse.at(50, 0, 20);
+
+        assertThat(probe.standingRoomNear(inside).minus(inside).length()).isBetween(Physics.RADIUS, 1.0);
+        assertThat(probe.standingRoomNear(free)).isEqualTo(free);
+    }
+
     private static Level ledge(double height) {
         return ObstacleCourse.block(FLAT, 40, -1, 12, 60, height, 60);
     }

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import javafx.scene.Scene;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TabPane;
 import javafx.scene.image.Image;
@@ -92,13 +93,13 @@ public final class Screenshots {
     private void take(String name, Runnable arrange) throws IOException {
         window.run(arrange);
         window.settle();
-        take(shell, name);
+        take(shell.stage().getScene(), name);
     }
 
-    /** Saves the window as a picture of the manual, once its transitions have ended. */
-    public static void take(Shell shell, String name) throws IOException {
+    /** Saves a window as a picture of the manual, once its transitions have ended. */
+    public static void take(Scene scene, String name) throws IOException {
         WaitForAsyncUtils.sleep(1500, TimeUnit.MILLISECONDS);
-        Image shot = Driver.onFx(() -> shell.stage().getScene().snapshot(null));
+        Image shot = Driver.onFx(() -> scene.snapshot(null));
         BufferedImage image =
                 new BufferedImage((int) shot.getWidth(), (int) shot.getHeight(), BufferedImage.TYPE_INT_RGB);
         shot.getPixelReader()

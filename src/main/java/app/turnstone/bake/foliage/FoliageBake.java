@@ -379,4 +379,10 @@ public final class FoliageBake {
     private static float within(double from, double length, RandomGenerator random) {
         return Math.min((float) (from + length * random.nextDouble()), Math.nextDown((float) (from + length)));
     }
+
+    /** Whether a tile reaches into the square of the level's size. */
+    public static boolean isInSquare(Level level, TileCoord at) {
+        double half = level.info().size().side() / 2.0;
+        return overlaps(at, Box.column(-half, -half, half, half));
+    }
 }

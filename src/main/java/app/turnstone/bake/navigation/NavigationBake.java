@@ -1,9 +1,11 @@
 package app.turnstone.bake.navigation;
 
+import app.turnstone.bake.Placed;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Words;
 import app.turnstone.format.baked.Navmesh;
+import app.turnstone.geometry.Box;
 import app.turnstone.level.BakeBox;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -100,6 +102,57 @@ public final class NavigationBake {
                                 ? level
                                 : level.with(area.file(), mesh)),
                 baked.size());
+    }
+
+    /**
+     * For an area that cannot be baked whole. It bakes the tiles that an edit has changed and that lie clear of every object without a
+     * model, and keeps the rest of the mesh.
+     */
+    public Level patch(Level level, Things before, Progress progress) {
+        Obstacles earlier = new Obstacles(before, models, area.box());
+        return area.mesh(level)
+                .filter(mesh -> mesh.columns() == area.columns()
+                        && mesh.rows() == area.rows()
+                        && Math.abs(mesh.borderX(0) - 1000 * area.box().minX()) < 1
+                        && Math.abs(mesh.borderZ(0) - 1000 * area.box().minZ()) < 1)
+                .map(mesh -> new Navmesh(
+                                mesh.version(),
+                                mesh.centre(),
+                                mesh.size(),
+                                mesh.columns(),
+                                mesh.rows(),
+                                IntStream.range(0, mesh.tiles().size())
+                                        .parallel()
+                                        .mapToObj(index -> {
+                                            progress.checkCancelled();
+                                            TileBake tile = new TileBake(area, index, level.ground(), obstacles);
+                                            return isKnown(index)
+                                                            && tile.fingerprint()
+                                                                    != new TileBake(
+                                                                                    area,
+                                                                                    index,
+                                                                                    before.level()
+                                                                                            .ground(),
+                                                                                    earlier)
+                                                                            .fingerprint()
+                                                    ? tile.bake()
+                                                    : mesh.tiles().get(index);
+                                        })
+                                        .toList(),
+                                mesh.rest())
+                        .toBytes())
+                .filter(mesh -> !Parts.same(level.get(area.file()), mesh))
+                .map(mesh -> level.with(area.file(), mesh))
+                .orElse(level);
+    }
+
+    private boolean isKnown(int tile) {
+        double x = area.box().minX() + Navmesh.TILE * (tile % area.columns());
+        double z = area.box().minZ() + Navmesh.TILE * Math.floorDiv(tile, area.columns());
+        Box square = Box.column(x, z, x + Navmesh.TILE, z + Navmesh.TILE);
+        return obstacles.unknown.stream()
+                .noneMatch(thing ->
+                        thing.kind() != ThingKind.TREE && Placed.isNear(thing, square, Obstacles.UNKNOWN_REACH));
     }
 
     /** Entries that the file lacks for earlier flags are added too, so that this one gets its own place. */

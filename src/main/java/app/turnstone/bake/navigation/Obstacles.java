@@ -25,7 +25,7 @@ import org.joml.Vector3fc;
 /** What stands on the ground of one area, as a bake sees it: objects' Nav colliders, trees, roads and clip volumes. */
 final class Obstacles {
     /** An object without a model counts as in the area from this many metres outside it. */
-    private static final int UNKNOWN_REACH = 16;
+    static final int UNKNOWN_REACH = 16;
 
     /** Some triangles in the world. {@code thing} is empty for a piece of road or a volume. */
     record Solid(Optional<Thing> thing, Box box, Consumer<Shape.Faces> triangles) {}

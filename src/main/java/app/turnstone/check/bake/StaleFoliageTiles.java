@@ -19,6 +19,7 @@ import app.turnstone.format.foliage.FoliageTile;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.PlayArea;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.value.Vec3;
 import java.util.List;
@@ -61,7 +62,11 @@ public final class StaleFoliageTiles extends Rule {
         if (!subject.catalogue().hasGame() || !subject.hasEveryTile()) {
             return;
         }
+        // Nobody misses the grass behind the border's walls.
+        boolean walled = PlayArea.of(level).legacyWalls();
         Map<State, List<TileCoord>> tiles = stale.of(level, subject.models()).entrySet().stream()
+                .filter(tile ->
+                        tile.getValue() != State.BARE || !walled || FoliageBake.isInSquare(level, tile.getKey()))
                 .collect(Collectors.groupingBy(
                         Map.Entry::getValue, Collectors.mapping(Map.Entry::getKey, Collectors.toList())));
         tiles.forEach((state, some) -> {

@@ -160,7 +160,8 @@ final class Relief {
         double distance = shore.smoothAt(x, z);
         double cliff = cliffs.at(x, z);
         if (distance < 0) {
-            return -16 * (1 - Math.exp(distance / 95));
+            // Deep enough to look like the open sea where the tiles end.
+            return -24 * Math.tanh(-distance / 150);
         }
         double beach = 3 * distance / (distance + 20);
         return beach + Math.min(inland, Math.max(0, distance - 8) * (0.45 + 2.2 * cliff));

@@ -3,7 +3,6 @@ package app.turnstone.generate.town;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Tables;
 import app.turnstone.level.Level;
-import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
@@ -45,12 +44,8 @@ public final class PlaceNames {
     public static List<String> of(Level level) {
         return new Things(level, Catalogue.EMPTY)
                 .all(ThingKind.NODE)
-                .filter(PlaceNames::isPlace)
+                .filter(Thing::isNamedPlace)
                 .map(Thing::label)
                 .toList();
-    }
-
-    public static boolean isPlace(Thing thing) {
-        return thing.item().filter(item -> item.type() == ItemType.LOCATION).isPresent();
     }
 }

@@ -9,6 +9,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.shape.PlacedModel;
 import app.turnstone.things.Pose;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -50,6 +51,7 @@ final class StreetPaving {
             int end = grid.deadEnd(square);
             int open = end < 0 ? links : links | 1 << end;
             Vec3 centre = Vec3.of(square.x() * grid.side, 0, square.y() * grid.side);
+            layout.addVerge(paved(grid.area(square), open));
             Fit fit = best(open, end, random);
             Pose pose = Pose.at(centre.withY(fit.piece.height())).withYaw(90 * fit.turns);
             layout.surface = fit.piece.height()
@@ -72,6 +74,16 @@ final class StreetPaving {
                         end);
             }
         });
+    }
+
+    /** A bend's piece leaves the outer corner of its square to the grass. */
+    private static Rectangle2D paved(Rectangle2D square, int open) {
+        double spare = Integer.bitCount(open) == 2 && open != 0b0101 && open != 0b1010 ? 0.3 * square.getWidth() : 0;
+        return new Rectangle2D.Double(
+                square.getX() + spare * (open >> 1 & 1),
+                square.getY() + spare * (open & 1),
+                square.getWidth() - spare,
+                square.getHeight() - spare);
     }
 
     private record Fit(StreetPiece piece, int turns) {

@@ -169,6 +169,7 @@ public final class TownBuilder {
             Rectangle2D lane = new Rectangle2D.Double(-reach, -half, 2 * reach, 2 * half);
             if (layout.ground.isFree(lane)) {
                 layout.addWay(lane);
+                layout.addVerge(lane);
                 layout.addGate(Vec3.of(reach, 0, 0), 1);
                 layout.addGate(Vec3.of(-reach, 0, 0), 3);
                 layout.hasLane = true;

@@ -60,7 +60,10 @@ final class TownLayout {
     void addWay(Rectangle2D area) {
         ways.add(area);
         taken.add(area);
-        paints.add(new Paint(TownGround.grown(area, 1), "Dirt"));
+    }
+
+    void addVerge(Rectangle2D way) {
+        paints.add(new Paint(TownGround.grown(way, 1), "Dirt"));
     }
 
     /** Only where the ground beyond lets a road begin. */

@@ -12,8 +12,6 @@ import app.turnstone.generate.town.Town;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.GroundChanges;
 import app.turnstone.level.Level;
-import app.turnstone.level.LevelFile;
-import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.model.ModelSource;
 import app.turnstone.store.find.UserData;
 import app.turnstone.things.Changes;
@@ -32,7 +30,8 @@ final class Finishing {
     private Finishing() {}
 
     /** The grass of some areas, and the navigation areas that reach into them. With no areas, all of both. */
-    static Level baked(Level level, List<Box> areas, ModelSource models, UserData data, Progress progress) {
+    static Level baked(
+            Level before, Level level, List<Box> areas, ModelSource models, UserData data, Progress progress) {
         boolean hasGrass = areas.isEmpty() || !new Foliage(level).listed().isEmpty();
         Level grown = !hasGrass
                 ? level
@@ -40,7 +39,7 @@ final class Finishing {
                                 level,
                                 models,
                                 at -> areas.isEmpty()
-                                        ? isInBorder(level, at)
+                                        ? FoliageBake.isInSquare(level, at)
                                         : areas.stream().anyMatch(area -> FoliageBake.overlaps(at, area)),
                                 new FoliageBake.Options(
                                         Set.of(FoliageAsset.Kind.MESHES),
@@ -54,22 +53,18 @@ final class Finishing {
         for (NavArea area : NavArea.all(grown)) {
             double each = 0.9 / NavArea.all(grown).size();
             NavigationBake bake = new NavigationBake(things, models, area);
-            if (!grown.has(LevelFile.navmesh(area.index()))
-                    || (areas.stream().anyMatch(area.box()::intersects)
-                            && bake.missing().isEmpty())) {
+            boolean touched = areas.stream().anyMatch(area.box()::intersects);
+            if (!grown.has(area.file()) || (touched && bake.missing().isEmpty())) {
                 meshed = bake.run(
                                 meshed,
                                 Optional.of(new TileFingerprints(data.resolve("Navigation cache"))),
                                 progress.stage(0.1 + each * area.index(), 0.1 + each * (area.index() + 1)))
                         .level();
+            } else if (touched) {
+                meshed = bake.patch(meshed, things.on(before), progress);
             }
         }
         return meshed;
-    }
-
-    private static boolean isInBorder(Level level, TileCoord at) {
-        double half = level.info().size().side() / 2.0;
-        return FoliageBake.overlaps(at, Box.column(-half, -half, half, half));
     }
 
     /** Where the ground differs. */

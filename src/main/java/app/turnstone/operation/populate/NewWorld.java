@@ -37,7 +37,7 @@ public record NewWorld(ModelSource models, Examples examples, long seed, UserDat
     public Proposal build(Level land, List<TownPlan> plans, Collection<TownPlan> dispensable, Progress progress) {
         Population.Result built =
                 new Population(models, examples, seed, progress.stage(0, 0.5)).ofNewMap(land, plans, dispensable);
-        Level level = Finishing.baked(built.level(), List.of(), models, data, progress.stage(0.5, 0.9));
+        Level level = Finishing.baked(land, built.level(), List.of(), models, data, progress.stage(0.5, 0.9));
         Progress drawing = progress.stage(0.9, 1);
         for (MapPicture picture : List.of(MapPicture.CHART, MapPicture.SATELLITE, MapPicture.PREVIEW)) {
             level = level.with(

@@ -34,7 +34,8 @@ public record PopulateOperation(ExampleChoice examples, List<TownPlan> plans, lo
                 .toList();
         return Proposal.of(
                         bakes
-                                ? Finishing.baked(built.level(), areas, models, data, progress.stage(0.3, 1))
+                                ? Finishing.baked(
+                                        map.level(), built.level(), areas, models, data, progress.stage(0.3, 1))
                                 : built.level())
                 .withNotices(List.of(Finishing.describe(built.towns()), ExampleChoice.describe(taught)))
                 .withNotices(Finishing.removals(map.level(), built.level()))

@@ -58,7 +58,7 @@ public record RerollOperation(
                             ? "There is no building there"
                             : "No other building fits there, or all are locked");
         }
-        return Proposal.of(Finishing.baked(result.level(), result.areas(), models, data, progress))
+        return Proposal.of(Finishing.baked(map.level(), result.level(), result.areas(), models, data, progress))
                 .withNotices(List.of(
                         "Replaced " + result.areas().size() + " of " + Words.count(buildings.size(), "building"),
                         ExampleChoice.describe(taught)))

@@ -17,10 +17,12 @@ import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.TextAlignment;
 import org.joml.Vector2d;
 
@@ -100,12 +102,16 @@ final class PlanCanvas {
                 graphics.setLineWidth(1.5);
                 graphics.setStroke(colour);
                 graphics.strokeOval(at.x - radius, at.y - radius, 2 * radius, 2 * radius);
-                double x = Math.max(45, Math.min(canvas.getWidth() - 45, at.x));
+                // A word on each line, so that neighbours' names do not run into each other.
+                String name = plans.get(i).name().replace(' ', '\n');
+                double x = Math.max(35, Math.min(canvas.getWidth() - 35, at.x));
                 graphics.setLineWidth(2.5);
+                graphics.setLineJoin(StrokeLineJoin.ROUND);
+                graphics.setTextBaseline(VPos.CENTER);
                 graphics.setStroke(Color.gray(0, 0.75));
-                graphics.strokeText(plans.get(i).name(), x, at.y + 4);
+                graphics.strokeText(name, x, at.y);
                 graphics.setFill(colour);
-                graphics.fillText(plans.get(i).name(), x, at.y + 4);
+                graphics.fillText(name, x, at.y);
             }
         });
     }

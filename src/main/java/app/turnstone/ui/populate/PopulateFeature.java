@@ -1,6 +1,5 @@
 package app.turnstone.ui.populate;
 
-import app.turnstone.generate.town.PlaceNames;
 import app.turnstone.generate.town.TownKind;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
@@ -47,7 +46,7 @@ public final class PopulateFeature {
         shell.actions()
                 .add(Action.of(ActionId.REROLL_LOTS, "Roll the lots again", () -> reroll(shell, views))
                         .icon(MaterialDesignD.DICE_MULTIPLE_OUTLINE)
-                        .when(selectionHas(views, thing -> Buildings.isHouse(thing) || PlaceNames.isPlace(thing))));
+                        .when(selectionHas(views, thing -> Buildings.isHouse(thing) || thing.isNamedPlace())));
         shell.actions()
                 .add(Action.of(ActionId.POPULATE, "Populate the empty ground…", () -> populate(shell))
                         .icon(MaterialDesignH.HOME_GROUP)
@@ -69,7 +68,7 @@ public final class PopulateFeature {
         List<Thing> selected = views.editing().selected();
         NavBounds bounds = views.editing().level().get(LevelFile.NAV_BOUNDS);
         Box area = selected.stream()
-                .filter(PlaceNames::isPlace)
+                .filter(Thing::isNamedPlace)
                 .findFirst()
                 .map(Thing::position)
                 .map(at -> {

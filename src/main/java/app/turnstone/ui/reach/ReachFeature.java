@@ -55,7 +55,7 @@ public final class ReachFeature {
         shell.actions()
                 .add(Action.of(ActionId.WALK, "Walk here", walking::startHere)
                         .icon(MaterialDesignW.WALK)
-                        .keys("F12")
+                        .keys("Shortcut+P")
                         .when(shell.currentMap().hasMap()));
         views.tools().addCommand(ToolGroup.SELECT, "Walk", ActionId.WALK);
         shell.docks().add(Dock.REACH, () -> reachPage(shell, views, hosts));

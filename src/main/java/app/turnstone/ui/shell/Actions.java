@@ -4,6 +4,7 @@ import app.turnstone.level.Level;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -35,6 +36,9 @@ public final class Actions {
     }
 
     public void add(Action action) {
+        if (action.keys() != null && actions.stream().anyMatch(other -> Objects.equals(other.keys(), action.keys()))) {
+            throw new IllegalArgumentException("Another action has the keys of " + action.id());
+        }
         actions.add(action);
     }
 

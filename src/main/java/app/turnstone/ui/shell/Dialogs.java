@@ -14,9 +14,11 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -49,6 +51,14 @@ public final class Dialogs {
         dialog.getDialogPane()
                 .getButtonTypes()
                 .setAll(new ButtonType(accept, ButtonBar.ButtonData.OK_DONE), ButtonType.CANCEL);
+        // Left alone, Enter would untick the box that has just been ticked.
+        content.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER
+                    && (key.getTarget() instanceof CheckBox || key.getTarget() instanceof RadioButton)) {
+                key.consume();
+                ((Button) acceptButton(dialog)).fire();
+            }
+        });
         return dialog;
     }
 

@@ -18,7 +18,7 @@ public enum MenuGroup {
     SIDES(Menu.VIEW, "Sides"),
     FINISHING(Menu.MAP, "Finishing"),
     TERRAIN(Menu.MAP, "Terrain", true),
-    ROADS(Menu.MAP, "Roads"),
+    ROADS(Menu.MAP, "Roads", true),
     BUILDINGS(Menu.MAP, "Buildings", true),
     WHOLE_MAP(Menu.MAP, "Whole map"),
     OVERLAYS(Menu.MAP, "Overlays"),

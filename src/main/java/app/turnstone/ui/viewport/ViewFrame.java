@@ -74,6 +74,7 @@ final class ViewFrame extends BorderPane {
         HBox foot = Controls.row(hint, Controls.grow(new Region()), place);
         foot.setMaxHeight(USE_PREF_SIZE);
         foot.setMinWidth(0);
+        foot.visibleProperty().bind(settings.asPlayer().map(walks -> !walks));
         Label busy = Controls.styled(new Label("Preparing the view…"), "view-note");
         busy.visibleProperty().bind(drawnLevel.preparing());
         warning.setWrapText(true);

@@ -34,6 +34,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +59,7 @@ public final class ViewSettings {
     private final BooleanProperty shadows;
     private final BooleanProperty trueLight = new SimpleBooleanProperty();
     private final BooleanProperty realModels;
-    private boolean asPlayer;
+    private final BooleanProperty asPlayer = new SimpleBooleanProperty();
     private final ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.WORLD);
     private final ObjectProperty<Backdrop> backdrop;
     /** Also names the layers that start hidden and have been switched on. */
@@ -154,8 +155,12 @@ public final class ViewSettings {
 
     /** Shows what a player sees, whatever the layers say. It is not stored. */
     public void showAsPlayer(boolean on) {
-        asPlayer = on;
+        asPlayer.set(on);
         refreshLayers();
+    }
+
+    ObservableValue<Boolean> asPlayer() {
+        return asPlayer;
     }
 
     /** What the World tab shows. */
@@ -254,7 +259,7 @@ public final class ViewSettings {
     private void refreshLayers() {
         layers.set(concealment.with(
                 Stream.of(Layer.values())
-                        .filter(layer -> asPlayer
+                        .filter(layer -> asPlayer.get()
                                 ? !layer.isSeenByPlayers()
                                 : layer.stored()
                                         .map(stored -> !visibility().shows(stored))

@@ -53,6 +53,9 @@ public final class Views {
     /** Up to so many things that the user is sent to have their layers switched on. */
     private static final int REVEALED = 64;
 
+    /** How much is shown around a place's name, in metres. */
+    private static final double PLACE_RADIUS = 50;
+
     private final EditableThings editing;
     private final ViewSettings settings;
     private final GameModels models;
@@ -355,7 +358,8 @@ public final class Views {
         things.stream().limit(REVEALED).forEach(settings::reveal);
         Box box = drawnLevel.boxAround(things);
         if (!box.isEmpty()) {
-            flyTo(box.centre(), box.radius());
+            boolean places = things.stream().allMatch(Thing::isNamedPlace);
+            flyTo(box.centre(), Math.max(places ? PLACE_RADIUS : 0, box.radius()));
         }
     }
 

@@ -14,6 +14,7 @@ import app.turnstone.loot.Stock;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.site.Surface;
 import app.turnstone.player.Physics;
+import app.turnstone.player.Probe;
 import app.turnstone.player.Solids;
 import app.turnstone.player.UnknownThings;
 import app.turnstone.player.Walker;
@@ -51,6 +52,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts and ends walks in the 3D view, and gives them its keys and mouse meanwhile. */
 public final class WalkMode {
+    /** In metres. */
+    private static final double TALKING_DISTANCE = 2.5;
+
     private final CurrentMap currentMap;
     private final GameData game;
     private final Tasks tasks;
@@ -123,16 +127,29 @@ public final class WalkMode {
         if (!views.onShow().get() || views.current().isFlat()) {
             views.show(ViewMode.WORLD);
         }
+        double yaw = selected.map(thing -> (double) thing.pose().angles().y())
+                .orElseGet(() -> world().viewpoint().yaw());
+        // Not inside a character, but face to face.
+        double ahead = selected.filter(WalkMode::talks).isPresent() ? TALKING_DISTANCE : 0;
         start(
-                feet,
-                selected.map(thing -> (double) thing.pose().angles().y())
-                        .orElseGet(() -> world().viewpoint().yaw()),
+                feet.plus(Vec3.of(Math.sin(Math.toRadians(yaw)), 0, Math.cos(Math.toRadians(yaw)))
+                        .times(-ahead)),
+                yaw,
                 body -> "");
+    }
+
+    private static boolean talks(Thing thing) {
+        return thing.asset().map(AssetRef::asset).filter(StoryKind::talks).isPresent();
     }
 
     /** The 3D view must be on show. {@code companion} runs after each tick, and gives a line to show. */
     public void start(Vec3 spawn, double yaw, Function<Walker, String> companion) {
-        begin(world -> new Walk(world, spawn.plus(Vec3.of(0, Physics.SPAWN_LIFT, 0)), yaw, List.of(), companion));
+        begin(world -> new Walk(
+                world,
+                new Probe(world.solids()).standingRoomNear(spawn.plus(Vec3.of(0, Physics.SPAWN_LIFT, 0))),
+                yaw,
+                List.of(),
+                companion));
     }
 
     public void play(Route route) {
@@ -178,10 +195,7 @@ public final class WalkMode {
                                     new SplittableRandom()),
                             new Things(level, map.catalogue())
                                     .all(ThingKind.OBJECT)
-                                    .filter(thing -> thing.asset()
-                                            .map(AssetRef::asset)
-                                            .filter(StoryKind::talks)
-                                            .isPresent())
+                                    .filter(WalkMode::talks)
                                     .toList());
                 },
                 currentMap.unlessSwitched(world -> {

@@ -20,6 +20,7 @@ import app.turnstone.generate.land.Sketch;
 import app.turnstone.generate.town.RoadLinks;
 import app.turnstone.generate.town.TownPlan;
 import app.turnstone.level.Level;
+import app.turnstone.level.SpawnKind;
 import app.turnstone.level.value.LevelSize;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.model.ModelLibrary;
@@ -111,6 +112,7 @@ class RealExamplesTest {
         assertThat(RoadLinks.largest(Site.of(built.level(), models), built.towns())
                         .towns())
                 .hasSameSizeAs(plans);
+        assertThat(SpawnKind.ITEM.tableNames(built.level())).noneMatch(name -> name.startsWith("Arena"));
         assertThat(warnings(built.level())).allMatch(key -> key.startsWith("navigation.no-mesh"));
     }
 }

@@ -7,6 +7,8 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.player.ObstacleCourse;
 import app.turnstone.render.figure.Layer;
 import app.turnstone.store.find.Installation;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingKind;
 import app.turnstone.ui.WindowTest;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.viewport.ViewMode;
@@ -33,8 +35,15 @@ class WalkModeTest extends WindowTest {
         await("the game", () -> !shell.game().isLoading());
         interact(() -> {
             views.show(ViewMode.WORLD);
-            walking.start(ObstacleCourse.at(0, 0, 0), 0, body -> "");
+            views.editing()
+                    .selection()
+                    .set(views.editing()
+                            .things()
+                            .all(ThingKind.PLAYER_SPAWN)
+                            .map(Thing::id)
+                            .toList());
         });
+        push(KeyCode.CONTROL, KeyCode.P);
         await("a body", () -> walking.body().isPresent());
         assertThat(onFx(() -> views.settings().layers().get().shows(Layer.PLAYERS)))
                 .isFalse();
