@@ -4,7 +4,6 @@ import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.controls.Controls;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -131,9 +130,13 @@ public final class Docks {
     public void setFirst(Dock dock, boolean first) {
         change(() -> {
             TabPane pane = paneOf(dock);
-            pane.getTabs()
-                    .sort(Comparator.comparingInt(
-                            tab -> first && tab.getUserData() == dock ? -1 : ((Dock) tab.getUserData()).ordinal()));
+            // Sorting the tabs would leave two of them marked as chosen.
+            pane.getTabs().remove(tab(dock));
+            if (first) {
+                pane.getTabs().add(0, tab(dock));
+            } else {
+                insert(dock);
+            }
             pane.getSelectionModel().selectFirst();
         });
     }

@@ -15,6 +15,7 @@ import app.turnstone.ui.WindowTest;
 import app.turnstone.ui.shell.Dock;
 import java.io.IOException;
 import java.util.List;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -38,6 +39,8 @@ class ArenaTabTest extends WindowTest {
     void playsAndScrubsARoundAndProbesASpot() throws IOException {
         openArena(Arenas.level(Vec3.ZERO, 200, Arenas.line(8)));
         assertThat(text("#arena-clock")).isEqualTo("0:00 · Warm-up · radius 200 m · 8 waiting");
+        assertThat(lookup("#tab-reach").query().getPseudoClassStates())
+                .doesNotContain(PseudoClass.getPseudoClass("selected"));
 
         clickOn("#arena-play");
         await("play", () -> text("#arena-clock").matches(".* Play · radius 1\\d\\d m · 8 alive"));
