@@ -3,15 +3,11 @@ package app.turnstone.bake;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.hierarchy.TileCoord;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the values whose box reaches a place of the map. Safe to read on any thread once it is filled. */
@@ -42,8 +38,9 @@ public final class Grid<T> {
         if ((box.size().x() / side + 1) * (box.size().z() / side + 1) > MOST_SQUARES) {
             huge.add(entry);
         } else if (box.centre().isFinite()) {
-            squares(box)
-                    .forEach(at -> squares.computeIfAbsent(at, unused -> new ArrayList<>(2))
+            forEachSquare(
+                    box,
+                    at -> squares.computeIfAbsent(at, unused -> new ArrayList<>(2))
                             .add(entry));
         }
     }
@@ -69,19 +66,33 @@ public final class Grid<T> {
 
     /** Each once, in an order that only their own boxes and order decide. */
     public List<T> within(Box area) {
-        Set<Entry<T>> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        return Stream.concat(squares(area).flatMap(at -> squares.getOrDefault(at, List.of()).stream()), huge.stream())
-                .filter(entry -> entry.box.intersects(area) && seen.add(entry))
-                .map(Entry::value)
-                .toList();
+        List<T> found = new ArrayList<>();
+        forEachSquare(area, at -> {
+            for (Entry<T> entry : squares.getOrDefault(at, List.of())) {
+                // Only in the first square that it shares with the area.
+                if (entry.box.intersects(area)
+                        && at.equals(square(
+                                Math.max(area.minX(), entry.box.minX()), Math.max(area.minZ(), entry.box.minZ())))) {
+                    found.add(entry.value);
+                }
+            }
+        });
+        for (Entry<T> entry : huge) {
+            if (entry.box.intersects(area)) {
+                found.add(entry.value);
+            }
+        }
+        return found;
     }
 
-    private Stream<TileCoord> squares(Box box) {
+    private void forEachSquare(Box box, Consumer<TileCoord> visitor) {
         TileCoord low = square(box.minX(), box.minZ());
         TileCoord high = square(box.maxX(), box.maxZ());
-        return IntStream.rangeClosed(low.x(), high.x())
-                .boxed()
-                .flatMap(x -> IntStream.rangeClosed(low.y(), high.y()).mapToObj(y -> new TileCoord(x, y)));
+        for (long x = low.x(); x <= high.x(); x++) {
+            for (long y = low.y(); y <= high.y(); y++) {
+                visitor.accept(new TileCoord((int) x, (int) y));
+            }
+        }
     }
 
     private TileCoord square(double x, double z) {

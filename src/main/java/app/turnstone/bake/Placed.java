@@ -2,13 +2,12 @@ package app.turnstone.bake;
 
 import app.turnstone.assets.Asset;
 import app.turnstone.geometry.Box;
-import app.turnstone.geometry.RoadCurve;
-import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.RoadMesh;
 import app.turnstone.model.StandIn;
 import app.turnstone.model.shape.Shape;
+import app.turnstone.model.site.Site;
 import app.turnstone.things.AssetRef;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
@@ -50,8 +49,7 @@ public final class Placed {
 
     /** The top, the side slopes and the end ramps of every road that reaches an area. */
     public static Stream<Shape> roads(Things things, Box area) {
-        return things.level().get(LevelFile.ROADS).rows().stream()
-                .map(road -> RoadCurve.of(road, things.level(), things.catalogue()))
+        return Site.roadsOf(things).stream()
                 .filter(curve -> curve.box().intersects(area))
                 .map(curve -> RoadMesh.of(curve, things.level(), ModelSource.standIns(things.catalogue())));
     }

@@ -13,7 +13,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one version of a level after another, running only the rules whose files changed. One thread at a time. */
@@ -53,18 +55,22 @@ public final class Checker {
                         .map(LevelFile::kind)
                         .distinct()
                         .toList();
+        Map<Rule, List<Problem>> results = new ConcurrentHashMap<>();
+        Map<Boolean, List<Rule>> due = rules.stream()
+                .filter(rule -> afresh || readsAny(rule, changed))
+                .collect(Collectors.partitioningBy(Rule::runsApart));
+        List.copyOf(due.values()).parallelStream()
+                .forEach(some -> some.forEach(rule -> results.put(rule, run(rule, subject))));
         List<Group> all = new ArrayList<>();
         for (Rule rule : rules) {
-            if (afresh || readsAny(rule, changed)) {
-                List<Problem> found = run(rule, subject);
-                if (!found.equals(unsorted.put(rule, found))) {
-                    groups.put(
-                            rule,
-                            new Group(
-                                    rule.id(),
-                                    rule.title(),
-                                    found.stream().sorted(ORDER).toList()));
-                }
+            List<Problem> found = results.get(rule);
+            if (found != null && !found.equals(unsorted.put(rule, found))) {
+                groups.put(
+                        rule,
+                        new Group(
+                                rule.id(),
+                                rule.title(),
+                                found.stream().sorted(ORDER).toList()));
             }
             Group group = groups.get(rule);
             if (group != null && !group.problems.isEmpty()) {

@@ -37,7 +37,7 @@ public final class BundleCache {
     private static final String VERSION = "v2";
 
     /** A smaller bundle is unpacked in about the time that it takes to open a file. */
-    private static final int WORTH_KEEPING = 4 << 20;
+    private static final int WORTH_KEEPING = 512 << 10;
 
     private static final Unpacking WANTED = Unpacking.drawn(path -> !path.contains("/skins/"), TEXTURE_SIDE);
 

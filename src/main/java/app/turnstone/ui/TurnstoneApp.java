@@ -94,10 +94,9 @@ public final class TurnstoneApp {
         ReconcileFeature.install(shell, views, window.lifecycle(), problems);
         SyncFeature.install(shell, views, window.lifecycle(), arena);
         window.show(WorldFeature.toolRow(shell, views));
+        shell.docks().holdLeftPanels(shell.game().models().heldBack());
         if (first.isEmpty()) {
             shell.docks().start();
-        } else {
-            shell.docks().holdSidePanels(shell.game().models().heldBack());
         }
     }
 

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** How every area's mesh fits. Asked again about a later state of one level, it looks only at the areas that the edits reached. */
@@ -48,15 +49,18 @@ public final class MeshFits {
                         .flatMap(boxes -> boxes)
                         .toList();
         Things things = new Things(level, models.catalogue());
-        Map<NavArea, MeshFit> fits = new LinkedHashMap<>();
-        for (NavArea area : NavArea.all(level)) {
-            MeshFit old = known.get(area);
-            boolean holds = old != null
-                    && !afresh
-                    && !level.differs(last, area.file())
-                    && touched.stream().noneMatch(area.box()::intersects);
-            fits.put(area, holds ? old : MeshFit.of(area, things, models));
-        }
+        Map<NavArea, MeshFit> fits = NavArea.all(level).parallelStream()
+                .collect(Collectors.toMap(
+                        area -> area,
+                        area -> {
+                            MeshFit old = known.get(area);
+                            boolean holds = !afresh
+                                    && !level.differs(last, area.file())
+                                    && touched.stream().noneMatch(area.box()::intersects);
+                            return old != null && holds ? old : MeshFit.of(area, things, models);
+                        },
+                        (one, same) -> one,
+                        LinkedHashMap::new));
         known = fits;
         last = level;
         given = inputs;

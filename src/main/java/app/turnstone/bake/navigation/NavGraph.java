@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 import org.joml.Intersectiond;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -100,12 +99,12 @@ public final class NavGraph {
 
     /** The heights of the surfaces over and under a place. */
     public List<Double> heightsAt(double x, double z) {
-        return spots(x, z, 0.002).map(spot -> (double) spot.point.y()).toList();
+        return spots(x, z, 0.002).stream().map(spot -> (double) spot.point.y()).toList();
     }
 
     /** The nearest point of each triangle that is no further than so many metres to the side and up or down, the nearest first. */
     public List<Spot> near(Vec3 to, double sideways, double upOrDown) {
-        return spots(to.x(), to.z(), sideways)
+        return spots(to.x(), to.z(), sideways).stream()
                 .filter(spot -> Math.abs(spot.point.y() - to.y()) <= upOrDown)
                 .sorted(Comparator.comparingDouble(spot -> spot.point.minus(to).length()))
                 .toList();
@@ -117,10 +116,15 @@ public final class NavGraph {
                 - ((double) c.x() - a.x()) * ((double) b.z() - a.z());
     }
 
-    private Stream<Spot> spots(double x, double z, double within) {
-        return grid.within(Box.column(x - within, z - within, x + within, z + within)).stream()
-                .map(triangle -> new Spot(triangle, triangle.nearest(x, z)))
-                .filter(spot -> Math.hypot(spot.point.x() - x, spot.point.z() - z) <= within);
+    private List<Spot> spots(double x, double z, double within) {
+        List<Spot> found = new ArrayList<>();
+        for (Triangle triangle : grid.within(Box.column(x - within, z - within, x + within, z + within))) {
+            Vec3 point = triangle.nearest(x, z);
+            if (Vector2d.distance(point.x(), point.z(), x, z) <= within) {
+                found.add(new Spot(triangle, point));
+            }
+        }
+        return found;
     }
 
     private void add(
@@ -150,8 +154,7 @@ public final class NavGraph {
                 int column = index % mesh.columns() + (side == 1 ? 1 : 0);
                 int row = index / mesh.columns() + (side == 3 ? 1 : 0);
                 long border = alongZ ? mesh.borderX(column) : mesh.borderZ(row);
-                if (Stream.of(at.get(i), at.get(next))
-                        .allMatch(vertex -> Math.abs((alongZ ? vertex.x() : vertex.z()) - border) < 2)) {
+                if (isOn(at.get(i), border, alongZ) && isOn(at.get(next), border, alongZ)) {
                     List<Edge> earlier =
                             borders.computeIfAbsent(List.of(column, row, side / 2), unused -> new ArrayList<>());
                     if (side % 2 == 1) {
@@ -162,6 +165,10 @@ public final class NavGraph {
                 }
             }
         }
+    }
+
+    private static boolean isOn(Navmesh.Vertex vertex, long border, boolean alongZ) {
+        return Math.abs((alongZ ? vertex.x() : vertex.z()) - border) < 2;
     }
 
     private static void linkAcross(Edge edge, Edge other, ToDoubleFunction<Vec3> along) {

@@ -40,6 +40,11 @@ public final class StaleMeshes extends Rule {
     }
 
     @Override
+    public boolean runsApart() {
+        return true;
+    }
+
+    @Override
     public void check(Subject subject, List<Problem> found) {
         Level level = subject.level();
         if (!subject.knowsGround()

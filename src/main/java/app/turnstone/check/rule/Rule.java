@@ -56,6 +56,11 @@ public abstract class Rule {
 
     public abstract void check(Subject subject, List<Problem> found);
 
+    /** Whether it is slow and shares nothing with other rules, so that it gets a thread of its own. */
+    public boolean runsApart() {
+        return false;
+    }
+
     public final RuleId id() {
         return id;
     }

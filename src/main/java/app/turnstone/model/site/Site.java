@@ -1,5 +1,6 @@
 package app.turnstone.model.site;
 
+import app.turnstone.base.IdentityCache;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.Ray;
 import app.turnstone.geometry.RoadCurve;
@@ -18,6 +19,8 @@ import java.util.function.Predicate;
 
 /** One level as a solid world: its things with their bodies, and its roads. For one thread at a time. */
 public record Site(Things things, BodyIndex bodies, Collection<RoadCurve> roads) {
+    private static final IdentityCache<Things, List<RoadCurve>> ROADS = new IdentityCache<>();
+
     /** Things without a model are their stand-ins. */
     public static Site of(Level level, ModelSource models) {
         Things things = new Things(level, models.catalogue());
@@ -25,9 +28,11 @@ public record Site(Things things, BodyIndex bodies, Collection<RoadCurve> roads)
     }
 
     public static List<RoadCurve> roadsOf(Things things) {
-        return things.level().get(LevelFile.ROADS).rows().stream()
-                .map(road -> RoadCurve.of(road, things.level(), things.catalogue()))
-                .toList();
+        return ROADS.get(
+                things,
+                same -> things.level().get(LevelFile.ROADS).rows().stream()
+                        .map(road -> RoadCurve.of(road, things.level(), things.catalogue()))
+                        .toList());
     }
 
     public Ground ground() {

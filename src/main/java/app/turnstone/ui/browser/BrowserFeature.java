@@ -28,7 +28,15 @@ public final class BrowserFeature {
                 shell.docks().onShow(Dock.WELCOME));
         shell.docks()
                 .add(Dock.WELCOME, () -> new WelcomePage(shell.game(), shell.tasks(), lifecycle.recent(), maps).node());
-        shell.docks().add(Dock.MAPS, () -> new BrowserPanel(shell.game(), shell.userSettings(), maps).node());
+        shell.docks()
+                .add(
+                        Dock.MAPS,
+                        () -> new BrowserPanel(
+                                        shell.game(),
+                                        shell.userSettings(),
+                                        maps,
+                                        shell.docks().onShow(Dock.MAPS))
+                                .node());
         Actions actions = shell.actions();
         actions.add(Action.of(ActionId.NEW_MAP, "New map…", maps::create)
                 .keys("Shortcut+N")

@@ -14,6 +14,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.collections.transformation.FilteredList;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -47,10 +51,19 @@ final class BrowserPanel {
     private final ListView<MapSummary> list;
     private final VBox root;
 
-    BrowserPanel(GameData game, UserSettings userSettings, MapActions actions) {
+    BrowserPanel(GameData game, UserSettings userSettings, MapActions actions, ObservableValue<Boolean> onShow) {
         this.userSettings = userSettings;
         this.actions = actions;
-        shown = new FilteredList<>(game.maps());
+        // JavaFX would build the cards anew even behind another tab.
+        ObservableList<MapSummary> listed = FXCollections.observableArrayList(game.maps());
+        InvalidationListener follow = changed -> {
+            if (onShow.getValue() && !listed.equals(game.maps())) {
+                listed.setAll(game.maps());
+            }
+        };
+        game.maps().addListener(follow);
+        onShow.addListener(follow);
+        shown = new FilteredList<>(listed);
         list = new ListView<>(shown);
         list.setId("maps");
         list.getStyleClass().add(Tweaks.EDGE_TO_EDGE);

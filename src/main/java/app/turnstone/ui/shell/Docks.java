@@ -40,7 +40,7 @@ public final class Docks {
     private final Map<Area, TabPane> panes = new EnumMap<>(Area.class);
     private final Map<Area, BooleanProperty> open = new EnumMap<>(Area.class);
     private final List<Runnable> listeners = new ArrayList<>();
-    private ObservableValue<Boolean> sidesHeld = new SimpleBooleanProperty();
+    private ObservableValue<Boolean> leftHeld = new SimpleBooleanProperty();
     private ObservableValue<Boolean> joining = new SimpleBooleanProperty();
     private boolean started;
     private boolean changing;
@@ -91,9 +91,9 @@ public final class Docks {
         change(() -> started = true);
     }
 
-    /** Side panels that are still unbuilt wait while this is true, so that a map's first picture comes before them. */
-    public void holdSidePanels(ObservableValue<Boolean> held) {
-        sidesHeld = held;
+    /** The long lists on the left, if still unbuilt, wait while this is true, so that a map's first picture comes before them. */
+    public void holdLeftPanels(ObservableValue<Boolean> held) {
+        leftHeld = held;
         held.addListener((property, was, is) -> update());
     }
 
@@ -246,9 +246,7 @@ public final class Docks {
     }
 
     private boolean isHeld(Dock dock) {
-        return sidesHeld.getValue()
-                && unbuilt.containsKey(dock)
-                && (dock.area() == Area.LEFT || dock.area() == Area.RIGHT);
+        return leftHeld.getValue() && unbuilt.containsKey(dock) && dock.area() == Area.LEFT;
     }
 
     private void setOnShow(Dock dock, boolean shown) {
