@@ -58,6 +58,26 @@ public record NatureRule(
         return density == 0;
     }
 
+    public NatureRule withName(String next) {
+        return new NatureRule(next, assets, limits, cover, patch, density, size);
+    }
+
+    public NatureRule withCover(double next) {
+        return new NatureRule(name, assets, limits, next, patch, density, size);
+    }
+
+    public NatureRule withPatch(double next) {
+        return new NatureRule(name, assets, limits, cover, next, density, size);
+    }
+
+    public NatureRule withDensity(double next) {
+        return new NatureRule(name, assets, limits, cover, patch, next, size);
+    }
+
+    public NatureRule withSize(double next) {
+        return new NatureRule(name, assets, limits, cover, patch, density, next);
+    }
+
     public NatureRule withAssets(List<Guid> next) {
         return new NatureRule(name, next, limits, cover, patch, density, size);
     }

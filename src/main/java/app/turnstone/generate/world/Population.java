@@ -9,7 +9,6 @@ import app.turnstone.base.Refusal;
 import app.turnstone.config.Loadout;
 import app.turnstone.edit.placing.ArenaLobby;
 import app.turnstone.example.Examples;
-import app.turnstone.generate.nature.NatureRule;
 import app.turnstone.generate.nature.NatureRules;
 import app.turnstone.generate.nature.NatureStage;
 import app.turnstone.generate.nature.Planting;
@@ -227,14 +226,8 @@ public final class Population {
                 rules.seed(),
                 rules.rules().stream()
                         .map(rule -> MapStyle.isWood(rule)
-                                ? new NatureRule(
-                                        rule.name(),
-                                        rule.assets(),
-                                        rule.limits(),
-                                        Math.min(1, rule.cover() * Math.sqrt(thicker)),
-                                        rule.patch(),
-                                        Math.rint(rule.density() * Math.sqrt(thicker)),
-                                        rule.size())
+                                ? rule.withCover(Math.min(1, rule.cover() * Math.sqrt(thicker)))
+                                        .withDensity(Math.rint(rule.density() * Math.sqrt(thicker)))
                                 : rule)
                         .toList());
         Things things =

@@ -8,7 +8,6 @@ import app.turnstone.base.Words;
 import app.turnstone.format.baked.Navmesh;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.model.site.Surface;
 import app.turnstone.ui.viewport.Pointer;
 import app.turnstone.ui.viewport.Tool;
 import app.turnstone.ui.viewport.Views;
@@ -60,11 +59,7 @@ final class PathTool implements Tool {
         if (clicks.size() == 2) {
             clicks.clear();
         }
-        // From above, a roof hides the floor that is meant.
-        (pointer.view().isFlat()
-                        ? pointer.floor()
-                        : views.picking().surfaces().floorAlong(pointer.ray()).map(Surface::point))
-                .ifPresent(clicks::add);
+        views.picking().floorAt(pointer).ifPresent(clicks::add);
         views.repaint();
     }
 

@@ -3,7 +3,6 @@ package app.turnstone.ui.reach;
 import app.turnstone.arena.SurveyTables;
 import app.turnstone.base.Words;
 import app.turnstone.level.value.Vec3;
-import app.turnstone.model.site.Surface;
 import app.turnstone.player.Probe;
 import app.turnstone.player.graph.Reachable;
 import app.turnstone.player.graph.Route;
@@ -77,10 +76,7 @@ final class RouteTool implements Tool {
 
     @Override
     public void release(Pointer pointer) {
-        (pointer.view().isFlat()
-                        ? pointer.floor()
-                        : views.picking().surfaces().floorAlong(pointer.ray()).map(Surface::point))
-                .ifPresent(this::goTo);
+        views.picking().floorAt(pointer).ifPresent(this::goTo);
     }
 
     void goTo(Vec3 place) {

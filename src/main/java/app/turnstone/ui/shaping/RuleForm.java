@@ -39,11 +39,7 @@ final class RuleForm {
     static Form<NatureRule> of(
             boolean paints, Pickers pickers, Catalogue catalogue, Consumer<UnaryOperator<NatureRule>> edit) {
         Form<NatureRule> form = new Form<>(176);
-        form.text(
-                "Name",
-                NatureRule::name,
-                text -> edit.accept(old -> new NatureRule(
-                        text, old.assets(), old.limits(), old.cover(), old.patch(), old.density(), old.size())));
+        form.text("Name", NatureRule::name, text -> edit.accept(old -> old.withName(text)));
         if (paints) {
             form.picker(
                     pickers,
@@ -58,25 +54,11 @@ final class RuleForm {
         form.text(
                 "Covers (%)",
                 rule -> Words.amount(100 * rule.cover()),
-                text -> edit.accept(old -> new NatureRule(
-                        old.name(),
-                        old.assets(),
-                        old.limits(),
-                        TypedInput.percent(text),
-                        old.patch(),
-                        old.density(),
-                        old.size())));
+                text -> edit.accept(old -> old.withCover(TypedInput.percent(text))));
         form.text(
                 "In patches of (m)",
                 rule -> Scalars.text((float) rule.patch()),
-                text -> edit.accept(old -> new NatureRule(
-                        old.name(),
-                        old.assets(),
-                        old.limits(),
-                        old.cover(),
-                        TypedInput.number(text),
-                        old.density(),
-                        old.size())));
+                text -> edit.accept(old -> old.withPatch(TypedInput.number(text))));
         for (Measure measure : Measure.values()) {
             span(form, measure, edit);
         }
@@ -116,25 +98,11 @@ final class RuleForm {
         form.text(
                 "Per hectare",
                 rule -> Scalars.text((float) rule.density()),
-                text -> edit.accept(old -> new NatureRule(
-                        old.name(),
-                        old.assets(),
-                        old.limits(),
-                        old.cover(),
-                        old.patch(),
-                        Math.max(0.01, TypedInput.number(text)),
-                        old.size())));
+                text -> edit.accept(old -> old.withDensity(Math.max(0.01, TypedInput.number(text)))));
         form.text(
                 "Size (1 is as made)",
                 rule -> Scalars.text((float) rule.size()),
-                text -> edit.accept(old -> new NatureRule(
-                        old.name(),
-                        old.assets(),
-                        old.limits(),
-                        old.cover(),
-                        old.patch(),
-                        old.density(),
-                        TypedInput.number(text))));
+                text -> edit.accept(old -> old.withSize(TypedInput.number(text))));
     }
 
     static Stream<Picker.Choice<Guid>> plantChoices(Catalogue catalogue, String query) {

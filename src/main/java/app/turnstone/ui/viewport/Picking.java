@@ -72,6 +72,13 @@ public final class Picking {
         return new Surfaces(drawnLevel.site(), shown::shows, shown.shows(Layer.TERRAIN), shown.ceiling());
     }
 
+    /** Where one would stand. From above that is the ground, since a roof hides the floor that is meant. */
+    public Optional<Vec3> floorAt(Pointer pointer) {
+        return pointer.view().isFlat()
+                ? pointer.floor()
+                : surfaces().floorAlong(pointer.ray()).map(Surface::point);
+    }
+
     /** Everything that is on show and not locked, however far away. */
     public Stream<Thing> selectable() {
         return Stream.of(Layer.values())

@@ -12,7 +12,6 @@ import app.turnstone.loot.HostedMap;
 import app.turnstone.loot.Rolls;
 import app.turnstone.loot.Stock;
 import app.turnstone.model.ModelSource;
-import app.turnstone.model.site.Surface;
 import app.turnstone.player.Physics;
 import app.turnstone.player.Probe;
 import app.turnstone.player.Solids;
@@ -117,9 +116,7 @@ public final class WalkMode {
                 .filter(thing -> views.pointer().isEmpty() || thing.kind() == ThingKind.PLAYER_SPAWN);
         Pointer aim = views.aim();
         Vec3 feet = selected.map(Thing::position)
-                .or(() -> aim.view().isFlat()
-                        ? aim.floor()
-                        : views.picking().surfaces().floorAlong(aim.ray()).map(Surface::point))
+                .or(() -> views.picking().floorAt(aim))
                 .or(() -> SpawnKind.PLAYER.points(currentMap.committed()).stream()
                         .findFirst()
                         .map(SpawnPoint::position))

@@ -58,7 +58,7 @@ class RoadBuilderTest extends CountryTest {
                         .orElseThrow())
                 .as("the tightest bend")
                 .isGreaterThan(0.9 * RoadStyle.USUAL.bend());
-        Walk.endToEnd(site(road.level()), road.curve());
+        RoadWalk.endToEnd(road, models);
     }
 
     @Test
@@ -74,7 +74,7 @@ class RoadBuilderTest extends CountryTest {
         assertThat(bridged.length()).isLessThan(320);
         assertThat(bridged.level().ground().heightAt(0, 0))
                 .isEqualTo(level.ground().heightAt(0, 0));
-        Walk.endToEnd(site(bridged.level()), bridged.curve());
+        RoadWalk.endToEnd(bridged, models);
 
         ModelSource none = ModelSource.standIns(Catalogue.EMPTY);
         assertThat(route(level, none, -150, 0, 150, 0).length()).isGreaterThan(700);
@@ -102,7 +102,7 @@ class RoadBuilderTest extends CountryTest {
         BuiltRoad road = new RoadBuilder(site(level), models, RoadStyle.USUAL)
                 .drawn(List.of(on(level, -150, 0), on(level, 5, 10), on(level, 150, 40)));
         assertThat(road.bridges()).isOne();
-        Walk.endToEnd(site(road.level()), road.curve());
+        RoadWalk.endToEnd(road, models);
     }
 
     @Test

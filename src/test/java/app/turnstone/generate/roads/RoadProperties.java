@@ -122,7 +122,7 @@ class RoadProperties {
                         Progress.NONE);
         assertSpared(level, road.level());
         assertThat(road.curve().steepest()).isLessThanOrEqualTo(12);
-        Walk.endToEnd(Site.of(road.level(), models), road.curve());
+        RoadWalk.endToEnd(road, models);
     }
 
     @Property(tries = 6, seed = "27", shrinking = ShrinkingMode.OFF)
