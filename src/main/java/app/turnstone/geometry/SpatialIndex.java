@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * the level is. A cell is also the unit that is drawn as one mesh. Not for several threads at once.
  */
 public final class SpatialIndex<T extends SpatialIndex.Entry> {
-    private static final int CAPACITY = 160;
     private static final int BUNCH = 3;
     private static final double ROOT_HALF = 1 << 17;
     /** Values on one spot cannot be parted; a cell this small stops splitting. */
@@ -72,13 +71,28 @@ public final class SpatialIndex<T extends SpatialIndex.Entry> {
     }
 
     private final Cell<T> root = new Cell<>(null, 0, 0, ROOT_HALF, ROOT_HALF);
+    private final int capacity;
+
+    /** With cells that are worth a mesh each. */
+    public SpatialIndex() {
+        this(160);
+    }
+
+    private SpatialIndex(int capacity) {
+        this.capacity = capacity;
+    }
+
+    /** With small cells, for searches around single points. */
+    public static <T extends Entry> SpatialIndex<T> fine() {
+        return new SpatialIndex<>(12);
+    }
 
     /** Reports each cell whose values change. */
     public void add(T value, Consumer<Cell<T>> touched) {
         Cell<T> cell = cellOf(value);
         cell.values.add(value);
         touch(cell, touched);
-        if (cell.values.size() > CAPACITY && cell.halfZ > LEAST_HALF) {
+        if (cell.values.size() > capacity && cell.halfZ > LEAST_HALF) {
             List<T> moving = List.copyOf(cell.values);
             cell.values.clear();
             cell.halves = List.of(cell.half(-1), cell.half(1));
@@ -146,13 +160,32 @@ public final class SpatialIndex<T extends SpatialIndex.Entry> {
     }
 
     public void within(Box area, Consumer<T> visitor) {
-        cells(area::intersects, cell -> {
-            for (T value : cell.values) {
-                if (area.intersects(value.box())) {
-                    visitor.accept(value);
-                }
-            }
+        any(area, value -> {
+            visitor.accept(value);
+            return false;
         });
+    }
+
+    /** Whether a wanted value reaches an area. It stops at the first. */
+    public boolean any(Box area, Predicate<T> wanted) {
+        return any(root, area, wanted);
+    }
+
+    private boolean any(Cell<T> cell, Box area, Predicate<T> wanted) {
+        Box all = box(cell);
+        if (!area.intersects(all) || all.isEmpty()) {
+            return false;
+        }
+        if (!cell.halves.isEmpty()) {
+            return any(cell.halves.get(0), area, wanted) || any(cell.halves.get(1), area, wanted);
+        }
+        for (int i = 0; i < cell.values.size(); i++) {
+            T value = cell.values.get(i);
+            if (area.intersects(value.box()) && wanted.test(value)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**

@@ -2,7 +2,6 @@ package app.turnstone.bake.foliage;
 
 import app.turnstone.assets.Asset;
 import app.turnstone.assets.Catalogue;
-import app.turnstone.bake.Grid;
 import app.turnstone.bake.Placed;
 import app.turnstone.bake.foliage.FoliageAsset.Element;
 import app.turnstone.bake.foliage.FoliageAsset.Kind;
@@ -13,6 +12,7 @@ import app.turnstone.format.foliage.FoliageTile;
 import app.turnstone.format.foliage.Instances;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.EngineGround;
+import app.turnstone.geometry.SpatialIndex;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.TileCoord;
@@ -105,7 +105,7 @@ public final class FoliageStroke {
             double spacing = Math.sqrt(0.55 * 4 * perInstance / Math.PI);
             int attempts = (int)
                     Math.min(MOST_ATTEMPTS, Math.PI * radius * radius / perInstance * share + random.nextDouble());
-            Grid<Vector3fc> taken = attempts == 0 ? new Grid<>() : taken(foliage, centre, radius, spacing);
+            SpatialIndex<Taken> taken = attempts == 0 ? SpatialIndex.fine() : taken(foliage, centre, radius, spacing);
             for (int i = 0; i < attempts; i++) {
                 double out = Math.sqrt(random.nextDouble());
                 double angle = random.nextDouble(2 * Math.PI);
@@ -117,7 +117,9 @@ public final class FoliageStroke {
                 if (random.nextDouble() * falloff <= 1 - out
                         && surface.drop(point, 2 * radius, normal)
                         && foliage.growsOn(normal)
-                        && !taken.anyAt(point.x, point.z, other -> other.distance(point) < spacing)) {
+                        && !taken.any(
+                                Box.column(point.x, point.z, point.x, point.z),
+                                other -> other.point.distance(point) < spacing)) {
                     TileCoord at = FoliageTile.at(foliage.lift(point, normal, random).x, point.z);
                     if (allowed.computeIfAbsent(at, rules::allowedIn).test(foliage.kind(), point)) {
                         take(taken, point, spacing);
@@ -186,8 +188,11 @@ public final class FoliageStroke {
         }
     }
 
-    private Grid<Vector3fc> taken(FoliageAsset foliage, Vec3 centre, double radius, double spacing) {
-        Grid<Vector3fc> taken = new Grid<>(Math.max(0.5, 2 * spacing));
+    /** An instance, with the room that it keeps free. */
+    private record Taken(Box box, Vector3fc point) implements SpatialIndex.Entry {}
+
+    private SpatialIndex<Taken> taken(FoliageAsset foliage, Vec3 centre, double radius, double spacing) {
+        SpatialIndex<Taken> taken = SpatialIndex.fine();
         if (foliage.kind() == Kind.MESHES) {
             tilesAround(centre, radius + spacing)
                     .map(at -> new Foliage(level)
@@ -208,8 +213,9 @@ public final class FoliageStroke {
         return taken;
     }
 
-    private static void take(Grid<Vector3fc> taken, Vector3fc point, double spacing) {
-        taken.add(Box.around(new Vec3(point.x(), point.y(), point.z()), Vec3.all(spacing)), point);
+    private static void take(SpatialIndex<Taken> taken, Vector3fc point, double spacing) {
+        taken.add(
+                new Taken(Box.around(new Vec3(point.x(), point.y(), point.z()), Vec3.all(spacing)), point), cell -> {});
     }
 
     /** Only the records in the circle are made into things. */

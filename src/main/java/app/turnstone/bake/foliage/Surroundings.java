@@ -1,10 +1,10 @@
 package app.turnstone.bake.foliage;
 
-import app.turnstone.bake.Grid;
 import app.turnstone.bake.Placed;
 import app.turnstone.base.Lazy;
 import app.turnstone.format.foliage.FoliageTile;
 import app.turnstone.geometry.Box;
+import app.turnstone.geometry.FixedIndex;
 import app.turnstone.geometry.Ray;
 import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
@@ -14,7 +14,9 @@ import app.turnstone.model.shape.PlacedModel;
 import app.turnstone.model.shape.Shape;
 import app.turnstone.things.Thing;
 import app.turnstone.things.Things;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Supplier;
@@ -36,15 +38,19 @@ final class Surroundings {
     /** An object that foliage grows on. */
     record Bed(PlacedModel colliders, List<FoliageAsset.Element> elements) {}
 
-    private record RoadFace(Vector3fc a, Vector3fc b, Vector3fc c) {}
+    private record RoadFace(Vector3fc a, Vector3fc b, Vector3fc c) {
+        Box box() {
+            return Box.of(Stream.of(a, b, c).map(at -> new Vec3(at.x(), at.y(), at.z())));
+        }
+    }
 
     /** The objects that keep trees away, but have no model to tell how far. */
     final Set<String> unmodelled = new ConcurrentSkipListSet<>();
 
-    private final Lazy<Grid<PlacedModel>> obstructions;
-    private final Lazy<Grid<PlacedModel>> buildings;
-    private final Lazy<Grid<RoadFace>> roads;
-    private final Lazy<Grid<Bed>> beds;
+    private final Lazy<FixedIndex<PlacedModel>> obstructions;
+    private final Lazy<FixedIndex<PlacedModel>> buildings;
+    private final Lazy<FixedIndex<RoadFace>> roads;
+    private final Lazy<FixedIndex<Bed>> beds;
 
     /** Objects that a bake has placed do not count, so that a bake does not depend on the last one. */
     Surroundings(Level level, ModelSource models, Box area) {
@@ -55,7 +61,7 @@ final class Surroundings {
         Supplier<Stream<Thing>> large = () -> objects.get().stream()
                 .filter(thing ->
                         Placed.asset(thing).filter(Placed::isMediumOrLarge).isPresent());
-        obstructions = new Lazy<>(() -> grid(large.get()
+        obstructions = new Lazy<>(() -> index(large.get()
                 .filter(thing -> !Placed.asset(thing).orElseThrow().body().has("Snowshoe"))
                 .flatMap(thing -> {
                     if (models.whyNoModel(thing.asset().orElseThrow()).isEmpty()) {
@@ -64,32 +70,30 @@ final class Surroundings {
                     unmodelled.add(thing.label());
                     return models.place(thing, level).stream();
                 })));
-        buildings = new Lazy<>(() -> grid(large.get().flatMap(thing -> models.place(thing, level).stream())));
+        buildings = new Lazy<>(() -> index(large.get().flatMap(thing -> models.place(thing, level).stream())));
         roads = new Lazy<>(() -> {
-            Grid<RoadFace> grid = new Grid<>();
+            List<RoadFace> faces = new ArrayList<>();
             Placed.roads(things, area.grown(FoliageTile.SIDE))
                     .forEach(road -> road.forEach(
                             new Matrix4x3f(),
-                            (a, b, c) -> grid.add(
-                                    Box.of(Stream.of(a, b, c).map(at -> new Vec3(at.x(), at.y(), at.z()))),
-                                    new RoadFace(new Vector3f(a), new Vector3f(b), new Vector3f(c)))));
-            return grid;
+                            (a, b, c) -> faces.add(new RoadFace(new Vector3f(a), new Vector3f(b), new Vector3f(c)))));
+            return new FixedIndex<>(faces, RoadFace::box);
         });
-        beds = new Lazy<>(() -> {
-            Grid<Bed> grid = new Grid<>();
-            for (Thing thing : objects.get()) {
-                Placed.asset(thing)
-                        .flatMap(asset -> models.catalogue().find(asset.body().guid("Foliage")))
-                        .ifPresent(collection -> models.colliders(thing)
-                                .or(() -> models.place(thing, level)
-                                        .map(standIn -> new PlacedModel(
-                                                Model.of(Shape.EMPTY), standIn.matrix(), standIn.box())))
-                                .ifPresent(solid -> grid.add(
-                                        solid.box(),
-                                        new Bed(solid, FoliageAsset.collection(collection, models.catalogue())))));
-            }
-            return grid;
-        });
+        beds = new Lazy<>(() -> new FixedIndex<>(
+                objects.get().stream()
+                        .flatMap(thing -> bed(thing, level, models).stream())
+                        .toList(),
+                bed -> bed.colliders.box()));
+    }
+
+    private static Optional<Bed> bed(Thing thing, Level level, ModelSource models) {
+        return Placed.asset(thing)
+                .flatMap(asset -> models.catalogue().find(asset.body().guid("Foliage")))
+                .flatMap(collection -> models.colliders(thing)
+                        .or(() -> models.place(thing, level)
+                                .map(standIn ->
+                                        new PlacedModel(Model.of(Shape.EMPTY), standIn.matrix(), standIn.box())))
+                        .map(solid -> new Bed(solid, FoliageAsset.collection(collection, models.catalogue()))));
     }
 
     List<Bed> beds(Box area) {
@@ -140,9 +144,7 @@ final class Surroundings {
                                         .isPresent());
     }
 
-    private static Grid<PlacedModel> grid(Stream<PlacedModel> models) {
-        Grid<PlacedModel> grid = new Grid<>();
-        models.forEach(model -> grid.add(model.box(), model));
-        return grid;
+    private static FixedIndex<PlacedModel> index(Stream<PlacedModel> models) {
+        return new FixedIndex<>(models.toList(), PlacedModel::box);
     }
 }

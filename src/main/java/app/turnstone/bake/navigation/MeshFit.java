@@ -1,9 +1,9 @@
 package app.turnstone.bake.navigation;
 
-import app.turnstone.bake.Grid;
 import app.turnstone.base.Refusal;
 import app.turnstone.format.baked.Navmesh;
 import app.turnstone.geometry.Box;
+import app.turnstone.geometry.FixedIndex;
 import app.turnstone.level.Level;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
@@ -86,8 +86,7 @@ public record MeshFit(State state, List<Vec3> places, int unknown) {
             return new MeshFit(State.OTHER_BOX, List.of(), 0);
         }
         Obstacles obstacles = new Obstacles(things, models, area.box());
-        Grid<Box> explained = new Grid<>();
-        Stream.concat(
+        List<Box> around = Stream.concat(
                         obstacles.all.stream()
                                 .map(solid -> solid.thing()
                                         .filter(MeshFit::isTree)
@@ -98,7 +97,8 @@ public record MeshFit(State state, List<Vec3> places, int unknown) {
                                 .map(thing -> isTree(thing)
                                         ? crown(thing)
                                         : Box.around(thing.position(), Vec3.all(NEAR_UNKNOWN))))
-                .forEach(box -> explained.add(box, box));
+                .toList();
+        FixedIndex<Box> explained = new FixedIndex<>(around, box -> box);
         Ground ground = things.level().ground();
         NavGraph graph = area.graph(things.level()).orElseThrow();
         int unknown =
@@ -130,7 +130,7 @@ public record MeshFit(State state, List<Vec3> places, int unknown) {
         return Box.around(tree.position(), Vec3.of(2 * NEAR_SOLID, NEAR_UNKNOWN, 2 * NEAR_SOLID));
     }
 
-    private static List<Vec3> offTheGround(NavGraph graph, Ground ground, Grid<Box> explained) {
+    private static List<Vec3> offTheGround(NavGraph graph, Ground ground, FixedIndex<Box> explained) {
         return graph.triangles().stream()
                 .filter(triangle -> graph.islandAreas().get(triangle.island()) >= SCRAP)
                 .flatMap(triangle -> triangle.corners.stream())
@@ -175,7 +175,7 @@ public record MeshFit(State state, List<Vec3> places, int unknown) {
         return lengths[1] >= LENGTH_OF_WALL && lengths[1] > lengths[0] / 3;
     }
 
-    private static List<Vec3> gaps(NavGraph graph, Ground ground, Grid<Box> explained, Box baked) {
+    private static List<Vec3> gaps(NavGraph graph, Ground ground, FixedIndex<Box> explained, Box baked) {
         List<Vec3> gaps = new ArrayList<>();
         for (double x = baked.minX() + GAP_STEP / 2; x < baked.maxX(); x += GAP_STEP) {
             for (double z = baked.minZ() + GAP_STEP / 2; z < baked.maxZ(); z += GAP_STEP) {
@@ -192,7 +192,7 @@ public record MeshFit(State state, List<Vec3> places, int unknown) {
     }
 
     /** Small patches between obstacles are dropped by a bake, so there must be room all around. */
-    private static boolean isOpen(Vec3 at, Ground ground, Grid<Box> explained, Box baked) {
+    private static boolean isOpen(Vec3 at, Ground ground, FixedIndex<Box> explained, Box baked) {
         return IntStream.range(0, 9).allMatch(i -> {
             double x = at.x() + NEAR_SOLID * (i % 3 - 1);
             double z = at.z() + NEAR_SOLID * (Math.floorDiv(i, 3) - 1);

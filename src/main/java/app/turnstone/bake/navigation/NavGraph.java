@@ -1,8 +1,8 @@
 package app.turnstone.bake.navigation;
 
-import app.turnstone.bake.Grid;
 import app.turnstone.format.baked.Navmesh;
 import app.turnstone.geometry.Box;
+import app.turnstone.geometry.FixedIndex;
 import app.turnstone.level.value.Vec3;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -65,23 +65,24 @@ public final class NavGraph {
     private record Edge(Triangle triangle, Vec3 from, Vec3 to) {}
 
     private final List<Triangle> triangles = new ArrayList<>();
-    private final Grid<Triangle> grid = new Grid<>(Navmesh.TILE / 2);
+    private final FixedIndex<Triangle> index;
     private final List<Double> islands = new ArrayList<>();
 
     /** Triangles that name no vertex, or have no area, are skipped. */
     public NavGraph(Navmesh mesh) {
         Map<List<Integer>, List<Edge>> borders = new HashMap<>();
-        for (int index = 0; index < mesh.tiles().size(); index++) {
-            Navmesh.Tile tile = mesh.tiles().get(index);
+        for (int number = 0; number < mesh.tiles().size(); number++) {
+            Navmesh.Tile tile = mesh.tiles().get(number);
             Map<List<Integer>, Edge> edges = new HashMap<>();
             for (int first = 0; first + 2 < tile.indices().size(); first += 3) {
                 List<Integer> ids = tile.indices().subList(first, first + 3);
                 if (ids.stream().allMatch(id -> id < tile.vertices().size())) {
-                    add(mesh, index, ids, edges, borders);
+                    add(mesh, number, ids, edges, borders);
                 }
             }
         }
         triangles.forEach(this::flood);
+        index = new FixedIndex<>(triangles, triangle -> Box.of(triangle.corners.stream()));
     }
 
     public List<Triangle> triangles() {
@@ -94,7 +95,7 @@ public final class NavGraph {
     }
 
     public List<Triangle> within(Box area) {
-        return grid.within(area);
+        return index.within(area);
     }
 
     /** The heights of the surfaces over and under a place. */
@@ -118,7 +119,7 @@ public final class NavGraph {
 
     private List<Spot> spots(double x, double z, double within) {
         List<Spot> found = new ArrayList<>();
-        for (Triangle triangle : grid.within(Box.column(x - within, z - within, x + within, z + within))) {
+        for (Triangle triangle : index.within(Box.column(x - within, z - within, x + within, z + within))) {
             Vec3 point = triangle.nearest(x, z);
             if (Vector2d.distance(point.x(), point.z(), x, z) <= within) {
                 found.add(new Spot(triangle, point));
@@ -129,12 +130,12 @@ public final class NavGraph {
 
     private void add(
             Navmesh mesh,
-            int index,
+            int tile,
             List<Integer> ids,
             Map<List<Integer>, Edge> edges,
             Map<List<Integer>, List<Edge>> borders) {
         List<Navmesh.Vertex> at =
-                ids.stream().map(mesh.tiles().get(index).vertices()::get).toList();
+                ids.stream().map(mesh.tiles().get(tile).vertices()::get).toList();
         Triangle triangle = new Triangle(at.stream()
                 .map(vertex -> Vec3.of(vertex.x() / 1000.0, vertex.y() / 1000.0, vertex.z() / 1000.0))
                 .toList());
@@ -142,7 +143,6 @@ public final class NavGraph {
             return;
         }
         triangles.add(triangle);
-        grid.add(Box.of(triangle.corners.stream()), triangle);
         for (int i = 0; i < 3; i++) {
             int next = (i + 1) % 3;
             Edge edge = new Edge(triangle, triangle.corners.get(i), triangle.corners.get(next));
@@ -151,8 +151,8 @@ public final class NavGraph {
                     .ifPresent(twin -> link(edge, twin, edge.from, edge.to));
             for (int side = 0; side < 4; side++) {
                 boolean alongZ = side < 2;
-                int column = index % mesh.columns() + (side == 1 ? 1 : 0);
-                int row = index / mesh.columns() + (side == 3 ? 1 : 0);
+                int column = tile % mesh.columns() + (side == 1 ? 1 : 0);
+                int row = tile / mesh.columns() + (side == 3 ? 1 : 0);
                 long border = alongZ ? mesh.borderX(column) : mesh.borderZ(row);
                 if (isOn(at.get(i), border, alongZ) && isOn(at.get(next), border, alongZ)) {
                     List<Edge> earlier =

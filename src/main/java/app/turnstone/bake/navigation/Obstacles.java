@@ -1,8 +1,9 @@
 package app.turnstone.bake.navigation;
 
-import app.turnstone.bake.Grid;
 import app.turnstone.bake.Placed;
+import app.turnstone.base.Lazy;
 import app.turnstone.geometry.Box;
+import app.turnstone.geometry.FixedIndex;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.value.Vec3;
@@ -31,7 +32,7 @@ final class Obstacles {
     record Solid(Optional<Thing> thing, Box box, Consumer<Shape.Faces> triangles) {}
 
     final List<Solid> all = new ArrayList<>();
-    final Grid<Solid> grid = new Grid<>();
+    private final Lazy<FixedIndex<Solid>> index = new Lazy<>(() -> new FixedIndex<>(all, Solid::box));
 
     /** The objects and trees that may be in the way, but have no readable model. */
     final List<Thing> unknown = new ArrayList<>();
@@ -72,10 +73,13 @@ final class Obstacles {
                         reach));
     }
 
+    List<Solid> within(Box area) {
+        return index.get().within(area);
+    }
+
     private void add(Solid solid, Box reach) {
         if (solid.box.intersects(reach)) {
             all.add(solid);
-            grid.add(solid.box, solid);
         }
     }
 

@@ -83,7 +83,7 @@ final class TileBake implements Shape.Faces {
                 Vec3.of(origin),
                 Vec3.of(origin.x + SIDE * 0.1, origin.y + area.size().y(), origin.z + SIDE * 0.1)));
         addGround(ground);
-        obstacles.grid.within(reach).forEach(solid -> solid.triangles().accept(this));
+        obstacles.within(reach).forEach(solid -> solid.triangles().accept(this));
     }
 
     @Override
