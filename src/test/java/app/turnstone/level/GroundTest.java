@@ -7,11 +7,14 @@ import app.turnstone.Levels;
 import app.turnstone.RealMaps;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.terrain.Ground;
+import app.turnstone.level.terrain.Tile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.store.LevelTemplate;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,6 +34,19 @@ class GroundTest {
         assertThat(legacy.ground().heightAt(10, -10)).isCloseTo(7.68, within(0.02));
         assertThat(legacy.ground().heightAt(900, 0)).isCloseTo(0, within(0.02));
         assertThat(Levels.tiny().ground().heightAt(10, -10)).isCloseTo(LevelTemplate.GROUND, within(0.02));
+    }
+
+    @Test
+    void tilesThatLieFarApartAreToldApart() {
+        Tile any = Levels.tiny().ground().tiles().iterator().next();
+        List<Tile> tiles = IntStream.of(-16, 0, 16)
+                .mapToObj(x -> new Tile(new TileCoord(x, 0), any.heights(), any.splats(), any.holes(), any.materials()))
+                .toList();
+        Ground ground = new Ground(tiles);
+        assertThat(tiles)
+                .allSatisfy(tile ->
+                        assertThat(ground.tileAt(tile.coord().minX() + 1, 1)).isSameAs(tile));
+        assertThat(ground.tileAt(32 * TileCoord.SIDE + 1, 1)).isNull();
     }
 
     @Test

@@ -21,9 +21,17 @@ public final class Ground {
 
     private final Map<TileCoord, Tile> tiles = new LinkedHashMap<>();
 
+    /** The tiles by the last four bits of their x and y. Reading heights is too hot a path for hashing. */
+    private final @Nullable Tile[] wrapped = new Tile[256];
+
     /** Of two tiles in one place the first counts. */
     public Ground(Collection<Tile> tiles) {
         tiles.forEach(tile -> this.tiles.putIfAbsent(tile.coord(), tile));
+        this.tiles.forEach((coord, tile) -> wrapped[wrap(coord)] = tile);
+    }
+
+    private static int wrap(TileCoord coord) {
+        return (coord.x() & 15) << 4 | (coord.y() & 15);
     }
 
     public Collection<Tile> tiles() {
@@ -35,7 +43,11 @@ public final class Ground {
     }
 
     public @Nullable Tile tileAt(double x, double z) {
-        return tiles.get(TileCoord.at(x, z));
+        TileCoord coord = TileCoord.at(x, z);
+        Tile tile = wrapped[wrap(coord)];
+        return tile == null || (tile.coord().x() == coord.x() && tile.coord().y() == coord.y())
+                ? tile
+                : tiles.get(TileCoord.at(x, z));
     }
 
     /** 0 where there is no tile, as in the game. */

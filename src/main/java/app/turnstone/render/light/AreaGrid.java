@@ -1,17 +1,22 @@
 package app.turnstone.render.light;
 
 import app.turnstone.geometry.Box;
+import java.util.stream.IntStream;
 
 /** Numbers at the middles of the cells of a square grid over an area of the map, in rows from south to north. */
 final class AreaGrid {
     private final Box area;
     private final int side;
     private final float[] values;
+    private final double columnsPerMetre;
+    private final double rowsPerMetre;
 
     AreaGrid(Box area, int side) {
         this.area = area;
         this.side = side;
         values = new float[side * side];
+        columnsPerMetre = side / (area.maxX() - area.minX());
+        rowsPerMetre = side / (area.maxZ() - area.minZ());
     }
 
     double x(int column) {
@@ -26,10 +31,14 @@ final class AreaGrid {
         values[row * side + column] = (float) value;
     }
 
+    boolean hasPositive() {
+        return IntStream.range(0, values.length).anyMatch(i -> values[i] > 0);
+    }
+
     /** Blended between the four nearest. */
     double at(double x, double z) {
-        double u = Math.max(0, Math.min(side - 1.001, (x - area.minX()) / (area.maxX() - area.minX()) * side - 0.5));
-        double v = Math.max(0, Math.min(side - 1.001, (z - area.minZ()) / (area.maxZ() - area.minZ()) * side - 0.5));
+        double u = Math.max(0, Math.min(side - 1.001, (x - area.minX()) * columnsPerMetre - 0.5));
+        double v = Math.max(0, Math.min(side - 1.001, (z - area.minZ()) * rowsPerMetre - 0.5));
         int first = ((int) v) * side + (int) u;
         double east = u - (int) u;
         double south = values[first] + east * (values[first + 1] - values[first]);

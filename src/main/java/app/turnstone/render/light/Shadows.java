@@ -40,7 +40,7 @@ public final class Shadows {
     private final Vector3dc pixelDown;
     private final @Nullable DepthPicture things;
 
-    /** How high above the ground the shadow of the hills reaches. */
+    /** How high above the ground the shadow of the hills reaches. None where they throw no shadow. */
     private final @Nullable AreaGrid hills;
 
     private final @Nullable AreaGrid cover;
@@ -71,7 +71,7 @@ public final class Shadows {
                 near.intersects(other) || (light.castsShadows() && other.maxY() > box.minY() && sun.sees(other, 1, 1));
     }
 
-    private AreaGrid hills(Ground ground, int side) {
+    private @Nullable AreaGrid hills(Ground ground, int side) {
         AreaGrid grid = new AreaGrid(box.grown(box.size().x() / side), side);
         Vector3dc way = light.sunward();
         Vector3d towards = way.div(-Math.max(1e-6, Math.hypot(way.x(), way.z())), new Vector3d());
@@ -91,7 +91,7 @@ public final class Shadows {
             }
             grid.set(i % side, i / side, depth);
         }
-        return grid;
+        return grid.hasPositive() ? grid : null;
     }
 
     private AreaGrid cover(Ground ground, Scenery scenery, Progress progress) {
@@ -132,10 +132,11 @@ public final class Shadows {
     }
 
     private double sunlit(Vector3dc point, double above, Vector3d judged) {
-        if (things == null || hills == null) {
+        if (things == null) {
             return 1;
         }
-        double behindHill = Noise.step(0, FOOT, hills.at(point.x(), point.z()) - Math.max(0, above));
+        double behindHill =
+                hills == null ? 0 : Noise.step(0, FOOT, hills.at(point.x(), point.z()) - Math.max(0, above));
         return 1 - light.shadow() * Math.max(behindHill, things.hidden(sun.project(judged)));
     }
 

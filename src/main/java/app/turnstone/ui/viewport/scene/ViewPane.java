@@ -33,6 +33,13 @@ public abstract class ViewPane extends Pane implements Viewport {
                 skipsFrame = false;
                 return;
             }
+            // Only now, after a pulse that wanted nothing. A stopped timer misses the pulse in which another starts it,
+            // so whatever moves the camera from a timer would be drawn in every second pulse alone.
+            if (!wanted || !onShow) {
+                stop();
+                lastFrame = 0;
+                return;
+            }
             wanted = false;
             double seconds = lastFrame == 0 ? 1 / 60.0 : Math.min(0.25, (now - lastFrame) / 1e9);
             lastFrame = now;
@@ -95,16 +102,12 @@ public abstract class ViewPane extends Pane implements Viewport {
     }
 
     private void draw(double seconds) {
-        if (onShow && getWidth() > 0 && getHeight() > 0) {
+        if (getWidth() > 0 && getHeight() > 0) {
             GraphicsContext graphics = canvas.getGraphicsContext2D();
             graphics.clearRect(0, 0, getWidth(), getHeight());
             boolean more = advance(seconds);
             wanted |= more;
             painter.paint(new WorldCanvas(graphics, this, drawnLevel.level().ground()));
-        }
-        if (!wanted || !onShow) {
-            timer.stop();
-            lastFrame = 0;
         }
     }
 

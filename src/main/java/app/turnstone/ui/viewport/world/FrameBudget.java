@@ -61,6 +61,10 @@ final class FrameBudget {
         begun = false;
     }
 
+    boolean isTravelling() {
+        return camera.isTravelling();
+    }
+
     boolean sees(Box box) {
         return camera.sees(box, offset);
     }
@@ -114,8 +118,8 @@ final class FrameBudget {
         return unfinished || waiting;
     }
 
-    /** Whether there is more to do at once. Work in the background asks for its own frame. */
+    /** Whether there is more to do at once, which there may be when the camera has stopped. Work in the background asks for its own frame. */
     boolean wantsAnother() {
-        return unfinished;
+        return unfinished || isTravelling();
     }
 }

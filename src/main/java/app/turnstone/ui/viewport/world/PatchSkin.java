@@ -23,6 +23,9 @@ final class PatchSkin {
     /** Within so many metres, a patch at full detail is near. */
     private static final double NEAR = 150;
 
+    /** The same while the camera travels, when frames matter more than the detail of what is passing by. */
+    private static final double NEAR_IN_PASSING = 60;
+
     private record Look(int side, Optional<GroundShade> shade) {}
 
     private record Built(Look look, TriangleMesh mesh, Image image) {}
@@ -57,9 +60,13 @@ final class PatchSkin {
 
     /** Brings it up to date, and says whether it is good enough to show: false while it would be without its shadows. */
     boolean refresh(FrameBudget pass, double distance, Tile tile, GroundColours colours, Optional<GroundShade> shade) {
-        side = patch.step() == 1 && distance < (side == NEAR_SIDE ? 1.5 : 1) * NEAR ? NEAR_SIDE : FAR_SIDE;
-        Look look = new Look(side, shade.filter(GroundShade::darkensGround));
-        if (look.shade.isEmpty() && (side == FAR_SIDE || !colours.layers(tile).hasTextures())) {
+        double near = side == NEAR_SIDE ? 1.5 * NEAR : pass.isTravelling() ? NEAR_IN_PASSING : NEAR;
+        side = patch.step() == 1 && distance < near ? NEAR_SIDE : FAR_SIDE;
+        // Where there are shadows, the finer texture waits for the finer shade, or it would be made twice.
+        Look look = new Look(
+                Math.min(side, shade.map(GroundShade::side).orElse(side)), shade.filter(GroundShade::darkensGround));
+        if (look.shade.isEmpty()
+                && (look.side == FAR_SIDE || !colours.layers(tile).hasTextures())) {
             shown = null;
             view = null;
             job = null;

@@ -22,6 +22,8 @@ final class WorldCamera {
     private double pitch;
     private double width = 1;
     private double height = 1;
+    private final Vector3d settledAt = new Vector3d(position);
+    private boolean travelling;
 
     double yaw() {
         return yaw;
@@ -51,8 +53,15 @@ final class WorldCamera {
         return height / 2 / Math.tan(Math.toRadians(fieldOfView / 2));
     }
 
-    /** Call after moving, and before {@link #sees}. */
+    /** Whether it has changed its place since the frame before. */
+    boolean isTravelling() {
+        return travelling;
+    }
+
+    /** Call once a frame: after moving, and before {@link #sees}. */
     void settle(double pixelsAcross, double pixelsDown) {
+        travelling = !position.equals(settledAt);
+        settledAt.set(position);
         width = pixelsAcross;
         height = pixelsDown;
         frustum.set(

@@ -31,7 +31,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
+import javafx.animation.AnimationTimer;
 import javafx.geometry.Point2D;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.canvas.Canvas;
@@ -82,6 +85,31 @@ class WorldViewTest extends WindowTest {
 
     private int light(double x, double z) {
         return LitYard.brightness(pixel(Village.at(x, z), 0));
+    }
+
+    @Test
+    void aCameraThatATimerTurnsIsDrawnInEveryPulse() throws IOException {
+        openYard(level -> level);
+        await("the light", () -> world().isLit());
+        AtomicInteger frames = new AtomicInteger();
+        CompletableFuture<Integer> afterTwenty = new CompletableFuture<>();
+        interact(() -> {
+            views.addPainter(canvas -> frames.incrementAndGet());
+            new AnimationTimer() {
+                private int pulses;
+
+                @Override
+                public void handle(long now) {
+                    world().place(world().viewpoint().position(), ++pulses, 50);
+                    world().repaint();
+                    if (pulses == 20) {
+                        stop();
+                        afterTwenty.complete(frames.get());
+                    }
+                }
+            }.start();
+        });
+        assertThat(afterTwenty.join()).isGreaterThanOrEqualTo(18);
     }
 
     @Test
