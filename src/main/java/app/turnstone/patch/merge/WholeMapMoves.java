@@ -90,6 +90,10 @@ final class WholeMapMoves {
                 || POINTS.stream().mapToInt(file -> file.rowsOf(to).size()).sum() < 0.5 * all) {
             return false;
         }
+        boolean otherGround = hasOtherGround(from, to);
+        if (!otherGround && (all < ENOUGH || !keepsNoHierarchyItem(from, to))) {
+            return false;
+        }
         Map<List<Float>, Float> heights = new HashMap<>();
         POINTS.stream().flatMap(file -> places(file, to)).forEach(at -> heights.put(List.of(at.x(), at.z()), at.y()));
         // By how many decimetres those have risen that kept their x and z.
@@ -101,8 +105,7 @@ final class WholeMapMoves {
         boolean sideways = rises.values().stream().mapToLong(count -> count).sum() <= 0.1 * all;
         boolean upwards =
                 rises.entrySet().stream().anyMatch(rise -> rise.getKey() != 0 && rise.getValue() >= 0.8 * all);
-        return (sideways || upwards)
-                && (hasOtherGround(from, to) || (sideways && all >= ENOUGH && keepsNoHierarchyItem(from, to)));
+        return sideways || (upwards && otherGround);
     }
 
     private static boolean keepsNoHierarchyItem(Level from, Level to) {
