@@ -100,10 +100,19 @@ public record RoadCurve(
     public Optional<Vec3> nearest(Vec3 point, double margin) {
         Vec3 best = null;
         double least = Math.abs(halfWidth) + margin;
-        boolean near =
-                box.grown(Math.max(0, margin)).intersects(Box.column(point.x(), point.z(), point.x(), point.z()));
+        double outside = Math.max(0, margin);
+        boolean near = point.x() >= box.minX() - outside
+                && point.x() <= box.maxX() + outside
+                && point.z() >= box.minZ() - outside
+                && point.z() <= box.maxZ() + outside;
         for (int i = 0; near && i + 1 < sections.size(); i++) {
-            Vec3 on = closest(sections.get(i).centre, sections.get(i + 1).centre, point);
+            Vec3 from = sections.get(i).centre;
+            Vec3 to = sections.get(i + 1).centre;
+            if (areToOneSide(from.x() - point.x(), to.x() - point.x(), least)
+                    || areToOneSide(from.z() - point.z(), to.z() - point.z(), least)) {
+                continue;
+            }
+            Vec3 on = closest(from, to, point);
             double distance = Math.hypot(on.x() - point.x(), on.z() - point.z());
             if (distance <= least) {
                 least = distance;
@@ -111,6 +120,10 @@ public record RoadCurve(
             }
         }
         return Optional.ofNullable(best);
+    }
+
+    private static boolean areToOneSide(double a, double b, double beyond) {
+        return (a > beyond && b > beyond) || (a < -beyond && b < -beyond);
     }
 
     /** The point between two others that is nearest to a third, seen from above. */

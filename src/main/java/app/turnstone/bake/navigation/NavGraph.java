@@ -11,9 +11,9 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.joml.Intersectiond;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -47,6 +47,12 @@ public final class NavGraph {
             return Math.abs(side(corners.get(0), corners.get(1), corners.get(2))) / 2;
         }
 
+        private Box box() {
+            return Box.around(corners.get(0), Vec3.ZERO)
+                    .union(Box.around(corners.get(1), Vec3.ZERO))
+                    .union(Box.around(corners.get(2), Vec3.ZERO));
+        }
+
         /** Its point that is nearest seen from above. */
         public Vec3 nearest(double x, double z) {
             Vec3 a = corners.get(0);
@@ -73,16 +79,27 @@ public final class NavGraph {
         Map<List<Integer>, List<Edge>> borders = new HashMap<>();
         for (int number = 0; number < mesh.tiles().size(); number++) {
             Navmesh.Tile tile = mesh.tiles().get(number);
-            Map<List<Integer>, Edge> edges = new HashMap<>();
+            List<Vec3> points = tile.vertices().stream()
+                    .map(vertex -> Vec3.of(vertex.x() / 1000.0, vertex.y() / 1000.0, vertex.z() / 1000.0))
+                    .toList();
+            Map<Integer, Edge> edges = new HashMap<>(2 * tile.indices().size());
             for (int first = 0; first + 2 < tile.indices().size(); first += 3) {
-                List<Integer> ids = tile.indices().subList(first, first + 3);
-                if (ids.stream().allMatch(id -> id < tile.vertices().size())) {
-                    add(mesh, number, ids, edges, borders);
+                int[] ids = {
+                    tile.indices().get(first),
+                    tile.indices().get(first + 1),
+                    tile.indices().get(first + 2)
+                };
+                if (NumberUtils.max(ids) < points.size()) {
+                    Triangle triangle =
+                            new Triangle(List.of(points.get(ids[0]), points.get(ids[1]), points.get(ids[2])));
+                    if (triangle.area() != 0) {
+                        add(triangle, ids, mesh, number, edges, borders);
+                    }
                 }
             }
         }
         triangles.forEach(this::flood);
-        index = new FixedIndex<>(triangles, triangle -> Box.of(triangle.corners.stream()));
+        index = new FixedIndex<>(triangles, Triangle::box);
     }
 
     public List<Triangle> triangles() {
@@ -128,33 +145,30 @@ public final class NavGraph {
         return found;
     }
 
+    /** {@code edges} has the tile's edges so far, each by the numbers of its two vertices. */
     private void add(
+            Triangle triangle,
+            int[] ids,
             Navmesh mesh,
             int tile,
-            List<Integer> ids,
-            Map<List<Integer>, Edge> edges,
+            Map<Integer, Edge> edges,
             Map<List<Integer>, List<Edge>> borders) {
-        List<Navmesh.Vertex> at =
-                ids.stream().map(mesh.tiles().get(tile).vertices()::get).toList();
-        Triangle triangle = new Triangle(at.stream()
-                .map(vertex -> Vec3.of(vertex.x() / 1000.0, vertex.y() / 1000.0, vertex.z() / 1000.0))
-                .toList());
-        if (triangle.area() == 0) {
-            return;
-        }
+        List<Navmesh.Vertex> vertices = mesh.tiles().get(tile).vertices();
         triangles.add(triangle);
         for (int i = 0; i < 3; i++) {
             int next = (i + 1) % 3;
             Edge edge = new Edge(triangle, triangle.corners.get(i), triangle.corners.get(next));
-            edges.putIfAbsent(List.of(ids.get(i), ids.get(next)), edge);
-            Optional.ofNullable(edges.get(List.of(ids.get(next), ids.get(i))))
-                    .ifPresent(twin -> link(edge, twin, edge.from, edge.to));
+            edges.putIfAbsent(ids[i] * vertices.size() + ids[next], edge);
+            Edge twin = edges.get(ids[next] * vertices.size() + ids[i]);
+            if (twin != null) {
+                link(edge, twin, edge.from, edge.to);
+            }
             for (int side = 0; side < 4; side++) {
                 boolean alongZ = side < 2;
                 int column = tile % mesh.columns() + (side == 1 ? 1 : 0);
                 int row = tile / mesh.columns() + (side == 3 ? 1 : 0);
                 long border = alongZ ? mesh.borderX(column) : mesh.borderZ(row);
-                if (isOn(at.get(i), border, alongZ) && isOn(at.get(next), border, alongZ)) {
+                if (isOn(vertices.get(ids[i]), border, alongZ) && isOn(vertices.get(ids[next]), border, alongZ)) {
                     List<Edge> earlier =
                             borders.computeIfAbsent(List.of(column, row, side / 2), unused -> new ArrayList<>());
                     if (side % 2 == 1) {
@@ -216,13 +230,12 @@ public final class NavGraph {
         for (Deque<Triangle> open = new ArrayDeque<>(List.of(start)); !open.isEmpty(); ) {
             Triangle next = open.removeFirst();
             area += next.area();
-            next.portals.stream()
-                    .map(Portal::to)
-                    .filter(other -> other.island < 0)
-                    .forEach(other -> {
-                        other.island = start.island;
-                        open.add(other);
-                    });
+            for (Portal portal : next.portals) {
+                if (portal.to.island < 0) {
+                    portal.to.island = start.island;
+                    open.add(portal.to);
+                }
+            }
         }
         islands.add(area);
     }

@@ -37,6 +37,11 @@ public final class StaleFoliageTiles extends Rule {
     }
 
     @Override
+    public boolean runsApart() {
+        return true;
+    }
+
+    @Override
     public void check(Subject subject, List<Problem> found) {
         Level level = subject.level();
         if (!subject.knowsGround() || !hasReadableHeader(level)) {

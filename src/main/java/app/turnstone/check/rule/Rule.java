@@ -56,7 +56,7 @@ public abstract class Rule {
 
     public abstract void check(Subject subject, List<Problem> found);
 
-    /** Whether it is slow and shares nothing with other rules, so that it gets a thread of its own. */
+    /** Whether it is slow and shares nothing with other rules, so that it can run beside them on a second thread. */
     public boolean runsApart() {
         return false;
     }

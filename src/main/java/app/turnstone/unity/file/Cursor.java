@@ -56,9 +56,9 @@ final class Cursor {
                 throw damaged("has a name without an end");
             }
         }
-        return StandardCharsets.UTF_8
-                .decode(bytes.slice(start, position() - start - 1))
-                .toString();
+        byte[] text = new byte[position() - start - 1];
+        bytes.get(start, text);
+        return new String(text, StandardCharsets.UTF_8);
     }
 
     ByteBuffer slice(long size) {
