@@ -1,22 +1,65 @@
 package app.turnstone.ui.viewport;
 
+import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.GameModels;
+import javafx.animation.Animation;
+import javafx.animation.AnimationTimer;
+import javafx.animation.PauseTransition;
+import javafx.util.Duration;
 
-/** Keeps the reading of models from holding up a map's first picture, which is drawn with stand-ins. */
+/** Orders the work for a map's first picture: its assets come before it, and its models after, so it is drawn once, with stand-ins. */
 final class FirstPicture {
     /** A view whose camera keeps moving is never finished. */
     private static final long PATIENCE_NANOS = 10_000_000_000L;
 
+    /** A frame is on the screen by the end of the second pulse after it. */
+    private static final int PULSES = 3;
+
+    private final GameData game;
     private final GameModels models;
     private boolean waiting;
     private long since;
+    private int pulsesLeft;
 
-    FirstPicture(GameModels models) {
-        this.models = models;
+    private final AnimationTimer untilOnScreen = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            if (--pulsesLeft == 0) {
+                stop();
+                models.holdBack(false);
+            }
+        }
+    };
+
+    /** Assets that take longer, as from a cold disk, arrive in a map that is already drawn. */
+    private final PauseTransition forAssets = new PauseTransition(Duration.seconds(1.5));
+
+    /** {@code draw} is run when {@link #waitsForAssets} may have ended. */
+    FirstPicture(GameData game, Runnable draw) {
+        this.game = game;
+        models = game.models();
+        forAssets.setOnFinished(event -> draw.run());
+        game.loadingProperty().addListener((property, before, loading) -> {
+            if (!loading) {
+                forAssets.stop();
+                draw.run();
+            }
+        });
+    }
+
+    /** Before a switch of map. */
+    void begin() {
+        forAssets.playFromStart();
+        expect(true);
+    }
+
+    boolean waitsForAssets() {
+        return game.isLoading() && forAssets.getStatus() == Animation.Status.RUNNING;
     }
 
     /** After a switch of map, with whether a view shows it. */
     void expect(boolean shown) {
+        untilOnScreen.stop();
         waiting = shown;
         since = System.nanoTime();
         models.holdBack(shown);
@@ -26,7 +69,8 @@ final class FirstPicture {
     void drawn(boolean whole) {
         if (waiting && (whole || System.nanoTime() - since > PATIENCE_NANOS)) {
             waiting = false;
-            models.holdBack(false);
+            pulsesLeft = PULSES;
+            untilOnScreen.start();
         }
     }
 }

@@ -61,6 +61,7 @@ public final class Views {
     private final GameModels models;
     private final Tasks.Queue overlays;
     private final DrawnLevel drawnLevel;
+    private final FirstPicture first;
     private final List<Painter> painters = new ArrayList<>();
     private final Docks docks;
     private final Toolbox tools;
@@ -101,7 +102,7 @@ public final class Views {
 
         SpawnModels samples = new SpawnModels(drawnLevel, editing.selection());
         SelectionPainter marks = new SelectionPainter(drawnLevel, editing.selection(), settings.layers(), picking);
-        FirstPicture first = new FirstPicture(models);
+        first = new FirstPicture(game, this::follow);
         onShow.addListener((property, before, shown) -> first.drawn(!shown));
         Painter all = canvas -> {
             painters.forEach(painter -> painter.paint(canvas));
@@ -143,7 +144,7 @@ public final class Views {
         });
 
         currentMap.onSwitch(() -> reportReady = currentMap.hasMap().get() ? currentMap.viewLoading() : null);
-        currentMap.beforeSwitch(() -> first.expect(true));
+        currentMap.beforeSwitch(first::begin);
         currentMap.onSwitch(() -> first.expect(onShow.get()));
         editing.thingsProperty().addListener((property, before, after) -> follow());
         settings.figureOptions().addListener((property, before, after) -> follow());
@@ -178,7 +179,7 @@ public final class Views {
     }
 
     private void follow() {
-        if (editing.level() != Level.EMPTY) {
+        if (editing.level() != Level.EMPTY && !first.waitsForAssets()) {
             drawnLevel.show(
                     editing.level(),
                     models.of(editing.things().catalogue()),
