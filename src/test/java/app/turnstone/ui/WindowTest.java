@@ -106,7 +106,8 @@ public abstract class WindowTest extends ApplicationTest {
                 "the map to open",
                 () -> opened.isDone()
                         && shell.currentMap().ready().get()
-                        && !shell.game().isLoading());
+                        && !shell.game().isLoading()
+                        && !shell.game().models().heldBack().get());
     }
 
     protected Level level() {
