@@ -25,7 +25,11 @@ public final class FixedIndex<T> {
 
     /** Whether a wanted value's box covers a place, seen from above. */
     public boolean anyAt(double x, double z, Predicate<T> wanted) {
-        return index.any(Box.column(x, z, x, z), entry -> wanted.test(entry.value));
+        return any(Box.column(x, z, x, z), wanted);
+    }
+
+    public boolean any(Box area, Predicate<T> wanted) {
+        return index.any(area, entry -> wanted.test(entry.value));
     }
 
     /** In the order of the list, so that values elsewhere make no difference. */

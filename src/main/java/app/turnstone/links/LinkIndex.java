@@ -48,6 +48,7 @@ public final class LinkIndex {
                     Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList()))));
     private final Lazy<MapNames> names;
     private final Lazy<AssetsInUse> inUse = new Lazy<>(() -> new AssetsInUse(this));
+    private final Lazy<List<Reference>> missingPlaced = new Lazy<>(this::findMissingPlaced);
     private final Lazy<Boolean> lacksMod = new Lazy<>(this::findAbsentMod);
 
     private LinkIndex(Level level, Catalogue catalogue, AssetReferences assets, List<List<Reference>> byReader) {
@@ -220,6 +221,10 @@ public final class LinkIndex {
 
     /** Placed things whose asset is not installed. */
     public List<Reference> missingPlaced() {
+        return missingPlaced.get();
+    }
+
+    private List<Reference> findMissingPlaced() {
 
         return ofLevel().stream()
                 .filter(reference -> reference.holder() instanceof Holder.InThings in

@@ -182,7 +182,7 @@ public record MeshFit(State state, List<Vec3> places, int unknown) {
                 Vec3 at = Vec3.of(x, ground.heightAt(x, z), z);
                 if (at.y() > baked.minY() + 2
                         && at.y() < baked.maxY() - 2
-                        && graph.heightsAt(x, z).isEmpty()
+                        && !graph.covers(x, z)
                         && isOpen(at, ground, explained, baked)) {
                     gaps.add(at);
                 }

@@ -23,6 +23,9 @@ public final class NavGraph {
     /** Across a border, edges that come this close in metres are linked. */
     private static final double STEP = 0.75;
 
+    /** A place this close to a triangle lies on it. */
+    private static final double ON_IT = 0.002;
+
     /** The part of an edge through which a neighbour is reached. Its ends are left and right for one who goes through. */
     record Portal(Triangle to, Vec3 left, Vec3 right) {}
 
@@ -117,7 +120,15 @@ public final class NavGraph {
 
     /** The heights of the surfaces over and under a place. */
     public List<Double> heightsAt(double x, double z) {
-        return spots(x, z, 0.002).stream().map(spot -> (double) spot.point.y()).toList();
+        return spots(x, z, ON_IT).stream().map(spot -> (double) spot.point.y()).toList();
+    }
+
+    /** Whether it has a surface over or under a place. */
+    public boolean covers(double x, double z) {
+        return index.any(Box.column(x - ON_IT, z - ON_IT, x + ON_IT, z + ON_IT), triangle -> {
+            Vec3 point = triangle.nearest(x, z);
+            return Vector2d.distance(point.x(), point.z(), x, z) <= ON_IT;
+        });
     }
 
     /** The nearest point of each triangle that is no further than so many metres to the side and up or down, the nearest first. */
