@@ -63,6 +63,7 @@ public final class Driver implements AutoCloseable {
         WaitForAsyncUtils.sleep(300, TimeUnit.MILLISECONDS);
         await(() -> shell().currentMap().ready().get()
                 && !shell().game().isLoading()
+                && !shell().game().models().heldBack().get()
                 && !shell().game().models().isLoading()
                 && shell().tasks().running().isEmpty()
                 && (!views().onShow().get() || views().current().isSettled())

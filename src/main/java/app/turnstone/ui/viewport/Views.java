@@ -121,7 +121,7 @@ public final class Views {
                                 settings.time(),
                                 settings.smooth(),
                                 settings.haze(),
-                                settings.shadows(),
+                                settings.shadows().and(models.heldBack().not()),
                                 settings.trueLight()),
                         all)
                 : null;
