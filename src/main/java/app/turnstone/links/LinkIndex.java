@@ -225,7 +225,6 @@ public final class LinkIndex {
     }
 
     private List<Reference> findMissingPlaced() {
-
         return ofLevel().stream()
                 .filter(reference -> reference.holder() instanceof Holder.InThings in
                         && dangles(reference)

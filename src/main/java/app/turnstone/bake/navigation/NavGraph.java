@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -54,6 +55,14 @@ public final class NavGraph {
             return Box.around(corners.get(0), Vec3.ZERO)
                     .union(Box.around(corners.get(1), Vec3.ZERO))
                     .union(Box.around(corners.get(2), Vec3.ZERO));
+        }
+
+        /** Its nearest point, if that is within so many metres seen from above. */
+        private Optional<Spot> spot(double x, double z, double within) {
+            Vec3 point = nearest(x, z);
+            return Vector2d.distance(point.x(), point.z(), x, z) <= within
+                    ? Optional.of(new Spot(this, point))
+                    : Optional.empty();
         }
 
         /** Its point that is nearest seen from above. */
@@ -125,10 +134,8 @@ public final class NavGraph {
 
     /** Whether it has a surface over or under a place. */
     public boolean covers(double x, double z) {
-        return index.any(Box.column(x - ON_IT, z - ON_IT, x + ON_IT, z + ON_IT), triangle -> {
-            Vec3 point = triangle.nearest(x, z);
-            return Vector2d.distance(point.x(), point.z(), x, z) <= ON_IT;
-        });
+        return index.any(
+                around(x, z, ON_IT), triangle -> triangle.spot(x, z, ON_IT).isPresent());
     }
 
     /** The nearest point of each triangle that is no further than so many metres to the side and up or down, the nearest first. */
@@ -147,13 +154,14 @@ public final class NavGraph {
 
     private List<Spot> spots(double x, double z, double within) {
         List<Spot> found = new ArrayList<>();
-        for (Triangle triangle : index.within(Box.column(x - within, z - within, x + within, z + within))) {
-            Vec3 point = triangle.nearest(x, z);
-            if (Vector2d.distance(point.x(), point.z(), x, z) <= within) {
-                found.add(new Spot(triangle, point));
-            }
+        for (Triangle triangle : index.within(around(x, z, within))) {
+            triangle.spot(x, z, within).ifPresent(found::add);
         }
         return found;
+    }
+
+    private static Box around(double x, double z, double within) {
+        return Box.column(x - within, z - within, x + within, z + within);
     }
 
     /** {@code edges} has the tile's edges so far, each by the numbers of its two vertices. */

@@ -45,9 +45,8 @@ public final class Ground {
     public @Nullable Tile tileAt(double x, double z) {
         TileCoord coord = TileCoord.at(x, z);
         Tile tile = wrapped[wrap(coord)];
-        return tile == null || (tile.coord().x() == coord.x() && tile.coord().y() == coord.y())
-                ? tile
-                : tiles.get(TileCoord.at(x, z));
+        // The map gets a key of its own, so that the usual path need not allocate one.
+        return tile == null || tile.coord().equals(coord) ? tile : tiles.get(TileCoord.at(x, z));
     }
 
     /** 0 where there is no tile, as in the game. */
