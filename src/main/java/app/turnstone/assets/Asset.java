@@ -23,7 +23,12 @@ public record Asset(
         Guid guid,
         AssetSource source,
         String path,
-        Dat body) {
+        AssetText text) {
+    /** Its own keys. */
+    public Dat body() {
+        return text.body();
+    }
+
     /** Whether it has this type, under its short name or its class: {@code is("Level")} matches {@code LevelAsset}. */
     public boolean is(String shortType) {
         return type.regionMatches(true, 0, shortType, 0, shortType.length())
@@ -31,15 +36,15 @@ public record Asset(
                         || type.substring(shortType.length()).equalsIgnoreCase("Asset"));
     }
 
-    /** Each reading of a file has a body of its own, which is quicker to hash than the path and the source. */
+    /** Each reading of a file has a text of its own, which is quicker to hash than the path and the source. */
     @Override
     public int hashCode() {
-        return body.hashCode();
+        return text.hashCode();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Asset asset && body == asset.body;
+        return other instanceof Asset asset && text == asset.text;
     }
 
     /** Such as "Items/Torch/Torch.dat of Workshop item 101". */

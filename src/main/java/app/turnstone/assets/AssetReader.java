@@ -1,4 +1,5 @@
 package app.turnstone.assets;
+import java.util.Collections;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Guid;
@@ -21,11 +22,23 @@ final class AssetReader {
 
     /** What was read from a folder or a source: its assets, and why any file was left out. */
     record Found(List<Asset> assets, List<MasterBundle> masterBundles, List<String> problems) {
+        boolean isEmpty() {
+            return assets.isEmpty() && masterBundles.isEmpty() && problems.isEmpty();
+        }
+
         static Found join(List<Found> parts) {
+            List<Asset> assets = new ArrayList<>();
+            List<MasterBundle> masterBundles = new ArrayList<>();
+            List<String> problems = new ArrayList<>();
+            for (Found part : parts) {
+                assets.addAll(part.assets);
+                masterBundles.addAll(part.masterBundles);
+                problems.addAll(part.problems);
+            }
             return new Found(
-                    parts.stream().flatMap(part -> part.assets.stream()).toList(),
-                    parts.stream().flatMap(part -> part.masterBundles.stream()).toList(),
-                    parts.stream().flatMap(part -> part.problems.stream()).toList());
+                    Collections.unmodifiableList(assets),
+                    Collections.unmodifiableList(masterBundles),
+                    Collections.unmodifiableList(problems));
         }
     }
 
@@ -118,6 +131,6 @@ final class AssetReader {
             throw new Refusal(space.label() + " ids below " + space.reservedBelow()
                     + " are reserved for the game, and it has " + id);
         }
-        return new Asset(name, internal, type, space, id, guid, source, path, body);
+        return new Asset(name, internal, type, space, id, guid, source, path, new AssetText(file));
     }
 }

@@ -68,7 +68,7 @@ public final class Catalogue {
     private final List<Clash> clashes = new ArrayList<>();
     private final Lazy<SpawnTables> spawnTables = new Lazy<>(() -> new SpawnTables(this));
 
-    private Catalogue(Map<AssetSource, Found> installed, @Nullable MapBundles map, List<Long> required) {
+    Catalogue(Map<AssetSource, Found> installed, @Nullable MapBundles map, List<Long> required) {
         this.installed = installed;
         this.map = map;
         this.required = required;
@@ -123,12 +123,7 @@ public final class Catalogue {
 
     /** Reads the sources, given weakest first. A file that cannot be read becomes one of the {@link #problems}. */
     public static Catalogue load(List<AssetSource> sources, Progress progress) {
-        Map<AssetSource, Found> installed = new LinkedHashMap<>();
-        for (AssetSource source : sources) {
-            progress.report("Reading the assets of " + source.label(), installed.size(), sources.size());
-            installed.put(source, FolderScan.read(source, progress));
-        }
-        return new Catalogue(installed, null, List.of());
+        return AssetScan.NONE.again(sources, progress).catalogue();
     }
 
     /**

@@ -171,9 +171,9 @@ public final class Level {
         return config().bool("Use_Legacy_Ground") && !has(LevelFile.CONVERTED_MARKER);
     }
 
-    /** The terrain as the game would have it. The first call on a legacy level takes a moment. */
+    /** The terrain as the game would have it, and none for {@link #EMPTY}. The first call on a legacy level takes a moment. */
     public Ground ground() {
-        return ground.get();
+        return this == EMPTY ? Ground.NONE : ground.get();
     }
 
     private PSortedMap<String, Part<?>> mapOf(LevelFile<?> file) {

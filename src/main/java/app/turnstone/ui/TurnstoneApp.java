@@ -59,7 +59,7 @@ public final class TurnstoneApp {
 
     /** Fills a stage and shows it. {@code installation} overrides the search for the game. */
     TurnstoneApp(Stage stage, UserData data, Optional<Installation> installation) {
-        this(stage, new HeadStart(data, installation), Optional.empty());
+        this(stage, new HeadStart(data, installation, false), Optional.empty());
     }
 
     TurnstoneApp(Stage stage, HeadStart start, Optional<FirstMap> first) {
@@ -104,7 +104,7 @@ public final class TurnstoneApp {
     public static void open(Optional<Path> map, boolean readOnly, Optional<Installation> installation) {
         // JavaFX warns that it is on the class path, which is where a single jar has it.
         JAVAFX_LOG.setLevel(java.util.logging.Level.SEVERE);
-        HeadStart start = new HeadStart(UserData.locate(), installation);
+        HeadStart start = new HeadStart(UserData.locate(), installation, map.isPresent());
         CompletableFuture<Shell> closed = new CompletableFuture<>();
         try {
             Platform.startup(() -> {

@@ -48,7 +48,7 @@ public final class Launch {
     }
 
     private static HeadStart headStart(Path steam) {
-        return new HeadStart(UserData.locate(), Optional.of(Installation.find(Optional.of(steam), Optional.empty())));
+        return new HeadStart(UserData.locate(), Optional.of(Installation.find(Optional.of(steam), Optional.empty())), true);
     }
 
     private static BooleanSupplier map(Stage stage, HeadStart start, Path folder) {

@@ -1,4 +1,5 @@
 package app.turnstone.level.terrain;
+import java.util.List;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Guid;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The terrain that the game runs on: always tiles, since it converts legacy terrain as it loads. */
 public final class Ground {
+    public static final Ground NONE = new Ground(List.of());
+
     /** How far past a hole volume's faces the game still cuts cells. */
     private static final float HOLE_MARGIN = 2.83f;
 

@@ -81,7 +81,11 @@ public record Installation(
 
     /** Reads the text assets of the game and the Workshop, which takes a moment. */
     public Catalogue catalogue(Progress progress) {
-        return Catalogue.load(AssetSource.discover(game, workshopItems), progress);
+        return Catalogue.load(assetSources(), progress);
+    }
+
+    public List<AssetSource> assetSources() {
+        return AssetSource.discover(game, workshopItems);
     }
 
     /** By name; none where the folder is missing or unreadable. */

@@ -79,6 +79,11 @@ public record UserData(Path folder) {
         return resolve("Maps");
     }
 
+    /** Where the installed text assets are kept between runs. */
+    public Path assetCache() {
+        return resolve("Asset cache");
+    }
+
     /** Where large bundles are kept unpacked. */
     public Path modelCache() {
         return resolve("Model cache");

@@ -1,4 +1,7 @@
 package app.turnstone.ui.shell;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.BooleanProperty;
+import app.turnstone.assets.AssetCache;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
@@ -30,7 +33,10 @@ public final class GameData {
     private final CurrentMap currentMap;
     private final ReadOnlyObjectWrapper<Installation> installation = new ReadOnlyObjectWrapper<>(Installation.NONE);
     private final ReadOnlyObjectWrapper<Catalogue> catalogue = new ReadOnlyObjectWrapper<>(Catalogue.EMPTY);
-    private final ReadOnlyBooleanWrapper loading = new ReadOnlyBooleanWrapper(true);
+    private final ReadOnlyBooleanWrapper awaited = new ReadOnlyBooleanWrapper(true);
+    private final BooleanProperty confirmed = new SimpleBooleanProperty();
+    private final ReadOnlyBooleanWrapper loading = new ReadOnlyBooleanWrapper();
+    private final AssetCache cache;
     private final ObservableList<MapSummary> maps = FXCollections.observableArrayList();
     private final Latest<Catalogue> overlay;
     private final GameModels models;
@@ -41,6 +47,8 @@ public final class GameData {
 
     GameData(HeadStart start, Tasks tasks, Dialogs dialogs, Notices notices, CurrentMap currentMap) {
         settings = start.settings;
+        cache = start.cache;
+        loading.bind(awaited.or(confirmed.not()));
         this.tasks = tasks;
         this.dialogs = dialogs;
         this.notices = notices;
@@ -48,11 +56,11 @@ public final class GameData {
         models = new GameModels(ModelLibrary.in(start.data.modelCache()), settings, tasks, notices);
         overlay = tasks.latest(next -> {
             catalogue.set(next);
-            loading.set(false);
+            awaited.set(false);
         });
         currentMap.beforeSwitch(() -> {
             overlay.drop();
-            loading.set(true);
+            awaited.set(true);
         });
         currentMap.onSwitch(() -> overlayMap(true));
         currentMap.onChange((before, now) -> {
@@ -60,7 +68,7 @@ public final class GameData {
                 overlayMap(false);
             }
         });
-        tasks.then(tasks.quietly(start.installation::join), found -> use(found, start::catalogue));
+        tasks.then(tasks.quietly(start.installation::join), found -> use(found, start::assets));
     }
 
     public ReadOnlyObjectProperty<Installation> installationProperty() {
@@ -84,6 +92,11 @@ public final class GameData {
     /** Whether the catalogue does not yet have all that it will for this map, so an asset that it lacks may not be missing. */
     public ReadOnlyBooleanProperty loadingProperty() {
         return loading.getReadOnlyProperty();
+    }
+
+    /** Whether the catalogue is not yet even fit to draw this map with. */
+    public ReadOnlyBooleanProperty awaitedProperty() {
+        return awaited.getReadOnlyProperty();
     }
 
     public boolean isLoading() {
@@ -120,7 +133,7 @@ public final class GameData {
                         tasks.run(
                                 "Looking for maps",
                                 progress -> Installation.remembered(settings),
-                                found -> use(found, progress -> read(found, progress)));
+                                found -> use(found, progress -> read(cache, found, progress)));
                     } else {
                         notices.warn(
                                 folder
@@ -129,29 +142,44 @@ public final class GameData {
                 });
     }
 
-    static Catalogue read(Installation found, Progress progress) {
+    static HeadStart.Assets read(AssetCache cache, Installation found, Progress progress) {
         try {
-            return found.catalogue(progress);
+            return new HeadStart.Assets(cache.current(found.assetSources(), progress), true);
         } catch (CancellationException e) {
-            return Catalogue.EMPTY;
+            return new HeadStart.Assets(Catalogue.EMPTY, true);
         }
     }
 
-    private void use(Installation found, Tasks.Job<Catalogue> reading) {
+    private void use(Installation found, Tasks.Job<HeadStart.Assets> reading) {
         installation.set(found);
-        loading.set(true);
+        awaited.set(true);
+        installed = null;
+        overlay.drop();
+        read(found, reading);
+    }
+
+    private void read(Installation found, Tasks.Job<HeadStart.Assets> reading) {
         tasks.run("Reading assets", reading, read -> {
-            installed = read;
-            overlayMap(true);
+            if (found != installation()) {
+                return;
+            }
+            if (read.catalogue() != installed) {
+                installed = read.catalogue();
+                overlayMap(true);
+            }
+            confirmed.set(read.confirmed());
+            if (!read.confirmed()) {
+                models.afterFirstPicture(() -> read(found, progress -> read(cache, found, progress)));
+            }
         });
     }
 
     private void overlayMap(boolean afresh) {
-        Catalogue base = afresh || loading.get() ? installed : catalogue.get();
+        Catalogue base = afresh || awaited.get() ? installed : catalogue.get();
         OpenMap open = currentMap.mapProperty().get();
         if (afresh) {
             overlay.drop();
-            loading.set(true);
+            awaited.set(true);
         }
         if (base != null) {
             overlay.request(() -> open == null ? base : MapAssets.overlay(base, open.name(), open.level()));
@@ -169,7 +197,7 @@ public final class GameData {
 
     /** The examples as they are chosen now. Safe to hand to another thread. */
     public ExampleChoice exampleChoice() {
-        if (installed == null) {
+        if (installed == null || !confirmed.get()) {
             throw new Refusal("The assets are still being read. Try again in a moment");
         }
         return examples.choice(installation(), installed);

@@ -1,4 +1,6 @@
 package app.turnstone.ui.shell;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.CompletableFuture;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
@@ -91,6 +93,17 @@ public final class GameModels {
     /** True until a map's first picture is drawn. Other heavy work waits for that too. */
     public ReadOnlyBooleanProperty heldBack() {
         return heldBack.getReadOnlyProperty();
+    }
+
+    /** Runs once they are no longer held back, or after a few seconds, since the map may never open. */
+    void afterFirstPicture(Runnable work) {
+        CompletableFuture<Boolean> drawn = new CompletableFuture<Boolean>().completeOnTimeout(false, 3, TimeUnit.SECONDS);
+        heldBack.addListener((property, before, held) -> {
+            if (!held) {
+                drawn.complete(true);
+            }
+        });
+        tasks.then(drawn.thenRunAsync(work, Platform::runLater), unused -> {});
     }
 
     public void clearCache() {

@@ -1,5 +1,6 @@
 package app.turnstone.ui.shell;
 
+import app.turnstone.assets.AssetCache;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.store.find.Installation;
@@ -10,18 +11,37 @@ import java.util.concurrent.CompletableFuture;
 
 /** Finds the game and reads its assets while JavaFX starts and the window is built. */
 public final class HeadStart {
+    /** The installed assets. Those that are not {@code confirmed} are the last run's, and have yet to be compared with the disk. */
+    record Assets(Catalogue catalogue, boolean confirmed) {}
+
     final UserData data;
     final UserSettings settings;
+    final AssetCache cache;
     final CompletableFuture<Installation> installation;
-    private final CompletableFuture<Catalogue> catalogue;
+    private final CompletableFuture<Assets> assets;
     private volatile Progress shown = Progress.NONE;
 
-    /** {@code given} overrides the search for the game. */
-    public HeadStart(UserData data, Optional<Installation> given) {
+    /** {@code given} overrides the search for the game. Where a map is opened at once, the last run's assets do for its first picture. */
+    public HeadStart(UserData data, Optional<Installation> given, boolean opensMap) {
         this.data = data;
         settings = new UserSettings(data);
+        cache = new AssetCache(data.assetCache());
         installation = Tasks.beforeWindow(() -> given.orElseGet(() -> Installation.remembered(settings)));
-        catalogue = installation.thenCompose(found -> Tasks.beforeWindow(() -> GameData.read(found, new Progress() {
+        assets = installation.thenCompose(found -> Tasks.beforeWindow(() -> Optional.of(found)
+                .filter(any -> opensMap)
+                .flatMap(any -> cache.remembered(found.assetSources()))
+                .map(last -> new Assets(last, false))
+                .orElseGet(() -> GameData.read(cache, found, relayed()))));
+    }
+
+    /** Waits for the assets, and reports the rest of the reading. */
+    Assets assets(Progress progress) {
+        shown = progress;
+        return assets.join();
+    }
+
+    private Progress relayed() {
+        return new Progress() {
             @Override
             public void report(String what, long done, long total) {
                 shown.report(what, done, total);
@@ -31,12 +51,6 @@ public final class HeadStart {
             public boolean cancelled() {
                 return shown.cancelled();
             }
-        })));
-    }
-
-    /** Waits for the assets, and reports the rest of the reading. */
-    Catalogue catalogue(Progress progress) {
-        shown = progress;
-        return catalogue.join();
+        };
     }
 }

@@ -39,8 +39,8 @@ final class FirstPicture {
         this.game = game;
         models = game.models();
         forAssets.setOnFinished(event -> draw.run());
-        game.loadingProperty().addListener((property, before, loading) -> {
-            if (!loading) {
+        game.awaitedProperty().addListener((property, before, awaited) -> {
+            if (!awaited) {
                 forAssets.stop();
                 draw.run();
             }
@@ -54,7 +54,7 @@ final class FirstPicture {
     }
 
     boolean waitsForAssets() {
-        return game.isLoading() && forAssets.getStatus() == Animation.Status.RUNNING;
+        return game.awaitedProperty().get() && forAssets.getStatus() == Animation.Status.RUNNING;
     }
 
     /** After a switch of map, with whether a view shows it. */
