@@ -1,5 +1,4 @@
 package app.turnstone.assets;
-import java.util.Collections;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Guid;
@@ -9,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;

@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -139,10 +138,7 @@ public final class Catalogue {
         if (bundles.equals(map) && requiredWorkshopIds.equals(required)) {
             return this;
         }
-        Catalogue result = new Catalogue(installed, bundles, List.copyOf(requiredWorkshopIds));
-        // Linked here, so that the window's thread never has to.
-        result.spawnTables();
-        return result;
+        return new Catalogue(installed, bundles, List.copyOf(requiredWorkshopIds));
     }
 
     /** With other files for the same open map. */

@@ -1,7 +1,7 @@
 package app.turnstone.base;
-import org.apache.commons.io.FileUtils;
 
 import java.util.Objects;
+import org.apache.commons.io.FileUtils;
 
 /** Which release this is. */
 public final class Release {
@@ -10,7 +10,11 @@ public final class Release {
     /** Differs between any two builds, even of one version. */
     public static String build() {
         return version() + " "
-                + FileUtils.toFile(Release.class.getProtectionDomain().getCodeSource().getLocation()).lastModified();
+                + FileUtils.toFile(Release.class
+                                .getProtectionDomain()
+                                .getCodeSource()
+                                .getLocation())
+                        .lastModified();
     }
 
     public static String version() {

@@ -46,6 +46,7 @@ import app.turnstone.cli.terrain.LandCommand;
 import app.turnstone.cli.terrain.NatureCommand;
 import app.turnstone.cli.terrain.RoadCommand;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The table of commands. */
 final class Commands {
@@ -98,10 +99,12 @@ final class Commands {
 
     private Commands() {}
 
-    /** Only the command that the arguments start with, as setting up the others costs more than most commands do. */
+    /** Only the command that the arguments start with, and none for the window, as setting up the others costs more than most commands do. */
     static List<Object> matching(String[] args, Session session) {
-        List<String> names =
-                args.length > 0 && NAMES.contains(args[0]) && !args[0].equals("completion") ? List.of(args[0]) : NAMES;
+        if (Stream.of(args).noneMatch(word -> NAMES.contains(word) || word.matches("--help.*|-V?h.*"))) {
+            return List.of();
+        }
+        List<String> names = NAMES.contains(args[0]) && !args[0].equals("completion") ? List.of(args[0]) : NAMES;
         return names.stream().map(name -> create(name, session)).toList();
     }
 

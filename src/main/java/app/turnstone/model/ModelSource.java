@@ -1,7 +1,6 @@
 package app.turnstone.model;
 
 import app.turnstone.assets.Asset;
-import app.turnstone.assets.AssetSource;
 import app.turnstone.assets.BundleFile;
 import app.turnstone.assets.BundleLookup;
 import app.turnstone.assets.Catalogue;
@@ -43,17 +42,32 @@ public final class ModelSource {
 
     public static final LevelFile<Blob> CHARTS = LevelFile.carried("Charts.unity3d");
 
+    private static final String UNREAD = "its model has not been read yet";
+
     /** A road's texture, which spans its width and repeats after so many metres. */
     public record RoadSurface(Texture texture, double repeat) {}
 
     /** A bundle that is damaged, or of a kind that is not read. */
     public record Fault(BundleFile file, String message) {}
 
-    /** Assets are told apart by source and path, since their own hash would walk their whole text. */
-    private record Key(AssetSource source, String path, Object purpose, Guid palette, int material) {}
+    private record Key(Asset asset, Object purpose, Guid palette, int material) {}
+
+    /** A request with what has come of it, since thousands of things ask the same, and a request is slow to hash. */
+    private static final class Question<T> {
+        private final RequestResult<Request<T>> request;
+        private volatile @Nullable RequestResult<T> outcome;
+
+        /** The count of arrivals when it was last found not to have been read. */
+        private volatile int unreadAt = -1;
+
+        Question(RequestResult<Request<T>> request) {
+            this.request = request;
+            outcome = request.value().isEmpty() ? RequestResult.none(request.reason()) : null;
+        }
+    }
 
     private static final class Shared {
-        private final Map<Key, RequestResult<? extends Request<?>>> requests = new ConcurrentHashMap<>();
+        private final Map<Key, Question<?>> questions = new ConcurrentHashMap<>();
         private final Map<Request<?>, RequestResult<?>> outcomes = new ConcurrentHashMap<>();
         private final Set<Request<?>> wanted = ConcurrentHashMap.newKeySet();
         private final AtomicInteger arrivals = new AtomicInteger();
@@ -124,22 +138,24 @@ public final class ModelSource {
 
     /** A thing in the real model of an asset, which is its own unless something stands in for that. */
     public Optional<PlacedModel> real(Thing thing, AssetRef ref, Level level) {
-        return Optional.ofNullable(ref.asset())
-                .flatMap(asset -> placed(
-                        thing, asset, model(asset, PrefabRequest.Use.LOOK, PaletteChoice.of(thing, asset, level))));
+        Asset asset = ref.asset();
+        return asset == null || library == null
+                ? Optional.empty()
+                : placed(thing, asset, model(asset, PrefabRequest.Use.LOOK, PaletteChoice.of(thing, asset, level)));
     }
 
     /** Whether {@link #real} has a model for it, or may have one once more has been read. */
     public boolean expects(Thing thing, AssetRef ref, Level level) {
         Asset asset = ref.asset();
-        return asset != null
-                && library != null
-                && request(asset, PrefabRequest.Use.LOOK, PaletteChoice.of(thing, asset, level))
-                        .value()
-                        .filter(request -> Optional.ofNullable(shared.outcomes.get(request))
-                                .filter(outcome -> outcome.value().isEmpty())
-                                .isEmpty())
-                        .isPresent();
+        if (asset == null || library == null) {
+            return false;
+        }
+        Question<Model> question = request(asset, PrefabRequest.Use.LOOK, PaletteChoice.of(thing, asset, level));
+        RequestResult<?> outcome = question.outcome;
+        if (outcome == null && question.unreadAt != arrivals()) {
+            outcome = shared.outcomes.get(question.request.value().orElseThrow());
+        }
+        return outcome == null || outcome.value().isPresent();
     }
 
     /** The colliders of a thing's prefab that are not triggers, as triangles. */
@@ -187,6 +203,7 @@ public final class ModelSource {
     /** The bundle that an asset's model would come from. Nothing is read. */
     public Optional<BundleFile> bundleOf(Asset asset) {
         return request(asset, PrefabRequest.Use.LOOK, new PaletteChoice(Guid.NONE, 0, 0))
+                .request
                 .value()
                 .map(Request::file);
     }
@@ -310,7 +327,7 @@ public final class ModelSource {
         return answer(request(asset, use, choice));
     }
 
-    private RequestResult<Request<Model>> request(Asset asset, PrefabRequest.Use use, PaletteChoice choice) {
+    private Question<Model> request(Asset asset, PrefabRequest.Use use, PaletteChoice choice) {
         Optional<Asset> palette = catalogue
                 .find(choice.palette())
                 .filter(list -> !list.body().get("Materials").items().isEmpty());
@@ -318,27 +335,41 @@ public final class ModelSource {
                         choice.among(list.body().get("Materials").items().size()))
                 .orElse(0);
         return request(
-                new Key(asset.source(), asset.path(), use, choice.palette(), material),
-                () -> requests.model(asset, use, palette, material));
+                new Key(asset, use, choice.palette(), material), () -> requests.model(asset, use, palette, material));
     }
 
-    private <T> RequestResult<Request<T>> request(Asset asset, String purpose, Supplier<Request<T>> make) {
-        return request(new Key(asset.source(), asset.path(), purpose, Guid.NONE, 0), make);
+    private <T> Question<T> request(Asset asset, String purpose, Supplier<Request<T>> make) {
+        return request(new Key(asset, purpose, Guid.NONE, 0), make);
     }
 
     @SuppressWarnings("unchecked")
-    private <T> RequestResult<Request<T>> request(Key key, Supplier<Request<T>> make) {
-        return (RequestResult<Request<T>>) shared.requests.computeIfAbsent(key, fresh -> {
+    private <T> Question<T> request(Key key, Supplier<Request<T>> make) {
+        return (Question<T>) shared.questions.computeIfAbsent(key, fresh -> {
             try {
-                return new RequestResult<>(Optional.of(make.get()), "", false);
+                return new Question<>(new RequestResult<>(Optional.of(make.get()), "", false));
             } catch (Refusal e) {
-                return RequestResult.<Request<T>>none(Refusal.describe(e));
+                return new Question<T>(RequestResult.none(Refusal.describe(e)));
             }
         });
     }
 
-    private <T> RequestResult<T> answer(RequestResult<Request<T>> request) {
-        return request.value().map(this::answer).orElseGet(() -> RequestResult.none(request.reason()));
+    private <T> RequestResult<T> answer(Question<T> question) {
+        RequestResult<T> outcome = question.outcome;
+        if (outcome != null) {
+            return outcome;
+        }
+        int arrivals = arrivals();
+        if (waiting == null && library != null && question.unreadAt == arrivals) {
+            return RequestResult.none(UNREAD);
+        }
+        Request<T> request = question.request.value().orElseThrow();
+        outcome = answer(request);
+        if (shared.outcomes.get(request) == outcome) {
+            question.outcome = outcome;
+        } else {
+            question.unreadAt = arrivals;
+        }
+        return outcome;
     }
 
     @SuppressWarnings("unchecked")
@@ -360,6 +391,6 @@ public final class ModelSource {
         if (shared.wanted.add(request)) {
             onWanted.run();
         }
-        return RequestResult.none("its model has not been read yet");
+        return RequestResult.none(UNREAD);
     }
 }

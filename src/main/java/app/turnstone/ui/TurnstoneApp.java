@@ -36,10 +36,12 @@ import app.turnstone.ui.things.tools.PlacingTools;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.walk.WalkMode;
 import app.turnstone.ui.window.MainWindow;
+import app.turnstone.ui.window.Theme;
 import app.turnstone.ui.world.WorldFeature;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -63,6 +65,7 @@ public final class TurnstoneApp {
     }
 
     TurnstoneApp(Stage stage, HeadStart start, Optional<FirstMap> first) {
+        Theme.use(Theme.isDark(start.settings()));
         shell = Shell.create(stage, start);
         window = new MainWindow(shell);
         // It is read while the rest is built, and arrives only once this thread is free.
@@ -102,6 +105,12 @@ public final class TurnstoneApp {
 
     /** Opens the window, and returns once it has closed. */
     public static void open(Optional<Path> map, boolean readOnly, Optional<Installation> installation) {
+        open(map, readOnly, installation, app -> {});
+    }
+
+    /** {@code built} gets the application on the JavaFX thread, before its first frame. */
+    static void open(
+            Optional<Path> map, boolean readOnly, Optional<Installation> installation, Consumer<TurnstoneApp> built) {
         // JavaFX warns that it is on the class path, which is where a single jar has it.
         JAVAFX_LOG.setLevel(java.util.logging.Level.SEVERE);
         HeadStart start = new HeadStart(UserData.locate(), installation, map.isPresent());
@@ -117,6 +126,7 @@ public final class TurnstoneApp {
                             .setUncaughtExceptionHandler(
                                     (thread, failure) -> shell.failures().report(failure));
                     stage.setOnHidden(event -> closed.complete(shell));
+                    built.accept(app);
 
                 } catch (RuntimeException | Error e) {
                     closed.completeExceptionally(e);

@@ -40,7 +40,10 @@ public final class LaunchBench {
                                     .getPath(),
                             "app");
             String[] map = {
-                RealMaps.steam().toString(), RealMaps.folder("Washington").toString()
+                "--steam",
+                RealMaps.steam().toString(),
+                "--read-only",
+                RealMaps.folder("Washington").toString()
             };
             UserSettings settings = new UserSettings(new UserData(scratch.resolve("home")));
             settings.put("windowWidth", 1280);

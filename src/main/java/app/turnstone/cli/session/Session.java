@@ -1,6 +1,6 @@
 package app.turnstone.cli.session;
-import app.turnstone.assets.AssetCache;
 
+import app.turnstone.assets.AssetCache;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Images;
@@ -219,7 +219,8 @@ public final class Session implements AutoCloseable {
     }
 
     public Catalogue catalogue(Installation of) {
-        return catalogues.computeIfAbsent(of, key -> new AssetCache(data().assetCache()).current(key.assetSources(), Progress.NONE));
+        return catalogues.computeIfAbsent(
+                of, key -> new AssetCache(data().assetCache()).current(key.assetSources(), Progress.NONE));
     }
 
     /** Those, and the map's own. */

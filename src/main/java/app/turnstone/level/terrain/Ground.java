@@ -1,5 +1,4 @@
 package app.turnstone.level.terrain;
-import java.util.List;
 
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Guid;

@@ -1,8 +1,6 @@
 package app.turnstone.ui.shell;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.BooleanProperty;
-import app.turnstone.assets.AssetCache;
 
+import app.turnstone.assets.AssetCache;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
@@ -16,10 +14,12 @@ import app.turnstone.store.find.UserSettings;
 import app.turnstone.workspace.OpenMap;
 import java.nio.file.Files;
 import java.util.concurrent.CancellationException;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +46,7 @@ public final class GameData {
     private @Nullable Catalogue installed;
 
     GameData(HeadStart start, Tasks tasks, Dialogs dialogs, Notices notices, CurrentMap currentMap) {
-        settings = start.settings;
+        settings = start.settings();
         cache = start.cache;
         loading.bind(awaited.or(confirmed.not()));
         this.tasks = tasks;
@@ -163,14 +163,24 @@ public final class GameData {
             if (found != installation()) {
                 return;
             }
-            if (read.catalogue() != installed) {
+            boolean other = read.catalogue() != installed;
+            awaited.set(awaited.get() || other);
+            confirmed.set(read.confirmed());
+            if (other) {
                 installed = read.catalogue();
                 overlayMap(true);
             }
-            confirmed.set(read.confirmed());
             if (!read.confirmed()) {
-                models.afterFirstPicture(() -> read(found, progress -> read(cache, found, progress)));
+                models.afterFirstPicture(() -> confirm(found));
             }
+        });
+    }
+
+    private void confirm(Installation found) {
+        Catalogue shown = catalogue();
+        read(found, progress -> {
+            linked(shown);
+            return read(cache, found, progress);
         });
     }
 
@@ -182,8 +192,18 @@ public final class GameData {
             awaited.set(true);
         }
         if (base != null) {
-            overlay.request(() -> open == null ? base : MapAssets.overlay(base, open.name(), open.level()));
+            boolean whole = confirmed.get();
+            overlay.request(() -> {
+                Catalogue next = open == null ? base : MapAssets.overlay(base, open.name(), open.level());
+                return whole ? linked(next) : next;
+            });
         }
+    }
+
+    /** Links its spawn tables, so that the window's thread never has to. */
+    private static Catalogue linked(Catalogue catalogue) {
+        catalogue.spawnTables();
+        return catalogue;
     }
 
     private static boolean changesAssets(Level before, Level now) {

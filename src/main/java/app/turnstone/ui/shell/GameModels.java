@@ -1,6 +1,4 @@
 package app.turnstone.ui.shell;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.CompletableFuture;
 
 import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
@@ -8,6 +6,8 @@ import app.turnstone.model.ModelLibrary;
 import app.turnstone.model.ModelSource;
 import app.turnstone.store.find.UserSettings;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -97,7 +97,8 @@ public final class GameModels {
 
     /** Runs once they are no longer held back, or after a few seconds, since the map may never open. */
     void afterFirstPicture(Runnable work) {
-        CompletableFuture<Boolean> drawn = new CompletableFuture<Boolean>().completeOnTimeout(false, 3, TimeUnit.SECONDS);
+        CompletableFuture<Boolean> drawn =
+                new CompletableFuture<Boolean>().completeOnTimeout(false, 3, TimeUnit.SECONDS);
         heldBack.addListener((property, before, held) -> {
             if (!held) {
                 drawn.complete(true);

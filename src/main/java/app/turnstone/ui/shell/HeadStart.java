@@ -15,7 +15,7 @@ public final class HeadStart {
     record Assets(Catalogue catalogue, boolean confirmed) {}
 
     final UserData data;
-    final UserSettings settings;
+    private final CompletableFuture<UserSettings> settings;
     final AssetCache cache;
     final CompletableFuture<Installation> installation;
     private final CompletableFuture<Assets> assets;
@@ -24,14 +24,18 @@ public final class HeadStart {
     /** {@code given} overrides the search for the game. Where a map is opened at once, the last run's assets do for its first picture. */
     public HeadStart(UserData data, Optional<Installation> given, boolean opensMap) {
         this.data = data;
-        settings = new UserSettings(data);
+        settings = Tasks.beforeWindow(() -> new UserSettings(data));
         cache = new AssetCache(data.assetCache());
-        installation = Tasks.beforeWindow(() -> given.orElseGet(() -> Installation.remembered(settings)));
+        installation = Tasks.beforeWindow(() -> given.orElseGet(() -> Installation.remembered(settings())));
         assets = installation.thenCompose(found -> Tasks.beforeWindow(() -> Optional.of(found)
                 .filter(any -> opensMap)
                 .flatMap(any -> cache.remembered(found.assetSources()))
                 .map(last -> new Assets(last, false))
                 .orElseGet(() -> GameData.read(cache, found, relayed()))));
+    }
+
+    public UserSettings settings() {
+        return settings.join();
     }
 
     /** Waits for the assets, and reports the rest of the reading. */

@@ -41,7 +41,7 @@ public record Shell(
         implements AutoCloseable {
     public static Shell create(Stage stage, HeadStart start) {
         UserData data = start.data;
-        UserSettings settings = start.settings;
+        UserSettings settings = start.settings();
         MapStore store = new MapStore(data, new Disk());
         Workspace workspace = new Workspace(Platform::runLater, store);
         CurrentMap currentMap = new CurrentMap(workspace, store);

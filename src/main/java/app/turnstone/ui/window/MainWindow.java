@@ -62,7 +62,7 @@ public final class MainWindow {
                 shell.conflicts(),
                 shell.game());
         palette = new SearchPalette(shell.currentMap(), shell.tasks(), shell.notices(), shell.docks(), shell.actions());
-        dark = new SimpleBooleanProperty(shell.userSettings().get("dark", Boolean.class, true));
+        dark = new SimpleBooleanProperty(Theme.isDark(shell.userSettings()));
         ObservableValue<@Nullable OpenMap> map = shell.currentMap().mapProperty();
         Actions actions = shell.actions();
         actions.add(Action.of(ActionId.UNDO, "Undo", shell.workspace()::undo)
@@ -135,7 +135,7 @@ public final class MainWindow {
         Theme.apply(scene, dark.get());
         dark.addListener((property, was, is) -> {
             Theme.apply(scene, is);
-            shell.userSettings().put("dark", is);
+            shell.userSettings().put(Theme.DARK, is);
         });
         scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Shift+Z"), shell.workspace()::redo);
         addTabKeys(scene);

@@ -1,5 +1,6 @@
 package app.turnstone.ui.window;
 
+import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.controls.Fonts;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
@@ -10,14 +11,27 @@ import javafx.scene.Scene;
 
 /** The dark and light looks. */
 public final class Theme {
+    static final String DARK = "dark";
+
     private static final List<String> SHEETS = List.of("base", "editor", "forms", "arena", "problems", "story");
 
     private Theme() {}
 
-    public static void apply(Scene scene, boolean dark) {
+    /** Call it before the first control is made, or JavaFX reads its own look only to drop it. */
+    public static void use(boolean dark) {
         Fonts.load();
-        Application.setUserAgentStylesheet(
-                dark ? new PrimerDark().getUserAgentStylesheet() : new PrimerLight().getUserAgentStylesheet());
+        String sheet = dark ? new PrimerDark().getUserAgentStylesheet() : new PrimerLight().getUserAgentStylesheet();
+        if (!sheet.equals(Application.getUserAgentStylesheet())) {
+            Application.setUserAgentStylesheet(sheet);
+        }
+    }
+
+    public static boolean isDark(UserSettings settings) {
+        return settings.get(DARK, Boolean.class, true);
+    }
+
+    public static void apply(Scene scene, boolean dark) {
+        use(dark);
         scene.getStylesheets()
                 .setAll(SHEETS.stream()
                         .map(name -> Objects.requireNonNull(Theme.class.getResource("/styles/" + name + ".css"))

@@ -16,6 +16,7 @@ import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.Outlines;
 import app.turnstone.ui.viewport.scene.Viewport;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
+import app.turnstone.ui.viewport.world.WorldView;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -49,7 +50,7 @@ final class TransformTool implements Tool {
     private final Gizmo.Mode mode;
     private final Snapping snapping;
     private final Node options;
-    private final GizmoNode node;
+    private @Nullable GizmoNode node;
     private @Nullable Held held;
     private @Nullable Pointer pressed;
     private @Nullable Marquee box;
@@ -70,8 +71,6 @@ final class TransformTool implements Tool {
         this.snapping = snapping;
         editing = views.editing();
         options = snapping.options(mode, views.transformOptions());
-        node = new GizmoNode(mode);
-        views.world().ifPresent(world -> world.extras().getChildren().add(node.node()));
     }
 
     @Override
@@ -296,7 +295,7 @@ final class TransformTool implements Tool {
         cancel();
         hovered = null;
         held = null;
-        node.hide();
+        hideNode();
     }
 
     private void forget() {
@@ -331,13 +330,13 @@ final class TransformTool implements Tool {
                             if (canvas.view().isFlat()) {
                                 gizmo.paint(canvas, active);
                             } else {
-                                views.world().ifPresent(world -> node.show(gizmo, active, world.nearest()));
+                                views.world().ifPresent(world -> nodeIn(world).show(gizmo, active, world.nearest()));
                             }
                             if (effect != null) {
                                 paintEffect(canvas, effect, gizmo.pivot());
                             }
                         },
-                        node::hide);
+                        this::hideNode);
         for (VolumeFace each : faces(canvas.view())) {
             each.paint(canvas);
             if (face != null && face.axis() == each.axis() && face.way() == each.way()) {
@@ -377,5 +376,19 @@ final class TransformTool implements Tool {
         }
         shown.met().ifPresent(point -> canvas.dot(point, 4, Color.CYAN));
         canvas.label(pivot, shown.amount(), Color.WHITE);
+    }
+
+    private GizmoNode nodeIn(WorldView world) {
+        if (node == null) {
+            node = new GizmoNode(mode);
+            world.extras().getChildren().add(node.node());
+        }
+        return node;
+    }
+
+    private void hideNode() {
+        if (node != null) {
+            node.hide();
+        }
     }
 }

@@ -100,6 +100,8 @@ final class TerrainNode {
                     boolean painted = tile.paint(pass);
                     if (tile.root.build(pass) && painted) {
                         tile.root.collect(pass, shown);
+                    } else {
+                        tile.root.buildAhead(pass);
                     }
                 });
         Meshes.show(group, shown);
@@ -272,27 +274,47 @@ final class TerrainNode {
 
         /** It stays on show until all its quarters in sight can take over, so the ground never has a gap. */
         void collect(FrameBudget pass, List<MeshView> shown) {
-            double widths = pass.distance(box()) / (patch.span() * HeightTile.SPACING);
-            if (widths > 2 * DETAIL) {
-                quarters = List.of();
-            } else if (widths < DETAIL && patch.step() > 1) {
-                quarters = quarters.isEmpty()
-                        ? patch.quarters().stream()
-                                .map(quarter -> new PatchNode(owner, quarter))
-                                .toList()
-                        : quarters;
-                List<PatchNode> seen = quarters.stream()
-                        .filter(quarter -> pass.sees(quarter.box()))
-                        .toList();
-                if (seen.stream().filter(quarter -> quarter.isReady(pass)).count() == seen.size()) {
-                    seen.forEach(quarter -> quarter.collect(pass, shown));
-                    return;
-                }
+            Optional<List<PatchNode>> finer = quartersInSight(pass);
+            // Every quarter is asked, since asking starts its work.
+            if (finer.isPresent()
+                    && finer.get().stream()
+                                    .filter(quarter -> quarter.isReady(pass))
+                                    .count()
+                            == finer.get().size()) {
+                finer.get().forEach(quarter -> quarter.collect(pass, shown));
+                return;
             }
             renew(pass);
             dress(pass);
             shading.want(owner.tile, patch, skin.side(), pass.distance(box()));
             shown.add(skin.view().orElse(Objects.requireNonNull(view)));
+        }
+
+        /** Starts on all the finer patches that are wanted under it, which would otherwise take a frame for each step. */
+        void buildAhead(FrameBudget pass) {
+            for (PatchNode quarter : quartersInSight(pass).orElse(List.of())) {
+                quarter.build(pass);
+                quarter.buildAhead(pass);
+            }
+        }
+
+        /** Nothing where it is fine enough itself. */
+        private Optional<List<PatchNode>> quartersInSight(FrameBudget pass) {
+            double widths = pass.distance(box()) / (patch.span() * HeightTile.SPACING);
+            if (widths > 2 * DETAIL) {
+                quarters = List.of();
+            }
+            if (widths >= DETAIL || patch.step() == 1) {
+                return Optional.empty();
+            }
+            if (quarters.isEmpty()) {
+                quarters = patch.quarters().stream()
+                        .map(quarter -> new PatchNode(owner, quarter))
+                        .toList();
+            }
+            return Optional.of(quarters.stream()
+                    .filter(quarter -> pass.sees(quarter.box()))
+                    .toList());
         }
 
         /** Whether it can take over from its parent without the shadows blinking. One that has done so stays. */

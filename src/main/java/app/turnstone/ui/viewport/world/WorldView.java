@@ -73,6 +73,7 @@ public final class WorldView extends ViewPane {
     private final Group ghostGroup = new Group();
     private final Group extras = new Group();
     private final MeshWorker worker;
+    private final Reveal reveal = new Reveal();
     private final HazeNode haze = new HazeNode();
     private final Map<Object, List<PlacedModel>> loose = new HashMap<>();
 
@@ -139,6 +140,7 @@ public final class WorldView extends ViewPane {
         root.getChildren().addAll(even, soft, key);
 
         camera.getTransforms().add(cameraPlace);
+        Stream.of(sky.backdrop(), canvas).forEach(node -> node.visibleProperty().bind(reveal.shown()));
 
         getChildren().addAll(sky.backdrop(), subScene(root, options.smooth().getValue()), trueLight.node(), canvas);
         options.smooth().addListener((property, before, after) -> {
@@ -160,6 +162,7 @@ public final class WorldView extends ViewPane {
         // JavaFX draws +y downwards. Turning the picture over, not the scene, keeps faces and normals the right way
         // out.
         scene.setScaleY(-1);
+        scene.visibleProperty().bind(reveal.shown());
         scene.setManaged(false);
         scene.setMouseTransparent(true);
         return scene;
@@ -285,6 +288,7 @@ public final class WorldView extends ViewPane {
                             Math.round(flight.speed().get()) + " m/s",
                             Color.WHITE);
         }
+        reveal.follow(drawnLevel, pass);
         return moving || pass.wantsAnother();
     }
 
