@@ -2,6 +2,7 @@ package app.turnstone.ui;
 
 import app.turnstone.cli.Cli;
 import app.turnstone.store.find.UserData;
+import app.turnstone.ui.controls.Frames;
 import app.turnstone.ui.viewport.world.WorldView;
 import app.turnstone.ui.window.Theme;
 import java.util.function.BooleanSupplier;
@@ -41,14 +42,14 @@ public final class Launch {
 
     private static void exitOnceOnScreen(BooleanSupplier drawn) {
         new AnimationTimer() {
-            private int frames;
-
             @Override
             public void handle(long now) {
-                // A frame starts only once the one before the last is on the screen.
-                if ((frames > 0 || drawn.getAsBoolean()) && ++frames == 3) {
-                    System.out.println("drawn");
-                    new Thread(() -> System.exit(0)).start();
+                if (drawn.getAsBoolean()) {
+                    stop();
+                    Frames.onceOnScreen(() -> {
+                        System.out.println("drawn");
+                        new Thread(() -> System.exit(0)).start();
+                    });
                 }
             }
         }.start();

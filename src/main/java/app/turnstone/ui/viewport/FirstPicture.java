@@ -1,7 +1,9 @@
 package app.turnstone.ui.viewport;
 
+import app.turnstone.ui.controls.Frames;
 import app.turnstone.ui.shell.GameData;
 import app.turnstone.ui.shell.GameModels;
+import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.AnimationTimer;
 import javafx.animation.PauseTransition;
@@ -12,24 +14,11 @@ final class FirstPicture {
     /** A view whose camera keeps moving is never finished. */
     private static final long PATIENCE_NANOS = 10_000_000_000L;
 
-    /** A frame is on the screen by the end of the second pulse after it. */
-    private static final int PULSES = 3;
-
     private final GameData game;
     private final GameModels models;
     private boolean waiting;
     private long since;
-    private int pulsesLeft;
-
-    private final AnimationTimer untilOnScreen = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            if (--pulsesLeft == 0) {
-                stop();
-                models.holdBack(false);
-            }
-        }
-    };
+    private Optional<AnimationTimer> untilOnScreen = Optional.empty();
 
     /** Assets that take longer, as from a cold disk, arrive in a map that is already drawn. */
     private final PauseTransition forAssets = new PauseTransition(Duration.seconds(1.5));
@@ -59,7 +48,7 @@ final class FirstPicture {
 
     /** After a switch of map, with whether a view shows it. */
     void expect(boolean shown) {
-        untilOnScreen.stop();
+        untilOnScreen.ifPresent(AnimationTimer::stop);
         waiting = shown;
         since = System.nanoTime();
         models.holdBack(shown);
@@ -69,8 +58,7 @@ final class FirstPicture {
     void drawn(boolean whole) {
         if (waiting && (whole || System.nanoTime() - since > PATIENCE_NANOS)) {
             waiting = false;
-            pulsesLeft = PULSES;
-            untilOnScreen.start();
+            untilOnScreen = Optional.of(Frames.onceOnScreen(() -> models.holdBack(false)));
         }
     }
 }
