@@ -5,9 +5,8 @@ import app.turnstone.store.find.UserData;
 import app.turnstone.ui.controls.Frames;
 import app.turnstone.ui.viewport.world.WorldView;
 import app.turnstone.ui.window.Theme;
-import java.util.function.BooleanSupplier;
-import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -32,26 +31,25 @@ public final class Launch {
         stage.setScene(new Scene(new StackPane(), 1280, 720));
         Theme.apply(stage.getScene(), true);
         stage.show();
-        exitOnceOnScreen(() -> true);
+        Frames.onceOnScreen(Launch::report);
     }
 
+    /** The models are held back until the first picture is on the screen. */
     private static void watch(TurnstoneApp app) {
         WorldView world = app.views().world().orElseThrow();
-        exitOnceOnScreen(() -> app.shell().currentMap().ready().get() && world.triangles() > 0 && world.isSettled());
+        ReadOnlyBooleanProperty heldBack = app.shell().game().models().heldBack();
+        heldBack.addListener(changed -> {
+            if (!heldBack.get()) {
+                if (world.triangles() == 0) {
+                    System.exit(1);
+                }
+                report();
+            }
+        });
     }
 
-    private static void exitOnceOnScreen(BooleanSupplier drawn) {
-        new AnimationTimer() {
-            @Override
-            public void handle(long now) {
-                if (drawn.getAsBoolean()) {
-                    stop();
-                    Frames.onceOnScreen(() -> {
-                        System.out.println("drawn");
-                        new Thread(() -> System.exit(0)).start();
-                    });
-                }
-            }
-        }.start();
+    private static void report() {
+        System.out.println("drawn");
+        new Thread(() -> System.exit(0)).start();
     }
 }
