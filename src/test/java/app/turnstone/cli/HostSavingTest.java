@@ -64,6 +64,7 @@ class HostSavingTest {
                 Thread.sleep(2500);
                 out.write(bytes, bytes.length / 2, bytes.length - bytes.length / 2);
             }
+            assertThat(objects).as("what the other program wrote").hasBinaryContent(bytes);
             RunningHost.await(() -> guest.level().get(LevelFile.OBJECTS).rows().size()
                     == more.get(LevelFile.OBJECTS).rows().size());
         }
@@ -86,7 +87,7 @@ class HostSavingTest {
         Files.delete(blocker);
         assertThat(trees()).isEqualTo(3);
         try (RunningHost host = new RunningHost(temp.resolve("host"), map)) {
-            RunningHost.await(() -> host.said().contains("Recovered"));
+            assertThat(host.said()).contains("Recovered");
         }
         assertThat(trees()).isEqualTo(4);
     }

@@ -25,8 +25,12 @@ import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Village;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
@@ -264,5 +268,66 @@ class WorkspaceTest {
                 .last()
                 .extracting(History.Step::name)
                 .isEqualTo("Step 49");
+    }
+
+    private static Level withCrate(Level level, double x) {
+        return Village.things(level)
+                .add(List.of(Village.of(Village.CRATE).movedTo(Village.at(x, 9))))
+                .level();
+    }
+
+    /** As a program leaves it that stopped halfway through, too long ago to be waited for. */
+    private static byte[] cutOff(Path file) throws IOException {
+        byte[] half = Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) / 2);
+        Files.setLastModifiedTime(
+                Files.write(file, half), FileTime.from(Instant.now().minusSeconds(60)));
+        return half;
+    }
+
+    private CompletableFuture<?> saveUnattended() {
+        return workspace.saveUnattended(Catalogue.EMPTY, changes -> {});
+    }
+
+    @Test
+    void aFileThatWasNotEditedIsNotWrittenEvenWhenAnotherProgramHasCutItOff() throws Exception {
+        Path folder = open(Village.modern());
+        setGravity(-3);
+        byte[] half = cutOff(folder.resolve("Level/Objects.dat"));
+
+        finish(saveUnattended());
+
+        assertThat(folder.resolve("Level/Objects.dat")).hasBinaryContent(half);
+        assertThat(folder.resolve("Config.json")).content().contains("-3");
+    }
+
+    @Test
+    void anEditedFileThatAnotherProgramHasCutOffIsNotReplacedUnattended() throws Exception {
+        Path objects = open(Village.modern()).resolve("Level/Objects.dat");
+        workspace.edit("Place", level -> withCrate(level, 10));
+        byte[] half = cutOff(objects);
+
+        assertThatThrownBy(() -> finish(saveUnattended())).hasMessageContaining("half-written");
+        assertThat(objects).hasBinaryContent(half);
+    }
+
+    @Test
+    void anEditedFileThatAnotherProgramIsWritingIsWaitedForAndMerged() throws Exception {
+        Path folder = open(Village.modern());
+        workspace.edit("Place", level -> withCrate(level, 10));
+        byte[] theirs = Formats.encode(withCrate(Village.modern(), 20).part(LevelFile.OBJECTS))
+                .read(Formats.MAX_BYTES)
+                .array();
+        CompletableFuture<?> saved;
+        try (OutputStream out = Files.newOutputStream(folder.resolve("Level/Objects.dat"))) {
+            out.write(theirs, 0, theirs.length / 2);
+            saved = saveUnattended();
+            Thread.sleep(800);
+            out.write(theirs, theirs.length / 2, theirs.length - theirs.length / 2);
+        }
+        finish(saved);
+
+        assertThat(Levels.load(folder).level().get(LevelFile.OBJECTS).rows().stream()
+                        .map(object -> object.position().x()))
+                .contains(10f, 20f);
     }
 }

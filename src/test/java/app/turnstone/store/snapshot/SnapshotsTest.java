@@ -226,4 +226,20 @@ class SnapshotsTest {
                         .filter(i -> i < 50 || (i < 180 && i % 2 == 0) || i == 239)
                         .toArray());
     }
+
+    @Test
+    void aDeletedFileCanBeRestoredHoweverManySavesFollow() throws IOException {
+        take();
+        Path credits = Files.writeString(map.resolve("Credits.txt"), "Ann");
+        Snapshot holder = take().snapshot();
+        Files.delete(credits);
+        for (int i = 0; i < Retention.NEWEST + 16; i++) {
+            Files.writeString(map.resolve("English.dat"), "Name " + i);
+            take();
+        }
+
+        assertThat(snapshots.list()).hasSizeLessThan(Retention.NEWEST + 16).contains(holder);
+        restore(holder, Optional.of("Credits.txt"));
+        assertThat(credits).hasContent("Ann");
+    }
 }
