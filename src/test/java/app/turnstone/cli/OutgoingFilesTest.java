@@ -3,9 +3,13 @@ package app.turnstone.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.turnstone.Levels;
+import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.TestGame;
+import app.turnstone.bake.Meadow;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Digest;
 import app.turnstone.level.LevelFile;
+import app.turnstone.store.StoredMap;
 import app.turnstone.sync.LoopbackPeer;
 import app.turnstone.sync.protocol.Invitation;
 import app.turnstone.things.Village;
@@ -69,6 +73,17 @@ class OutgoingFilesTest {
     }
 
     @Test
+    void aMapWhoseMasterBundleIsAbsentIsNotReleased() throws IOException {
+        write(map.resolve("Bundles/MasterBundle.dat"), "Asset_Bundle_Name isle.masterbundle\nAsset_Prefix Assets/Isle");
+
+        Run release = run("release", map, "-o", temp.resolve("A"));
+
+        assertThat(temp.resolve("A")).doesNotExist();
+        assertThat(release.exit()).isEqualTo(1);
+        assertThat(release.out()).contains("assets.absent-bundle", "isle.masterbundle");
+    }
+
+    @Test
     void aReleaseThatFailsLeavesNoExport() throws IOException {
         Files.createSymbolicLink(
                 map.resolve("Config.json"), Files.move(map.resolve("Config.json"), temp.resolve("Config.json")));
@@ -97,6 +112,21 @@ class OutgoingFilesTest {
     }
 
     @Test
+    void aJoinTakesAProgramFromTheHostOnlyWhenItIsAskedFor() throws Exception {
+        write(map.resolve("Setup.exe"), "program");
+        run("files", map, "--add", "Setup.exe");
+        Path copy = temp.resolve("Copy");
+        try (RunningHost host = new RunningHost(temp.resolve("host"), map)) {
+            Run plain = run("join", host.watch(), "-o", copy, "--once");
+            assertThat(copy.resolve("Setup.exe")).doesNotExist();
+            assertThat(plain.err()).contains("Not taken from the host", "Setup.exe");
+
+            run("join", host.watch(), "-o", copy, "--once", "--include", "Setup.exe");
+            assertThat(copy.resolve("Setup.exe")).hasContent("program");
+        }
+    }
+
+    @Test
     void aJoinNamesHandEditsAndRefusesAnotherMap() throws Exception {
         Path copy = temp.resolve("Copy");
         try (RunningHost host = new RunningHost(temp.resolve("host"), map)) {
@@ -113,27 +143,57 @@ class OutgoingFilesTest {
         assertThat(Levels.digests(copy)).isEqualTo(before);
     }
 
-    @Test
-    void aPlayTestHasTheModsAnOwnerAndFreshPlayersAndWaitsForTheServer() throws IOException {
+    /** Installs a dedicated server that runs these shell commands. Gives its folder for play-tests. */
+    private Path installServer(String commands) throws IOException {
         Path server = temp.resolve("steam/steamapps/common/U3DS");
-        assertThat(write(
-                                server.resolve("ServerHelper.sh"),
-                                "#!/bin/sh\nsleep 0.5\necho 'Loading level: 100%'\nsleep 1\n")
-                        .toFile()
-                        .setExecutable(true))
-                .isTrue();
-        Path home = server.resolve("Servers/Turnstone");
+        Path script = write(server.resolve("ServerHelper.sh"), "#!/bin/sh\n" + commands + "\n");
+        assertThat(script.toFile().setExecutable(true)).isTrue();
+        return server.resolve("Servers/Turnstone");
+    }
+
+    @Test
+    void aPlayTestHasAnOwnerFreshPlayersAndNothingPrivate() throws IOException {
+        Path home = installServer("true");
         write(home.resolve("Players/76561198000000001_0/Isle/Player/Life.dat"), "old");
         write(home.resolve("Players/76561198000000001_0/PEI/Player/Life.dat"), "other map");
-        write(map.resolve("Config.json"), "{\"RequiredWorkshopFileIds\": [777]}");
-        Run test = run("play-test", map, "--no-game", "--owner", "76561198000000001");
-        assertThat(test.err()).contains("The server is ready");
-        assertThat(home.resolve("WorkshopDownloadConfig.json")).content().contains("File_IDs", "777");
+
+        run("play-test", map, "--no-game", "--owner", "76561198000000001");
+
         assertThat(home.resolve("Server/Commands.dat")).content().contains("Owner 76561198000000001");
         assertThat(home.resolve("Players/76561198000000001_0/Isle")).doesNotExist();
         assertThat(home.resolve("Players/76561198000000001_0/PEI")).exists();
         assertNothingPrivateIn(home.resolve("Maps/Isle"));
-        write(server.resolve("ServerHelper.sh"), "#!/bin/sh\nsleep 2.5\n");
+    }
+
+    @Test
+    void aPlayTestFetchesTheRequiredModsAndThoseOfPlacedAssets() throws IOException {
+        Path home = installServer("true");
+        Path mods = temp.resolve("steam/steamapps/workshop/content/304930");
+        for (int id : List.of(888, 999)) {
+            new TestGame(mods.resolve("" + id))
+                    .file("Object.meta", "")
+                    .asset("Barn" + id, "Type Large\nGUID " + TestGame.guid(id));
+        }
+        Catalogue catalogue = new TestGame(temp.resolve("steam/steamapps/common/Unturned"))
+                .item(4, "Rifle")
+                .load(mods.resolve("888"));
+        write(map.resolve("Config.json"), "{\"RequiredWorkshopFileIds\": [777]}");
+        StoredMap stored = Levels.load(map);
+        Levels.save(stored, Meadow.with(stored.level(), catalogue, TestGame.guid(888), 0, 0));
+
+        run("play-test", map, "--no-game");
+
+        assertThat(home.resolve("WorkshopDownloadConfig.json"))
+                .content()
+                .isEqualToIgnoringWhitespace("{\"File_IDs\": [777, 888]}");
+    }
+
+    @Test
+    void aPlayTestWaitsUntilTheServerSaysThatItIsReady() throws IOException {
+        installServer("echo 'Loading level: 50%'; sleep 2.5");
         assertThat(run("play-test", map, "--no-game").err()).doesNotContain("The server is ready");
+
+        installServer("echo 'Loading level: 100%'; sleep 1.5");
+        assertThat(run("play-test", map, "--no-game").err()).contains("The server is ready");
     }
 }

@@ -12,6 +12,7 @@ import app.turnstone.config.json.Json;
 import app.turnstone.format.Formats;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
+import app.turnstone.level.MapFiles;
 import app.turnstone.level.Note;
 import app.turnstone.level.TeamFile;
 import app.turnstone.level.TeamSection;
@@ -210,6 +211,42 @@ class RefusalsTest {
         team.deliver();
         assertRefused(misled, path);
         assertThat(misled.home.resolve("joined")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".env", ".ssh/id_rsa", "deploy.pem"})
+    void aPrivateFileIsNotServedEvenToAWatcherWhoAsksForIt(String path) throws IOException {
+        Files.createDirectories(folder.resolve(path).getParent());
+        Files.writeString(folder.resolve(path), "private");
+        team.open(folder);
+        Peer watcher = joined("Watcher", Right.WATCH);
+
+        watcher.up.send(new Message.Fetch(99, List.of(new Message.Range(ContentRef.of(Bytes.utf8("private")), 0, 7))));
+        team.deliver();
+
+        assertThat(watcher.down.sent)
+                .filteredOn(message -> message instanceof Message.Data data && data.number() == 99)
+                .containsExactly(new Message.Data(99, Bytes.EMPTY));
+        assertThat(team.host.told).anyMatch(text -> text.startsWith("Not shared: " + path));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Setup.exe", ".github/workflows/x.yml", "build.sh"})
+    void anEditorWritesNoProgramNotEvenOneThatTheHostSendsOut(String path) throws IOException {
+        team.open(team.write(
+                "Scripted",
+                MapFiles.withAdded(
+                        Village.bare().with(LevelFile.carried("build.sh"), Bytes.utf8("the host's")),
+                        "build.sh",
+                        true)));
+        Peer editor = joined("Editor", Right.EDIT);
+        Level before = team.host.level();
+
+        editor.workspace.edit("Add", level -> level.with(LevelFile.carried(path), Bytes.utf8("program")));
+        team.deliver();
+
+        assertThat(team.host.level().changedSince(before)).isEmpty();
+        assertThat(editor.told).anyMatch(text -> text.contains(path + " is no part of a map"));
     }
 
     @Test
