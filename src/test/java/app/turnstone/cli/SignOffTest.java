@@ -253,8 +253,10 @@ class SignOffTest {
         assertThat(SpawnKind.PLAYER.points(level))
                 .filteredOn(point -> !point.alternate())
                 .isNotEmpty()
+                .allMatch(point -> point.position().y() > level.ground().heightAt(0, 0) + 100, "high over the ground")
                 .allMatch(
-                        point -> level.items(ItemType.SAFEZONE).get(0).volume().contains(point.position())
-                                && point.position().y() > level.ground().heightAt(0, 0) + 100);
+                        point -> level.items(ItemType.SAFEZONE).stream()
+                                .anyMatch(zone -> zone.volume().contains(point.position())),
+                        "in a safezone");
     }
 }

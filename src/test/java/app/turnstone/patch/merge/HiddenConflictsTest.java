@@ -6,6 +6,9 @@ import app.turnstone.Levels;
 import app.turnstone.bake.Meadow;
 import app.turnstone.base.Progress;
 import app.turnstone.config.Loadout;
+import app.turnstone.diff.MapDiff;
+import app.turnstone.diff.ThingChange;
+import app.turnstone.diff.ThingChange.How;
 import app.turnstone.format.foliage.Foliage;
 import app.turnstone.format.foliage.FoliageTile;
 import app.turnstone.format.foliage.Instances;
@@ -29,6 +32,7 @@ import org.joml.Matrix4x3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -37,15 +41,16 @@ class HiddenConflictsTest {
     @TempDir
     Path temp;
 
-    /** Through the disk, so that the three share no row ids. */
+    /** Through the disk, so that it shares no row ids with any other level. */
+    private Level reread(Level level) {
+        return Uncheck.get(() -> Levels.write(
+                        level, Files.createTempDirectory(temp, "side").resolve("Map"))
+                .level());
+    }
+
     private Reconciliation merge(Level base, UnaryOperator<Level> ours, UnaryOperator<Level> theirs) {
-        ThreeVersions<Level> levels = new ThreeVersions<>(base, ours.apply(base), theirs.apply(base));
         return Reconciliation.of(
-                ThreeVersions.of(side -> Uncheck.get(() -> Levels.load(Levels.write(
-                                        levels.get(side),
-                                        Files.createTempDirectory(temp, "side").resolve("Map"))
-                                .folder())
-                        .level())),
+                new ThreeVersions<>(base, ours.apply(base), theirs.apply(base)).map(this::reread),
                 Village.CATALOGUE,
                 conflict -> Side.OURS);
     }
@@ -63,6 +68,20 @@ class HiddenConflictsTest {
                 .singleElement()
                 .satisfies(conflict -> assertThat(conflict.theirs().text()).contains("moved by"));
         assertThat(Village.ids(merged.level(), kind)).hasSameSizeAs(Village.ids(Village.modern(), kind));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.3, true", "6, true", "100, true", "400, false"})
+    void theDiffAndTheMergeAgreeOnWhetherATreeHasMoved(double metres, boolean moved) {
+        UnaryOperator<Level> ours = moveFirst(ThingKind.TREE, metres);
+        Level base = reread(Village.modern());
+
+        assertThat(MapDiff.between(base, reread(ours.apply(base)), Village.CATALOGUE)
+                        .things())
+                .extracting(ThingChange::how)
+                .containsExactlyInAnyOrderElementsOf(moved ? List.of(How.MOVED) : List.of(How.REMOVED, How.ADDED));
+        assertThat(merge(base, ours, moveFirst(ThingKind.TREE, -metres)).conflicts())
+                .hasSize(moved ? 1 : 0);
     }
 
     private static UnaryOperator<Level> loadout(int table) {

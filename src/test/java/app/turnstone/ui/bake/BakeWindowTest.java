@@ -7,6 +7,7 @@ import app.turnstone.assets.Catalogue;
 import app.turnstone.bake.Meadow;
 import app.turnstone.base.Progress;
 import app.turnstone.format.foliage.Foliage;
+import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.store.find.Installation;
 import app.turnstone.things.Village;
@@ -36,6 +37,28 @@ class BakeWindowTest extends WindowTest {
     private void choose(String box, int index) {
         await(box, () -> lookup(box).tryQuery().isPresent());
         interact(() -> lookup(box).queryComboBox().getSelectionModel().select(index));
+    }
+
+    private void bakeAllFoliage(String seed) {
+        perform("Bake foliage and navigation…");
+        choose("#bake-foliage", 1);
+        fill("#bake-seed", seed);
+        answer("Bake");
+    }
+
+    @Test
+    void aBakeAsksBeforeItRemovesTrees() throws IOException {
+        open("Meadow", Meadow.level());
+        bakeAllFoliage("1");
+        await("the first bake", () -> shell.currentMap().level().has(LevelFile.FOLIAGE));
+        Level first = level();
+
+        bakeAllFoliage("2");
+
+        awaitText(first.get(LevelFile.TREES).rows().size() + " trees that earlier bakes placed");
+        assertThat(level()).isSameAs(first);
+        answer("Replace");
+        await("the second bake", () -> shell.currentMap().level() != first);
     }
 
     @Test
