@@ -159,8 +159,16 @@ public final class Groups {
         return TeamFile.withSection(after, SECTION, Json.object(groups));
     }
 
-    /** A joint's id is its place in its road, which another joint takes over when one is added or removed. */
+    /**
+     * A joint's id is its place in its road, which another joint takes over when one is added or removed. Legacy nodes are
+     * numbered on from the hierarchy's items, so another takes over a node's id when an item is added ahead of them.
+     */
     private static boolean keepsNumber(ThingId id, Level before, Level after) {
+        int firstLegacy = before.hierarchy().items().nextId();
+        if ((id.kind() == ThingKind.NODE || id.kind() == ThingKind.VOLUME) && id.row() >= firstLegacy) {
+            return after.hierarchy().items().nextId() == firstLegacy
+                    || after.get(LevelFile.NODES).pending().isEmpty();
+        }
         ToIntFunction<Level> joints = level ->
                 level.get(LevelFile.ROADS).rows().get(id.row()).joints().size();
         return id.kind() != ThingKind.ROAD_JOINT || joints.applyAsInt(before) == joints.applyAsInt(after);
