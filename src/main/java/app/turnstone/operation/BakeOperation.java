@@ -10,7 +10,6 @@ import app.turnstone.bake.navigation.TileFingerprints;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
-import app.turnstone.format.foliage.Foliage;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
@@ -58,23 +57,24 @@ public record BakeOperation(
             long seed,
             Set<FoliageAsset.Kind> clear) {
 
-        /** Only grass and pebbles go stale, so trees and objects are left alone, unless nothing has grown on the map yet. */
-        public static Set<FoliageAsset.Kind> usualKinds(Level level, boolean onlyStale) {
-            boolean bare = level.get(LevelFile.TREES).rows().isEmpty()
-                    && new Foliage(level).listed().isEmpty();
-            return onlyStale && !bare ? Set.of(FoliageAsset.Kind.MESHES) : Set.of(FoliageAsset.Kind.values());
+        /** Only grass and pebbles go stale, so a bake of what is stale leaves trees and objects alone. */
+        public static Set<FoliageAsset.Kind> usualKinds(boolean onlyStale) {
+            return onlyStale ? Set.of(FoliageAsset.Kind.MESHES) : Set.of(FoliageAsset.Kind.values());
         }
     }
 
     /** The trees and objects that a bake takes away, as a sentence. */
     public static Optional<String> removals(Level before, Level after) {
         Map<ThingKind, Long> counts = Changes.between(before, after).removed().stream()
+                // Legacy nodes take other ids when the hierarchy gains its foliage system, which looks like a removal.
+                .filter(id -> id.kind() == ThingKind.TREE || id.kind() == ThingKind.OBJECT)
                 .collect(Collectors.groupingBy(ThingId::kind, TreeMap::new, Collectors.counting()));
         return Optional.of(counts)
                 .filter(removed -> !removed.isEmpty())
                 .map(removed -> "This bake removes "
                         + removed.entrySet().stream()
-                                .map(kind -> kind.getKey().counted(kind.getValue()))
+                                .map(kind -> Words.count(
+                                        kind.getValue(), kind.getKey().counted(1)))
                                 .collect(Collectors.joining(" and "))
                         + " that earlier bakes placed");
     }

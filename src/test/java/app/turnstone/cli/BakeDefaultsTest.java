@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.turnstone.Levels;
 import app.turnstone.assets.Catalogue;
+import app.turnstone.assets.IdSpace;
 import app.turnstone.assets.TestGame;
 import app.turnstone.bake.Meadow;
 import app.turnstone.base.Digest;
@@ -12,11 +13,20 @@ import app.turnstone.edit.placing.RoadEdits;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.level.value.ShortText;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.level.world.LegacyNode;
+import app.turnstone.level.world.LegacyNodes;
+import app.turnstone.level.world.LevelObject;
 import app.turnstone.level.world.Tree;
+import app.turnstone.patch.group.Groups;
 import app.turnstone.store.StoredMap;
+import app.turnstone.things.AssetRef;
 import app.turnstone.things.NewThings;
 import app.turnstone.things.Pose;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.things.Village;
 import java.io.IOException;
@@ -24,6 +34,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -48,7 +60,7 @@ class BakeDefaultsTest {
                         .withPose(Pose.at(Village.at(16, 16)).withScale(new Vec3(32, 8, 32)))))
                 .level();
         map = Levels.write(level, temp.resolve("Meadow")).folder();
-        assertThat(run("bake", map).exit()).isZero();
+        assertThat(run("bake", map, "--foliage").exit()).isZero();
     }
 
     private Run run(Object... args) {
@@ -61,11 +73,92 @@ class BakeDefaultsTest {
                 .toList();
     }
 
+    private static List<Vec3> objects(Path folder) throws IOException {
+        return Levels.load(folder).level().get(LevelFile.OBJECTS).rows().stream()
+                .map(LevelObject::position)
+                .toList();
+    }
+
     @Test
     void treesStayOffRoadsAndOutOfWater() throws IOException {
         assertThat(trees(map))
                 .hasSizeGreaterThan(50)
                 .noneMatch(at -> Math.abs(at.z() - 64) < 4 || (at.x() < 32 && at.z() < 32));
+    }
+
+    @Test
+    void treesAndObjectsStayOutOfABuildingThatHasNoFloor() throws IOException {
+        // So wide that its walls alone, which keep trees at a distance, would leave room for many inside.
+        StoredMap stored = Levels.load(map);
+        Catalogue catalogue = game.load();
+        Thing hall = NewThings.of(AssetRef.resolve(catalogue, Meadow.HOUSE, IdSpace.OBJECT, 0))
+                .movedTo(Village.at(96, 100));
+        Levels.save(
+                stored,
+                new Things(stored.level(), catalogue)
+                        .add(List.of(hall.withPose(hall.pose().withScale(Vec3.all(3)))))
+                        .level());
+        Predicate<Vec3> inside = at -> Math.abs(at.x() - 96) < 24 && Math.abs(at.z() - 100) < 24;
+
+        run("bake", map, "--foliage", "--anywhere");
+        assertThat(trees(map)).anyMatch(inside);
+        run("bake", map, "--foliage");
+        assertThat(trees(map))
+                .isNotEmpty()
+                .filteredOn(inside)
+                .as("trees in the hall")
+                .isEmpty();
+        assertThat(objects(map)).filteredOn(inside).containsExactly(hall.position());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aPlainBakeOfAMapWithoutGrassOrTreesTouchesNeitherTreesNorObjects(boolean withStumps) throws IOException {
+        Path bare = Levels.write(Meadow.level(), temp.resolve("Bare")).folder();
+        if (withStumps) {
+            run("bake", bare, "--foliage", "--only", "objects", "--seed", 7);
+        }
+        List<Vec3> before = objects(bare);
+
+        run("bake", bare);
+
+        assertThat(objects(bare)).isEqualTo(before);
+        assertThat(trees(bare)).isEmpty();
+        assertThat(Meadow.all(Levels.load(bare).level(), Meadow.GRASS)).isNotEmpty();
+    }
+
+    /** With two towns as legacy nodes, and no foliage system yet, which a bake adds to the hierarchy ahead of them. */
+    private static Level withLegacyTowns() {
+        List<LegacyNode> towns = Stream.of(5, 50)
+                .map(x -> new LegacyNode(Village.at(x, 5), new LegacyNode.Location(ShortText.of("Town " + x))))
+                .toList();
+        return Meadow.level()
+                .update(
+                        LevelFile.HIERARCHY,
+                        all -> all.withItems(all.items().removeIf(item -> item.type() == ItemType.FOLIAGE_SYSTEM)))
+                .with(LevelFile.NODES, new LegacyNodes(5, towns));
+    }
+
+    @Test
+    void theFirstBakeOfAnOldMapDoesNotClaimToRemoveItsNodes() throws IOException {
+        Path old = Levels.write(withLegacyTowns(), temp.resolve("Old")).folder();
+
+        assertThat(run("bake", old).err()).contains("Baked").doesNotContain("removes");
+    }
+
+    @Test
+    void theFirstBakeOfAnOldMapLeavesItsNodesInTheirGroups() throws IOException {
+        Level level = withLegacyTowns();
+        List<ThingId> last = Village.ids(level, ThingKind.NODE).subList(1, 2);
+        Path old = Levels.write(Groups.add(Village.things(level), "East", last), temp.resolve("Old"))
+                .folder();
+
+        run("bake", old);
+
+        Level baked = Levels.load(old).level();
+        assertThat(Village.things(baked).find(Groups.of(baked).get(0).members()))
+                .extracting(town -> town.position().x())
+                .containsExactly(50f);
     }
 
     @Test
@@ -110,5 +203,8 @@ class BakeDefaultsTest {
                         .exit())
                 .isEqualTo(1);
         assertThat(trees(temp.resolve("Both"))).containsExactlyInAnyOrderElementsOf(trees(temp.resolve("Side3")));
+        assertThat(objects(temp.resolve("Both")))
+                .isNotEmpty()
+                .containsExactlyInAnyOrderElementsOf(objects(temp.resolve("Side3")));
     }
 }

@@ -317,7 +317,8 @@ public final class FoliageBake {
     }
 
     private boolean isClear(Kind kind, Vector3fc at) {
-        if (surroundings.covers(at.x(), at.y(), at.z())) {
+        if (surroundings.covers(at.x(), at.y(), at.z())
+                || (kind != Kind.MESHES && surroundings.shelters(at.x(), at.y(), at.z()))) {
             return false;
         }
         return kind != Kind.TREES

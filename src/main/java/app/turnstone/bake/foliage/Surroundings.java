@@ -35,6 +35,9 @@ final class Surroundings {
 
     private static final double FLOOR_BELOW = 0.5;
 
+    /** A roof up to this far above the ground is in the way of what would grow under it. */
+    private static final double HIGHEST_ROOF = 40;
+
     /** An object that foliage grows on. */
     record Bed(PlacedModel colliders, List<FoliageAsset.Element> elements) {}
 
@@ -119,7 +122,6 @@ final class Surroundings {
 
     /** Whether a point of the ground is under a road, or under the floor of a building. */
     boolean covers(double x, double y, double z) {
-        Ray down = new Ray(new Vector3d(x, y + FLOOR_ABOVE, z), new Vector3d(0, -1, 0), 0, 0);
         return roads.get()
                         .anyAt(
                                 x,
@@ -134,14 +136,24 @@ final class Surroundings {
                                                 road.b.z(),
                                                 road.c.x(),
                                                 road.c.z()))
-                || buildings
-                        .get()
-                        .anyAt(
-                                x,
-                                z,
-                                building -> building.hit(down)
-                                        .filter(hit -> hit.distance() <= FLOOR_ABOVE + FLOOR_BELOW)
-                                        .isPresent());
+                || hasBuildingAbove(x, y, z, FLOOR_ABOVE);
+    }
+
+    /** Whether a point of the ground is under a building's roof. A barn or a hangar may have no floor. */
+    boolean shelters(double x, double y, double z) {
+        return hasBuildingAbove(x, y, z, HIGHEST_ROOF);
+    }
+
+    private boolean hasBuildingAbove(double x, double y, double z, double height) {
+        Ray down = new Ray(new Vector3d(x, y + height, z), Ray.DOWN, 0, 0);
+        return buildings
+                .get()
+                .anyAt(
+                        x,
+                        z,
+                        building -> building.hit(down)
+                                .filter(hit -> hit.distance() <= height + FLOOR_BELOW)
+                                .isPresent());
     }
 
     private static FixedIndex<PlacedModel> index(Stream<PlacedModel> models) {

@@ -99,7 +99,7 @@ public final class BakeCommand implements Callable<Integer> {
                                 neither || stale,
                                 box,
                                 only.isEmpty()
-                                        ? BakeOperation.FoliagePart.usualKinds(stored.level(), neither || stale)
+                                        ? BakeOperation.FoliagePart.usualKinds(neither || stale)
                                         : Set.copyOf(only),
                                 seed,
                                 Stream.of(Kind.values())

@@ -127,7 +127,7 @@ final class BakeDialog {
                 "bake-clear");
         CheckBox clearTrees = check("Keep trees off roads, and out of buildings and water", true);
         Consumer<Extent> chooseKinds = extent -> {
-            Set<Kind> usual = BakeOperation.FoliagePart.usualKinds(currentMap.committed(), extent == Extent.STALE);
+            Set<Kind> usual = BakeOperation.FoliagePart.usualKinds(extent == Extent.STALE);
             kinds.forEach((kind, box) -> box.setSelected(usual.contains(kind)));
         };
         chooseKinds.accept(foliage.getValue());
