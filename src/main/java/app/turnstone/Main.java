@@ -13,14 +13,18 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // Both must be set before JavaFX or Java2D starts. Without the first, software OpenGL gives no 3D.
-        System.getProperties().putIfAbsent("prism.forceGPU", "true");
-        System.getProperties().putIfAbsent("java.awt.headless", "true");
+        setUpGraphics();
         // A lambda, not a method reference, so that a command never loads a JavaFX class.
         System.exit(Cli.run(
                 asTyped(args),
                 UserData::locate,
                 (map, readOnly, installation) -> TurnstoneApp.open(map, readOnly, installation)));
+    }
+
+    /** Both must be set before JavaFX or Java2D starts. Without the first, software OpenGL gives no 3D. */
+    static void setUpGraphics() {
+        System.getProperties().putIfAbsent("prism.forceGPU", "true");
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
     }
 
     /**

@@ -43,8 +43,10 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 
 /** The JavaFX application: one window, with every feature installed. */
 public final class TurnstoneApp {
@@ -105,29 +107,39 @@ public final class TurnstoneApp {
 
     /** Opens the window, and returns once it has closed. */
     public static void open(Optional<Path> map, boolean readOnly, Optional<Installation> installation) {
-        open(map, readOnly, installation, app -> {});
+        open(UserData.locate(), map.map(folder -> new FirstMap(folder, readOnly)), installation, app -> {});
+    }
+
+    /** Opens a map, and closes the window again a moment after its first picture. */
+    public static void showBriefly(UserData data, Path map, Installation installation) {
+        open(data, Optional.of(new FirstMap(map, true)), Optional.of(installation), app -> {
+            PauseTransition moment = new PauseTransition(Duration.seconds(4));
+            moment.setOnFinished(event -> app.shell.stage().close());
+            app.shell.game().models().afterFirstPicture(moment::play);
+        });
     }
 
     /** {@code built} gets the application on the JavaFX thread, before its first frame. */
     static void open(
-            Optional<Path> map, boolean readOnly, Optional<Installation> installation, Consumer<TurnstoneApp> built) {
+            UserData data,
+            Optional<FirstMap> first,
+            Optional<Installation> installation,
+            Consumer<TurnstoneApp> built) {
         // JavaFX warns that it is on the class path, which is where a single jar has it.
         JAVAFX_LOG.setLevel(java.util.logging.Level.SEVERE);
-        HeadStart start = new HeadStart(UserData.locate(), installation, map.isPresent());
+        HeadStart start = new HeadStart(data, installation, first.isPresent());
         CompletableFuture<Shell> closed = new CompletableFuture<>();
         try {
             Platform.startup(() -> {
                 try {
                     Stage stage = new Stage();
-                    TurnstoneApp app =
-                            new TurnstoneApp(stage, start, map.map(folder -> new FirstMap(folder, readOnly)));
+                    TurnstoneApp app = new TurnstoneApp(stage, start, first);
                     Shell shell = app.shell;
                     Thread.currentThread()
                             .setUncaughtExceptionHandler(
                                     (thread, failure) -> shell.failures().report(failure));
                     stage.setOnHidden(event -> closed.complete(shell));
                     built.accept(app);
-
                 } catch (RuntimeException | Error e) {
                     closed.completeExceptionally(e);
                 }

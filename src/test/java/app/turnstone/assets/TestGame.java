@@ -5,9 +5,13 @@ import app.turnstone.base.Progress;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** A game install made of a few text assets of our own. */
@@ -51,6 +55,24 @@ public record TestGame(Path folder) {
                 "Bundles/Assets/" + name + ".asset",
                 "Metadata\n{\nGUID %s\nType SDG.Unturned.%s, Assembly-CSharp\n}\nAsset\n{\n%s\n}\n"
                         .formatted(guid(guid), type, body));
+    }
+
+    /** Makes every file an hour older, as the files of a real install are not new. */
+    public TestGame aged() throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (Files.getLastModifiedTime(file)
+                        .toInstant()
+                        .isAfter(Instant.now().minusSeconds(600))) {
+                    Files.setLastModifiedTime(file, FileTime.from(Instant.now().minusSeconds(3600)));
+                }
+            }
+        }
+        return this;
+    }
+
+    public List<AssetSource> sources() {
+        return AssetSource.discover(Optional.of(folder), List.of());
     }
 
     public Catalogue load(Path... workshopItems) {

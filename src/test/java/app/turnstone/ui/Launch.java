@@ -22,7 +22,11 @@ public final class Launch {
             Cli.run(
                     args,
                     UserData::locate,
-                    (map, readOnly, installation) -> TurnstoneApp.open(map, readOnly, installation, Launch::watch));
+                    (map, readOnly, installation) -> TurnstoneApp.open(
+                            UserData.locate(),
+                            map.map(folder -> new TurnstoneApp.FirstMap(folder, readOnly)),
+                            installation,
+                            Launch::watch));
         }
     }
 

@@ -61,6 +61,10 @@ public abstract class WindowTest extends ApplicationTest {
         return Installation.NONE;
     }
 
+    TurnstoneApp launch(Stage stage, UserData data) throws IOException {
+        return new TurnstoneApp(stage, data, Optional.of(installation()));
+    }
+
     @Override
     public void start(Stage unused) throws IOException {
         Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> errors.add(error));
@@ -71,7 +75,7 @@ public abstract class WindowTest extends ApplicationTest {
         Stage stage = new Stage();
         stage.setX(0);
         stage.setY(0);
-        TurnstoneApp app = new TurnstoneApp(stage, data, Optional.of(installation()));
+        TurnstoneApp app = launch(stage, data);
         shell = app.shell();
         views = app.views();
         walking = app.walking();

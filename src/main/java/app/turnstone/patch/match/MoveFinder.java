@@ -4,6 +4,7 @@ import app.turnstone.level.value.Rows;
 import app.turnstone.level.value.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Pairs the records that have no id and were moved: first blocks that went one way together, then each with the nearest like it. */
 record MoveFinder<R>(Rows<R> before, Rows<R> after, Likeness<R> likeness, Pairing<R> pairing) {
-    /** In metres. Two like records that are further apart count as one removed and one added. */
+    /** In metres. Two like records that are further apart count as one removed and one added, unless they are the only such. */
     private static final double FURTHEST = 128;
 
     /** How many records are tried against all like them, to find the step by which a block has moved. */
@@ -40,13 +41,28 @@ record MoveFinder<R>(Rows<R> before, Rows<R> after, Likeness<R> likeness, Pairin
         for (double reach : new double[] {0.5, 8, FURTHEST}) {
             pairAbove(Vec3.ZERO, reach);
         }
+        pairLastOfTheirSort();
+    }
+
+    /** Where just one of a sort has gone and just one has come, it has moved, however far. */
+    private void pairLastOfTheirSort() {
+        Map<Object, List<Loose>> come = bySort(loose(after, pairing.added()));
+        bySort(loose(before, pairing.removed())).forEach((sort, gone) -> {
+            List<Loose> like = come.getOrDefault(sort, List.of());
+            if (gone.size() == 1 && like.size() == 1) {
+                pairing.pair(gone.get(0).id, like.get(0).id);
+            }
+        });
+    }
+
+    private static Map<Object, List<Loose>> bySort(List<Loose> records) {
+        return records.stream().collect(Collectors.groupingBy(Loose::sort, LinkedHashMap::new, Collectors.toList()));
     }
 
     /** The steps that several records already paired have taken, and those that several of the rest could have. */
     private List<Vec3> blockSteps() {
         List<Loose> gone = loose(before, pairing.removed());
-        Map<Object, List<Loose>> sorts =
-                loose(after, pairing.added()).stream().collect(Collectors.groupingBy(Loose::sort));
+        Map<Object, List<Loose>> sorts = bySort(loose(after, pairing.added()));
         List<Vec3> possible = IntStream.range(0, gone.size())
                 .filter(i -> i % (gone.size() / SAMPLES + 1) == 0)
                 .mapToObj(gone::get)

@@ -96,7 +96,7 @@ public final class GameModels {
     }
 
     /** Runs once they are no longer held back, or after a few seconds, since the map may never open. */
-    void afterFirstPicture(Runnable work) {
+    public void afterFirstPicture(Runnable work) {
         CompletableFuture<Boolean> drawn =
                 new CompletableFuture<Boolean>().completeOnTimeout(false, 3, TimeUnit.SECONDS);
         heldBack.addListener((property, before, held) -> {

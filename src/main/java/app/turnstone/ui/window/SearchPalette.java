@@ -38,7 +38,8 @@ final class SearchPalette {
     private final Actions actions;
     private final TextField query = new TextField();
     private final ListView<Found> results = new ListView<>();
-    private final StackPane backdrop;
+    private final VBox box = new VBox(8, query, results);
+    private final StackPane backdrop = new StackPane();
     private final Latest<List<Found>> search;
     private @Nullable Node focusBefore;
     private boolean openWhenFound;
@@ -63,10 +64,8 @@ final class SearchPalette {
                         new Label(found.title()),
                         Controls.spacer(),
                         Controls.label(found.detail(), Styles.TEXT_MUTED))));
-        VBox box = new VBox(8, query, results);
         box.getStyleClass().add("palette");
         box.setMaxSize(620, 400);
-        backdrop = new StackPane(box);
         backdrop.getStyleClass().add("palette-backdrop");
         backdrop.setVisible(false);
         backdrop.setOnMousePressed(event -> {
@@ -82,6 +81,8 @@ final class SearchPalette {
 
     void open() {
         focusBefore = backdrop.getScene().getFocusOwner();
+        // Only now, since JavaFX also styles what is hidden.
+        backdrop.getChildren().setAll(box);
         backdrop.setVisible(true);
         query.clear();
         find("");

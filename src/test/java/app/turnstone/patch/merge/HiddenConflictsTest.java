@@ -32,7 +32,6 @@ import org.joml.Matrix4x3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -71,17 +70,17 @@ class HiddenConflictsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0.3, true", "6, true", "100, true", "400, false"})
-    void theDiffAndTheMergeAgreeOnWhetherATreeHasMoved(double metres, boolean moved) {
+    @ValueSource(doubles = {0.3, 6, 100, 400})
+    void theDiffAndTheMergeAgreeThatATreeHasMoved(double metres) {
         UnaryOperator<Level> ours = moveFirst(ThingKind.TREE, metres);
         Level base = reread(Village.modern());
 
         assertThat(MapDiff.between(base, reread(ours.apply(base)), Village.CATALOGUE)
                         .things())
                 .extracting(ThingChange::how)
-                .containsExactlyInAnyOrderElementsOf(moved ? List.of(How.MOVED) : List.of(How.REMOVED, How.ADDED));
+                .containsExactly(How.MOVED);
         assertThat(merge(base, ours, moveFirst(ThingKind.TREE, -metres)).conflicts())
-                .hasSize(moved ? 1 : 0);
+                .hasSize(1);
     }
 
     private static UnaryOperator<Level> loadout(int table) {

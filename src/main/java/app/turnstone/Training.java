@@ -1,23 +1,28 @@
-package app.turnstone.cli;
+package app.turnstone;
 
+import app.turnstone.base.Progress;
+import app.turnstone.cli.Cli;
+import app.turnstone.level.value.LevelType;
+import app.turnstone.operation.sample.SampleIsland;
+import app.turnstone.store.LevelTemplate;
+import app.turnstone.store.MapWriter;
+import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
+import app.turnstone.ui.TurnstoneApp;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.apache.commons.io.FileUtils;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Loads the classes that commands share, for a class archive that Java writes as this ends. It runs the common commands on a map of
- * its own in a temporary folder. With {@code --window} it also loads the window's classes, which needs no display.
+ * Loads the classes that are worth a class archive. It runs the common commands on a map of its own in a temporary folder. With
+ * {@code --window} it then shows the sample island for a moment, which needs a display.
  */
 public final class Training {
     private static final List<String> COMMANDS = List.of(
@@ -37,13 +42,11 @@ public final class Training {
             "render A --satellite --size 64 -o A.png",
             "list",
             "--help");
-    private static final Pattern WINDOW = Pattern.compile(
-            "(app/turnstone|javafx|com/sun/(javafx|prism|glass|scenario)|atlantafx/base/theme|org/kordamp/ikonli/(javafx|[A-Z])|org/joml/(Vector|Matrix|Quat)).*[.]class");
 
     private Training() {}
 
     public static void main(String[] args) throws IOException {
-        System.setProperty("java.awt.headless", "true");
+        Main.setUpGraphics();
         Path scratch = Files.createTempDirectory("turnstone-training");
         try {
             // An install of its own, so that the user's is never read.
@@ -68,7 +71,7 @@ public final class Training {
                         nowhere);
             }
             if (List.of(args).contains("--window")) {
-                loadWindow();
+                showSample(scratch);
             }
         } finally {
             FileUtils.deleteQuietly(scratch.toFile());
@@ -76,21 +79,15 @@ public final class Training {
         System.exit(0);
     }
 
-    private static void loadWindow() throws IOException {
-        try (ZipFile jar = new ZipFile(System.getProperty("java.class.path"))) {
-            for (String entry : jar.stream()
-                    .map(ZipEntry::getName)
-                    .filter(WINDOW.asMatchPredicate())
-                    .toList()) {
-                try {
-                    Class.forName(
-                            FilenameUtils.removeExtension(entry).replace('/', '.'),
-                            false,
-                            Training.class.getClassLoader());
-                } catch (ClassNotFoundException | LinkageError e) {
-                    // It extends something that this runtime lacks, so the window does not use it.
-                }
-            }
-        }
+    private static void showSample(Path scratch) throws IOException {
+        Path map = scratch.resolve(SampleIsland.NAME);
+        MapWriter.create(
+                SampleIsland.on(LevelTemplate.create(SampleIsland.SIZE, LevelType.ARENA, Optional.empty())),
+                map,
+                Progress.NONE);
+        TurnstoneApp.showBriefly(
+                new UserData(scratch.resolve("home")),
+                map,
+                Installation.find(Optional.empty(), Optional.of(scratch.resolve("game"))));
     }
 }
