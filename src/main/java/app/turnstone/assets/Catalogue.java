@@ -157,7 +157,7 @@ public final class Catalogue {
     }
 
     boolean isOpenMap(AssetSource source) {
-        return map != null && source.equals(map.source());
+        return map != null && source.kind() == AssetSource.Kind.MAP && source.equals(map.source());
     }
 
     /** Whether everyone who plays the open map has the asset: it is the game's, the map's, or a required Workshop item's. */

@@ -10,18 +10,23 @@ public record Guid(long high, long low) {
     public static final Guid NONE = new Guid(0, 0);
 
     private static final String DASHED = "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
-    private static final Pattern FORMS =
-            Pattern.compile("\\p{XDigit}{32}|" + DASHED + "|\\{" + DASHED + "}|\\(" + DASHED + "\\)");
+    private static final Pattern FORMS = Pattern.compile(DASHED + "|\\{" + DASHED + "}|\\(" + DASHED + "\\)");
     private static final Pattern PUNCTUATION = Pattern.compile("[-{}()]");
 
     /** Reads 32 hex digits, or the dashed form bare or within braces or parentheses. */
     public static Optional<Guid> parse(String text) {
         String trimmed = text.strip();
-        if (!FORMS.matcher(trimmed).matches()) {
+        String digits = trimmed.length() > 32 && FORMS.matcher(trimmed).matches()
+                ? PUNCTUATION.matcher(trimmed).replaceAll("")
+                : trimmed;
+        if (digits.length() != 32) {
             return Optional.empty();
         }
-        String digits =
-                trimmed.length() == 32 ? trimmed : PUNCTUATION.matcher(trimmed).replaceAll("");
+        for (int i = 0; i < digits.length(); i++) {
+            if (!HexFormat.isHexDigit(digits.charAt(i))) {
+                return Optional.empty();
+            }
+        }
         return Optional.of(
                 new Guid(HexFormat.fromHexDigitsToLong(digits, 0, 16), HexFormat.fromHexDigitsToLong(digits, 16, 32)));
     }

@@ -1,5 +1,6 @@
 package app.turnstone.base;
 
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,11 @@ public final class Lazy<T> implements Supplier<T> {
     public T get() {
         T known = value;
         return known != null ? known : compute();
+    }
+
+    /** The value, if it has been computed. */
+    public Optional<T> known() {
+        return Optional.ofNullable(value);
     }
 
     private synchronized T compute() {

@@ -18,12 +18,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Answers "what does this name?" and "who names this?", for one level and its catalogue. Immutable, and for any thread. */
 public final class LinkIndex {
@@ -31,7 +33,8 @@ public final class LinkIndex {
             Level.EMPTY,
             Catalogue.EMPTY,
             AssetReferences.EMPTY,
-            Collections.nCopies(LevelReferences.READERS.size(), List.of()));
+            Collections.nCopies(LevelReferences.READERS.size(), List.of()),
+            null);
 
     /** With so many assets missing under placed things, the cause is a mod and not a slip. */
     private static final int ABSENT_MOD = 5;
@@ -47,16 +50,29 @@ public final class LinkIndex {
             .collect(Collectors.groupingBy(
                     Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList()))));
     private final Lazy<MapNames> names;
-    private final Lazy<AssetsInUse> inUse = new Lazy<>(() -> new AssetsInUse(this));
+    private final Lazy<AssetsInUse> inUse;
     private final Lazy<List<Reference>> missingPlaced = new Lazy<>(this::findMissingPlaced);
     private final Lazy<Boolean> lacksMod = new Lazy<>(this::findAbsentMod);
 
-    private LinkIndex(Level level, Catalogue catalogue, AssetReferences assets, List<List<Reference>> byReader) {
+    private LinkIndex(
+            Level level,
+            Catalogue catalogue,
+            AssetReferences assets,
+            List<List<Reference>> byReader,
+            @Nullable LinkIndex earlier) {
         this.level = level;
         this.catalogue = catalogue;
         this.assets = assets;
         this.byReader = byReader;
-        names = new Lazy<>(() -> new MapNames(level));
+        Optional<LinkIndex> from = Optional.ofNullable(earlier);
+        MapNames sameNames = from.filter(old -> MapNames.areTheSame(old.level, level))
+                .flatMap(old -> old.names.known())
+                .orElse(null);
+        AssetsInUse sameUse = from.filter(old -> old.catalogue == catalogue && old.byReader.equals(byReader))
+                .flatMap(old -> old.inUse.known())
+                .orElse(null);
+        names = new Lazy<>(() -> sameNames != null ? sameNames : new MapNames(level));
+        inUse = new Lazy<>(() -> sameUse != null ? sameUse : new AssetsInUse(this));
     }
 
     /** Starts from the index that was last asked for, so the cost follows what has changed since. */
@@ -83,7 +99,8 @@ public final class LinkIndex {
                 nextCatalogue == catalogue ? assets : assets.updated(nextCatalogue),
                 IntStream.range(0, byReader.size())
                         .mapToObj(i -> LevelReferences.READERS.get(i).updated(level, byReader.get(i), next))
-                        .toList());
+                        .toList(),
+                this);
     }
 
     public Level level() {
@@ -192,8 +209,10 @@ public final class LinkIndex {
 
     /** The assets that a reference leads to. Only an id in a table that is rolled for several kinds of thing has more than one. */
     public List<Asset> targets(Reference reference) {
-        int id = NumberUtils.toInt(reference.value().strip());
-        return reference.kind() == ReferenceKind.SPAWNED && id > 0
+        // Not for a GUID, on which parsing would fail slowly.
+        boolean byId = reference.kind() == ReferenceKind.SPAWNED && !reference.isByGuid();
+        int id = byId ? NumberUtils.toInt(reference.value().strip()) : 0;
+        return id > 0
                 ? inUse().spaces(reference.owner().orElseThrow()).stream()
                         .flatMap(space -> catalogue.find(space, id).stream())
                         .toList()

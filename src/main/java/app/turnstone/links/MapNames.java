@@ -92,6 +92,11 @@ public final class MapNames {
         byName = all.stream().collect(Collectors.groupingBy(named -> Reference.name(named.kind, named.value)));
     }
 
+    /** Whether two versions of a level differ only in things that cannot be named. */
+    static boolean areTheSame(Level one, Level other) {
+        return one.changedSince(other).stream().allMatch(file -> file == LevelFile.OBJECTS || file == LevelFile.TREES);
+    }
+
     /** Whether values of this kind name something of the level. */
     public static boolean covers(ReferenceKind kind) {
         return !kind.isAsset()

@@ -7,6 +7,7 @@ import app.turnstone.model.shape.Model;
 import app.turnstone.model.shape.Shape;
 import app.turnstone.model.shape.ShapeBuilder;
 import app.turnstone.things.AssetRef;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -44,18 +46,21 @@ public record StandIn(StandInShape shape, Vec3 size, double sink, int colour, in
             StandInShape.BROADLEAF);
     private static final Map<StandIn, Model> MODELS = new ConcurrentHashMap<>();
     private static final Map<StandIn, Model> MARKERS = new ConcurrentHashMap<>();
+    private static final Map<Asset, StandIn> GUESSED = Collections.synchronizedMap(new WeakHashMap<>());
     private static final Pattern WORD_BREAK = Pattern.compile("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
     private static final Map<String, Integer> PAINTS = Map.of(
             "black", 0x36383B, "blue", 0x3E6FB0, "green", 0x4C8A4F, "orange", 0xD9822B, "purple", 0x7E55A8, "red",
             0xB8433A, "white", 0xE4E4E0, "yellow", 0xDCC13F, "desert", 0xB5A177, "forest", 0x566B45);
 
     /** The first rule of an asset's class that shares a word with its name, or has no words, gives its stand-in. "a+b" needs both. */
-    private record Rule(String type, List<String> words, StandIn standIn) {}
+    private record Rule(String type, List<List<String>> words, StandIn standIn) {}
 
     private static final List<Rule> RULES = Tables.rows("stand-ins.tsv").stream()
             .map(row -> new Rule(
                     row.get(0),
-                    List.of(StringUtils.split(row.get(1))),
+                    Stream.of(StringUtils.split(row.get(1)))
+                            .map(word -> List.of(StringUtils.split(word, '+')))
+                            .toList(),
                     new StandIn(
                             StandInShape.valueOf(row.get(2)),
                             new Vec3(
@@ -77,6 +82,12 @@ public record StandIn(StandInShape shape, Vec3 size, double sink, int colour, in
         if (ref.missing()) {
             return MISSING;
         }
+        return ref.asset() == null || ref.asset().space() != ref.space()
+                ? guessed(ref)
+                : GUESSED.computeIfAbsent(ref.asset(), asset -> guessed(ref));
+    }
+
+    private static StandIn guessed(AssetRef ref) {
         Asset asset = ref.asset();
         Optional<List<String>> sample = SAMPLE.stream()
                 .filter(row -> asset == null && row.get(2).equals(ref.guid().toString()))
@@ -99,9 +110,7 @@ public record StandIn(StandInShape shape, Vec3 size, double sink, int colour, in
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         StandIn plain = RULES.stream()
                 .filter(rule -> rule.type.equals(type)
-                        && (rule.words.isEmpty()
-                                || rule.words.stream()
-                                        .anyMatch(word -> words.containsAll(List.of(StringUtils.split(word, '+'))))))
+                        && (rule.words.isEmpty() || rule.words.stream().anyMatch(words::containsAll)))
                 .findFirst()
                 .orElseThrow()
                 .standIn;

@@ -1,5 +1,6 @@
 package app.turnstone.level.world;
 
+import app.turnstone.base.IdentityCache;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.value.Limit;
 import java.util.List;
@@ -8,6 +9,8 @@ import java.util.stream.Stream;
 /** Environment/Nodes.dat. Its version says which records the game still turns into hierarchy items at every load. */
 public record LegacyNodes(int version, List<LegacyNode> nodes) {
     private static final int INERT = 9;
+    private static final IdentityCache<LegacyNodes, List<HierarchyItem>> PENDING = new IdentityCache<>();
+
     public static final LegacyNodes EMPTY = new LegacyNodes(INERT, List.of());
 
     public LegacyNodes {
@@ -16,6 +19,10 @@ public record LegacyNodes(int version, List<LegacyNode> nodes) {
 
     /** The items that the game adds at load, in its order, without instance ids. */
     public List<HierarchyItem> pending() {
+        return version >= INERT ? List.of() : PENDING.get(this, LegacyNodes::converted);
+    }
+
+    private List<HierarchyItem> converted() {
         List<LegacyNode> current = retired().nodes;
         Stream<LegacyNode> volumes = current.stream().filter(node -> node.isVolume() && version < 8);
         Stream<LegacyNode> others = current.stream().filter(node -> !node.isVolume() && version < INERT);

@@ -22,6 +22,11 @@ public interface Likeness<R> {
         return Optional.empty();
     }
 
+    /** Whether it has an id, even one that cannot be compared. */
+    default boolean hasAnyId(R record) {
+        return false;
+    }
+
     /** 0 where it has none, or where the two files' ids cannot be compared. */
     default long instanceId(R record) {
         return 0;

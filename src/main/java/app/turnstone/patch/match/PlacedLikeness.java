@@ -64,6 +64,11 @@ public final class PlacedLikeness {
         }
 
         @Override
+        public boolean hasAnyId(LevelObject object) {
+            return object.instanceId() != 0;
+        }
+
+        @Override
         public Optional<Object> movedAs(LevelObject object) {
             return instanceId(object) != 0
                     ? Optional.empty()
