@@ -3,7 +3,6 @@ package app.turnstone.ui.viewport.world;
 import app.turnstone.base.Colours;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.Ray;
-import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.level.world.LightSlot;
 import app.turnstone.model.shape.PlacedModel;
@@ -40,7 +39,6 @@ import javafx.geometry.Point3D;
 import javafx.scene.AmbientLight;
 import javafx.scene.DirectionalLight;
 import javafx.scene.Group;
-import javafx.scene.PerspectiveCamera;
 import javafx.scene.Scene;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
@@ -49,7 +47,6 @@ import javafx.scene.input.InputEvent;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 import javafx.stage.Window;
-import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3d;
@@ -65,8 +62,7 @@ public final class WorldView extends ViewPane {
     private final TrueLight trueLight;
     private final Tasks.Queue shadows;
     private final Image palette = Meshes.image(MeshData.PALETTE, MeshData.palette());
-    private final PerspectiveCamera camera = new PerspectiveCamera(true);
-    private final Affine cameraPlace = new Affine();
+    private final SceneCamera camera = new SceneCamera();
     private final LevelNode level;
     private final ZoneNode zones;
     private final List<GhostNode> ghosts = new ArrayList<>();
@@ -139,7 +135,6 @@ public final class WorldView extends ViewPane {
         Stream.of(soft, key).forEach(light -> light.getScope().add(level.markers()));
         root.getChildren().addAll(even, soft, key);
 
-        camera.getTransforms().add(cameraPlace);
         Stream.of(sky.backdrop(), canvas).forEach(node -> node.visibleProperty().bind(reveal.shown()));
 
         getChildren().addAll(sky.backdrop(), subScene(root, options.smooth().getValue()), trueLight.node(), canvas);
@@ -158,7 +153,7 @@ public final class WorldView extends ViewPane {
                 new SubScene(root, 1, 1, true, smooth ? SceneAntialiasing.BALANCED : SceneAntialiasing.DISABLED);
         scene.widthProperty().bind(widthProperty().map(width -> Math.max(1, width.doubleValue())));
         scene.heightProperty().bind(heightProperty().map(height -> Math.max(1, height.doubleValue())));
-        scene.setCamera(camera);
+        scene.setCamera(camera.node());
         // JavaFX draws +y downwards. Turning the picture over, not the scene, keeps faces and normals the right way
         // out.
         scene.setScaleY(-1);
@@ -217,7 +212,7 @@ public final class WorldView extends ViewPane {
 
     /** The distance from the camera at which drawing starts, in metres. */
     public double nearest() {
-        return camera.getNearClip();
+        return camera.node().getNearClip();
     }
 
     @Override
@@ -251,15 +246,9 @@ public final class WorldView extends ViewPane {
     protected boolean advance(double seconds) {
         boolean moving = flight.advance(seconds);
         eye.settle(getWidth(), getHeight());
-        // Depth is shared out by the near plane's distance, so it moves out as the camera leaves the ground.
         double altitude =
                 Math.abs(eye.position.y - drawnLevel.level().ground().heightAt(eye.position.x, eye.position.z));
-        camera.setNearClip(flight.isSuspended() ? 0.2 : Math.max(0.6, Math.min(40, altitude * altitude / 4000)));
-        camera.setFarClip(150_000);
-        camera.setFieldOfView(eye.fieldOfView);
-        cameraPlace.setToTransform(affine(new Matrix4d()
-                .translation(eye.position)
-                .rotateYXZ(Math.toRadians(eye.yaw()), Math.toRadians(eye.pitch()), 0)));
+        camera.follow(eye, altitude, flight.isSuspended());
         Daylight day = Daylight.of(drawnLevel.level(), options.time().get());
         Layers shown = layers.getValue();
         List<PlacedModel> looseModels =
@@ -330,13 +319,8 @@ public final class WorldView extends ViewPane {
 
     @Override
     public void reset() {
-        Box home = home();
-        double span = Math.max(home.maxX() - home.minX(), home.maxZ() - home.minZ());
-        eye.look(15, 19);
         flight.glideTo(null);
-        eye.position.set(home.centre().toVector().sub(eye.toWorld(0, 0, 0.68 * span)));
-        eye.position.y = Math.max(
-                eye.position.y, drawnLevel.level().ground().heightAt(eye.position.x, eye.position.z) + 0.15 * span);
+        Framing.overview(eye, home(), drawnLevel.level().ground());
     }
 
     /** Puts the camera somewhere at once. Angles are in degrees; a positive pitch looks down. */
@@ -363,16 +347,8 @@ public final class WorldView extends ViewPane {
 
     @Override
     public void flyTo(Vec3 centre, double radius) {
-        eye.look(eye.yaw(), Math.max(25, eye.pitch()));
-        Vector3d target = centre.toVector().sub(eye.toWorld(0, 0, Math.max(18, 2.8 * radius)));
-        Ground ground = drawnLevel.level().ground();
-        if (centre.y() + 2 > ground.heightAt(centre.x(), centre.z())
-                && target.y < ground.heightAt(target.x, target.z) + 2) {
-            target.y = ground.heightAt(target.x, target.z) + 8;
-            eye.look(
-                    eye.yaw(), Math.toDegrees(Math.asin((target.y - centre.y()) / target.distance(centre.toVector()))));
-        }
-        flight.glideTo(target);
+        flight.glideTo(
+                Framing.turnTowards(eye, centre, radius, drawnLevel.level().ground()));
     }
 
     @Override
