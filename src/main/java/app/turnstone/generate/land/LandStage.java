@@ -12,6 +12,7 @@ import app.turnstone.geometry.field.HeightField;
 import app.turnstone.geometry.field.Noise;
 import app.turnstone.level.Level;
 import app.turnstone.level.Water;
+import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.value.LevelType;
 import app.turnstone.level.value.Vec3;
@@ -46,6 +47,7 @@ public final class LandStage {
         Level level = site.things().level();
         Relief relief = relief(level, plan, area, progress);
         HeightField field = detailed(relief, seaOf(level), progress);
+        lift(level, relief, area, field);
         List<Vec3> lakes = digLakes(relief, field);
         return Lakes.fillAll(new Reshaping(site, area).apply(field), lakes);
     }
@@ -53,7 +55,45 @@ public final class LandStage {
     /** What the land will look like from above, far sooner than it can be made. It covers {@link #frame}. */
     public static BufferedImage preview(Level level, LandPlan plan, Optional<Box> area, int side, Progress progress) {
         Relief relief = relief(level, plan, area, progress);
-        return LandPicture.of(relief.outline(), relief.frame, side);
+        HeightField outline = relief.outline();
+        lift(level, relief, area, outline);
+        return LandPicture.of(outline, relief.frame, side);
+    }
+
+    /**
+     * Raises hills to meet the ground round their area, since on high ground they would lie in a pit. Land that is shaped
+     * by the sea, as the other forms and drawn coasts and rivers are, stays at the sea's level.
+     */
+    private static void lift(Level level, Relief relief, Optional<Box> area, HeightField field) {
+        Sketch sketch = relief.plan.sketch();
+        if (area.isEmpty()
+                || relief.plan.form() != Landform.HILLS
+                || !sketch.of(Sketch.Kind.COAST).isEmpty()
+                || !sketch.of(Sketch.Kind.RIVER).isEmpty()) {
+            return;
+        }
+        HeightField outline = relief.outline();
+        double sea = seaOf(level);
+        Ground ground = level.ground();
+        List<Vec3> gaps = IntStream.range(0, outline.values.length)
+                .filter(outline::isEdge)
+                .mapToObj(index -> Vec3.of(
+                        outline.x(index),
+                        Math.max(0, ground.heightAt(outline.x(index), outline.z(index)) - sea - outline.values[index]),
+                        outline.z(index)))
+                .toList();
+        HeightField rise = outline.blank().fill((x, z) -> {
+            double sum = 0;
+            double weights = 0;
+            for (Vec3 gap : gaps) {
+                double weight =
+                        1 / (Vector2d.distanceSquared(x, z, gap.x(), gap.z()) + Relief.SPACING * Relief.SPACING);
+                sum += weight * gap.y();
+                weights += weight;
+            }
+            return sum / weights;
+        });
+        field.set(index -> field.values[index] + rise.smoothAt(field.x(index), field.z(index)));
     }
 
     /** What a landform fills: the area, or else all that is within the level's borders. */

@@ -93,4 +93,17 @@ class ReshapingTest extends CountryTest {
         assertThat(IntStream.rangeClosed(-100, 295))
                 .noneMatch(x -> water.contains(x, river.ground().heightAt(x, 14), 14));
     }
+
+    @Test
+    void newHillsOnHighGroundMeetItAndLieInNoPit() {
+        Level plateau = TestCountry.land((x, z) -> 100);
+        Box area = Box.column(-150, -100, 150, 100);
+
+        Level hills = LandStage.within(site(plateau), LandPlan.of(Landform.HILLS, 1), Optional.of(area), Progress.NONE);
+
+        HeightField heights = HeightField.over(area, 4).fill(hills.ground()::heightAt);
+        assertThat(IntStream.range(0, heights.values.length).mapToDouble(index -> heights.values[index]))
+                .allMatch(height -> height > 85)
+                .anyMatch(height -> Math.abs(height - 100) > 3);
+    }
 }
