@@ -48,7 +48,7 @@ public final class Examples {
     public Examples(List<ExampleMap> maps, ModelSource models, boolean requiresMods) {
         if (maps.stream().allMatch(map -> map.interiors().isEmpty())) {
             throw new Refusal(
-                    "No furnished map with its models was found to learn from. Install Unturned, which comes with PEI and Washington, or give a finished map as an example");
+                    "No furnished map with its models was found to learn from. Install or locate Unturned, which comes with PEI and Washington, or give a finished map as an example");
         }
         this.maps = maps;
         this.models = models;

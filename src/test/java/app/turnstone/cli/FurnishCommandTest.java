@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -141,7 +142,7 @@ class FurnishCommandTest {
                 temp.resolve("game/Maps/PEI").toFile(), temp.resolve("Harbour").toFile());
         Run refused = run("furnish", map);
         assertThat(refused.exit()).isNotZero();
-        assertThat(refused.err()).contains("Install Unturned");
+        assertThat(refused.err()).contains("Install or locate Unturned");
         run("furnish", map, "--like", temp.resolve("Harbour"));
         assertThat(Levels.load(map).level().config().get("Thanks").texts()).containsExactly("The makers of Harbour");
     }
@@ -176,5 +177,24 @@ class FurnishCommandTest {
                 3);
         assertThat(TestExample.positions(Levels.load(map).level(), vase)).hasSize(1);
         assertThat(Levels.load(map).level().config().requiredWorkshopIds()).containsExactly(77L);
+    }
+
+    @Test
+    void whatStoodOnFurnitureThatIsLeftOutGoesWithIt() throws IOException {
+        Path example = temp.resolve("game/Maps/PEI");
+        PathUtils.deleteDirectory(example);
+        Levels.write(
+                TestTown.with(
+                        TestExample.map(),
+                        TestTown.at(TestExample.LAMP, 25, TestExample.FLOOR + 1, 28),
+                        TestTown.at(TestExample.LAMP, 25, TestExample.FLOOR + 0.95, 56)),
+                example);
+        Path map = map(house(0), TestTown.at(TestExample.FENCE, 3, TestExample.FLOOR, 44), house(30));
+
+        run("furnish", map);
+
+        assertThat(TestExample.positions(Levels.load(map).level(), TestExample.LAMP))
+                .extracting(at -> Math.round(at.x()))
+                .containsExactly(33);
     }
 }

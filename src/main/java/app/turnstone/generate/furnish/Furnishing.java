@@ -25,11 +25,13 @@ import app.turnstone.things.Pose;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,6 +44,9 @@ public final class Furnishing {
 
     /** How far from its position a platform without a model may reach, in metres. */
     private static final double UNKNOWN_REACH = 128;
+
+    /** Within so many metres, one piece of furniture touches another. */
+    private static final double CONTACT = 0.2;
 
     /** The counts are of buildings: those that got furniture, those that got loot alone, and those that got nothing that they lack. */
     public record Result(Level level, int furnished, int looted, int left, long zombiesLeftOut) {}
@@ -135,10 +140,11 @@ public final class Furnishing {
                 .map(body -> body.thing().position())
                 .toList();
         Arrangement example = needsFurniture
-                ? interior(building, random)
-                        .withObjects(object -> hasRoom(object, building)
-                                && oldPoints.stream().noneMatch(point -> encloses(object, point))
-                                && !spoilsMesh(object, building))
+                ? keeping(
+                                interior(building, random),
+                                object -> hasRoom(object, building)
+                                        && oldPoints.stream().noneMatch(point -> encloses(object, point))
+                                        && !spoilsMesh(object, building))
                         .withPoints(point -> needsLoot)
                 : Arrangement.NONE;
         Arrangement all = needsLoot && example.withPoints(room::fits).count(SpawnKind.ITEM) == 0
@@ -169,6 +175,28 @@ public final class Furnishing {
                 ? Arrangement.NONE
                 : examples.varied(all.get(Math.floorMod(seed + before, all.size())), random)
                         .transformed(new Matrix4d().set(building.placed().matrix()));
+    }
+
+    /** What stood on an object that is left out goes with it, or it would hang in the air. */
+    private Arrangement keeping(Arrangement interior, Predicate<Placement> fits) {
+        List<Placement> gone = new ArrayList<>();
+        interior.objects().stream()
+                .sorted(Comparator.comparingDouble(
+                        object -> object.pose().position().y()))
+                .forEachOrdered(object -> {
+                    if (!fits.test(object) || gone.stream().anyMatch(under -> carries(under, object))) {
+                        gone.add(object);
+                    }
+                });
+        return interior.withObjects(object -> !gone.contains(object));
+    }
+
+    private boolean carries(Placement under, Placement object) {
+        Vec3 foot = object.pose().position();
+        return models.model(under.asset())
+                .map(model -> PlacedModel.at(model, under.pose(), 0).box())
+                .filter(box -> foot.y() > box.minY() + CONTACT && box.distanceTo(foot.toVector()) < CONTACT)
+                .isPresent();
     }
 
     private boolean hasRoom(Placement object, Body building) {

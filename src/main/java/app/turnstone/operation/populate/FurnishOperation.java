@@ -72,7 +72,7 @@ public record FurnishOperation(ExampleChoice examples, List<ThingId> chosen, Opt
         }
         if (result.left() > 0) {
             notices.add(Words.count(result.left(), "building")
-                    + " got nothing: they have no model here, no example, or no floor that players get to");
+                    + " got nothing, for lack of a model, an example, or a floor that players get to");
         }
         if (result.zombiesLeftOut() > 0) {
             notices.add("Zombies were put only where there is a navigation area");
