@@ -1,8 +1,10 @@
 package app.turnstone.operation;
 
 import app.turnstone.base.Progress;
+import app.turnstone.level.Level;
 import app.turnstone.store.SavePlan;
 import java.io.IOException;
+import java.util.List;
 
 /**
  * A change to a map as a whole, with all its options. A command and a dialog only fill one in and show its proposal, so
@@ -19,10 +21,19 @@ public interface Operation {
     default Proposal propose(MapState map, Progress progress) throws IOException {
         WholeMap.require(map.stored().name(), map.level());
         Proposal proposal = apply(map, progress);
-        return proposal.level() == map.level()
-                ? proposal
-                : proposal.withNotices(SavePlan.of(map.stored(), proposal.level()).changes().stream()
-                        .flatMap(change -> change.upgrade().stream())
-                        .toList());
+        if (proposal.level() == map.level()) {
+            return proposal;
+        }
+        List<String> upgrades = upgrades(map, proposal.level());
+        // Those of earlier unsaved edits are not this operation's doing.
+        List<String> earlier = upgrades.isEmpty() ? List.of() : upgrades(map, map.level());
+        return proposal.withNotices(
+                upgrades.stream().filter(upgrade -> !earlier.contains(upgrade)).toList());
+    }
+
+    private static List<String> upgrades(MapState map, Level level) {
+        return SavePlan.of(map.stored(), level).changes().stream()
+                .flatMap(change -> change.upgrade().stream())
+                .toList();
     }
 }

@@ -44,10 +44,12 @@ public record OperationRunner(CurrentMap currentMap, MapEdits edits, GameData ga
 
     public void accept(Planned planned) {
         edits.accept(planned.title, planned.before, planned.proposal.accept());
-        notices.succeed(
-                planned.proposal.notices().isEmpty()
-                        ? planned.title + ": done"
-                        : String.join(". ", planned.proposal.notices()));
+        String said = String.join(". ", planned.proposal.notices());
+        if (planned.proposal.level() == planned.before) {
+            notices.inform(said.isEmpty() ? "Nothing changed" : said);
+        } else {
+            notices.succeed(said.isEmpty() ? planned.title + ": done" : said);
+        }
     }
 
     /** For an edit that only the window makes, as it is drawn by hand. */

@@ -74,7 +74,9 @@ final class SaveWatch {
                     .findFirst()
                     .ifPresent(sentence -> {
                         upgradeNoted = true;
-                        notices.inform(sentence);
+                        if (notices.shown().stream().noneMatch(shown -> shown.contains(sentence))) {
+                            notices.inform(sentence);
+                        }
                     });
         });
         tasks.then(
