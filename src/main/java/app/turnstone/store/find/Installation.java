@@ -71,6 +71,14 @@ public record Installation(
                 .orElse(NONE);
     }
 
+    /** The game's folder, from that folder itself or from any other of the Steam that has it. */
+    public static Optional<Path> gameNear(Path folder) {
+        return Stream.of(Optional.of(folder), around(folder).game, find(Optional.of(folder), Optional.empty()).game)
+                .flatMap(Optional::stream)
+                .filter(game -> Files.isDirectory(game.resolve("Bundles")))
+                .findFirst();
+    }
+
     /** Uses the game folder that the user located earlier, if any. */
     public static Installation remembered(UserSettings settings) {
         Optional<Path> game = Optional.of(settings.get(UserSettings.GAME_FOLDER, String.class, ""))

@@ -11,7 +11,6 @@ import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.MapSummary;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.workspace.OpenMap;
-import java.nio.file.Files;
 import java.util.concurrent.CancellationException;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -114,19 +113,17 @@ public final class GameData {
     /** Asks for the game's folder, and remembers it. */
     public void locate() {
         dialogs.chooseFolder("Locate the Unturned folder", installation().game())
-                .ifPresent(folder -> {
-                    if (Files.isDirectory(folder.resolve("Bundles"))) {
-                        settings.put(UserSettings.GAME_FOLDER, folder.toString());
-                        tasks.run(
-                                "Looking for maps",
-                                progress -> Installation.remembered(settings),
-                                found -> use(found, progress -> read(found, progress)));
-                    } else {
-                        notices.warn(
-                                folder
-                                        + " is not the game's folder: it has no Bundles. It is usually steamapps/common/Unturned");
-                    }
-                });
+                .ifPresent(folder -> Installation.gameNear(folder)
+                        .ifPresentOrElse(
+                                game -> {
+                                    settings.put(UserSettings.GAME_FOLDER, game.toString());
+                                    tasks.run(
+                                            "Looking for maps",
+                                            progress -> Installation.remembered(settings),
+                                            found -> use(found, progress -> read(found, progress)));
+                                },
+                                () -> notices.warn("The game was not found in " + folder
+                                        + ". Its folder has Bundles in it, and is usually steamapps/common/Unturned")));
     }
 
     static Catalogue read(Installation found, Progress progress) {

@@ -66,6 +66,20 @@ class MapFinderTest {
         assertThat(temp.resolve("settings.damaged.json")).hasContent("{oops");
     }
 
+    @Test
+    void theGameIsLocatedFromAnyFolderOfItsSteam() throws IOException {
+        write("steam/steamapps/appmanifest_304930.acf", "\"AppState\" { \"installdir\" \"Unturned\" }");
+        write("steam/steamapps/common/Unturned/Bundles/Items/Axe.dat", "");
+        write("steam/steamapps/common/Unturned/Maps/Isle/Level.dat", "");
+        Path game = temp.resolve("steam/steamapps/common/Unturned").toRealPath();
+
+        for (Path chosen :
+                List.of(temp.resolve("steam"), temp.resolve("steam/steamapps"), game, game.resolve("Maps"))) {
+            assertThat(Installation.gameNear(chosen)).contains(game);
+        }
+        assertThat(Installation.gameNear(temp)).isEmpty();
+    }
+
     private void write(String path, String text) throws IOException {
         Files.createDirectories(temp.resolve(path).getParent());
         Files.writeString(temp.resolve(path), text);
