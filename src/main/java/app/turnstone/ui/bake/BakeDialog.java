@@ -8,7 +8,6 @@ import app.turnstone.level.Level;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.operation.BakeOperation;
 import app.turnstone.operation.MapState;
-import app.turnstone.render.figure.Layer;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.things.ThingKind;
@@ -215,10 +214,6 @@ final class BakeDialog {
                         return;
                     }
                     edits.accept(operation.title(), before, proposal.level());
-                    if (proposal.level().changedSince(before).stream()
-                            .anyMatch(file -> file.path().startsWith("Environment/Navigation_"))) {
-                        views.settings().show(Layer.NAVIGATION_MESHES, true);
-                    }
                     if (proposal.notices().size() <= 2) {
                         proposal.notices().forEach(notices::inform);
                     } else {

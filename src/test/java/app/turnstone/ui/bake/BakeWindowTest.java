@@ -8,6 +8,7 @@ import app.turnstone.bake.Meadow;
 import app.turnstone.base.Progress;
 import app.turnstone.format.foliage.Foliage;
 import app.turnstone.level.LevelFile;
+import app.turnstone.render.figure.Layer;
 import app.turnstone.store.find.Installation;
 import app.turnstone.things.Village;
 import app.turnstone.ui.WindowTest;
@@ -57,6 +58,8 @@ class BakeWindowTest extends WindowTest {
         await("the bake", () -> shell.currentMap().level().has(LevelFile.navmesh(0)));
         answer("Close");
         assertThat(steps()).containsExactly("Bake foliage and navigation");
+        assertThat(onFx(() -> views.settings().layers().get().shows(Layer.NAVIGATION_MESHES)))
+                .isFalse();
         assertThat(Meadow.all(level(), Meadow.GRASS)).hasSize(Meadow.SIDE * Meadow.SIDE / 4);
 
         showOnMap(32, 32, 40);
