@@ -155,6 +155,11 @@ final class ToolInput implements Painter {
         }
     }
 
+    /** For when the mouse is taken for something else, so that no outline or brush stays where it last was. */
+    void forgetPointer() {
+        pointer.set(Optional.empty());
+    }
+
     /** For when another map opens. */
     void reset() {
         letGo();

@@ -99,6 +99,7 @@ public final class Views {
         picking = new Picking(drawnLevel, settings.layers());
         transformOptions = new TransformOptions(editing, drawnLevel, settings.layers(), this::models);
         input = new ToolInput(notices, drawnLevel, tools.current(), this::repaint, tools::typed);
+        settings.asPlayer().addListener((property, before, now) -> input.forgetPointer());
 
         SpawnModels samples = new SpawnModels(drawnLevel, editing.selection());
         SelectionPainter marks = new SelectionPainter(drawnLevel, editing.selection(), settings.layers(), picking);

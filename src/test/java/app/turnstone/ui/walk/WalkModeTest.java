@@ -43,8 +43,11 @@ class WalkModeTest extends WindowTest {
                             .map(Thing::id)
                             .toList());
         });
+        moveTo(views.world().orElseThrow());
+        await("the pointer", () -> views.pointer().isPresent());
         push(KeyCode.CONTROL, KeyCode.P);
         await("a body", () -> walking.body().isPresent());
+        assertThat(onFx(views::pointer)).as("what would be outlined").isEmpty();
         assertThat(onFx(() -> views.settings().layers().get().shows(Layer.PLAYERS)))
                 .isFalse();
         press(KeyCode.W);
