@@ -66,13 +66,13 @@ public final class PatternWriter {
             quest(
                     dialogue,
                     fetch.title(),
-                    "Bring " + name + " " + fetch.amount() + " " + StoryTexts.name(fetch.item()) + ".",
+                    "Bring " + name + " " + fetch.amount() + " " + fetch.item().name() + ".",
                     fetch.experience(),
                     fetch.after(),
                     new Line(
                             "Conditions",
                             "Item",
-                            Map.of("ID", reference(fetch.item()), "Amount", fetch.amount(), "Reset", true)));
+                            Map.of("ID", fetch.item().reference(), "Amount", fetch.amount(), "Reset", true)));
         } else if (pattern instanceof StoryPattern.Hunt hunt) {
             String area = new EntryWords(assets.level(), assets.catalogue())
                     .name(ReferenceKind.AREA, Integer.toString(hunt.area()));
@@ -112,16 +112,16 @@ public final class PatternWriter {
     private void trader(StoryPattern.Trader trader, Asset dialogue, String name) {
         Asset vendor = assets.add(StoryKind.VENDOR, name + "'s goods");
         assets.edit(vendor, draft -> draft.setWords(draft.root(), "Description", AssetDraft.ENGLISH, "Have a look."));
-        for (Asset item : trader.items()) {
+        for (StoryPattern.Item item : trader.items()) {
             assets.edit(
                     vendor,
-                    draft -> new Line("Selling", "Item", Map.of("ID", reference(item), "Cost", trader.price()))
+                    draft -> new Line("Selling", "Item", Map.of("ID", item.reference(), "Cost", trader.price()))
                             .addTo(draft, draft.root()));
         }
-        for (Asset item : trader.items()) {
+        for (StoryPattern.Item item : trader.items()) {
             assets.edit(
                     vendor,
-                    draft -> new Line("Buying", "", Map.of("ID", reference(item), "Cost", trader.price() / 2))
+                    draft -> new Line("Buying", "", Map.of("ID", item.reference(), "Cost", trader.price() / 2))
                             .addTo(draft, draft.root()));
         }
         respond(dialogue, "Show me your goods.", Map.of("Vendor", vendor.guid()), List.of());
@@ -174,8 +174,10 @@ public final class PatternWriter {
         });
     }
 
-    private static Object reference(Asset asset) {
-        return asset.guid().isNone() ? asset.id() : asset.guid();
+    static String reference(Asset asset) {
+        return asset.guid().isNone()
+                ? Integer.toString(asset.id())
+                : asset.guid().toString();
     }
 
     /** One new entry of a list, with the keys that differ from a fresh one's. */

@@ -100,6 +100,10 @@ final class NewMapDialog {
         Controls.field(form, "Type", Controls.withId(type, "new-type"));
         Controls.field(form, "Ground", Controls.withId(ground, "new-ground"));
         Controls.field(form, "", populate);
+        if (!game.isLoading() && !game.catalogue().hasGame()) {
+            populate.setDisable(true);
+            Controls.field(form, "", Controls.hint("That needs the game: use File > Locate the game."));
+        }
         land.plantsAlwaysWhen(populate.selectedProperty());
         populate.selectedProperty()
                 .addListener((property, before, now) -> land.suggestLand(now ? NewWorld.LAND : LandPlan.USUAL));

@@ -7,9 +7,11 @@ import app.turnstone.ui.shell.CurrentMap;
 import app.turnstone.ui.shell.GameData;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -44,9 +46,22 @@ public final class Banner implements Panel {
 
     /** Shown once it is settled that there is no game install. */
     public static Banner noGame(GameData game) {
+        return noGame(game, "its items and tables go by id, without names");
+    }
+
+    /** Puts the same over a page whose figures mean little without the game. */
+    public static Node overPage(GameData game, String consequence, Node page) {
+        Banner banner = noGame(game, consequence);
+        Stream.of(game.catalogueProperty(), game.loadingProperty())
+                .forEach(input -> input.addListener((property, before, now) -> banner.refresh()));
+        banner.refresh();
+        return new BorderPane(page, banner.node, null, null, null);
+    }
+
+    private static Banner noGame(GameData game, String consequence) {
         return new Banner(
                 "warning",
-                () -> Optional.of("The game's assets are not loaded, so its items and tables go by id, without names.")
+                () -> Optional.of("The game was not found, so " + consequence + ".")
                         .filter(text -> !game.isLoading() && !game.catalogue().hasGame()),
                 Controls.smallButton("Locate the game…", MaterialDesignF.FOLDER_SEARCH_OUTLINE, game::locate));
     }

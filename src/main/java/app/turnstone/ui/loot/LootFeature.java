@@ -14,6 +14,7 @@ import app.turnstone.operation.MapState;
 import app.turnstone.operation.report.LootReport;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FindingList;
+import app.turnstone.ui.form.Banner;
 import app.turnstone.ui.form.HostChoice;
 import app.turnstone.ui.form.PanelSlot;
 import app.turnstone.ui.loadouts.TableDetail;
@@ -66,14 +67,17 @@ public final class LootFeature {
         docks.add(Dock.ITEMS, () -> itemsPage(shell, views, hosts, model.get(), list.get()));
         docks.add(
                 Dock.PLACES,
-                () -> new PlacesPage(
-                                model.get(),
-                                shell.tasks(),
-                                game,
-                                shell.pickers(),
-                                choices(model.get(), hosts, "places"),
-                                (choice, place) -> balance(shell, model.get(), choice, place))
-                        .node());
+                () -> Banner.overPage(
+                        game,
+                        "its spawn tables count as empty, and no item has a kind",
+                        new PlacesPage(
+                                        model.get(),
+                                        shell.tasks(),
+                                        game,
+                                        shell.pickers(),
+                                        choices(model.get(), hosts, "places"),
+                                        (choice, place) -> balance(shell, model.get(), choice, place))
+                                .node()));
         SheetDialogs sheets = new SheetDialogs(
                 shell.currentMap(),
                 game,

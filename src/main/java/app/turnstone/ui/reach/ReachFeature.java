@@ -6,6 +6,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.reach.ReachPictures;
 import app.turnstone.reach.Travel;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.form.Banner;
 import app.turnstone.ui.form.HostChoice;
 import app.turnstone.ui.problems.ProblemWatch;
 import app.turnstone.ui.shell.Action;
@@ -58,8 +59,18 @@ public final class ReachFeature {
                         .keys("Shortcut+P")
                         .when(shell.currentMap().hasMap()));
         views.tools().addCommand(ToolGroup.SELECT, "Walk", ActionId.WALK);
-        shell.docks().add(Dock.REACH, () -> reachPage(shell, views, hosts));
-        shell.docks().add(Dock.FRAME_COST, () -> costPage(shell, views));
+        shell.docks()
+                .add(
+                        Dock.REACH,
+                        () -> Banner.overPage(
+                                shell.game(),
+                                "its buildings and objects are not solid here, and no trap or wall among them is found",
+                                reachPage(shell, views, hosts)));
+        shell.docks()
+                .add(
+                        Dock.FRAME_COST,
+                        () -> Banner.overPage(
+                                shell.game(), "the triangles of its models are not counted", costPage(shell, views)));
     }
 
     private Node reachPage(Shell shell, Views views, HostChoice hosts) {

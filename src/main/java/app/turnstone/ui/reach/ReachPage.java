@@ -60,7 +60,6 @@ final class ReachPage {
                         Controls.label(row.title, row.style),
                         Controls.label(row.detail, Styles.TEXT_SMALL, Styles.TEXT_MUTED))));
         findings.setFixedCellSize(42);
-        findings.setPlaceholder(Controls.hint("Nothing to look at."));
         findings.getSelectionModel()
                 .selectedItemProperty()
                 .addListener(
@@ -159,6 +158,7 @@ final class ReachPage {
                         .filter(kind -> all.count(kind, Access.values()) > 0)
                         .map(all::describe))
                 .collect(Collectors.joining("\n")));
+        findings.setPlaceholder(Controls.hint(reach.isPresent() ? "Nothing to look at." : ""));
         assumptions.setText(reach.map(Reach::assumptions).orElse(""));
         findings.getItems().setAll(reach.stream().flatMap(ReachPage::rows).toList());
         views.repaint();

@@ -35,6 +35,10 @@ public final class Picker<T> {
         public Choice(String title, String detail, T value) {
             this(title, detail, value, Optional.empty());
         }
+
+        public <U> Choice<U> map(Function<T, U> change) {
+            return new Choice<>(title, detail, change.apply(value), swatch);
+        }
     }
 
     private static final int MAX_CHOICES = 300;
@@ -71,7 +75,7 @@ public final class Picker<T> {
         query.textProperty().addListener((property, old, text) -> ask.run());
         list.setId("picker-list");
         list.setFocusTraversable(false);
-        list.setPlaceholder(Controls.hint(whenEmpty));
+        list.setPlaceholder(Controls.styled(Controls.hint(whenEmpty), "placeholder-text"));
         list.setCellFactory(view -> new ChoiceCell());
         VBox box = Controls.styled(
                 new VBox(6, query, Controls.styled(list, Styles.DENSE), picked), "form-panel", "picker");
@@ -89,14 +93,8 @@ public final class Picker<T> {
 
     /** The matching assets of an id space, after a typed id that nothing installed has. Those that players may lack come last. */
     public static Stream<Choice<Integer>> byId(Catalogue catalogue, IdSpace space, String query) {
-        int id = NumberUtils.toInt(query);
-        Stream<Choice<Integer>> typed =
-                id > 0 && id <= 65535 && catalogue.find(space, id).isEmpty()
-                        ? Stream.of(new Choice<>(
-                                StringUtils.capitalize(space.label()) + " " + id, "by id; not installed", id))
-                        : Stream.empty();
         return Stream.concat(
-                typed,
+                notInstalled(catalogue, space, query),
                 catalogue.search(query).stream()
                         .filter(asset -> catalogue.find(space, asset.id()).orElse(null) == asset
                                 && !asset.is("VehicleRedirector"))
@@ -105,6 +103,14 @@ public final class Picker<T> {
                                 asset.label(),
                                 asset.type() + ", " + asset.source().label(),
                                 asset.id())));
+    }
+
+    /** A typed id, if nothing installed has it. */
+    public static Stream<Choice<Integer>> notInstalled(Catalogue catalogue, IdSpace space, String query) {
+        int id = NumberUtils.toInt(query);
+        return id > 0 && id <= 65535 && catalogue.find(space, id).isEmpty()
+                ? Stream.of(new Choice<>(StringUtils.capitalize(space.label()) + " " + id, "by id; not installed", id))
+                : Stream.empty();
     }
 
     void showBelow(Button button) {

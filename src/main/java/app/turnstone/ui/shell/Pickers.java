@@ -133,7 +133,7 @@ public final class Pickers {
                             prompt,
                             catalogue.hasGame()
                                     ? "Nothing matches."
-                                    : "Nothing matches. The game was not found, so its assets are not listed, but an id can be typed.",
+                                    : "Nothing matches. The game was not found, so its assets are not listed.",
                             query -> search.find(catalogue, query),
                             stays,
                             value -> refusal.attempt(() -> pick.accept(value)))

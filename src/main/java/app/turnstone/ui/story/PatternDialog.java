@@ -1,6 +1,7 @@
 package app.turnstone.ui.story;
 
 import app.turnstone.assets.Asset;
+import app.turnstone.assets.IdSpace;
 import app.turnstone.assets.schema.ReferenceKind;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
@@ -8,7 +9,6 @@ import app.turnstone.config.TypedInput;
 import app.turnstone.level.Level;
 import app.turnstone.links.MapNames;
 import app.turnstone.story.StoryKind;
-import app.turnstone.story.StoryTexts;
 import app.turnstone.story.edit.PatternWriter;
 import app.turnstone.story.edit.StoryPattern;
 import app.turnstone.ui.controls.Controls;
@@ -63,7 +63,7 @@ final class PatternDialog {
     private final TextField title = Controls.withId(new TextField(), "pattern-title");
     private final TextField amount = Controls.withId(new TextField("5"), "pattern-amount");
     private final TextField price = Controls.withId(new TextField(), "pattern-price");
-    private final List<Asset> items = new ArrayList<>();
+    private final List<StoryPattern.Item> items = new ArrayList<>();
     private Optional<Asset> giver = Optional.empty();
     private Optional<Asset> after = Optional.empty();
     private Optional<String> place = Optional.empty();
@@ -145,19 +145,22 @@ final class PatternDialog {
 
     private void itemRow() {
         Button button = button("pattern-items", "Choose…");
-        Picker.Search<Asset> search =
-                (catalogue, query) -> ReferenceChoices.assets(catalogue, ReferenceKind.ITEM, query);
-        Consumer<Asset> add = item -> {
+        Picker.Search<StoryPattern.Item> search = (catalogue, query) -> Stream.concat(
+                ReferenceChoices.assets(catalogue, ReferenceKind.ITEM, query)
+                        .map(choice -> choice.map(StoryPattern.Item::of)),
+                Picker.notInstalled(catalogue, IdSpace.ITEM, query).map(choice -> choice.map(StoryPattern.Item::byId)));
+        Consumer<StoryPattern.Item> add = item -> {
             items.removeIf(other -> kind == Kind.FETCH || other.equals(item));
             items.add(item);
-            button.setText(Words.some(items.stream().map(StoryTexts::name).toList(), 3));
+            button.setText(
+                    Words.some(items.stream().map(StoryPattern.Item::name).toList(), 3));
         };
         Controls.field(
                 form,
                 kind == Kind.TRADER ? "Goods" : "Item to bring",
                 kind == Kind.TRADER
-                        ? services.pickers().attachStaying(button, "An item's name", search, notice, add)
-                        : services.pickers().attach(button, "An item's name", search, notice, add));
+                        ? services.pickers().attachStaying(button, "An item's name or id", search, notice, add)
+                        : services.pickers().attach(button, "An item's name or id", search, notice, add));
     }
 
     /** A picker whose first choice is to choose nothing. */

@@ -110,7 +110,7 @@ class StoryEditsTest {
         level = PatternWriter.forNew(
                         level,
                         catalogue(),
-                        new StoryPattern.Fetch("Supper", asset("Beans"), 3, 50, Optional.empty()),
+                        new StoryPattern.Fetch("Supper", StoryPattern.Item.of(asset("Beans")), 3, 50, Optional.empty()),
                         "Ann",
                         Village.at(5, 5))
                 .level();
@@ -149,7 +149,7 @@ class StoryEditsTest {
         level = PatternWriter.forNew(
                         level,
                         catalogue(),
-                        new StoryPattern.Trader(List.of(asset("Rifle")), 20),
+                        new StoryPattern.Trader(List.of(StoryPattern.Item.of(asset("Rifle"))), 20),
                         "Bob",
                         Village.at(5, 5))
                 .level();
