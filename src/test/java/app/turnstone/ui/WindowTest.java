@@ -108,6 +108,8 @@ public abstract class WindowTest extends ApplicationTest {
                         && shell.currentMap().ready().get()
                         && !shell.game().isLoading()
                         && !shell.game().models().heldBack().get());
+        // A listener that throws leaves the map open, and only this shows it.
+        opened.join();
     }
 
     protected Level level() {

@@ -70,6 +70,12 @@ public final class ArenaFeature {
                 .levelProperty()
                 .map(level -> level.info().type() == LevelType.ARENA)
                 .orElse(false);
+        shell.currentMap()
+                .levelProperty()
+                .addListener((property, before, now) -> shell.docks()
+                        .setTitle(
+                                Dock.ARENA,
+                                title(shell.currentMap().level().info().type())));
         shell.currentMap().onSwitch(() -> shell.docks().setFirst(Dock.ARENA, onArenaMap.getValue()));
         model.editsCircles.bind(model.onShow.and(BooleanExpression.booleanExpression(onArenaMap)));
         reach.model.neededWhile(model.editsCircles);
@@ -80,6 +86,14 @@ public final class ArenaFeature {
                         })
                         .when(onArenaMap));
         return new ArenaChoices(model, mode);
+    }
+
+    private static String title(LevelType type) {
+        return switch (type) {
+            case ARENA -> Dock.ARENA.title();
+            case SURVIVAL -> "Airdrops";
+            case HORDE -> "Waves";
+        };
     }
 
     private static Node page(

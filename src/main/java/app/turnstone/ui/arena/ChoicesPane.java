@@ -7,7 +7,6 @@ import app.turnstone.ui.viewport.ViewMode;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -35,10 +34,10 @@ final class ChoicesPane {
         host.setMaxWidth(Double.MAX_VALUE);
         Controls.field(form, "Host", host);
         number("Seed", model.seed, 0, 999_999_999);
-        Stream.of(
-                        number("Players", model.players, 1, Round.Players.MAX),
-                        number("Teams", model.teams, 1, Round.Players.MAX))
-                .forEach(spinner -> spinner.disableProperty().bind(isArena.map(arena -> !arena)));
+        int forAnyMap = form.getChildren().size();
+        number("Players", model.players, 1, Round.Players.MAX);
+        number("Teams", model.teams, 1, Round.Players.MAX);
+        form.getChildren().stream().skip(forAnyMap).forEach(node -> Controls.shownWhen(node, isArena));
     }
 
     Node node() {
@@ -52,10 +51,8 @@ final class ChoicesPane {
         Controls.field(form, name, box);
     }
 
-    private Spinner<Integer> number(String name, IntegerProperty property, int min, int max) {
-        Spinner<Integer> spinner = spinner(name, property, min, max);
-        Controls.field(form, name, spinner);
-        return spinner;
+    private void number(String name, IntegerProperty property, int min, int max) {
+        Controls.field(form, name, spinner(name, property, min, max));
     }
 
     static Spinner<Integer> spinner(String name, IntegerProperty property, int min, int max) {

@@ -8,9 +8,9 @@ import app.turnstone.store.find.MapLocation;
 import app.turnstone.store.maps.MapStore;
 import app.turnstone.workspace.OpenMap;
 import app.turnstone.workspace.Workspace;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -29,10 +29,12 @@ public final class CurrentMap {
     private final BooleanBinding hasMap = level.isNotNull();
     private final IntegerProperty viewsLoading = new SimpleIntegerProperty();
     private final BooleanBinding ready = hasMap.and(viewsLoading.isEqualTo(0));
-    private final List<Runnable> beforeSwitch = new ArrayList<>();
-    private final List<Runnable> onSwitch = new ArrayList<>();
-    private final List<BiConsumer<OpenMap, OpenMap>> onChange = new ArrayList<>();
-    private final List<Runnable> onSnapshot = new ArrayList<>();
+
+    // A page that is built while these are being told adds its own.
+    private final List<Runnable> beforeSwitch = new CopyOnWriteArrayList<>();
+    private final List<Runnable> onSwitch = new CopyOnWriteArrayList<>();
+    private final List<BiConsumer<OpenMap, OpenMap>> onChange = new CopyOnWriteArrayList<>();
+    private final List<Runnable> onSnapshot = new CopyOnWriteArrayList<>();
     private int switches;
 
     CurrentMap(Workspace workspace, MapStore store) {

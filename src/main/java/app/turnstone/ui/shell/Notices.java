@@ -23,6 +23,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 public final class Notices {
     private static final int MOST = 3;
 
+    /** With more characters than these on show, the pile would reach the tool's options, so earlier successes make way. */
+    private static final int ROOM = 300;
+
     private final VBox stack = new VBox(8);
 
     Notices() {
@@ -80,6 +83,9 @@ public final class Notices {
         notice.getStyleClass().addAll("notice", style);
         notice.setUserData(text);
         stack.getChildren().removeIf(shown -> text.equals(shown.getUserData()));
+        if (shown().stream().mapToInt(String::length).sum() + text.length() > ROOM) {
+            stack.getChildren().removeIf(shown -> shown.getStyleClass().contains(Styles.SUCCESS));
+        }
         stack.getChildren().add(notice);
         stack.getChildren().remove(0, Math.max(0, stack.getChildren().size() - MOST));
         PauseTransition reading = new PauseTransition(Duration.seconds(3 + text.length() / 14.0));

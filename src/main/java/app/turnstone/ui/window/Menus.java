@@ -3,10 +3,10 @@ package app.turnstone.ui.window;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.Actions;
 import app.turnstone.ui.shell.MenuGroup;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
@@ -26,8 +26,7 @@ final class Menus {
             Menu menu = new Menu("_" + StringUtils.capitalize(name.name().toLowerCase(Locale.ROOT)));
             Map<MenuGroup, List<Action>> groups = actions.all().stream()
                     .filter(action -> action.id().group().menu() == name)
-                    .collect(Collectors.groupingBy(
-                            action -> action.id().group(), LinkedHashMap::new, Collectors.toList()));
+                    .collect(Collectors.groupingBy(action -> action.id().group(), TreeMap::new, Collectors.toList()));
             groups.forEach((group, members) -> {
                 List<MenuItem> items =
                         members.stream().map(action -> item(actions, action)).toList();

@@ -4,12 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import app.turnstone.Levels;
+import app.turnstone.level.value.LevelSize;
+import app.turnstone.level.value.LevelType;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.WindowTest;
 import app.turnstone.ui.shell.ActionId;
+import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Docks.Area;
 import java.io.IOException;
+import java.util.Objects;
 import javafx.geometry.Point2D;
+import javafx.scene.control.MenuItem;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 
@@ -55,6 +60,42 @@ class LayoutWindowTest extends WindowTest {
         answer("Cancel");
         clickOn(tab);
         await("the other tab", () -> !views.onShow().get());
+    }
+
+    @Test
+    void anArenaOpensWhileTheTestTabIsInFront() throws IOException {
+        open("First", Levels.tiny());
+        goTo(Dock.REACH);
+        awaitText("Airdrops");
+
+        open("Second", Levels.blank(LevelSize.TINY, LevelType.ARENA));
+
+        awaitText("Starting circles");
+        assertThat(lookup("Airdrops").tryQuery()).isEmpty();
+    }
+
+    @Test
+    void theMapMenuHasRoadsBetweenTerrainAndBuildings() {
+        assertThat(onFx(() -> Menus.of(shell.actions()).getMenus().stream()
+                        .flatMap(menu -> menu.getItems().stream())
+                        .map(MenuItem::getText)
+                        .filter(Objects::nonNull)
+                        .toList()))
+                .containsSequence("Terrain", "Roads", "Buildings");
+    }
+
+    @Test
+    void longSuccessesMakeWayAndWarningsStay() {
+        String first = "Built a road. ".repeat(15);
+        String second = "Built a town. ".repeat(15);
+
+        assertThat(onFx(() -> {
+                    shell.notices().warn("Mind the gap");
+                    shell.notices().succeed(first);
+                    shell.notices().succeed(second);
+                    return shell.notices().shown();
+                }))
+                .containsExactly("Mind the gap", second);
     }
 
     private boolean leftIsAbout(double width) {
