@@ -29,7 +29,7 @@ record DiffSide(String label, Object key, IOFunction<OpenMap, Level> reader) {
 
     static DiffSide of(Path folder, MapStore store) {
         return new DiffSide(
-                folder.toString(),
+                folder.getFileName() + ", in " + folder.getParent(),
                 folder,
                 open -> store.read(folder, Progress.NONE, notice -> {}).level());
     }

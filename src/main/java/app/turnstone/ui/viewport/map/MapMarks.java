@@ -54,7 +54,6 @@ final class MapMarks {
                                     Vec3.all(drawnLevel.level().info().size().playableHalf())),
                             0));
         }
-        scaleBar(sketch.graphics(), sketch.view());
     }
 
     private static void volume(WorldCanvas sketch, Figure figure) {
@@ -83,7 +82,7 @@ final class MapMarks {
     }
 
     /** A round length of 60 to 150 pixels. */
-    private static void scaleBar(GraphicsContext graphics, Viewport view) {
+    static void scaleBar(GraphicsContext graphics, Viewport view) {
         double scale = view.metresPerPixel(Vec3.ZERO);
         double power = Math.pow(10, Math.floor(Math.log10(150 * scale)));
         double metres = DoubleStream.of(5, 2, 1)

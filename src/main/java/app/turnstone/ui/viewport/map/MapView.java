@@ -80,7 +80,11 @@ public final class MapView extends ViewPane {
             ObservableValue<Backdrop> backdrop,
             Painter painter,
             Consumer<String> problems) {
-        super(drawnLevel, layers, painter);
+        super(drawnLevel, layers, over -> {
+            painter.paint(over);
+            // Last, so that no heat map covers it.
+            MapMarks.scaleBar(over.graphics(), over.view());
+        });
         background = tasks.queue("map");
         this.backdrop = backdrop;
         this.problems = problems;
