@@ -145,6 +145,11 @@ public final class Docks {
         tab(dock).setText(title);
     }
 
+    /** A page's may follow the map. A panel's is given without the count that its tab may show. */
+    public String title(Dock dock) {
+        return dock.parent().isPresent() ? tab(dock).getText() : dock.title();
+    }
+
     /** Those that the user can go to. */
     public List<Dock> all() {
         return tabs.keySet().stream()

@@ -130,7 +130,8 @@ final class SearchPalette {
     private Stream<Found> tabs() {
         return docks.all().stream()
                 .filter(dock -> currentMap.hasMap().get())
-                .map(dock -> new Found(dock.title() + kindOf(dock), MenuGroup.WINDOW.label(), () -> docks.show(dock)));
+                .map(dock ->
+                        new Found(docks.title(dock) + kindOf(dock), MenuGroup.WINDOW.label(), () -> docks.show(dock)));
     }
 
     private void show(List<Found> found) {

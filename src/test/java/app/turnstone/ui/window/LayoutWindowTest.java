@@ -66,7 +66,7 @@ class LayoutWindowTest extends WindowTest {
     void anArenaOpensWhileTheTestTabIsInFront() throws IOException {
         open("First", Levels.tiny());
         goTo(Dock.REACH);
-        awaitText("Airdrops");
+        assertThat(onFx(() -> shell.docks().title(Dock.ARENA))).isEqualTo("Airdrops");
 
         open("Second", Levels.blank(LevelSize.TINY, LevelType.ARENA));
 
