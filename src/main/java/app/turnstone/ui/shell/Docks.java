@@ -3,13 +3,13 @@ package app.turnstone.ui.shell;
 import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.controls.Controls;
 import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -39,7 +39,7 @@ public final class Docks {
     private final Map<Dock, ReadOnlyBooleanWrapper> onShow = new EnumMap<>(Dock.class);
     private final Map<Area, TabPane> panes = new EnumMap<>(Area.class);
     private final Map<Area, BooleanProperty> open = new EnumMap<>(Area.class);
-    private final List<Runnable> listeners = new ArrayList<>();
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private ObservableValue<Boolean> leftHeld = new SimpleBooleanProperty();
     private ObservableValue<Boolean> joining = new SimpleBooleanProperty();
     private boolean started;
@@ -143,6 +143,11 @@ public final class Docks {
 
     public void setTitle(Dock dock, String title) {
         tab(dock).setText(title);
+    }
+
+    /** A page's may follow the map. A panel's is given without the count that its tab may show. */
+    public String title(Dock dock) {
+        return dock.parent().isPresent() ? tab(dock).getText() : dock.title();
     }
 
     /** Those that the user can go to. */
