@@ -71,7 +71,7 @@ public final class TurnstoneApp {
         shell = Shell.create(stage, start);
         window = new MainWindow(shell);
         // It is read while the rest is built, and arrives only once this thread is free.
-        first.ifPresent(map -> window.lifecycle().openFirst(map.folder, map.readOnly, shell.docks()::start));
+        first.ifPresent(map -> window.lifecycle().openFirst(map.folder, map.readOnly, this::firstMapEnded));
         BrowserFeature.install(shell, window.lifecycle());
         views = WorldFeature.install(shell);
         PlacingTools placing = ThingsFeature.install(shell, views);
@@ -98,11 +98,29 @@ public final class TurnstoneApp {
         ReleaseFeature.install(shell, problems, window.lifecycle());
         ReconcileFeature.install(shell, views, window.lifecycle(), problems);
         SyncFeature.install(shell, views, window.lifecycle(), arena);
-        window.show(WorldFeature.toolRow(shell, views));
+        window.assemble(WorldFeature.toolRow(shell, views));
         shell.docks().holdLeftPanels(shell.game().models().heldBack());
         if (first.isEmpty()) {
             shell.docks().start();
+            window.show();
+        } else {
+            showOncePreparing();
         }
+    }
+
+    private void firstMapEnded() {
+        shell.docks().start();
+        if (shell.currentMap().map().isEmpty()) {
+            window.show();
+        }
+    }
+
+    /** Showing the window holds this thread for half a second, which another can spend on making the map ready to draw. */
+    private void showOncePreparing() {
+        views.drawnLevel().preparing().addListener((property, before, now) -> Platform.runLater(window::show));
+        PauseTransition patience = new PauseTransition(Duration.millis(300));
+        patience.setOnFinished(event -> window.show());
+        patience.play();
     }
 
     /** Opens the window, and returns once it has closed. */

@@ -45,9 +45,12 @@ public final class MainWindow {
     private final MapLifecycle lifecycle;
     private final SearchPalette palette;
     private final BooleanProperty dark;
+    private final WindowSize size;
+    private boolean shown;
 
     public MainWindow(Shell shell) {
         this.shell = shell;
+        size = new WindowSize(shell.stage(), shell.userSettings());
         watch = new SaveWatch(shell.currentMap(), shell.tasks(), shell.notices(), shell.workspace());
         lifecycle = new MapLifecycle(
                 shell.currentMap(),
@@ -95,8 +98,8 @@ public final class MainWindow {
         return lifecycle;
     }
 
-    /** {@code tools} lies under the menus while the World tab is on show. */
-    public void show(Supplier<Node> tools) {
+    /** Puts it together, once the features have added their parts. {@code tools} lies under the menus while the World tab is on show. */
+    public void assemble(Supplier<Node> tools) {
         Stage stage = shell.stage();
         shell.actions()
                 .add(Action.of(
@@ -130,7 +133,6 @@ public final class MainWindow {
                         null),
                 notices,
                 palette.node());
-        WindowSize size = new WindowSize(stage, shell.userSettings());
         Scene scene = new Scene(root);
         Theme.apply(scene, dark.get());
         dark.addListener((property, was, is) -> {
@@ -154,6 +156,14 @@ public final class MainWindow {
                 stage.close();
             });
         });
+    }
+
+    /** Only the first call counts. */
+    public void show() {
+        if (shown) {
+            return;
+        }
+        shown = true;
         size.show();
 
         shell.userSettings().problem().ifPresent(shell.notices()::warn);
