@@ -2,7 +2,7 @@ package app.turnstone;
 
 import app.turnstone.cli.Cli;
 import app.turnstone.store.find.UserData;
-import app.turnstone.ui.TurnstoneApp;
+import app.turnstone.ui.WindowStart;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.platform.win32.Shell32Util;
 import java.io.File;
@@ -14,11 +14,7 @@ public final class Main {
 
     public static void main(String[] args) {
         setUpGraphics();
-        // A lambda, not a method reference, so that a command never loads a JavaFX class.
-        System.exit(Cli.run(
-                asTyped(args),
-                UserData::locate,
-                (map, readOnly, installation) -> TurnstoneApp.open(map, readOnly, installation)));
+        System.exit(Cli.run(asTyped(args), UserData::locate, new WindowStart(UserData::locate)));
     }
 
     /** Both must be set before JavaFX or Java2D starts. Without the first, software OpenGL gives no 3D. */

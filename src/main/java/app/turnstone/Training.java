@@ -8,7 +8,7 @@ import app.turnstone.store.LevelTemplate;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
-import app.turnstone.ui.TurnstoneApp;
+import app.turnstone.ui.WindowStart;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -85,9 +85,10 @@ public final class Training {
                 SampleIsland.on(LevelTemplate.create(SampleIsland.SIZE, LevelType.ARENA, Optional.empty())),
                 map,
                 Progress.NONE);
-        TurnstoneApp.showBriefly(
-                new UserData(scratch.resolve("home")),
-                map,
-                Installation.find(Optional.empty(), Optional.of(scratch.resolve("game"))));
+        WindowStart.brief(new UserData(scratch.resolve("home")))
+                .open(
+                        Optional.of(map),
+                        true,
+                        Optional.of(Installation.find(Optional.empty(), Optional.of(scratch.resolve("game")))));
     }
 }

@@ -36,6 +36,9 @@ public final class Cli implements Callable<Integer> {
     @FunctionalInterface
     public interface WindowOpener {
         void open(Optional<Path> map, boolean readOnly, Optional<Installation> installation);
+
+        /** Says that {@link #open} is about to be called, unless the arguments turn out to be wrong. */
+        default void expect() {}
     }
 
     private final Session session;
@@ -73,6 +76,9 @@ public final class Cli implements Callable<Integer> {
             if (args.length == 2 && args[0].equals("hash") && !args[1].startsWith("-")) {
                 // Scripts call this one often, and setting the parser up takes longer than hashing a large map.
                 return new HashCommand(session).print(args[1]);
+            }
+            if (Commands.areForWindow(args)) {
+                window.expect();
             }
             CommandLine line = new CommandLine(new Cli(session, window));
             Commands.matching(args, session).forEach(line::addSubcommand);

@@ -99,9 +99,14 @@ final class Commands {
 
     private Commands() {}
 
+    /** Whether the arguments name no command, and ask for neither help nor the version. */
+    static boolean areForWindow(String[] args) {
+        return Stream.of(args).noneMatch(word -> NAMES.contains(word) || word.matches("--help.*|--version.*|-[hV].*"));
+    }
+
     /** Only the command that the arguments start with, and none for the window, as setting up the others costs more than most commands do. */
     static List<Object> matching(String[] args, Session session) {
-        if (Stream.of(args).noneMatch(word -> NAMES.contains(word) || word.matches("--help.*|-V?h.*"))) {
+        if (areForWindow(args)) {
             return List.of();
         }
         List<String> names = NAMES.contains(args[0]) && !args[0].equals("completion") ? List.of(args[0]) : NAMES;

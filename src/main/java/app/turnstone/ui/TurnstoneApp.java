@@ -1,6 +1,5 @@
 package app.turnstone.ui;
 
-import app.turnstone.base.Refusal;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.ui.arena.ArenaChoices;
@@ -40,9 +39,6 @@ import app.turnstone.ui.window.Theme;
 import app.turnstone.ui.world.WorldFeature;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.logging.Logger;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -50,9 +46,6 @@ import javafx.util.Duration;
 
 /** The JavaFX application: one window, with every feature installed. */
 public final class TurnstoneApp {
-    /** Held here because the logging system forgets a logger that nobody refers to. */
-    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
-
     private final Shell shell;
     private final Views views;
     private final ReachFeature reach;
@@ -121,52 +114,6 @@ public final class TurnstoneApp {
         PauseTransition patience = new PauseTransition(Duration.millis(300));
         patience.setOnFinished(event -> window.show());
         patience.play();
-    }
-
-    /** Opens the window, and returns once it has closed. */
-    public static void open(Optional<Path> map, boolean readOnly, Optional<Installation> installation) {
-        open(UserData.locate(), map.map(folder -> new FirstMap(folder, readOnly)), installation, app -> {});
-    }
-
-    /** Opens a map, and closes the window again a moment after its first picture. */
-    public static void showBriefly(UserData data, Path map, Installation installation) {
-        open(data, Optional.of(new FirstMap(map, true)), Optional.of(installation), app -> {
-            PauseTransition moment = new PauseTransition(Duration.seconds(4));
-            moment.setOnFinished(event -> app.shell.stage().close());
-            app.shell.game().models().afterFirstPicture(moment::play);
-        });
-    }
-
-    /** {@code built} gets the application on the JavaFX thread, before its first frame. */
-    static void open(
-            UserData data,
-            Optional<FirstMap> first,
-            Optional<Installation> installation,
-            Consumer<TurnstoneApp> built) {
-        // JavaFX warns that it is on the class path, which is where a single jar has it.
-        JAVAFX_LOG.setLevel(java.util.logging.Level.SEVERE);
-        HeadStart start = new HeadStart(data, installation, first.isPresent());
-        CompletableFuture<Shell> closed = new CompletableFuture<>();
-        try {
-            Platform.startup(() -> {
-                try {
-                    Stage stage = new Stage();
-                    TurnstoneApp app = new TurnstoneApp(stage, start, first);
-                    Shell shell = app.shell;
-                    Thread.currentThread()
-                            .setUncaughtExceptionHandler(
-                                    (thread, failure) -> shell.failures().report(failure));
-                    stage.setOnHidden(event -> closed.complete(shell));
-                    built.accept(app);
-                } catch (RuntimeException | Error e) {
-                    closed.completeExceptionally(e);
-                }
-            });
-        } catch (UnsupportedOperationException e) {
-            throw new Refusal(
-                    "There is no display to open the window on. Commands work without one: see turnstone --help", e);
-        }
-        closed.join().close();
     }
 
     Shell shell() {

@@ -19,14 +19,7 @@ public final class Launch {
         if (args.length == 0) {
             Platform.startup(Launch::empty);
         } else {
-            Cli.run(
-                    args,
-                    UserData::locate,
-                    (map, readOnly, installation) -> TurnstoneApp.open(
-                            UserData.locate(),
-                            map.map(folder -> new TurnstoneApp.FirstMap(folder, readOnly)),
-                            installation,
-                            Launch::watch));
+            Cli.run(args, UserData::locate, new WindowStart(UserData::locate, Launch::watch));
         }
     }
 

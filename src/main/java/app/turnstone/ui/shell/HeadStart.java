@@ -8,11 +8,19 @@ import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the game and reads its assets while JavaFX starts and the window is built. */
 public final class HeadStart {
     /** The installed assets. Those that are not {@code confirmed} are the last run's, and have yet to be compared with the disk. */
     record Assets(Catalogue catalogue, boolean confirmed) {}
+
+    /** Held here because the logging system forgets a logger that nobody refers to. */
+    @SuppressWarnings("UnusedVariable")
+    private static @Nullable Logger javafxLog;
 
     final UserData data;
     private final CompletableFuture<UserSettings> settings;
@@ -32,6 +40,22 @@ public final class HeadStart {
                 .flatMap(any -> cache.remembered(found.assetSources()))
                 .map(last -> new Assets(last, false))
                 .orElseGet(() -> GameData.read(cache, found, relayed()))));
+    }
+
+    /** Starts JavaFX on another thread. The result is false where there is no display. */
+    public static CompletableFuture<Boolean> toolkit() {
+        return Tasks.beforeWindow(() -> {
+            // JavaFX warns that it is on the class path, which is where a single jar has it.
+            Logger log = Logger.getLogger("javafx");
+            log.setLevel(Level.SEVERE);
+            javafxLog = log;
+            try {
+                Platform.startup(() -> {});
+                return true;
+            } catch (UnsupportedOperationException noDisplay) {
+                return false;
+            }
+        });
     }
 
     public UserSettings settings() {

@@ -7,6 +7,7 @@ import app.turnstone.geometry.Ray;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.site.Surface;
+import app.turnstone.model.site.Surfaces;
 import app.turnstone.render.figure.Figure;
 import app.turnstone.render.figure.Figures;
 import app.turnstone.render.figure.Glyph;
@@ -44,6 +45,9 @@ final class SelectionPainter implements Painter {
 
     /** How far behind a wall or under the ground a place is still named, in metres: its node often lies within a building. */
     private static final double PLACE_DEPTH = 30;
+
+    /** A wall that is further from the camera, in metres, is too small on the screen to hide a label. */
+    private static final double WALL_REACH = 300;
 
     private final DrawnLevel drawnLevel;
     private final Selection selection;
@@ -171,9 +175,9 @@ final class SelectionPainter implements Painter {
         }
         Ray ray = view.ray(pixel.getX(), pixel.getY() - 8);
         double distance = top.toVector().distance(ray.origin());
-        return picking.surfaces()
-                .along(ray)
-                .filter(surface -> surface.point().toVector().distance(ray.origin()) < distance - leeway)
-                .isEmpty();
+        Surfaces surfaces = picking.surfaces();
+        double clear = distance - leeway;
+        return !(surfaces.terrain() && ray.hits(drawnLevel.level().ground()) < clear)
+                && surfaces.thingAlong(ray, Math.min(clear, WALL_REACH)).isEmpty();
     }
 }

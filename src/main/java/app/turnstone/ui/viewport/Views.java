@@ -162,7 +162,7 @@ public final class Views {
                     reportReady = null;
                     settings.startDay(drawnLevel.level());
                     panes.forEach(ViewPane::reset);
-                    panes.forEach(ViewPane::skipFrame);
+                    map.skipFrame();
                 }
                 shown();
             }

@@ -1,0 +1,75 @@
+package app.turnstone.ui;
+
+import app.turnstone.base.Lazy;
+import app.turnstone.base.Refusal;
+import app.turnstone.cli.Cli;
+import app.turnstone.store.find.Installation;
+import app.turnstone.store.find.UserData;
+import app.turnstone.ui.shell.HeadStart;
+import app.turnstone.ui.shell.Shell;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+
+/** Starts JavaFX and opens the window, once in a process. Making one loads nothing of JavaFX. */
+public final class WindowStart implements Cli.WindowOpener {
+    private final Supplier<UserData> data;
+    private final Consumer<TurnstoneApp> built;
+    private final Lazy<CompletableFuture<Boolean>> toolkit = new Lazy<>(() -> HeadStart.toolkit());
+
+    public WindowStart(Supplier<UserData> data) {
+        this(data, app -> {});
+    }
+
+    /** {@code built} gets the application on the JavaFX thread, before its first frame. */
+    WindowStart(Supplier<UserData> data, Consumer<TurnstoneApp> built) {
+        this.data = data;
+        this.built = built;
+    }
+
+    /** One that closes the window again a moment after a map's first picture. */
+    public static WindowStart brief(UserData data) {
+        return new WindowStart(() -> data, app -> {
+            PauseTransition moment = new PauseTransition(Duration.seconds(4));
+            moment.setOnFinished(event -> app.shell().stage().close());
+            app.shell().game().models().afterFirstPicture(moment::play);
+        });
+    }
+
+    @Override
+    public void expect() {
+        CompletableFuture<Boolean> unused = toolkit.get();
+    }
+
+    @Override
+    public void open(Optional<Path> map, boolean readOnly, Optional<Installation> installation) {
+        HeadStart start = new HeadStart(data.get(), installation, map.isPresent());
+        if (!toolkit.get().join()) {
+            throw new Refusal(
+                    "There is no display to open the window on. Commands work without one: see turnstone --help");
+        }
+        CompletableFuture<Shell> closed = new CompletableFuture<>();
+        Platform.runLater(() -> {
+            try {
+                Stage stage = new Stage();
+                TurnstoneApp app =
+                        new TurnstoneApp(stage, start, map.map(folder -> new TurnstoneApp.FirstMap(folder, readOnly)));
+                Shell shell = app.shell();
+                Thread.currentThread()
+                        .setUncaughtExceptionHandler(
+                                (thread, failure) -> shell.failures().report(failure));
+                stage.setOnHidden(event -> closed.complete(shell));
+                built.accept(app);
+            } catch (RuntimeException | Error e) {
+                closed.completeExceptionally(e);
+            }
+        });
+        closed.join().close();
+    }
+}
