@@ -113,7 +113,11 @@
         <artifactId>maven-resources-plugin</artifactId><version>3.5.0</version>
         <configuration><addDefaultExcludes>false</addDefaultExcludes></configuration>
       </plugin>
-      <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version></plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version>
+        <!-- Otherwise each kind of concatenation has its code generated when it first runs, which slows every start. -->
+        <configuration><compilerArgs><arg>-XDstringConcat=inline</arg></compilerArgs></configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version>
         <configuration>

@@ -71,6 +71,10 @@ public final class ModelLibrary implements AutoCloseable {
         return cache;
     }
 
+    boolean isEmpty() {
+        return made.isEmpty();
+    }
+
     /** What has been made already, without reading anything. */
     @SuppressWarnings("unchecked")
     <T> Optional<RequestResult<T>> known(Request<T> request) {

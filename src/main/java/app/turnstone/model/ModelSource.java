@@ -23,9 +23,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
@@ -70,6 +72,7 @@ public final class ModelSource {
         private final Map<Key, Question<?>> questions = new ConcurrentHashMap<>();
         private final Map<Request<?>, RequestResult<?>> outcomes = new ConcurrentHashMap<>();
         private final Set<Request<?>> wanted = ConcurrentHashMap.newKeySet();
+        private final Queue<Runnable> putOff = new ConcurrentLinkedQueue<>();
         private final AtomicInteger arrivals = new AtomicInteger();
     }
 
@@ -139,9 +142,18 @@ public final class ModelSource {
     /** A thing in the real model of an asset, which is its own unless something stands in for that. */
     public Optional<PlacedModel> real(Thing thing, AssetRef ref, Level level) {
         Asset asset = ref.asset();
-        return asset == null || library == null
-                ? Optional.empty()
-                : placed(thing, asset, model(asset, PrefabRequest.Use.LOOK, PaletteChoice.of(thing, asset, level)));
+        if (asset == null || library == null) {
+            return Optional.empty();
+        }
+        if (hasNothingYet()) {
+            boolean first = shared.putOff.isEmpty();
+            shared.putOff.add(() -> model(asset, PrefabRequest.Use.LOOK, PaletteChoice.of(thing, asset, level)));
+            if (first) {
+                onWanted.run();
+            }
+            return Optional.empty();
+        }
+        return placed(thing, asset, model(asset, PrefabRequest.Use.LOOK, PaletteChoice.of(thing, asset, level)));
     }
 
     /** Whether {@link #real} has a model for it, or may have one once more has been read. */
@@ -149,6 +161,9 @@ public final class ModelSource {
         Asset asset = ref.asset();
         if (asset == null || library == null) {
             return false;
+        }
+        if (hasNothingYet()) {
+            return true;
         }
         Question<Model> question = request(asset, PrefabRequest.Use.LOOK, PaletteChoice.of(thing, asset, level));
         RequestResult<?> outcome = question.outcome;
@@ -259,11 +274,16 @@ public final class ModelSource {
 
     /** Whether something was asked for that has not been read yet. */
     public boolean isLoading() {
-        return !shared.wanted.isEmpty();
+        return !shared.wanted.isEmpty() || !shared.putOff.isEmpty();
     }
 
     /** Reads what has been asked for so far. Ask again afterwards. */
     public void loadWanted(Progress progress) {
+        // Each stays queued until it is among the wanted, so that the source counts as loading throughout.
+        for (Runnable ask = shared.putOff.peek(); ask != null; ask = shared.putOff.peek()) {
+            ask.run();
+            shared.putOff.remove(ask);
+        }
         ModelSource reader = waiting(progress);
         // Small files first, so that a long pass over a large one holds up nothing else.
         List<Request<?>> all = shared.wanted.stream()
@@ -300,6 +320,11 @@ public final class ModelSource {
             }
         });
         return List.copyOf(byLabel.values());
+    }
+
+    /** While no model can be known, working out what to ask for is left to {@link #loadWanted}, and so to after the first picture. */
+    private boolean hasNothingYet() {
+        return waiting == null && arrivals() == 0 && library != null && library.isEmpty();
     }
 
     private Optional<PlacedModel> solid(Thing thing, PrefabRequest.Use use) {

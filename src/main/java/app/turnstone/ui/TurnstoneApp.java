@@ -56,7 +56,7 @@ public final class TurnstoneApp {
 
     /** Fills a stage and shows it. {@code installation} overrides the search for the game. */
     TurnstoneApp(Stage stage, UserData data, Optional<Installation> installation) {
-        this(stage, new HeadStart(data, installation, false), Optional.empty());
+        this(stage, new HeadStart(data, installation, Optional.empty()), Optional.empty());
     }
 
     TurnstoneApp(Stage stage, HeadStart start, Optional<FirstMap> first) {

@@ -49,7 +49,7 @@ public final class WindowStart implements Cli.WindowOpener {
 
     @Override
     public void open(Optional<Path> map, boolean readOnly, Optional<Installation> installation) {
-        HeadStart start = new HeadStart(data.get(), installation, map.isPresent());
+        HeadStart start = new HeadStart(data.get(), installation, map);
         if (!toolkit.get().join()) {
             throw new Refusal(
                     "There is no display to open the window on. Commands work without one: see turnstone --help");

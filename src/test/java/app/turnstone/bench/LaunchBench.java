@@ -17,7 +17,8 @@ import org.apache.commons.io.file.StandardDeleteOption;
 
 /** From starting the process to its first picture. Each window has a class archive from an earlier run, as the launcher's has. */
 public final class LaunchBench {
-    private static final int RUNS = 5;
+    private static final int RUNS = 9;
+    private static final String JAVA = ProcessHandle.current().info().command().orElseThrow();
 
     private LaunchBench() {}
 
@@ -48,13 +49,13 @@ public final class LaunchBench {
             UserSettings settings = new UserSettings(new UserData(scratch.resolve("home")));
             settings.put("windowWidth", 1280);
             settings.put("windowHeight", 720);
-            launch(scratch, "ArchiveClassesAtExit", map);
-            launch(scratch, "ArchiveClassesAtExit");
+            makeArchive(scratch, map);
+            makeArchive(scratch);
             double[] ours = new double[RUNS];
             double[] empty = new double[RUNS];
             for (int i = 0; i < RUNS; i++) {
-                ours[i] = launch(scratch, "SharedArchiveFile", map);
-                empty[i] = launch(scratch, "SharedArchiveFile");
+                ours[i] = launch(scratch, archive(scratch, map), map);
+                empty[i] = launch(scratch, archive(scratch));
             }
             Bench.report(
                     "From launch to the first picture of Washington / an empty window with our theme",
@@ -67,15 +68,39 @@ public final class LaunchBench {
         }
     }
 
+    private static void makeArchive(Path scratch, String... arguments) throws IOException {
+        Path classes = scratch.resolve("classes.txt");
+        launch(scratch, "-XX:DumpLoadedClassList=" + classes, arguments);
+        new ProcessBuilder(
+                        JAVA,
+                        "-Xshare:dump",
+                        "-XX:SharedClassListFile=" + classes,
+                        archive(scratch, arguments),
+                        "-cp",
+                        classPath(scratch))
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .onExit()
+                .join();
+    }
+
+    private static String archive(Path scratch, String... arguments) {
+        return "-XX:SharedArchiveFile=" + scratch.resolve(arguments.length + ".jsa");
+    }
+
+    private static String classPath(Path scratch) {
+        return "target/run/turnstone.jar" + File.pathSeparator + scratch.resolve("tests.jar");
+    }
+
     private static double launch(Path scratch, String archiveOption, String... arguments) throws IOException {
         ProcessBuilder command = new ProcessBuilder(
-                        ProcessHandle.current().info().command().orElseThrow(),
+                        JAVA,
                         "@packaging/java-options",
                         "-Dprism.forceGPU=true",
                         "-Djava.awt.headless=true",
-                        "-XX:" + archiveOption + "=" + scratch.resolve(arguments.length + ".jsa"),
+                        archiveOption,
                         "-cp",
-                        "target/run/turnstone.jar" + File.pathSeparator + scratch.resolve("tests.jar"),
+                        classPath(scratch),
                         Launch.class.getName())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
         command.command().addAll(List.of(arguments));

@@ -38,7 +38,7 @@ class FirstMapTest extends WindowTest {
 
         TurnstoneApp app = new TurnstoneApp(
                 stage,
-                new HeadStart(data, Optional.of(found), true),
+                new HeadStart(data, Optional.of(found), Optional.of(map)),
                 Optional.of(new TurnstoneApp.FirstMap(map, false)));
         GameData game = app.shell().game();
         Stream.of(game.catalogueProperty(), game.loadingProperty())

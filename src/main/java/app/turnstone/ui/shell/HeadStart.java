@@ -2,10 +2,13 @@ package app.turnstone.ui.shell;
 
 import app.turnstone.assets.AssetCache;
 import app.turnstone.assets.Catalogue;
+import app.turnstone.base.LateProgress;
 import app.turnstone.base.Progress;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
+import app.turnstone.store.maps.EarlyLoad;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
@@ -13,7 +16,7 @@ import java.util.logging.Logger;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the game and reads its assets while JavaFX starts and the window is built. */
+/** Finds the game and reads its assets and the first map while JavaFX starts and the window is built. */
 public final class HeadStart {
     /** The installed assets. Those that are not {@code confirmed} are the last run's, and have yet to be compared with the disk. */
     record Assets(Catalogue catalogue, boolean confirmed) {}
@@ -27,19 +30,21 @@ public final class HeadStart {
     final AssetCache cache;
     final CompletableFuture<Installation> installation;
     private final CompletableFuture<Assets> assets;
-    private volatile Progress shown = Progress.NONE;
+    private final LateProgress reading = new LateProgress();
+    final Optional<EarlyLoad> map;
 
     /** {@code given} overrides the search for the game. Where a map is opened at once, the last run's assets do for its first picture. */
-    public HeadStart(UserData data, Optional<Installation> given, boolean opensMap) {
+    public HeadStart(UserData data, Optional<Installation> given, Optional<Path> firstMap) {
         this.data = data;
+        map = firstMap.map(EarlyLoad::new);
+        map.ifPresent(load -> Tasks.startBeforeWindow(load::run));
         settings = Tasks.beforeWindow(() -> new UserSettings(data));
         cache = new AssetCache(data.assetCache());
         installation = Tasks.beforeWindow(() -> given.orElseGet(() -> Installation.remembered(settings())));
-        assets = installation.thenCompose(found -> Tasks.beforeWindow(() -> Optional.of(found)
-                .filter(any -> opensMap)
-                .flatMap(any -> cache.remembered(found.assetSources()))
-                .map(last -> new Assets(last, false))
-                .orElseGet(() -> GameData.read(cache, found, relayed()))));
+        assets = installation.thenCompose(found ->
+                Tasks.beforeWindow(() -> firstMap.flatMap(any -> cache.remembered(found.assetSources()))
+                        .map(last -> new Assets(last, false))
+                        .orElseGet(() -> GameData.read(cache, found, reading))));
     }
 
     /** Starts JavaFX on another thread. The result is false where there is no display. */
@@ -64,21 +69,7 @@ public final class HeadStart {
 
     /** Waits for the assets, and reports the rest of the reading. */
     Assets assets(Progress progress) {
-        shown = progress;
+        reading.showIn(progress);
         return assets.join();
-    }
-
-    private Progress relayed() {
-        return new Progress() {
-            @Override
-            public void report(String what, long done, long total) {
-                shown.report(what, done, total);
-            }
-
-            @Override
-            public boolean cancelled() {
-                return shown.cancelled();
-            }
-        };
     }
 }

@@ -15,6 +15,21 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** Says over the view what is hidden, locked or sliced away, so that nothing seems lost, and undoes it. */
 final class ConcealmentCard extends VBox {
     ConcealmentCard(ViewSettings settings, Notices notices) {
+        ObservableValue<Layers> layers = settings.layers();
+        visibleProperty()
+                .bind(layers.map(now -> Double.isFinite(now.ceiling())
+                        || !now.hiddenThings().isEmpty()
+                        || !now.locked().isEmpty()));
+        visibleProperty().addListener((property, was, is) -> {
+            if (getChildren().isEmpty()) {
+                fill(settings, notices);
+            }
+        });
+        getStyleClass().addAll("tool-card", "concealment-card");
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    }
+
+    private void fill(ViewSettings settings, Notices notices) {
         Concealment concealment = settings.concealment();
         DoubleProperty height = concealment.sliceHeight();
         Node slice = Controls.row(
@@ -39,12 +54,6 @@ final class ConcealmentCard extends VBox {
                                 layers.map(now -> now.locked().size()),
                                 "%,d locked · unlock all",
                                 () -> notices.attempt(concealment::unlockAll)));
-        visibleProperty()
-                .bind(layers.map(now -> Double.isFinite(now.ceiling())
-                        || !now.hiddenThings().isEmpty()
-                        || !now.locked().isEmpty()));
-        getStyleClass().addAll("tool-card", "concealment-card");
-        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
     }
 
     private static Node link(String id, ObservableValue<Integer> count, String pattern, Runnable action) {
