@@ -35,7 +35,7 @@ import app.turnstone.ui.things.tools.PlacingTools;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.walk.WalkMode;
 import app.turnstone.ui.window.MainWindow;
-import app.turnstone.ui.window.Theme;
+import app.turnstone.ui.window.OpeningScreen;
 import app.turnstone.ui.world.WorldFeature;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -60,7 +60,9 @@ public final class TurnstoneApp {
     }
 
     TurnstoneApp(Stage stage, HeadStart start, Optional<FirstMap> first) {
-        Theme.use(Theme.isDark(start.settings()));
+        if (!stage.isShowing()) {
+            OpeningScreen.show(stage, start.settings());
+        }
         shell = Shell.create(stage, start);
         window = new MainWindow(shell);
         // It is read while the rest is built, and arrives only once this thread is free.

@@ -5,8 +5,10 @@ import app.turnstone.base.Refusal;
 import app.turnstone.cli.Cli;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
+import app.turnstone.ui.controls.Frames;
 import app.turnstone.ui.shell.HeadStart;
 import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.window.OpeningScreen;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -55,9 +57,10 @@ public final class WindowStart implements Cli.WindowOpener {
                     "There is no display to open the window on. Commands work without one: see turnstone --help");
         }
         CompletableFuture<Shell> closed = new CompletableFuture<>();
-        Platform.runLater(() -> {
-            try {
-                Stage stage = new Stage();
+        Platform.runLater(orFail(closed, () -> {
+            Stage stage = new Stage();
+            OpeningScreen.show(stage, start.settings());
+            Frames.afterNextPulse(orFail(closed, () -> {
                 TurnstoneApp app =
                         new TurnstoneApp(stage, start, map.map(folder -> new TurnstoneApp.FirstMap(folder, readOnly)));
                 Shell shell = app.shell();
@@ -66,10 +69,18 @@ public final class WindowStart implements Cli.WindowOpener {
                                 (thread, failure) -> shell.failures().report(failure));
                 stage.setOnHidden(event -> closed.complete(shell));
                 built.accept(app);
-            } catch (RuntimeException | Error e) {
-                closed.completeExceptionally(e);
-            }
-        });
+            }));
+        }));
         closed.join().close();
+    }
+
+    private static Runnable orFail(CompletableFuture<?> outcome, Runnable step) {
+        return () -> {
+            try {
+                step.run();
+            } catch (RuntimeException | Error e) {
+                outcome.completeExceptionally(e);
+            }
+        };
     }
 }

@@ -9,7 +9,6 @@ import app.turnstone.ui.shell.Docks.Area;
 import app.turnstone.ui.shell.Shell;
 import app.turnstone.workspace.OpenMap;
 import atlantafx.base.theme.Styles;
-import java.util.Objects;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -18,13 +17,13 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.Tooltip;
-import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -46,7 +45,9 @@ public final class MainWindow {
     private final SearchPalette palette;
     private final BooleanProperty dark;
     private final WindowSize size;
-    private boolean shown;
+
+    /** Until it is shown. */
+    private @Nullable Parent content;
 
     public MainWindow(Shell shell) {
         this.shell = shell;
@@ -133,18 +134,14 @@ public final class MainWindow {
                         null),
                 notices,
                 palette.node());
-        Scene scene = new Scene(root);
-        Theme.apply(scene, dark.get());
+        content = root;
+        Scene scene = stage.getScene();
         dark.addListener((property, was, is) -> {
             Theme.apply(scene, is);
             shell.userSettings().put(Theme.DARK, is);
         });
         scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Shift+Z"), shell.workspace()::redo);
         addTabKeys(scene);
-        stage.setScene(scene);
-        stage.getIcons()
-                .setAll(new Image(Objects.requireNonNull(MainWindow.class.getResource("/icons/turnstone.png"))
-                        .toExternalForm()));
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
                         this::title, shell.currentMap().mapProperty(), watch.outlook()));
@@ -158,14 +155,14 @@ public final class MainWindow {
         });
     }
 
-    /** Only the first call counts. */
+    /** Puts it in the place of the {@link OpeningScreen}. Only the first call counts. */
     public void show() {
-        if (shown) {
+        Parent root = content;
+        if (root == null) {
             return;
         }
-        shown = true;
-        size.show();
-
+        content = null;
+        shell.stage().getScene().setRoot(root);
         shell.userSettings().problem().ifPresent(shell.notices()::warn);
     }
 

@@ -17,21 +17,14 @@ public final class Theme {
 
     private Theme() {}
 
-    /** Call it before the first control is made, or JavaFX reads its own look only to drop it. */
-    public static void use(boolean dark) {
-        Fonts.load();
-        String sheet = dark ? new PrimerDark().getUserAgentStylesheet() : new PrimerLight().getUserAgentStylesheet();
-        if (!sheet.equals(Application.getUserAgentStylesheet())) {
-            Application.setUserAgentStylesheet(sheet);
-        }
-    }
-
-    public static boolean isDark(UserSettings settings) {
+    static boolean isDark(UserSettings settings) {
         return settings.get(DARK, Boolean.class, true);
     }
 
     public static void apply(Scene scene, boolean dark) {
-        use(dark);
+        Fonts.load();
+        Application.setUserAgentStylesheet(
+                dark ? new PrimerDark().getUserAgentStylesheet() : new PrimerLight().getUserAgentStylesheet());
         scene.getStylesheets()
                 .setAll(SHEETS.stream()
                         .map(name -> Objects.requireNonNull(Theme.class.getResource("/styles/" + name + ".css"))
