@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** How the game reads and writes the values inside the hierarchy's quoted strings. */
@@ -39,7 +40,11 @@ public final class Scalars {
     /** A comma counts as a thousands separator, and unparsable text gives 0. */
     public static float number(String text) {
         String plain = text.strip().replace(",", "");
-        return FLOAT.matcher(plain).matches() ? Float.parseFloat(plain) : 0;
+        // The pattern is slow, and only needed to keep out the letters that Java reads and the game does not.
+        return StringUtils.containsOnly(plain, "0123456789.-")
+                        || FLOAT.matcher(plain).matches()
+                ? NumberUtils.toFloat(plain)
+                : 0;
     }
 
     /** Empty for a malformed GUID, on which the game's load aborts. */

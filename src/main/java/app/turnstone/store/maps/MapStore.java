@@ -24,10 +24,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
-import org.jspecify.annotations.Nullable;
 
 /** How the window and the command line both open and save a map. Every save is preceded by a snapshot. */
 public final class MapStore implements AutoCloseable {
@@ -38,7 +36,6 @@ public final class MapStore implements AutoCloseable {
     private final Path scratch;
 
     private final Map<Path, Snapshots> snapshots = new ConcurrentHashMap<>();
-    private final AtomicReference<@Nullable EarlyLoad> early = new AtomicReference<>();
     private volatile Consumer<String> warnings = warning -> {};
     private final SnapshotQueue queue = new SnapshotQueue(warning -> warnings.accept(warning));
 
@@ -66,23 +63,13 @@ public final class MapStore implements AutoCloseable {
         } catch (IOException | UncheckedIOException e) {
             warn("The snapshots from before the map was moved could not be looked for", e);
         }
-        return load(folder, progress);
+        return LevelLoader.load(folder, progress);
     }
 
     /** Opens a map without writing anything. */
     public StoredMap read(Path folder, Progress progress, Consumer<String> notices) throws IOException {
         interruption(folder).ifPresent(notices);
-        return load(folder, progress);
-    }
-
-    /** Spares the next opening most of its reading, if it is of the same folder. */
-    public void useNext(EarlyLoad load) {
-        early.set(load);
-    }
-
-    private StoredMap load(Path folder, Progress progress) throws IOException {
-        EarlyLoad load = early.getAndSet(null);
-        return load == null ? LevelLoader.load(folder, progress) : load.finish(folder, progress);
+        return LevelLoader.load(folder, progress);
     }
 
     /** What to tell someone who only reads a map whose last save did not end. */

@@ -7,7 +7,6 @@ import app.turnstone.base.Progress;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
-import app.turnstone.store.maps.EarlyLoad;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -16,7 +15,7 @@ import java.util.logging.Logger;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the game and reads its assets and the first map while JavaFX starts and the window is built. */
+/** Finds the game and reads its assets while JavaFX starts and the window is built. */
 public final class HeadStart {
     /** The installed assets. Those that are not {@code confirmed} are the last run's, and have yet to be compared with the disk. */
     record Assets(Catalogue catalogue, boolean confirmed) {}
@@ -31,13 +30,10 @@ public final class HeadStart {
     final CompletableFuture<Installation> installation;
     private final CompletableFuture<Assets> assets;
     private final LateProgress reading = new LateProgress();
-    final Optional<EarlyLoad> map;
 
     /** {@code given} overrides the search for the game. Where a map is opened at once, the last run's assets do for its first picture. */
     public HeadStart(UserData data, Optional<Installation> given, Optional<Path> firstMap) {
         this.data = data;
-        map = firstMap.map(EarlyLoad::new);
-        map.ifPresent(load -> Tasks.startBeforeWindow(load::run));
         settings = Tasks.beforeWindow(() -> new UserSettings(data));
         cache = new AssetCache(data.assetCache());
         installation = Tasks.beforeWindow(() -> given.orElseGet(() -> Installation.remembered(settings())));

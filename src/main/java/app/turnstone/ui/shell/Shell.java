@@ -43,7 +43,6 @@ public record Shell(
         UserData data = start.data;
         UserSettings settings = start.settings();
         MapStore store = new MapStore(data, new Disk());
-        start.map.ifPresent(store::useNext);
         Workspace workspace = new Workspace(Platform::runLater, store);
         CurrentMap currentMap = new CurrentMap(workspace, store);
         Notices notices = new Notices();

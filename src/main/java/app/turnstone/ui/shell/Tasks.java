@@ -109,17 +109,14 @@ public final class Tasks implements AutoCloseable {
 
     /** Starts work on a thread of its own, before there is a window. */
     static <T> CompletableFuture<T> beforeWindow(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, Tasks::startBeforeWindow);
-    }
-
-    static void startBeforeWindow(Runnable work) {
-        BasicThreadFactory.builder()
-                .namingPattern("head-start")
-                .daemon(true)
-                .build()
-                .newThread(work)
-                .start();
-        ;
+        return CompletableFuture.supplyAsync(
+                work,
+                job -> BasicThreadFactory.builder()
+                        .namingPattern("head-start")
+                        .daemon(true)
+                        .build()
+                        .newThread(job)
+                        .start());
     }
 
     /** For work whose pieces must not overtake each other, as a view's do. */

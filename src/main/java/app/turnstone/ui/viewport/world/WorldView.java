@@ -278,7 +278,8 @@ public final class WorldView extends ViewPane {
                             Color.WHITE);
         }
         reveal.follow(drawnLevel, pass);
-        return moving || pass.wantsAnother();
+        // Each frame costs, even one that shows nothing, and the worker asks for the next.
+        return moving || (pass.wantsAnother() && (reveal.shown().getValue() || worker.isIdle()));
     }
 
     /** Shadows and clouds wait for the level's first picture, and for its models. */
