@@ -9,6 +9,7 @@ import app.turnstone.base.Lazy;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Query;
 import app.turnstone.base.Refusal;
+import app.turnstone.base.Words;
 import app.turnstone.unity.file.FileBlob;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -35,12 +36,6 @@ import org.jspecify.annotations.Nullable;
  * other content, the game, the open map, then the Workshop items that the map requires.
  */
 public final class Catalogue {
-    /** "Pine #2" comes before "Pine #10". */
-    private static final Comparator<String> BY_NAME = Comparator.comparing(
-                    (String name) -> StringUtils.stripEnd(name, "0123456789"), String.CASE_INSENSITIVE_ORDER)
-            .thenComparingInt(String::length)
-            .thenComparing(String.CASE_INSENSITIVE_ORDER);
-
     public static final Catalogue EMPTY = new Catalogue(Map.of(), null, List.of());
 
     private static final int MAX_REDIRECTS = 32;
@@ -218,7 +213,7 @@ public final class Catalogue {
         return Query.rank(
                         assets().stream()
                                 .filter(asset -> fit.apply(asset) != Query.Fit.NONE)
-                                .sorted(Comparator.comparing(Asset::name, BY_NAME)),
+                                .sorted(Comparator.comparing(Asset::name, Words.BY_NAME)),
                         fit)
                 .toList();
     }

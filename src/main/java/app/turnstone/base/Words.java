@@ -3,13 +3,21 @@ package app.turnstone.base;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** Wording that messages share. */
 public final class Words {
+    /** "Pine #2" comes before "Pine #10". */
+    public static final Comparator<String> BY_NAME = Comparator.comparing(
+                    (String name) -> StringUtils.stripEnd(name, "0123456789"), String.CASE_INSENSITIVE_ORDER)
+            .thenComparingInt(String::length)
+            .thenComparing(String.CASE_INSENSITIVE_ORDER);
+
     private static final Pattern FIELD = Pattern.compile("(?<!%)%[-+, 0-9]*(?:\\.(\\d)f|[.0-9]*[a-mo-zX])");
 
     private Words() {}

@@ -1,5 +1,6 @@
 package app.turnstone.things;
 
+import app.turnstone.base.Words;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import java.util.Comparator;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
  */
 public record Sort(ThingKind kind, String label, String key) {
     public static final Comparator<Sort> ORDER = Comparator.comparing(Sort::kind)
-            .thenComparing(Sort::label, String.CASE_INSENSITIVE_ORDER)
+            .thenComparing(Sort::label, Words.BY_NAME)
             .thenComparing(Sort::label)
             .thenComparing(Sort::key);
 

@@ -1,5 +1,6 @@
 package app.turnstone.edit.terrain;
 
+import app.turnstone.geometry.field.HeightField;
 import app.turnstone.level.terrain.HeightTile;
 import app.turnstone.level.value.Vec3;
 import java.util.HashMap;
@@ -39,17 +40,17 @@ final class Earthworks {
      * A bank is the wider, the more height it has to make up.
      *
      * @param spared how far a point is from ground that must be left alone; at 0 or less, it is such ground
+     * @param fences the same for ground that only the banks leave alone
      */
-    void apply(TerrainDraft draft, Stroke.Way way, ToDoubleFunction<Vec3> spared) {
+    void apply(TerrainDraft draft, Stroke.Way way, ToDoubleFunction<Vec3> spared, HeightField fences) {
         wishes.forEach((sample, wish) -> {
             double old = draft.height(sample.x, sample.z);
             double change = way.towards(old, wish.nearest <= 0 ? wish.covered : wish.sum / wish.weights) - old;
             double share = new Dab(Math.min(BANK, 8 + 2 * Math.abs(change)), 1, 1).weight(Math.max(0, wish.nearest));
             if (share > 0 && change != 0) {
+                Vec3 at = Vec3.of((double) sample.x * HeightTile.SPACING, old, (double) sample.z * HeightTile.SPACING);
                 double clear = Math.max(
-                        0,
-                        spared.applyAsDouble(Vec3.of(
-                                (double) sample.x * HeightTile.SPACING, old, (double) sample.z * HeightTile.SPACING)));
+                        0, Math.min(spared.applyAsDouble(at), wish.nearest <= 0 ? BANK : fences.at(at.x(), at.z())));
                 share *= wish.nearest <= 0 || clear >= BANK ? 1 : clear / (clear + wish.nearest * (1 - clear / BANK));
                 if (clear > 0) {
                     draft.setHeight(sample.x, sample.z, old + change * share);

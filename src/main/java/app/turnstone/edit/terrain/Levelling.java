@@ -68,7 +68,8 @@ public final class Levelling {
         works.apply(
                 draft,
                 way,
-                point -> Math.max(1e-3, clear.at(point.x(), point.z()) + Occupancy.HELD - HeightTile.SPACING / 2.0));
+                point -> Math.max(1e-3, clear.at(point.x(), point.z()) + Occupancy.HELD - HeightTile.SPACING / 2.0),
+                around.fenceClearances(land, Earthworks.BANK));
         return GroundEffects.followed(site, draft.level(), site.ground(), free);
     }
 }

@@ -148,7 +148,11 @@ public record RoadGrading(OptionalDouble steepest, double shoulder, Optional<Gui
                         Math.min(1, 0.5 + (half + shoulder - distances.at((x + 0.5) * CELL, (z + 0.5) * CELL)) / CELL));
             }
         }
-        works.apply(draft, Stroke.Way.BOTH, point -> clear.at(point.x(), point.z()));
+        works.apply(
+                draft,
+                Stroke.Way.BOTH,
+                point -> clear.at(point.x(), point.z()),
+                occupancy.fenceClearances(land, Earthworks.BANK));
         return draft.level();
     }
 

@@ -43,6 +43,9 @@ public final class Occupancy {
     private static final double CELL = 32;
     /** A ground floor lies less than this over the ground, in metres. */
     private static final double STOREY = 2.4;
+    /** The least length of a piece of fence, in metres. */
+    private static final double FENCE = 3;
+
     /** Smaller objects, such as stones and litter, are no obstacle. */
     private static final double OBSTACLE = 1.5;
 
@@ -195,12 +198,27 @@ public final class Occupancy {
      * 0 or less, the height may not change.
      */
     public HeightField clearances(HeightField grid, double reach) {
-        HeightField clear = roadGaps(grid, reach + HELD);
-        structures(grid.area().grown(reach + HELD))
-                .forEach(body -> clear.within(
-                        body.box().grown(reach + HELD),
-                        index -> clear.values[index] =
-                                (float) Math.min(clear.values[index], gap(body, grid.x(index), grid.z(index)))));
+        return clearOf(structures(grid.area().grown(reach + HELD)), roadGaps(grid, reach + HELD), reach);
+    }
+
+    /** The same for the ground under fences, walls and other long things, which a bank would put out of line. */
+    public HeightField fenceClearances(HeightField grid, double reach) {
+        return clearOf(
+                site.within(grid.area().grown(reach + HELD)).stream().filter(body -> isLong(body) && counts.test(body)),
+                grid.blank().set(index -> reach + HELD),
+                reach);
+    }
+
+    private static boolean isLong(Body body) {
+        Vec3 size = body.placed().size();
+        return body.isSolid() && Math.max(size.x(), size.z()) > FENCE && !isStructure(body) && !isOf(body, "Scenery");
+    }
+
+    private static HeightField clearOf(Stream<Body> bodies, HeightField clear, double reach) {
+        bodies.forEach(body -> clear.within(
+                body.box().grown(reach + HELD),
+                index -> clear.values[index] =
+                        (float) Math.min(clear.values[index], gap(body, clear.x(index), clear.z(index)))));
         return clear.set(index -> clear.values[index] - HELD);
     }
 

@@ -140,6 +140,20 @@ class LinesAndLandTest extends TownTest {
     }
 
     @Test
+    void aRoadsBankLeavesTheGroundUnderAFenceAlone() {
+        Level hill = withRoad(withHill(empty(), 0, 10, 20), Village.at(-150, 0), Village.at(0, 0), Village.at(140, 40));
+        double height = hill.ground().heightAt(0, -14);
+        RoadGrading grading = new RoadGrading(OptionalDouble.of(8), 4, Optional.empty(), true);
+        assertThat(grading.apply(site(hill), List.of(0), id -> true).ground().heightAt(0, -14))
+                .as("without the fence")
+                .isNotCloseTo(height, within(0.5));
+
+        Level graded = grading.apply(site(with(hill, at(FENCE, 0, height, -14))), List.of(0), id -> true);
+        assertThat(graded.ground().heightAt(0, -14)).isEqualTo(height);
+        assertThat(road(graded).steepest()).isLessThanOrEqualTo(8.0);
+    }
+
+    @Test
     void aGradedRoadKeepsUnderItsSlopeWithPaintedShouldersAndNoTrees() {
         Guid sand = TerrainMaterials.named("PEI_Sand_01");
         Level hill = withRoad(withHill(empty(), 0, 10, 20), Village.at(-150, 0), Village.at(0, 0), Village.at(140, 40));
