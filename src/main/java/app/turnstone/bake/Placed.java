@@ -1,6 +1,7 @@
 package app.turnstone.bake;
 
 import app.turnstone.assets.Asset;
+import app.turnstone.base.IdentityCache;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelSource;
@@ -12,6 +13,7 @@ import app.turnstone.things.AssetRef;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -21,13 +23,28 @@ public final class Placed {
     /** How far from its own position a model may reach, in metres. The largest stock ones are bridges and ships. */
     public static final int REACH = 200;
 
+    /** Each area and each tile asks again. */
+    private static final IdentityCache<Things, List<Thing>> OBJECTS = new IdentityCache<>();
+
+    private static final IdentityCache<Things, List<Thing>> TREES = new IdentityCache<>();
+
     private Placed() {}
 
     /** Objects of both styles whose position is within so many metres of an area, seen from above. */
     public static Stream<Thing> objectsNear(Things things, Box area, double metres) {
-        return Stream.of(ThingKind.OBJECT, ThingKind.OLD_OBJECT)
-                .flatMap(things::all)
+        return OBJECTS
+                .get(
+                        things,
+                        same -> Stream.of(ThingKind.OBJECT, ThingKind.OLD_OBJECT)
+                                .flatMap(things::all)
+                                .toList())
+                .stream()
                 .filter(thing -> isNear(thing, area, metres));
+    }
+
+    public static Stream<Thing> treesNear(Things things, Box area, double metres) {
+        return TREES.get(things, same -> things.all(ThingKind.TREE).toList()).stream()
+                .filter(tree -> isNear(tree, area, metres));
     }
 
     public static boolean isNear(Thing thing, Box area, double metres) {

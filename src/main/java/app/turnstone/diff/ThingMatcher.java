@@ -97,6 +97,11 @@ final class ThingMatcher {
         }
 
         @Override
+        public boolean movesFar(Seen it) {
+            return it.thing.kind() != ThingKind.OBJECT && it.instance == 0;
+        }
+
+        @Override
         public Optional<Object> movedAs(Seen it) {
             return Optional.of(it.properties);
         }

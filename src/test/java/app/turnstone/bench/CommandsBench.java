@@ -12,7 +12,7 @@ import org.apache.commons.io.function.IORunnable;
 
 /** Whole commands through the launcher, each against {@code info} of the same map. */
 public final class CommandsBench {
-    private static final int RUNS = 3;
+    private static final int RUNS = 5;
 
     private CommandsBench() {}
 

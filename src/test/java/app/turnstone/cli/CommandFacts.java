@@ -29,7 +29,7 @@ public final class CommandFacts {
             Constructor<Cli> root = Cli.class.getDeclaredConstructor(Session.class, Cli.WindowOpener.class);
             root.setAccessible(true);
             CommandLine line = new CommandLine(root.newInstance(session, null));
-            Commands.matching(new String[0], session).forEach(line::addSubcommand);
+            Commands.matching(new String[] {"--help"}, session).forEach(line::addSubcommand);
             SortedSet<String> facts = new TreeSet<>();
             describe(line.getCommandSpec(), facts);
             return facts;

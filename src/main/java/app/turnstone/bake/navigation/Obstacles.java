@@ -39,9 +39,7 @@ final class Obstacles {
 
     Obstacles(Things things, ModelSource models, Box area) {
         Box reach = area.grown(2);
-        Stream.concat(
-                        Placed.objectsNear(things, area, Placed.REACH),
-                        things.all(ThingKind.TREE).filter(tree -> Placed.isNear(tree, area, UNKNOWN_REACH)))
+        Stream.concat(Placed.objectsNear(things, area, Placed.REACH), Placed.treesNear(things, area, UNKNOWN_REACH))
                 .filter(Obstacles::mayBlock)
                 .forEach(thing -> {
                     Optional<PlacedModel> solid = models.navigation(thing);

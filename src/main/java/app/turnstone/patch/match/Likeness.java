@@ -22,9 +22,9 @@ public interface Likeness<R> {
         return Optional.empty();
     }
 
-    /** Whether it has an id, even one that cannot be compared. */
-    default boolean hasAnyId(R record) {
-        return false;
+    /** Whether the only one of a sort that has gone is taken for the only one that has come, however far apart they are. */
+    default boolean movesFar(R record) {
+        return true;
     }
 
     /** 0 where it has none, or where the two files' ids cannot be compared. */

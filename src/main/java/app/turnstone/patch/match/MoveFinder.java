@@ -49,7 +49,7 @@ record MoveFinder<R>(Rows<R> before, Rows<R> after, Likeness<R> likeness, Pairin
         Map<Object, List<Loose>> come = bySort(loose(after, pairing.added()));
         bySort(loose(before, pairing.removed())).forEach((sort, gone) -> {
             List<Loose> like = come.getOrDefault(sort, List.of());
-            if (gone.size() == 1 && like.size() == 1 && !likeness.hasAnyId(before.get(gone.get(0).id))) {
+            if (gone.size() == 1 && like.size() == 1 && likeness.movesFar(before.get(gone.get(0).id))) {
                 pairing.pair(gone.get(0).id, like.get(0).id);
             }
         });

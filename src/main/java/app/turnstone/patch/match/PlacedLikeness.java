@@ -64,8 +64,8 @@ public final class PlacedLikeness {
         }
 
         @Override
-        public boolean hasAnyId(LevelObject object) {
-            return object.instanceId() != 0;
+        public boolean movesFar(LevelObject object) {
+            return false;
         }
 
         @Override

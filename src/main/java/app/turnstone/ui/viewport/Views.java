@@ -162,7 +162,7 @@ public final class Views {
                     reportReady = null;
                     settings.startDay(drawnLevel.level());
                     panes.forEach(ViewPane::reset);
-                    map.skipFrame();
+                    panes.forEach(ViewPane::skipFrame);
                 }
                 shown();
             }
