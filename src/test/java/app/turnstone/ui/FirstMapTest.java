@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import javafx.scene.SubScene;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 
@@ -36,6 +37,8 @@ class FirstMapTest extends WindowTest {
         Path map = temp.resolve("Village");
         MapWriter.create(Village.modern(), map, Progress.NONE);
 
+        // Over the icon that the window opens with.
+        new Robot().mouseMove(640, 360);
         TurnstoneApp app = new TurnstoneApp(
                 stage,
                 new HeadStart(data, Optional.of(found), Optional.of(map)),

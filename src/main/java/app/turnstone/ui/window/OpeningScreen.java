@@ -29,6 +29,8 @@ public final class OpeningScreen {
         if (Platform.isSupported(ConditionalFeature.SCENE3D)) {
             root.getChildren().add(inThreeDimensions(icon));
         }
+        // JavaFX would go on asking a 3D node under the mouse for its scene after it has been replaced.
+        root.setMouseTransparent(true);
         Scene scene = new Scene(root);
         Theme.apply(scene, Theme.isDark(settings));
         stage.setScene(scene);

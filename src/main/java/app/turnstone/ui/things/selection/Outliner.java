@@ -76,6 +76,9 @@ public final class Outliner {
     private final Label count = Controls.grow(Controls.withId(Controls.label("", "hint"), "outliner-count"));
     private final Latest<Listing> listing;
     private final VBox node;
+    /** Empty until the first listing has come. */
+    private final Label placeholder = Controls.wrapped("", "hint", "placeholder-text");
+
     private final Set<Sort> unfolded = new HashSet<>();
     private Map<Sort, List<Thing>> sorts = Map.of();
     private @Nullable Things listed;
@@ -112,8 +115,7 @@ public final class Outliner {
                 });
         list.getStyleClass().add(Styles.DENSE);
         list.setFixedCellSize(24);
-        list.setPlaceholder(
-                Controls.wrapped("Nothing matches. Place things from the Palette.", "hint", "placeholder-text"));
+        list.setPlaceholder(placeholder);
         list.setCellFactory(view -> new ThingCell());
         SearchFields.leadsTo(words, list, () -> choose(0, false, false));
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::typed);
@@ -144,6 +146,7 @@ public final class Outliner {
         currentMap.beforeSwitch(() -> {
             listing.drop();
             list.setItems(FXCollections.emptyObservableList());
+            placeholder.setText("");
             listed = null;
             sorts = Map.of();
             unfolded.clear();
@@ -189,6 +192,7 @@ public final class Outliner {
     }
 
     private void show(Listing found) {
+        placeholder.setText("Nothing matches. Place things from the Palette.");
         sorts = found.sorts;
         layOut();
         if (!source.getItems().equals(found.sources)) {
