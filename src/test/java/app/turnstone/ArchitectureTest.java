@@ -114,7 +114,7 @@ class ArchitectureTest {
     void onlyInstallersSeeEveryService() {
         noClasses()
                 .that()
-                .haveNameNotMatching(".*(Feature|TurnstoneApp|WindowStart|MainWindow|Shell)")
+                .haveNameNotMatching(".*(Feature|TurnstoneApp|MainWindow|Shell)")
                 .should()
                 .dependOnClassesThat()
                 .areAssignableTo(Shell.class)

@@ -56,7 +56,7 @@ public final class TurnstoneApp {
 
     /** Fills a stage and shows it. {@code installation} overrides the search for the game. */
     TurnstoneApp(Stage stage, UserData data, Optional<Installation> installation) {
-        this(stage, new HeadStart(data, installation, Optional.empty()), Optional.empty());
+        this(stage, new HeadStart(data, installation, false), Optional.empty());
     }
 
     TurnstoneApp(Stage stage, HeadStart start, Optional<FirstMap> first) {
@@ -116,6 +116,21 @@ public final class TurnstoneApp {
         PauseTransition patience = new PauseTransition(Duration.millis(300));
         patience.setOnFinished(event -> window.show());
         patience.play();
+    }
+
+    void closeSoonAfterFirstPicture() {
+        PauseTransition moment = new PauseTransition(Duration.seconds(4));
+        moment.setOnFinished(event -> shell.stage().close());
+        shell.game().models().afterFirstPicture(moment::play);
+    }
+
+    void report(Throwable failure) {
+        shell.failures().report(failure);
+    }
+
+    /** Ends its work, once the window has gone. */
+    void close() {
+        shell.close();
     }
 
     Shell shell() {

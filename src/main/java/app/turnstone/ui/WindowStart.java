@@ -7,17 +7,14 @@ import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.ui.controls.Frames;
 import app.turnstone.ui.shell.HeadStart;
-import app.turnstone.ui.shell.Shell;
 import app.turnstone.ui.window.OpeningScreen;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.stage.Stage;
-import javafx.util.Duration;
 
 /** Starts JavaFX and opens the window, once in a process. Making one loads nothing of JavaFX. */
 public final class WindowStart implements Cli.WindowOpener {
@@ -37,11 +34,7 @@ public final class WindowStart implements Cli.WindowOpener {
 
     /** One that closes the window again a moment after a map's first picture. */
     public static WindowStart brief(UserData data) {
-        return new WindowStart(() -> data, app -> {
-            PauseTransition moment = new PauseTransition(Duration.seconds(4));
-            moment.setOnFinished(event -> app.shell().stage().close());
-            app.shell().game().models().afterFirstPicture(moment::play);
-        });
+        return new WindowStart(() -> data, TurnstoneApp::closeSoonAfterFirstPicture);
     }
 
     @Override
@@ -51,23 +44,20 @@ public final class WindowStart implements Cli.WindowOpener {
 
     @Override
     public void open(Optional<Path> map, boolean readOnly, Optional<Installation> installation) {
-        HeadStart start = new HeadStart(data.get(), installation, map);
+        HeadStart start = new HeadStart(data.get(), installation, map.isPresent());
         if (!toolkit.get().join()) {
             throw new Refusal(
                     "There is no display to open the window on. Commands work without one: see turnstone --help");
         }
-        CompletableFuture<Shell> closed = new CompletableFuture<>();
+        CompletableFuture<TurnstoneApp> closed = new CompletableFuture<>();
         Platform.runLater(orFail(closed, () -> {
             Stage stage = new Stage();
             OpeningScreen.show(stage, start.settings());
             Frames.afterNextPulse(orFail(closed, () -> {
                 TurnstoneApp app =
                         new TurnstoneApp(stage, start, map.map(folder -> new TurnstoneApp.FirstMap(folder, readOnly)));
-                Shell shell = app.shell();
-                Thread.currentThread()
-                        .setUncaughtExceptionHandler(
-                                (thread, failure) -> shell.failures().report(failure));
-                stage.setOnHidden(event -> closed.complete(shell));
+                Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> app.report(failure));
+                stage.setOnHidden(event -> closed.complete(app));
                 built.accept(app);
             }));
         }));

@@ -41,7 +41,7 @@ class FirstMapTest extends WindowTest {
         new Robot().mouseMove(640, 360);
         TurnstoneApp app = new TurnstoneApp(
                 stage,
-                new HeadStart(data, Optional.of(found), Optional.of(map)),
+                new HeadStart(data, Optional.of(found), true),
                 Optional.of(new TurnstoneApp.FirstMap(map, false)));
         GameData game = app.shell().game();
         Stream.of(game.catalogueProperty(), game.loadingProperty())

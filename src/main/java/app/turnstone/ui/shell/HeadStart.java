@@ -7,7 +7,6 @@ import app.turnstone.base.Progress;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
 import app.turnstone.store.find.UserSettings;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
@@ -32,13 +31,13 @@ public final class HeadStart {
     private final LateProgress reading = new LateProgress();
 
     /** {@code given} overrides the search for the game. Where a map is opened at once, the last run's assets do for its first picture. */
-    public HeadStart(UserData data, Optional<Installation> given, Optional<Path> firstMap) {
+    public HeadStart(UserData data, Optional<Installation> given, boolean opensMap) {
         this.data = data;
         settings = Tasks.beforeWindow(() -> new UserSettings(data));
         cache = new AssetCache(data.assetCache());
         installation = Tasks.beforeWindow(() -> given.orElseGet(() -> Installation.remembered(settings())));
-        assets = installation.thenCompose(found ->
-                Tasks.beforeWindow(() -> firstMap.flatMap(any -> cache.remembered(found.assetSources()))
+        assets = installation.thenCompose(found -> Tasks.beforeWindow(
+                () -> (opensMap ? cache.remembered(found.assetSources()) : Optional.<Catalogue>empty())
                         .map(last -> new Assets(last, false))
                         .orElseGet(() -> GameData.read(cache, found, reading))));
     }
