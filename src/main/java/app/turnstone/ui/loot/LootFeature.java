@@ -219,11 +219,13 @@ public final class LootFeature {
 
     private static Node hostEffects(CurrentMap currentMap, LootModel model, HostChoice hosts) {
         FindingList effects = new FindingList("loot-host-effects");
-        model.stocks.addListener((property, before, after) -> effects.show(
+        Runnable update = () -> effects.show(
                 "What " + hosts.get().label() + " makes of the map's settings",
                 false,
                 hosts.effects(currentMap.config(), List.of(Difficulty.values())),
-                text -> new FindingList.Finding(text, List.of())));
+                text -> new FindingList.Finding(text, List.of()));
+        model.stocks.addListener((property, before, after) -> update.run());
+        update.run();
         return effects.node();
     }
 

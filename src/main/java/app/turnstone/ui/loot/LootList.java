@@ -120,6 +120,7 @@ final class LootList {
                 .forEach(input -> input.addListener((property, before, after) -> update()));
         root = new VBox(
                 6, search, Controls.row(Controls.grow(filter), Controls.rigid(kind)), Controls.grow(table), count);
+        update();
     }
 
     Region node() {

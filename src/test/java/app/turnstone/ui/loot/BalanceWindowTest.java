@@ -101,6 +101,18 @@ class BalanceWindowTest extends WindowTest {
     }
 
     @Test
+    void theItemsAreListedWhenPlacesHasAlreadyCountedThem() throws IOException {
+        openTwoTowns();
+        // A click on the tab would show Items on the way.
+        perform("Balance loot by place");
+        await("the places", () -> !lookup("#places").queryTableView().getItems().isEmpty());
+
+        goTo(Dock.ITEMS);
+
+        awaitText("Rifle (4)");
+    }
+
+    @Test
     void aGunIsFoundBeforeItsPartsAndAWishForPlacesLeadsToTheirSearch() throws IOException {
         openTwoTowns();
         push(KeyCode.CONTROL, KeyCode.K);
