@@ -12,6 +12,7 @@ import app.turnstone.config.json.Json;
 import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FindingList;
+import app.turnstone.ui.controls.GradualTable;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.form.Banner;
@@ -54,6 +55,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Every gameplay setting by group, with a column for all modes and one for each difficulty. */
 public final class DifficultyPanel implements Panel {
+    private static final double VALUE_WIDTH = 132;
+
     private static final String ALL_GROUPS = "All groups";
 
     private final CurrentMap currentMap;
@@ -68,7 +71,7 @@ public final class DifficultyPanel implements Panel {
     private final HostChoice hosts;
     private final FindingList defeats = new FindingList("host-defeats");
     private final FindingList ranges = new FindingList("out-of-range");
-    private final TableView<GridRow> grid = Controls.withId(new TableView<>(), "difficulty-grid");
+    private final TableView<GridRow> grid = Controls.withId(new GradualTable<>(), "difficulty-grid");
     private final FindingList flags = new FindingList("override-flags");
     private final RefusalLabel notice = new RefusalLabel();
     private final Label summary = Controls.grow(Controls.hint(""));
@@ -179,8 +182,8 @@ public final class DifficultyPanel implements Panel {
         for (Scope scope : Scope.values()) {
             TableColumn<GridRow, GridRow> column =
                     addColumn(scope.label(), () -> new ValueCell(currentMap, edits, scope, overrides, notice));
-            column.setMinWidth(132);
-            column.setMaxWidth(132);
+            column.setMinWidth(VALUE_WIDTH);
+            column.setMaxWidth(VALUE_WIDTH);
         }
     }
 
@@ -188,6 +191,8 @@ public final class DifficultyPanel implements Panel {
         TableColumn<GridRow, GridRow> column = new TableColumn<>(title);
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
         column.setCellFactory(ignored -> cells.get());
+        // Without a width, it would make 30 cells to find one.
+        column.setPrefWidth(VALUE_WIDTH);
         column.setSortable(false);
         column.setReorderable(false);
         grid.getColumns().add(column);
