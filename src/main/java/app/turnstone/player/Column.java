@@ -25,9 +25,27 @@ public final class Column {
     private Solid[] owners = new Solid[32];
     private int count;
     private int blocker;
+    private double from;
+    private double to;
 
-    void clear() {
+    /** Empties it. What lies wholly outside these heights need not be added. */
+    Column clear(double low, double high) {
         count = 0;
+        from = low;
+        to = high;
+        return this;
+    }
+
+    Column clear() {
+        return clear(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+
+    double from() {
+        return from;
+    }
+
+    double to() {
+        return to;
     }
 
     /** {@code up} is the upward part of the face's normal, negative for an underside, and the last two numbers the level direction that leads off it. */

@@ -37,12 +37,17 @@ public final class Probe {
 
     /** For a body. It lasts until the next question. */
     public Column at(double x, double z) {
-        return tile(x, z).fill(column, x, z, Physics.RADIUS, isOpen);
+        return tile(x, z).fill(column.clear(), x, z, Physics.RADIUS, isOpen);
+    }
+
+    /** The same, sooner, for one who cares only about what reaches into some heights. */
+    public Column between(double x, double z, double low, double high) {
+        return tile(x, z).fill(column.clear(low, high), x, z, Physics.RADIUS, isOpen);
     }
 
     /** For a point. */
     public Column line(double x, double z) {
-        return tile(x, z).fill(column, x, z, 0.02, isOpen);
+        return tile(x, z).fill(column.clear(), x, z, 0.02, isOpen);
     }
 
     /** What feet come down on: a floor, or water to float in. */
@@ -70,7 +75,7 @@ public final class Probe {
         for (double distance = 0; distance <= Physics.ARM; distance += 0.1) {
             Vec3 point = eyes.plus(Vec3.of(way).times(distance));
             if (Double.isNaN(tile(point.x(), point.z())
-                    .fill(column, point.x(), point.z(), 0.1, solid -> false)
+                    .fill(column.clear(), point.x(), point.z(), 0.1, solid -> false)
                     .room(point.y() - 0.1, 0.2, 0))) {
                 return Optional.of(column.blocker()).filter(solid -> solid.role() == Solid.Role.MOVABLE);
             }

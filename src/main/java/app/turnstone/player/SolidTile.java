@@ -72,9 +72,8 @@ public final class SolidTile {
         return x >= minX && x < minX + SIDE && z >= minZ && z < minZ + SIDE;
     }
 
-    /** The radius is at most a body's. */
-    public Column fill(Column into, double x, double z, double radius, Predicate<Solid> isOpen) {
-        into.clear();
+    /** The column has been cleared, and the radius is at most a body's. */
+    Column fill(Column into, double x, double z, double radius, Predicate<Solid> isOpen) {
         ground.addTo(into, x - minX, z - minZ);
         if (triangles != null) {
             triangles.addTo(into, x, z, radius, isOpen);

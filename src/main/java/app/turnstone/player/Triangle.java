@@ -16,6 +16,8 @@ final class Triangle {
     private final float east;
     private final float south;
     private final float north;
+    private final float bottom;
+    private final float top;
 
     /** The upward unit normal. */
     private final Vector3f normal;
@@ -29,6 +31,8 @@ final class Triangle {
         east = Math.max(a.x(), Math.max(b.x(), c.x()));
         south = Math.min(a.z(), Math.min(b.z(), c.z()));
         north = Math.max(a.z(), Math.max(b.z(), c.z()));
+        bottom = Math.min(a.y(), Math.min(b.y(), c.y()));
+        top = Math.max(a.y(), Math.max(b.y(), c.y()));
         normal = b.sub(a, new Vector3f()).cross(c.sub(a, new Vector3f()));
         underside = normal.y < 0;
         normal.mul(normal.lengthSquared() == 0 ? 0 : Math.copySign(1 / normal.length(), normal.y));
@@ -60,6 +64,10 @@ final class Triangle {
         return true;
     }
 
+    boolean reachesInto(double low, double high) {
+        return top >= low && bottom <= high;
+    }
+
     /** Adds the heights of its part within a circle. They are extreme where an edge leaves the circle, or uphill and downhill on its rim. */
     void addTo(Column into, double x, double z, double radius) {
         if (x + radius < west || x - radius > east || z + radius < south || z - radius > north) {
@@ -77,6 +85,11 @@ final class Triangle {
             double alongX = corners[to] - corners[from];
             double alongZ = corners[to + 2] - corners[from + 2];
             double squared = Math.max(1e-12, alongX * alongX + alongZ * alongZ);
+            double across = startX * alongZ - startZ * alongX;
+            // Most edges pass well outside, and this tells so without dividing.
+            if (across * across > 1.001 * radius * radius * squared) {
+                continue;
+            }
             double middle = -(startX * alongX + startZ * alongZ) / squared;
             double spread = middle * middle - (startX * startX + startZ * startZ - radius * radius) / squared;
             if (spread < 0) {

@@ -61,7 +61,8 @@ final class TriangleGrid {
         int at = index(x, z);
         for (int i = 0; i < sizes[at]; i++) {
             Triangle triangle = triangles.get(lists[at][i]);
-            if (triangle.owner.role() != Solid.Role.MOVABLE || !isOpen.test(triangle.owner)) {
+            if (triangle.reachesInto(into.from(), into.to())
+                    && (triangle.owner.role() != Solid.Role.MOVABLE || !isOpen.test(triangle.owner))) {
                 triangle.addTo(into, x, z, radius);
             }
         }

@@ -112,12 +112,12 @@ public final class Walker {
         chooseStance(orders);
         steer(orders);
         if (velocity.y > 0) {
-            rise(probe.at(at.x, at.z));
+            rise(columnAt(at.x, at.z));
         }
         if (support != Support.LADDER) {
             travel();
         }
-        Column column = probe.at(at.x, at.z);
+        Column column = columnAt(at.x, at.z);
         if (velocity.y <= 0) {
             fall(column);
         }
@@ -127,6 +127,12 @@ public final class Walker {
                 stance == Stance.SPRINT && moving,
                 isAtRest(),
                 probe.tile(at.x, at.z).isWet(at.x, at.y + stance.eyes, at.z));
+    }
+
+    /** With all that the body can touch or stand on in this tick. */
+    private Column columnAt(double x, double z) {
+        double range = 2 * physics.rise(Physics.STRIDE) + GROUND_GAP + Math.abs(velocity.y) * Physics.TICK;
+        return probe.between(x, z, at.y - range, at.y + range + Stance.STAND.height);
     }
 
     private void chooseStance(Orders orders) {
@@ -146,7 +152,7 @@ public final class Walker {
                 : wanted.height < Stance.STAND.height && tile.isWet(at.x, at.y, at.z);
         wanted = barred ? Stance.STAND : wanted;
         boolean hasRoom = wanted.height <= stance.height
-                || probe.at(at.x, at.z).ceilingOver(at.y) - at.y >= wanted.height - Column.CONTACT;
+                || columnAt(at.x, at.z).ceilingOver(at.y) - at.y >= wanted.height - Column.CONTACT;
         stance = hasRoom ? wanted : stance;
     }
 
@@ -176,7 +182,7 @@ public final class Walker {
                 velocity.set(orders.east(), orders.rise(), orders.north()).mul(speed);
             case LADDER -> velocity.set(0, orders.ahead() * speed, 0);
             case STEEP_GROUND -> {
-                Vector2d downhill = probe.at(at.x, at.z).downhill(at.y).mul(SLIDE_ACCELERATION * Physics.TICK);
+                Vector2d downhill = columnAt(at.x, at.z).downhill(at.y).mul(SLIDE_ACCELERATION * Physics.TICK);
                 velocity.add(downhill.x, 0, downhill.y);
             }
             case AIR -> {
@@ -267,7 +273,7 @@ public final class Walker {
 
     /** Goes along what is in the way, or else part of the way up to it. Gives the column where it ends; null if it cannot move. */
     private @Nullable Column stride(Vector2d stride, double lastFooting) {
-        Column column = probe.at(at.x + stride.x, at.z + stride.y);
+        Column column = columnAt(at.x + stride.x, at.z + stride.y);
         if (enter(column, stride, lastFooting)) {
             return column;
         }
@@ -279,7 +285,7 @@ public final class Walker {
         along = along.lengthSquared() > 0.04 * stride.lengthSquared()
                 ? along.fma(0.002, away)
                 : stride.mul(0.4, new Vector2d());
-        column = probe.at(at.x + along.x, at.z + along.y);
+        column = columnAt(at.x + along.x, at.z + along.y);
         return enter(column, along, lastFooting) ? column : null;
     }
 

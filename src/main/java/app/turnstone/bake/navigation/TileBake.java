@@ -25,6 +25,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.recast4j.recast.AreaModification;
+import org.recast4j.recast.CompactCell;
 import org.recast4j.recast.CompactHeightfield;
 import org.recast4j.recast.Heightfield;
 import org.recast4j.recast.PolyMesh;
@@ -142,15 +143,35 @@ final class TileBake implements Shape.Faces {
         RecastFilter.filterWalkableLowHeightSpans(quiet, HEIGHT, field);
         CompactHeightfield open = RecastCompact.buildCompactHeightfield(quiet, HEIGHT, CLIMB, field);
         RecastArea.erodeWalkableArea(quiet, RADIUS, open);
+        if (isOneFloor(open)) {
+            return inMonotoneRegions(open, quiet);
+        }
         RecastRegion.buildDistanceField(quiet, open);
         try {
             RecastRegion.buildRegions(quiet, open, SMALLEST_REGION, MERGED_REGION);
             return stored(outlined(open, quiet));
         } catch (RuntimeException tangled) {
             // Watershed regions can overlap themselves on stairs, and then have no outline. Monotone ones cannot.
-            RecastRegion.buildRegionsMonotone(quiet, open, SMALLEST_REGION, MERGED_REGION);
-            return stored(outlined(open, quiet));
+            return inMonotoneRegions(open, quiet);
         }
+    }
+
+    /** Whether each cell within the margin has one floor that can be walked on. That is one region, which needs no watershed to find it. */
+    private static boolean isOneFloor(CompactHeightfield open) {
+        for (int z = MARGIN; z < SIDE - MARGIN; z++) {
+            for (int x = MARGIN; x < SIDE - MARGIN; x++) {
+                CompactCell cell = open.cells[z * SIDE + x];
+                if (cell.count != 1 || open.areas[cell.index] == RecastConstants.RC_NULL_AREA) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private Navmesh.Tile inMonotoneRegions(CompactHeightfield open, Telemetry quiet) {
+        RecastRegion.buildRegionsMonotone(quiet, open, SMALLEST_REGION, MERGED_REGION);
+        return stored(outlined(open, quiet));
     }
 
     private static PolyMesh outlined(CompactHeightfield open, Telemetry quiet) {

@@ -34,7 +34,7 @@ final class Footholds {
     static final int PER_CELL = POINTS / GroundBlock.CELLS;
 
     private static final int MOST_STOREYS = 15;
-    private static final Stance[] STANCES = Stance.values();
+    static final Stance[] STANCES = Stance.values();
 
     /** A patch, by the foothold nearest to its middle. */
     record FloorPatch(Foothold middle, int footholds) {}

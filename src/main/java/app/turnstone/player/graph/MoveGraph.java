@@ -43,6 +43,9 @@ public final class MoveGraph {
     final int[] neighbours;
     private final Footholds.FloorPatch[] patches;
 
+    /** Three numbers for each patch: the lattice point of its middle, and the stance there. A search reads these far sooner than the patches. */
+    private final int[] middles;
+
     /** For each patch, the lowest of those that one can walk to and back from. */
     final int[] floors;
 
@@ -91,6 +94,12 @@ public final class MoveGraph {
                 .mapToObj(lattice::tile)
                 .flatMap(tile -> tile.patches.stream())
                 .toArray(Footholds.FloorPatch[]::new);
+        middles = new int[3 * size()];
+        for (int patch = 0; patch < size(); patch++) {
+            middles[3 * patch] = middle(patch).i();
+            middles[3 * patch + 1] = middle(patch).j();
+            middles[3 * patch + 2] = middle(patch).stance().ordinal();
+        }
         first = new int[size() + 1];
         moves.forEach(tile -> Arrays.stream(tile.walks()).forEach(key -> first[number(key)]++));
         Arrays.parallelPrefix(first, Integer::sum);
@@ -142,6 +151,14 @@ public final class MoveGraph {
     /** The foothold nearest to a patch's middle. */
     public Foothold middle(int patch) {
         return patches[patch].middle();
+    }
+
+    /** In a straight line between the middles of two patches. */
+    double secondsToWalk(int from, int to) {
+        double east = Foothold.metres(middles[3 * from]) - Foothold.metres(middles[3 * to]);
+        double north = Foothold.metres(middles[3 * from + 1]) - Foothold.metres(middles[3 * to + 1]);
+        return Math.sqrt(east * east + north * north)
+                / (Footholds.STANCES[middles[3 * to + 2]].speed * physics.skills());
     }
 
     /** In square metres. */

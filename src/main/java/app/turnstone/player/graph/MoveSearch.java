@@ -147,13 +147,14 @@ final class MoveSearch {
 
     private void findAtEdge(Foothold own, int way) {
         Vec3 ahead = ahead(own, way, 1);
-        Column column = stepping.probe.at(ahead.x(), ahead.z());
+        Column column = stepping.probe.between(ahead.x(), ahead.z(), own.y(), highestHead(own));
         double free = column.room(own.y(), own.stance().height, own.stance() == Stance.STAND ? ledge : Physics.STEP);
         if (Double.isNaN(free)) {
             return;
         }
         if (free <= own.y() + Physics.STEP) {
-            walkOff(own, way, stepping.probe.supportUnder(column, ahead.x(), free, ahead.z()));
+            Column below = stepping.probe.between(ahead.x(), ahead.z(), Double.NEGATIVE_INFINITY, free + Physics.STEP);
+            walkOff(own, way, stepping.probe.supportUnder(below, ahead.x(), free, ahead.z()));
         }
         if (own.stance() == Stance.STAND) {
             jumpAhead(own, way);
@@ -189,7 +190,9 @@ final class MoveSearch {
             }
             for (; open <= distance; open++) {
                 Vec3 over = ahead(own, way, open);
-                if (Double.isNaN(stepping.probe.at(over.x(), over.z()).room(own.y(), Stance.STAND.height, ledge))) {
+                if (Double.isNaN(stepping.probe
+                        .between(over.x(), over.z(), own.y(), highestHead(own))
+                        .room(own.y(), Stance.STAND.height, ledge))) {
                     return;
                 }
             }
@@ -254,6 +257,10 @@ final class MoveSearch {
                 passages.add(passage);
             }
         });
+    }
+
+    private double highestHead(Foothold from) {
+        return from.y() + Math.max(ledge, Physics.STEP) + Stance.STAND.height;
     }
 
     private static Vec3 ahead(Foothold from, int way, int points) {

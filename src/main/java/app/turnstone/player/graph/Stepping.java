@@ -39,8 +39,8 @@ final class Stepping {
         }
         double x = (a.x() + b.x()) / 2;
         double z = (a.z() + b.z()) / 2;
-        Column column = probe.at(x, z);
         double lower = Math.min(a.y(), b.y());
+        Column column = probe.between(x, z, lower - 2 * rise, lower + 2 * rise + Stance.STAND.height);
         double free = column.room(lower, Stance.PRONE.height, rise);
         double y = Double.isNaN(free) ? free : probe.supportUnder(column, x, free, z);
         if (!(Math.abs(y - a.y()) <= rise && Math.abs(y - b.y()) <= rise)) {

@@ -71,8 +71,8 @@ public final class TravelTimes {
             if (!settled.get(next)) {
                 // Patches meet only side to side, and a walker cuts the corner between two such steps.
                 double time = before < 0
-                        ? seconds[patch] + walk(patch, next)
-                        : Math.max(seconds[patch], seconds[before] + walk(before, next));
+                        ? seconds[patch] + graph.secondsToWalk(patch, next)
+                        : Math.max(seconds[patch], seconds[before] + graph.secondsToWalk(before, next));
                 if (offer(next, time, patch)) {
                     arrivals.remove(next);
                 }
@@ -90,13 +90,6 @@ public final class TravelTimes {
                 arrivals.put(leg.to(), leg);
             }
         }
-    }
-
-    private double walk(int from, int to) {
-        Foothold a = graph.middle(from);
-        Foothold b = graph.middle(to);
-        return Math.sqrt((a.x() - b.x()) * (a.x() - b.x()) + (a.z() - b.z()) * (a.z() - b.z()))
-                / (b.stance().speed * graph.physics().skills());
     }
 
     private boolean offer(int patch, double time, int from) {
