@@ -4,7 +4,6 @@ import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
 import app.turnstone.level.PlayArea;
 import app.turnstone.level.Water;
-import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.terrain.Ground;
@@ -38,10 +37,7 @@ final class Endings {
         water = Water.of(level);
         bounds = PlayArea.of(level);
         meant = arena.limits().area();
-        lethal = level.items(ItemType.KILL).stream()
-                .filter(item -> item.bool("Kill_Players"))
-                .map(HierarchyItem::volume)
-                .toList();
+        lethal = level.volumes(ItemType.KILL, item -> item.bool("Kill_Players"));
         stuck = arena.rules().minTeams() == 0
                 || RoundBreak.hasNullLoadout(level.config())
                 || RoundBreak.neverStarts(arena, request.players(), request.teams());

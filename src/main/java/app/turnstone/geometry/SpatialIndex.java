@@ -89,27 +89,31 @@ public final class SpatialIndex<T extends SpatialIndex.Entry> {
 
     /** Reports each cell whose values change. */
     public void add(T value, Consumer<Cell<T>> touched) {
-        Cell<T> cell = cellOf(value);
+        add(root, value, touched);
+    }
+
+    private void add(Cell<T> within, T value, Consumer<Cell<T>> touched) {
+        Cell<T> cell = cellOf(within, value);
         cell.values.add(value);
         touch(cell, touched);
         if (cell.values.size() > capacity && cell.halfZ > LEAST_HALF) {
             List<T> moving = List.copyOf(cell.values);
             cell.values.clear();
             cell.halves = List.of(cell.half(-1), cell.half(1));
-            moving.forEach(moved -> add(moved, touched));
+            moving.forEach(moved -> add(cell, moved, touched));
         }
     }
 
     /** Removes this very object. */
     public void remove(T value, Consumer<Cell<T>> touched) {
-        Cell<T> cell = cellOf(value);
+        Cell<T> cell = cellOf(root, value);
         cell.values.removeIf(other -> other == value);
         touch(cell, touched);
     }
 
-    private Cell<T> cellOf(T value) {
+    private Cell<T> cellOf(Cell<T> within, T value) {
         Vec3 centre = value.box().centre();
-        Cell<T> cell = root;
+        Cell<T> cell = within;
         while (!cell.halves.isEmpty()) {
             cell = cell.halfAt(centre);
         }

@@ -7,6 +7,7 @@ import app.turnstone.config.LevelConfig;
 import app.turnstone.level.hierarchy.Hierarchy;
 import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.spawn.Spawns;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Limit;
@@ -14,6 +15,7 @@ import app.turnstone.level.world.LevelInfo;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -164,6 +166,14 @@ public final class Level {
                         hierarchy().items(type).stream(),
                         get(LevelFile.NODES).pending().stream().filter(item -> item.type() == type))
                 .toList();
+    }
+
+    public List<Volume> volumes(ItemType type) {
+        return volumes(type, item -> true);
+    }
+
+    public List<Volume> volumes(ItemType type, Predicate<HierarchyItem> wanted) {
+        return items(type).stream().filter(wanted).map(hierarchy()::volumeOf).toList();
     }
 
     /** Whether the game builds the ground from the legacy images at every load, over any tiles in their range. */

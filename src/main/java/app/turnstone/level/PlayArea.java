@@ -1,6 +1,5 @@
 package app.turnstone.level;
 
-import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.Volume;
 import java.util.List;
@@ -11,9 +10,7 @@ public record PlayArea(boolean legacyWalls, int half, List<Volume> clips) {
         return new PlayArea(
                 level.config().bool("Use_Legacy_Clip_Borders"),
                 level.info().size().playableHalf(),
-                level.items(ItemType.PLAYER_CLIP).stream()
-                        .map(HierarchyItem::volume)
-                        .toList());
+                level.volumes(ItemType.PLAYER_CLIP));
     }
 
     public boolean contains(double x, double y, double z) {

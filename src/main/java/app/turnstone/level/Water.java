@@ -37,7 +37,7 @@ public record Water(Optional<Volume> legacySea, List<Volume> volumes, double sea
                 .reduce((earlier, later) -> later)
                 .map(item -> item.volume().toWorld(0, 0.5, 0).y)
                 .orElse(sea.isPresent() ? share * 256.0 : legacy ? 0.5 : BOTTOM);
-        return new Water(sea, items.stream().map(HierarchyItem::volume).toList(), seaLevel);
+        return new Water(sea, items.stream().map(level.hierarchy()::volumeOf).toList(), seaLevel);
     }
 
     /** The legacy sea and the volumes together. */

@@ -52,7 +52,7 @@ public final class LinkIndex {
     private final Lazy<MapNames> names;
     private final Lazy<AssetsInUse> inUse;
     private final Lazy<List<Reference>> missingPlaced = new Lazy<>(this::findMissingPlaced);
-    private final Lazy<Boolean> lacksMod = new Lazy<>(this::findAbsentMod);
+    private final Lazy<Boolean> lacksMod;
 
     private LinkIndex(
             Level level,
@@ -68,11 +68,25 @@ public final class LinkIndex {
         MapNames sameNames = from.filter(old -> MapNames.areTheSame(old.level, level))
                 .flatMap(old -> old.names.known())
                 .orElse(null);
-        AssetsInUse sameUse = from.filter(old -> old.catalogue == catalogue && old.byReader.equals(byReader))
+        AssetsInUse sameUse = from.filter(old -> old.catalogue == catalogue && leadAlike(old.byReader, byReader))
                 .flatMap(old -> old.inUse.known())
                 .orElse(null);
+        Boolean sameLack = from.filter(old -> sameNames != null && sameUse != null)
+                .flatMap(old -> old.lacksMod.known())
+                .orElse(null);
+        lacksMod = new Lazy<>(() -> sameLack != null ? sameLack : findAbsentMod());
         names = new Lazy<>(() -> sameNames != null ? sameNames : new MapNames(level));
         inUse = new Lazy<>(() -> sameUse != null ? sameUse : new AssetsInUse(this));
+    }
+
+    /** Whether both name the same in the same order, however many things do so and wherever those stand. */
+    private static boolean leadAlike(List<List<Reference>> one, List<List<Reference>> other) {
+        return IntStream.range(0, one.size())
+                .allMatch(reader -> one.get(reader).size() == other.get(reader).size()
+                        && IntStream.range(0, one.get(reader).size())
+                                .allMatch(i -> one.get(reader)
+                                        .get(i)
+                                        .leadsLike(other.get(reader).get(i))));
     }
 
     /** Starts from the index that was last asked for, so the cost follows what has changed since. */
@@ -115,6 +129,7 @@ public final class LinkIndex {
         return names.get();
     }
 
+    /** The same object for as long as the catalogue stays and the level names the same, so it can stand for both. */
     public AssetsInUse inUse() {
         return inUse.get();
     }

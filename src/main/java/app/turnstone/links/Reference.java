@@ -38,6 +38,13 @@ public record Reference(ReferenceKind kind, String value, String file, String ke
                         : Optional.empty());
     }
 
+    /** Whether they differ at most in which placed things hold them. */
+    boolean leadsLike(Reference other) {
+        return holder instanceof Holder.InThings in && other.holder instanceof Holder.InThings otherIn
+                ? kind == other.kind && value.equals(other.value) && in.legacyId() == otherIn.legacyId()
+                : equals(other);
+    }
+
     public boolean isByGuid() {
         return Guid.parse(value.strip()).isPresent();
     }

@@ -133,10 +133,12 @@ public record StandIn(StandInShape shape, Vec3 size, double sink, int colour, in
     /** An object's Small, Medium, Large, Decal or NPC. Newer assets name their class as the type, and this in the body. */
     public static String sizeClass(Asset asset) {
         String named = asset.type() + " " + asset.body().text("Type").orElse("");
-        return Stream.of("NPC", "Decal", "Small", "Large")
-                .filter(named::contains)
-                .findFirst()
-                .orElse("Medium");
+        for (String size : List.of("NPC", "Decal", "Small", "Large")) {
+            if (named.contains(size)) {
+                return size;
+            }
+        }
+        return "Medium";
     }
 
     public StandIn withSize(Vec3 next) {

@@ -152,7 +152,7 @@ public final class Solids {
     }
 
     private void addVolumes(Map<Object, Solid> earlier) {
-        volumes(ItemType.PLAYER_CLIP, item -> item.bool("Block_Player")).forEach(volume -> {
+        level.volumes(ItemType.PLAYER_CLIP, item -> item.bool("Block_Player")).forEach(volume -> {
             Solid solid = shapeOf(volume, earlier, () -> {
                 ShapeBuilder shape = new ShapeBuilder();
                 VolumeFaces.of(volume, (a, b, c) -> shape.add(a, b, c, 0));
@@ -160,25 +160,19 @@ public final class Solids {
             });
             put(boxOf(volume), tile -> tile.solids().add(solid));
         });
-        volumes(ItemType.KILL, item -> item.bool("Kill_Players"))
+        level.volumes(ItemType.KILL, item -> item.bool("Kill_Players"))
                 .forEach(volume -> put(boxOf(volume), tile -> tile.lethal().add(volume)));
-        volumes(ItemType.UNDERGROUND_WHITELIST, item -> true)
+        level.volumes(ItemType.UNDERGROUND_WHITELIST)
                 .forEach(volume -> put(boxOf(volume), tile -> tile.whitelist().add(volume)));
         for (HierarchyItem entrance : level.items(ItemType.TELEPORTER_ENTRANCE)) {
             Teleporter teleporter = new Teleporter(
                     entrance.volume(),
-                    volumes(ItemType.TELEPORTER_EXIT, exit -> exit.text("Id").equals(entrance.text("Pair_Id"))));
+                    level.volumes(
+                            ItemType.TELEPORTER_EXIT, exit -> exit.text("Id").equals(entrance.text("Pair_Id"))));
             if (!teleporter.exits().isEmpty()) {
                 put(boxOf(entrance.volume()), tile -> tile.teleporters().add(teleporter));
             }
         }
-    }
-
-    private List<Volume> volumes(ItemType type, Predicate<HierarchyItem> wanted) {
-        return level.items(type).stream()
-                .filter(wanted)
-                .map(HierarchyItem::volume)
-                .toList();
     }
 
     private Solid shapeOf(Object source, Map<Object, Solid> earlier, Supplier<Solid> make) {

@@ -89,6 +89,11 @@ record ItemThing(
     }
 
     @Override
+    public Vec3 position() {
+        return row.position();
+    }
+
+    @Override
     public Set<Ability> abilities() {
         return kind() == ThingKind.NODE ? Set.of(Ability.TURN, Ability.TILT) : ObjectThing.EVERYTHING;
     }
@@ -104,7 +109,7 @@ record ItemThing(
             if (next.scale().toVector().absolute().get(next.scale().toVector().maxComponent()) > MAX_SCALE) {
                 throw new Refusal("The game limits the size of a volume to 100,000 m");
             }
-            boolean sphere = type.isVolume() && row.volume().form() == Volume.Form.SPHERE;
+            boolean sphere = type.isVolume() && row.form() == Volume.Form.SPHERE;
             item = item.withScale(
                     sphere ? diameter(now.scale(), next.scale()) : ref != null ? next.scaleZUp() : next.scale());
         }
@@ -145,7 +150,7 @@ record ItemThing(
         if (type.family() == ItemType.Family.VOLUME) {
             attributes.add(Attribute.choice(
                     Known.SHAPE,
-                    row.volume().form().ordinal(),
+                    row.form().ordinal(),
                     List.of("Box", "Sphere"),
                     next -> with(row.withShape(Volume.Form.values()[next]))));
         }

@@ -96,10 +96,8 @@ record TreeThing(ThingId id, Tree row, AssetRef ref, boolean derived) implements
                 (32 * (row.position().x() + 4096.0) + 32 * (row.position().z() + 4096.0)));
         double share = (wave + 1) / 2;
         float extra = setting("Scale", Float.NaN);
-        double tilt = Math.fma(
-                share,
-                setting("RandomAngleDeviation_Max", 5) - setting("RandomAngleDeviation_Min", -5),
-                setting("RandomAngleDeviation_Min", -5));
+        float leastTilt = setting("RandomAngleDeviation_Min", -5);
+        double tilt = Math.fma(share, setting("RandomAngleDeviation_Max", 5) - leastTilt, leastTilt);
         double least = Float.isNaN(extra) ? setting("RandomUniformScale_Min", 1.1f) : 1.1;
         double most = Float.isNaN(extra) ? setting("RandomUniformScale_Max", 1.1f) : 1.1 + 2 * extra;
         return row.withTransform(

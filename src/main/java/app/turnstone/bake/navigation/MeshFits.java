@@ -7,10 +7,10 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.value.Rows;
-import app.turnstone.level.value.Vec3;
-import app.turnstone.level.world.LevelObject;
-import app.turnstone.level.world.Tree;
 import app.turnstone.model.ModelSource;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingId;
+import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,6 +32,7 @@ public final class MeshFits {
                 level.items(ItemType.NAV_CLIP),
                 level.items(ItemType.WORLD_OBJECT));
         boolean afresh = !inputs.equals(given) || level.differs(last, LevelFile.ROADS, LevelFile.ROAD_MATERIALS);
+        Things things = new Things(level, models.catalogue());
         List<Box> touched = afresh
                 ? List.of()
                 : Stream.of(
@@ -39,16 +40,15 @@ public final class MeshFits {
                                         .filter(GroundChanges.Patch::shape)
                                         .map(GroundChanges.Patch::area),
                                 moved(
-                                        last.get(LevelFile.OBJECTS).rows(),
-                                        level.get(LevelFile.OBJECTS).rows(),
-                                        LevelObject::position),
+                                        things,
+                                        ThingKind.OBJECT,
+                                        it -> it.get(LevelFile.OBJECTS).rows()),
                                 moved(
-                                        last.get(LevelFile.TREES).rows(),
-                                        level.get(LevelFile.TREES).rows(),
-                                        Tree::position))
+                                        things,
+                                        ThingKind.TREE,
+                                        it -> it.get(LevelFile.TREES).rows()))
                         .flatMap(boxes -> boxes)
                         .toList();
-        Things things = new Things(level, models.catalogue());
         Map<NavArea, MeshFit> fits = NavArea.all(level).parallelStream()
                 .collect(Collectors.toMap(
                         area -> area,
@@ -67,11 +67,14 @@ public final class MeshFits {
         return fits;
     }
 
-    private static <T> Stream<Box> moved(Rows<T> before, Rows<T> after, Function<T, Vec3> position) {
-        return Rows.changedIds(before, after)
-                .boxed()
-                .flatMap(id -> Stream.of(before, after).flatMap(rows -> Stream.ofNullable(rows.find(id))))
-                .map(position)
+    /** Around where the things that have changed were, and are. Most furniture is in nobody's way. */
+    private <T> Stream<Box> moved(Things now, ThingKind kind, Function<Level, Rows<T>> rows) {
+        List<Things> both = List.of(now.on(last), now);
+        return Rows.changedIds(rows.apply(last), rows.apply(now.level()))
+                .mapToObj(row -> new ThingId(kind, row))
+                .flatMap(id -> both.stream().flatMap(things -> things.find(id).stream()))
+                .filter(Obstacles::mayBlock)
+                .map(Thing::position)
                 .map(at -> Box.column(at.x(), at.z(), at.x(), at.z()).grown(Placed.REACH / 4.0));
     }
 }

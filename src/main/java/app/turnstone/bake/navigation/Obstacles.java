@@ -4,9 +4,7 @@ import app.turnstone.bake.Placed;
 import app.turnstone.base.Lazy;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.FixedIndex;
-import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
-import app.turnstone.level.value.Vec3;
 import app.turnstone.model.ModelSource;
 import app.turnstone.model.shape.PlacedModel;
 import app.turnstone.model.shape.Shape;
@@ -19,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -57,12 +56,18 @@ final class Obstacles {
                     add(
                             new Solid(
                                     Optional.empty(),
-                                    Box.of(corners.stream().map(at -> new Vec3(at.x(), at.y(), at.z()))),
+                                    new Box(
+                                            NumberUtils.min(a.x(), b.x(), c.x()),
+                                            NumberUtils.min(a.y(), b.y(), c.y()),
+                                            NumberUtils.min(a.z(), b.z(), c.z()),
+                                            NumberUtils.max(a.x(), b.x(), c.x()),
+                                            NumberUtils.max(a.y(), b.y(), c.y()),
+                                            NumberUtils.max(a.z(), b.z(), c.z())),
                                     faces -> faces.add(corners.get(0), corners.get(1), corners.get(2))),
                             reach);
                 }));
-        things.level().items(ItemType.NAV_CLIP).stream()
-                .map(HierarchyItem::volume)
+        things.level()
+                .volumes(ItemType.NAV_CLIP)
                 .forEach(volume -> add(
                         new Solid(
                                 Optional.empty(),
@@ -82,7 +87,7 @@ final class Obstacles {
     }
 
     /** One that is not installed may. */
-    private static boolean mayBlock(Thing thing) {
+    static boolean mayBlock(Thing thing) {
         return thing.asset().isPresent()
                 && thing.pose().isFinite()
                 && Placed.asset(thing)

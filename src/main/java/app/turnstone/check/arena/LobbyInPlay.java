@@ -8,7 +8,6 @@ import app.turnstone.check.rule.Subject;
 import app.turnstone.check.spawn.SpawnSurroundings;
 import app.turnstone.config.Difficulty;
 import app.turnstone.level.LevelFile;
-import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.value.Vec3;
@@ -27,9 +26,7 @@ public final class LobbyInPlay extends ArenaRule {
     @Override
     void check(Subject subject, Arena arena, Difficulty difficulty, List<Problem> found) {
         SpawnSurroundings around = new SpawnSurroundings(subject.level());
-        List<Volume> safezones = subject.level().items(ItemType.SAFEZONE).stream()
-                .map(HierarchyItem::volume)
-                .toList();
+        List<Volume> safezones = subject.level().volumes(ItemType.SAFEZONE);
         List<ThingId> ids = players(subject.level(), point -> {
             Vec3 at = point.position();
             return !point.alternate()

@@ -2,9 +2,9 @@ package app.turnstone.check.assets;
 
 import app.turnstone.assets.schema.ReferenceKind;
 import app.turnstone.base.Words;
+import app.turnstone.check.rule.LinkRule;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
-import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.edit.spawns.TableOdds;
@@ -25,15 +25,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Assets that tables, roads, tiles and the config name, and that are not installed. */
-public final class MissingReferences extends Rule {
+public final class MissingReferences extends LinkRule {
     private static final String ERASED = ", which a save in the game's editor would erase";
 
     public MissingReferences() {
-        super(RuleId.ASSETS_MISSING_REFERENCE, "Tables and settings that name missing assets", EVERY_FILE);
+        super(RuleId.ASSETS_MISSING_REFERENCE, "Tables and settings that name missing assets");
     }
 
     @Override
-    public void check(Subject subject, List<Problem> found) {
+    protected void checkLinks(Subject subject, List<Problem> found) {
         LinkIndex links = subject.links();
         if (links.lacksMod()) {
             return;

@@ -10,8 +10,8 @@ import app.turnstone.check.rule.Subject;
 import app.turnstone.check.spawn.SpawnSurroundings;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.LevelFile;
-import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.links.LinkIndex;
 import app.turnstone.links.MapNames;
@@ -48,20 +48,20 @@ public final class BadArrivals extends Rule {
             return;
         }
         SpawnSurroundings around = new SpawnSurroundings(subject.level());
-        List<HierarchyItem> entrances = subject.level().items(ItemType.TELEPORTER_ENTRANCE).stream()
-                .filter(entrance -> !links.names()
-                        .find(ReferenceKind.EXIT, entrance.text("Pair_Id"))
-                        .isEmpty())
-                .toList();
+        List<Volume> entrances = subject.level()
+                .volumes(
+                        ItemType.TELEPORTER_ENTRANCE,
+                        entrance -> !links.names()
+                                .find(ReferenceKind.EXIT, entrance.text("Pair_Id"))
+                                .isEmpty());
         // A reward may well send players into an entrance, to be sent on from there.
         report(
                 found,
                 arrivals,
                 named -> named.kind() == ReferenceKind.EXIT
                         && entrances.stream()
-                                .anyMatch(entrance -> entrance.volume().contains(place(named))
-                                        || entrance.volume()
-                                                .contains(place(named).plus(Vec3.of(0, 1, 0)))),
+                                .anyMatch(entrance -> entrance.contains(place(named))
+                                        || entrance.contains(place(named).plus(Vec3.of(0, 1, 0)))),
                 "in a teleporter entrance",
                 "Whoever arrives is sent on at once, back and forth where two lead to each other");
         report(found, arrivals, named -> around.isLethal(place(named)), "in a kill volume", "Whoever arrives dies");

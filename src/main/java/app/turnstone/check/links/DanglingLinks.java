@@ -5,9 +5,9 @@ import app.turnstone.assets.AssetSource;
 import app.turnstone.assets.IdSpace;
 import app.turnstone.assets.schema.ReferenceKind;
 import app.turnstone.base.Words;
+import app.turnstone.check.rule.LinkRule;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
-import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
@@ -31,13 +31,13 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** Values in assets, volumes and zombie settings that name nothing. */
-public final class DanglingLinks extends Rule {
+public final class DanglingLinks extends LinkRule {
     public DanglingLinks() {
-        super(RuleId.LINK_DANGLING, "References to nothing", EVERY_FILE);
+        super(RuleId.LINK_DANGLING, "References to nothing");
     }
 
     @Override
-    public void check(Subject subject, List<Problem> found) {
+    protected void checkLinks(Subject subject, List<Problem> found) {
         LinkIndex links = subject.links();
         boolean knowsPlaces = subject.canRead(
                 LevelFile.HIERARCHY,

@@ -7,6 +7,7 @@ import app.turnstone.assets.IdSpace;
 import app.turnstone.assets.schema.AssetDraft;
 import app.turnstone.assets.schema.AssetEntry;
 import app.turnstone.assets.schema.ReferenceKind;
+import app.turnstone.check.rule.LinkRule;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
 import app.turnstone.check.rule.Rule;
@@ -24,18 +25,18 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A rule for the entries of the map's own assets, and of the story assets of mods that the map leads to. */
-public abstract class EntryRule extends Rule {
+public abstract class EntryRule extends LinkRule {
     private Map<Asset, List<Problem>> known = Map.of();
 
     protected EntryRule(RuleId id, String title) {
-        super(id, title, EVERY_FILE);
+        super(id, title);
     }
 
     /** Its findings must depend on nothing but the asset's own files. */
     protected abstract void check(Asset asset, AssetEntry entry, Catalogue catalogue, List<Problem> found);
 
     @Override
-    public final void check(Subject subject, List<Problem> found) {
+    protected final void checkLinks(Subject subject, List<Problem> found) {
         Map<Asset, List<Problem>> now = new HashMap<>();
         for (Asset asset : judged(subject.links())
                 .filter(asset -> asset.source().kind() != AssetSource.Kind.GAME)

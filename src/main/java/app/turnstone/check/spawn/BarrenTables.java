@@ -7,9 +7,9 @@ import app.turnstone.assets.IdSpace;
 import app.turnstone.assets.SpawnEntry;
 import app.turnstone.assets.SpawnTables;
 import app.turnstone.base.Words;
+import app.turnstone.check.rule.LinkRule;
 import app.turnstone.check.rule.Place;
 import app.turnstone.check.rule.Problem;
-import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Subject;
 import app.turnstone.edit.spawns.TableEdits;
@@ -31,15 +31,15 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Tables that are in use and yield nothing, always or through a broken link at any depth. */
-public final class BarrenTables extends Rule {
+public final class BarrenTables extends LinkRule {
     private static final double ALWAYS = 0.9999;
 
     public BarrenTables() {
-        super(RuleId.SPAWN_YIELDS_NOTHING, "Tables that yield nothing", EVERY_FILE);
+        super(RuleId.SPAWN_YIELDS_NOTHING, "Tables that yield nothing");
     }
 
     @Override
-    public void check(Subject subject, List<Problem> found) {
+    protected void checkLinks(Subject subject, List<Problem> found) {
         Level level = subject.level();
         for (SpawnKind kind : List.of(SpawnKind.ITEM, SpawnKind.VEHICLE, SpawnKind.ANIMAL, SpawnKind.ZOMBIE)) {
             TableSet tables = TableSet.of(level, kind);

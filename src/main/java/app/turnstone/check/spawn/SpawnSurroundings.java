@@ -6,7 +6,6 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.Part;
 import app.turnstone.level.PlayArea;
 import app.turnstone.level.Water;
-import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.TileCoord;
 import app.turnstone.level.hierarchy.Volume;
@@ -45,17 +44,9 @@ public final class SpawnSurroundings {
         area = new PlayArea(
                 bounds.legacyWalls(),
                 bounds.half(),
-                level.items(ItemType.PLAYER_CLIP).stream()
-                        .filter(item -> item.bool("Block_Player"))
-                        .map(HierarchyItem::volume)
-                        .toList());
-        caves = level.items(ItemType.UNDERGROUND_WHITELIST).stream()
-                .map(HierarchyItem::volume)
-                .toList();
-        lethal = level.items(ItemType.KILL).stream()
-                .filter(item -> item.bool("Kill_Players"))
-                .map(HierarchyItem::volume)
-                .toList();
+                level.volumes(ItemType.PLAYER_CLIP, item -> item.bool("Block_Player")));
+        caves = level.volumes(ItemType.UNDERGROUND_WHITELIST);
+        lethal = level.volumes(ItemType.KILL, item -> item.bool("Kill_Players"));
         for (Tile tile : level.ground().tiles()) {
             Part<HeightTile> heights = level.part(LevelFile.heights(tile.coord()));
             if (level.hasLegacyGround() || (heights.exists() && heights.isReadable())) {

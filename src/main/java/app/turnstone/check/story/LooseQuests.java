@@ -4,28 +4,23 @@ import app.turnstone.assets.Asset;
 import app.turnstone.assets.AssetSource;
 import app.turnstone.assets.schema.AssetEntry;
 import app.turnstone.check.links.EntryRule;
+import app.turnstone.check.rule.LinkRule;
 import app.turnstone.check.rule.Problem;
-import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.level.LevelFile;
 import app.turnstone.links.LinkIndex;
 import app.turnstone.story.StoryGraph;
 import java.util.List;
 
 /** The map's quests that no reward gives, or that nobody takes back. */
-public final class LooseQuests extends Rule {
+public final class LooseQuests extends LinkRule {
     public LooseQuests() {
-        super(
-                RuleId.STORY_LOOSE_QUEST,
-                "Quests that nobody gives or takes back",
-                LevelFile.Kind.OBJECTS,
-                LevelFile.Kind.HIERARCHY);
+        super(RuleId.STORY_LOOSE_QUEST, "Quests that nobody gives or takes back");
     }
 
     @Override
-    public void check(Subject subject, List<Problem> found) {
+    protected void checkLinks(Subject subject, List<Problem> found) {
         LinkIndex links = subject.links();
         // An absent mod may have the other end. And a map without any NPC is not at that stage yet.
         if (links.lacksMod() || new StoryGraph(links).placed().isEmpty()) {

@@ -6,12 +6,11 @@ import app.turnstone.assets.IdSpace;
 import app.turnstone.assets.schema.AssetEntry;
 import app.turnstone.assets.schema.ReferenceKind;
 import app.turnstone.check.links.EntryRule;
+import app.turnstone.check.rule.LinkRule;
 import app.turnstone.check.rule.Problem;
-import app.turnstone.check.rule.Rule;
 import app.turnstone.check.rule.RuleId;
 import app.turnstone.check.rule.Severity;
 import app.turnstone.check.rule.Subject;
-import app.turnstone.level.LevelFile;
 import app.turnstone.links.EntryWords;
 import app.turnstone.links.LinkIndex;
 import app.turnstone.links.Reference;
@@ -22,17 +21,13 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** Flags that a condition tests, and that nothing sets. */
-public final class UnsetFlags extends Rule {
+public final class UnsetFlags extends LinkRule {
     public UnsetFlags() {
-        super(
-                RuleId.STORY_UNSET_FLAG,
-                "Flags that are tested and never set",
-                LevelFile.Kind.OBJECTS,
-                LevelFile.Kind.HIERARCHY);
+        super(RuleId.STORY_UNSET_FLAG, "Flags that are tested and never set");
     }
 
     @Override
-    public void check(Subject subject, List<Problem> found) {
+    protected void checkLinks(Subject subject, List<Problem> found) {
         LinkIndex links = subject.links();
         Catalogue catalogue = links.catalogue();
         if (links.lacksMod() || !catalogue.hasGame()) {

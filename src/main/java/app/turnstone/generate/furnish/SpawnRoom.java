@@ -7,7 +7,6 @@ import app.turnstone.level.LevelFile;
 import app.turnstone.level.PlayArea;
 import app.turnstone.level.SpawnKind;
 import app.turnstone.level.Water;
-import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.value.Regions;
@@ -32,7 +31,7 @@ public final class SpawnRoom {
         Level level = site.things().level();
         water = Water.of(level);
         bounds = PlayArea.of(level);
-        lethal = level.items(ItemType.KILL).stream().map(HierarchyItem::volume).toList();
+        lethal = level.volumes(ItemType.KILL);
     }
 
     public boolean fits(SpawnSpot point) {

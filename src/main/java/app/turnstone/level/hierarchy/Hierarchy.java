@@ -10,6 +10,8 @@ import app.turnstone.level.value.Rows;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,6 +43,7 @@ public final class Hierarchy {
     private final Rows<HierarchyItem> items;
     private final Encoding encoding;
     private final Map<ItemType, List<Integer>> idsByType = new ConcurrentHashMap<>();
+    private final Map<HierarchyItem, Volume> volumes = Collections.synchronizedMap(new IdentityHashMap<>());
     private final Lazy<List<ListedTile>> tiles =
             new Lazy<>(() -> tileTables().stream().map(ListedTile::of).toList());
 
@@ -75,6 +78,11 @@ public final class Hierarchy {
                         .filter(id -> items.get(id).type() == wanted)
                         .boxed()
                         .toList());
+    }
+
+    /** As {@link HierarchyItem#volume}, but its text is read only once. */
+    public Volume volumeOf(HierarchyItem item) {
+        return volumes.computeIfAbsent(item, HierarchyItem::volume);
     }
 
     public List<HierarchyItem> items(ItemType type) {

@@ -99,11 +99,15 @@ public record HierarchyItem(
     }
 
     public Volume volume() {
+        return new Volume(form(), position(), rotation(), scale());
+    }
+
+    public Volume.Form form() {
         boolean sphere = body().text("Shape")
                 .flatMap(text -> Scalars.member(text, SHAPES))
                 .orElse("")
                 .equals("Sphere");
-        return new Volume(sphere ? Volume.Form.SPHERE : Volume.Form.BOX, position(), rotation(), scale());
+        return sphere ? Volume.Form.SPHERE : Volume.Form.BOX;
     }
 
     public HierarchyItem withPosition(Vec3 next) {

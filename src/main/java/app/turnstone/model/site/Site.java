@@ -1,6 +1,6 @@
 package app.turnstone.model.site;
 
-import app.turnstone.base.IdentityCache;
+import app.turnstone.assets.Catalogue;
 import app.turnstone.geometry.Box;
 import app.turnstone.geometry.Ray;
 import app.turnstone.geometry.RoadCurve;
@@ -8,9 +8,12 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.level.world.RoadMaterials;
+import app.turnstone.level.world.Roads;
 import app.turnstone.model.ModelSource;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.Things;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -19,7 +22,18 @@ import java.util.function.Predicate;
 
 /** One level as a solid world: its things with their bodies, and its roads. For one thread at a time. */
 public record Site(Things things, BodyIndex bodies, Collection<RoadCurve> roads) {
-    private static final IdentityCache<Things, List<RoadCurve>> ROADS = new IdentityCache<>();
+    private record Curves(
+            Roads roads, RoadMaterials materials, Ground ground, Catalogue catalogue, List<RoadCurve> all) {
+        boolean fit(Things things) {
+            Level level = things.level();
+            return roads == level.get(LevelFile.ROADS)
+                    && materials == level.get(LevelFile.ROAD_MATERIALS)
+                    && ground == level.ground()
+                    && catalogue == things.catalogue();
+        }
+    }
+
+    private static volatile SoftReference<Curves> recent = new SoftReference<>(null);
 
     /** Things without a model are their stand-ins. */
     public static Site of(Level level, ModelSource models) {
@@ -27,12 +41,23 @@ public record Site(Things things, BodyIndex bodies, Collection<RoadCurve> roads)
         return new Site(things, new Bodies(things, models), roadsOf(things));
     }
 
+    /** Those that were last asked for do again, unless the roads or the ground have changed. */
     public static List<RoadCurve> roadsOf(Things things) {
-        return ROADS.get(
-                things,
-                same -> things.level().get(LevelFile.ROADS).rows().stream()
-                        .map(road -> RoadCurve.of(road, things.level(), things.catalogue()))
-                        .toList());
+        Curves curves = recent.get();
+        if (curves == null || !curves.fit(things)) {
+            Level level = things.level();
+            Roads roads = level.get(LevelFile.ROADS);
+            curves = new Curves(
+                    roads,
+                    level.get(LevelFile.ROAD_MATERIALS),
+                    level.ground(),
+                    things.catalogue(),
+                    roads.rows().stream()
+                            .map(road -> RoadCurve.of(road, level, things.catalogue()))
+                            .toList());
+            recent = new SoftReference<>(curves);
+        }
+        return curves.all;
     }
 
     public Ground ground() {

@@ -113,10 +113,7 @@ final class FoliageAreas {
     }
 
     private static List<Volume> additive(Level level) {
-        return level.items(ItemType.FOLIAGE_VOLUME).stream()
-                .filter(FoliageAreas::isAdditive)
-                .map(HierarchyItem::volume)
-                .toList();
+        return level.volumes(ItemType.FOLIAGE_VOLUME, FoliageAreas::isAdditive);
     }
 
     private static boolean isAdditive(HierarchyItem volume) {

@@ -42,7 +42,7 @@ public record ItemLikeness() implements Likeness<HierarchyItem> {
         return SaveNoise.samePlace(a.position(), b.position())
                 && SaveNoise.sameTurn(a.rotation(), b.rotation())
                 && SaveNoise.sameScale(a.scale(), b.scale())
-                && a.volume().form() == b.volume().form()
+                && a.form() == b.form()
                 && type.fields().stream()
                         .allMatch(field -> field.type() == ItemField.Type.BOOL
                                 ? a.bool(field.key()) == b.bool(field.key())

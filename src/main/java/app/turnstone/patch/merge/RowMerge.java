@@ -10,6 +10,7 @@ import app.turnstone.patch.match.Pairing;
 import app.turnstone.patch.match.RowFile;
 import app.turnstone.patch.match.SaveNoise;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,6 +62,9 @@ final class RowMerge<R> {
     private final ThreeVersions<Pairing<R>> pairings;
     private final ThreeVersions<Likeness<R>> likenesses;
     private final Pairing<R> twins;
+
+    /** Whether a side edited the record that has an id in the base. */
+    private final Map<Origin, Boolean> edits = new HashMap<>();
 
     /** The records that came from theirs: the id in the result, and the id there. */
     private final Map<Integer, Integer> arrivals = new LinkedHashMap<>();
@@ -155,6 +159,10 @@ final class RowMerge<R> {
     }
 
     private boolean edited(Side side, int baseId) {
+        return edits.computeIfAbsent(new Origin(side, baseId), same -> differs(side, baseId));
+    }
+
+    private boolean differs(Side side, int baseId) {
         R base = rows.base().get(baseId);
         R now = version(side, baseId);
         if (now == null) {

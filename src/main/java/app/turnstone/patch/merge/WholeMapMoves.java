@@ -83,10 +83,8 @@ final class WholeMapMoves {
     /** Whether next to nothing is where it was, although most of it is still there. */
     private static boolean hasMoved(Level from, Level to) {
         int all = POINTS.stream().mapToInt(file -> file.rowsOf(from).size()).sum();
-        long touched =
-                POINTS.stream().mapToLong(file -> touched(file, from, to)).sum();
         if (all == 0
-                || touched < 0.9 * all
+                || keepsMoreThan(all / 10, from, to)
                 || POINTS.stream().mapToInt(file -> file.rowsOf(to).size()).sum() < 0.5 * all) {
             return false;
         }
@@ -122,8 +120,18 @@ final class WholeMapMoves {
                 || (!tiles.isEmpty() && tiles.stream().noneMatch(at -> Parts.same(from, to, LevelFile.heights(at))));
     }
 
-    private static <R> long touched(RowFile<?, R> file, Level from, Level to) {
-        return Rows.changedIds(file.rowsOf(from), file.rowsOf(to)).count();
+    private static boolean keepsMoreThan(int records, Level from, Level to) {
+        int kept = 0;
+        for (RowFile<?, ?> file : POINTS) {
+            Rows<?> before = file.rowsOf(from);
+            Rows<?> after = file.rowsOf(to);
+            for (int id : before.ids().toArray()) {
+                if (before.get(id).equals(after.find(id)) && ++kept > records) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static <R> Stream<Vec3> places(RowFile<?, R> file, Level level) {

@@ -37,7 +37,7 @@ public final class FigureSet extends ThingIndex<Figure, FigureSet.Group> {
         this(
                 things,
                 figures,
-                things.all()
+                things.all().toList().parallelStream()
                         .flatMap(thing -> figures.of(thing, things).stream())
                         .toList());
     }

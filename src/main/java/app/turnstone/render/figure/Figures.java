@@ -13,13 +13,12 @@ import app.turnstone.things.Pose;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Gives things their figures. Not for several threads at once. */
+/** Gives things their figures. Safe on any thread. */
 public final class Figures {
     public static final int NAVIGATION = 0xF2D16B;
     public static final int JOINT = 0xFFB454;
@@ -40,7 +39,7 @@ public final class Figures {
 
     private final FigureOptions looks;
     private final ModelSource models;
-    private final Map<Object, StandIn> standIns = new HashMap<>();
+    private final Map<AssetRef, StandIn> standIns = new ConcurrentHashMap<>();
 
     public Figures(FigureOptions looks, ModelSource models) {
         this.models = models;
@@ -160,8 +159,7 @@ public final class Figures {
 
     /** With the size that the user gave it, if any. */
     public StandIn standIn(AssetRef ref) {
-        // An asset's own hash would walk its whole text.
-        return standIns.computeIfAbsent(List.of(ref.guid(), ref.id(), ref.space()), key -> {
+        return standIns.computeIfAbsent(ref, same -> {
             Vec3 size = looks.sizes().get(ref.key());
             return size == null
                     ? StandIn.of(ref)

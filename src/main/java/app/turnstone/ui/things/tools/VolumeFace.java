@@ -28,7 +28,7 @@ record VolumeFace(Thing thing, int axis, int way) {
         if (thing == null
                 || !thing.kind().has(ThingKind.Trait.SIZED_IN_METRES)
                 || thing.item()
-                        .filter(item -> item.volume().form() == Volume.Form.SPHERE)
+                        .filter(item -> item.form() == Volume.Form.SPHERE)
                         .isPresent()) {
             return List.of();
         }
