@@ -176,6 +176,8 @@ final class ReachPage {
                 "passed",
                 reach.filter(all -> all.faults(PlayFault.Kind.TRAPPED_SPAWN).isEmpty()
                                 && all.faults(PlayFault.Kind.ESCAPE).isEmpty())
+                        .flatMap(all -> model.analysis.get())
+                        .filter(now -> now.models().catalogue().hasGame())
                         .isPresent());
     }
 

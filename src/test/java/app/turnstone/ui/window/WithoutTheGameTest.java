@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import org.junit.jupiter.api.Test;
 
 /** What needs the game says so before the work is done, and what can do without it goes through. */
@@ -30,6 +31,9 @@ class WithoutTheGameTest extends WindowTest {
         awaitText("The game was not found, so its spawn tables count as empty");
         goTo(Dock.REACH);
         awaitText("The game was not found, so its buildings and objects are not solid");
+        awaitText("No spawn is trapped");
+        assertThat(onFx(() -> lookup("#reach-headline").query().getPseudoClassStates()))
+                .doesNotContain(PseudoClass.getPseudoClass("passed"));
         goTo(Dock.FRAME_COST);
         awaitText("The game was not found, so the triangles");
     }
