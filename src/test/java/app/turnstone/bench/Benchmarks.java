@@ -26,6 +26,7 @@ public final class Benchmarks {
             "Brush",
             "Window",
             "Light",
+            "Features",
             "Launch",
             "Commands",
             "Models",

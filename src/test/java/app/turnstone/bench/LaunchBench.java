@@ -11,16 +11,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.spi.ToolProvider;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.file.StandardDeleteOption;
 
-/** From starting the process to its first picture. Each window has a class archive from an earlier run, as the launcher's has. */
-public final class LaunchBench {
-    private static final int RUNS = 9;
-    private static final String JAVA = ProcessHandle.current().info().command().orElseThrow();
-
-    private LaunchBench() {}
+/**
+ * From starting the process to its first picture, from the checkout and from the Debian package, where that is installed. The empty window
+ * and the checkout's have a class archive from an earlier run, as the launcher's has. The package has the one that it made on installing.
+ */
+public record LaunchBench(String java, String jar, Path scratch) {
+    private static final int RUNS = 15;
+    private static final Path PACKAGE = Path.of("/opt/turnstone/lib");
 
     public static void main(String[] args) throws IOException {
         Path scratch = Files.createTempDirectory("turnstone-bench");
@@ -40,67 +42,75 @@ public final class LaunchBench {
                                     .getLocation()
                                     .getPath(),
                             "app");
-            String[] map = {
-                "--steam",
-                RealMaps.steam().toString(),
-                "--read-only",
-                RealMaps.folder("Washington").toString()
-            };
             UserSettings settings = new UserSettings(new UserData(scratch.resolve("home")));
             settings.put("windowWidth", 1280);
             settings.put("windowHeight", 720);
-            makeArchive(scratch, map);
-            makeArchive(scratch);
-            double[] ours = new double[RUNS];
-            double[] empty = new double[RUNS];
-            for (int i = 0; i < RUNS; i++) {
-                ours[i] = launch(scratch, archive(scratch, map), map);
-                empty[i] = launch(scratch, archive(scratch));
+            new LaunchBench(ProcessHandle.current().info().command().orElseThrow(), "target/run/turnstone.jar", scratch)
+                    .compare("the checkout", Optional.empty());
+            if (Files.isDirectory(PACKAGE)) {
+                new LaunchBench(PACKAGE + "/runtime/bin/java", PACKAGE + "/app/turnstone.jar", scratch)
+                        .compare("the package", Optional.of(PACKAGE.resolve("app/turnstone.jsa")));
             }
-            Bench.report(
-                    "From launch to the first picture of Washington / an empty window with our theme",
-                    5,
-                    Bench.median(ours),
-                    Bench.median(empty),
-                    "ms");
         } finally {
             PathUtils.deleteDirectory(scratch, StandardDeleteOption.OVERRIDE_READ_ONLY);
         }
     }
 
-    private static void makeArchive(Path scratch, String... arguments) throws IOException {
+    private void compare(String from, Optional<Path> given) throws IOException {
+        String[] map = {
+            "--steam",
+            RealMaps.steam().toString(),
+            "--read-only",
+            RealMaps.folder("Washington").toString()
+        };
+        // This run also fills the asset cache.
+        Path recorded = makeArchive(map);
+        Path emptyArchive = makeArchive();
+        double[] ours = new double[RUNS];
+        double[] empty = new double[RUNS];
+        for (int i = 0; i < RUNS; i++) {
+            ours[i] = launch("-XX:SharedArchiveFile=" + given.orElse(recorded), map);
+            empty[i] = launch("-XX:SharedArchiveFile=" + emptyArchive);
+        }
+        Bench.report(
+                "Launch to Washington's first picture, from " + from + " / an empty window",
+                5,
+                Bench.median(ours),
+                Bench.median(empty),
+                "ms");
+    }
+
+    private Path makeArchive(String... arguments) throws IOException {
         Path classes = scratch.resolve("classes.txt");
-        launch(scratch, "-XX:DumpLoadedClassList=" + classes, arguments);
+        Path archive = Files.createTempDirectory(scratch, "archive").resolve("classes.jsa");
+        launch("-XX:DumpLoadedClassList=" + classes, arguments);
         new ProcessBuilder(
-                        JAVA,
+                        java,
                         "-Xshare:dump",
                         "-XX:SharedClassListFile=" + classes,
-                        archive(scratch, arguments),
+                        "-XX:SharedArchiveFile=" + archive,
                         "-cp",
-                        classPath(scratch))
+                        classPath())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start()
                 .onExit()
                 .join();
+        return archive;
     }
 
-    private static String archive(Path scratch, String... arguments) {
-        return "-XX:SharedArchiveFile=" + scratch.resolve(arguments.length + ".jsa");
+    private String classPath() {
+        return jar + File.pathSeparator + scratch.resolve("tests.jar");
     }
 
-    private static String classPath(Path scratch) {
-        return "target/run/turnstone.jar" + File.pathSeparator + scratch.resolve("tests.jar");
-    }
-
-    private static double launch(Path scratch, String archiveOption, String... arguments) throws IOException {
+    private double launch(String archiveOption, String... arguments) throws IOException {
         ProcessBuilder command = new ProcessBuilder(
-                        JAVA,
+                        java,
                         "@packaging/java-options",
                         "-Dprism.forceGPU=true",
                         "-Djava.awt.headless=true",
                         archiveOption,
                         "-cp",
-                        classPath(scratch),
+                        classPath(),
                         Launch.class.getName())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
         command.command().addAll(List.of(arguments));

@@ -92,13 +92,16 @@ public final class WindowBench {
 
     /** The most processor time that the JavaFX thread spent while a request waited. Waiting for the renderer is not counted. */
     static void stall(Driver window, String what, Runnable work) {
+        double longest = longestHold(() -> {
+            work.run();
+            window.settle();
+        });
+        Bench.report("Longest hold of the JavaFX thread while " + what + " / 100 ms", 1, longest, 100, "ms");
+    }
+
+    static double longestHold(Runnable work) {
         long thread = Driver.onFx(() -> Thread.currentThread().getId());
-        CompletableFuture<Void> done = CompletableFuture.runAsync(
-                () -> {
-                    work.run();
-                    window.settle();
-                },
-                task -> new Thread(task).start());
+        CompletableFuture<Void> done = CompletableFuture.runAsync(work, task -> new Thread(task).start());
         long longest = 0;
         while (!done.isDone()) {
             long asked = THREADS.getThreadCpuTime(thread);
@@ -110,7 +113,7 @@ public final class WindowBench {
             WaitForAsyncUtils.sleep(2, TimeUnit.MILLISECONDS);
         }
         done.join();
-        Bench.report("Longest hold of the JavaFX thread while " + what + " / 100 ms", 1, longest / 1e6, 100, "ms");
+        return longest / 1e6;
     }
 
     private static double heapAfter(Driver window, List<Path> maps, int count) {

@@ -61,7 +61,8 @@ public final class Driver implements AutoCloseable {
     /** Waits until nothing is being loaded, worked out or drawn. */
     public void settle() {
         WaitForAsyncUtils.sleep(300, TimeUnit.MILLISECONDS);
-        await(() -> shell().currentMap().ready().get()
+        await(() -> (shell().currentMap().ready().get()
+                        || shell().currentMap().map().isEmpty())
                 && !shell().game().isLoading()
                 && !shell().game().models().heldBack().get()
                 && !shell().game().models().isLoading()
@@ -87,7 +88,7 @@ public final class Driver implements AutoCloseable {
 
     public void await(Callable<Boolean> condition) {
         for (int tries = 0; !onFx(condition); tries++) {
-            if (tries > 2400) {
+            if (tries > 4800) {
                 throw new IllegalStateException("Gave up waiting");
             }
             WaitForAsyncUtils.sleep(50, TimeUnit.MILLISECONDS);

@@ -1,0 +1,349 @@
+package app.turnstone.bench;
+
+import app.turnstone.RealMaps;
+import app.turnstone.generate.land.Landform;
+import app.turnstone.generate.town.TownKind;
+import app.turnstone.level.Level;
+import app.turnstone.level.hierarchy.ItemType;
+import app.turnstone.level.value.LevelSize;
+import app.turnstone.level.value.Vec3;
+import app.turnstone.model.site.Buildings;
+import app.turnstone.render.export.ViewPicture;
+import app.turnstone.store.find.Installation;
+import app.turnstone.things.Thing;
+import app.turnstone.things.ThingKind;
+import app.turnstone.things.Things;
+import app.turnstone.ui.Driver;
+import app.turnstone.ui.Gestures;
+import app.turnstone.ui.shell.ActionId;
+import app.turnstone.ui.shell.Dock;
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.viewport.ViewMode;
+import app.turnstone.ui.viewport.Views;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+
+/**
+ * Makes a Tiny and a Large map in the window from a seed of chance, uses each feature on them, and times it from the
+ * gesture to the result. An argument names the seed.
+ */
+public final class FeaturesBench {
+    private final Driver window;
+    private final Gestures user;
+    private final Shell shell;
+    private final Views views;
+    private final Map<String, Double> timings = new LinkedHashMap<>();
+    private final Map<String, Double> holds = new LinkedHashMap<>();
+    private Vec3 town = Vec3.ZERO;
+
+    private FeaturesBench(Driver window) {
+        this.window = window;
+        user = new Gestures(window);
+        shell = window.shell();
+        views = window.views();
+    }
+
+    public static void main(String[] args) throws IOException {
+        int seed = args.length > 0 ? Integer.parseInt(args[0]) : new Random().nextInt(100_000);
+        System.out.println("Seed " + seed);
+        try (Driver window =
+                new Driver(Installation.find(Optional.of(RealMaps.steam()), Optional.empty()), 1280, 720)) {
+            window.await(() -> !window.shell().game().isLoading());
+            FeaturesBench tiny = new FeaturesBench(window);
+            FeaturesBench large = new FeaturesBench(window);
+            tiny.run(LevelSize.TINY, seed);
+            large.run(LevelSize.LARGE, seed);
+            for (String what : tiny.holds.keySet()) {
+                System.out.printf(
+                        Locale.ROOT,
+                        "%-40s Tiny %7.0f ms, Large %7.0f ms. Longest hold %3.0f ms%n",
+                        what,
+                        tiny.timings.getOrDefault(what, Double.NaN),
+                        large.timings.getOrDefault(what, Double.NaN),
+                        Math.max(tiny.holds.get(what), large.holds.get(what)));
+            }
+        }
+    }
+
+    private void run(LevelSize size, int seed) {
+        make(size, seed);
+        build(size);
+        balance();
+        tell();
+        look();
+        prove();
+        reshape();
+        window.run(shell.workspace()::closeMap);
+    }
+
+    private void make(LevelSize size, int seed) {
+        user.perform("New map…");
+        // The dialog offers the game's own folder of maps.
+        user.fill("#target-parent", window.scratch().toString());
+        user.fill("#target-name", size.label());
+        user.choose("#new-size", size);
+        // A Tiny island has no room for a second place.
+        user.choose("#new-ground", Optional.of(size == LevelSize.TINY ? Landform.HILLS : Landform.ISLAND));
+        user.fire("#new-populate");
+        user.awaitButton("Create");
+        time("New map: the preview of another seed", () -> {
+            user.fill("#new-seed", String.valueOf(seed));
+            user.awaitButton("Create");
+        });
+        time("New map: the plan", () -> {
+            user.answer("Create");
+            user.awaitButton("Build");
+        });
+        if (size == LevelSize.TINY) {
+            user.fill("#plan-count", "1");
+            user.awaitButton("Build");
+        }
+        time("New map: build and open it", () -> {
+            user.answer("Build");
+            window.await(() -> shell.currentMap().ready().get());
+        });
+        town = level().items(ItemType.LOCATION).get(0).position();
+    }
+
+    private void build(LevelSize size) {
+        showOnMap(town, 300);
+        select(Driver.onFx(() -> views.editing()
+                .things()
+                .all(ThingKind.NODE)
+                .filter(Thing::isNamedPlace)
+                .limit(1)
+                .toList()));
+        edit("Roll the lots again", () -> user.perform("Roll the lots again"));
+        time("Undo", () -> window.run(shell.workspace()::undo));
+        select(Driver.onFx(() -> Stream.of(ThingKind.OBJECT, ThingKind.ITEM_SPAWN)
+                .flatMap(views.editing().things()::all)
+                .filter(thing -> !Buildings.isHouse(thing)
+                        && thing.position().minus(town).length() < 80)
+                .toList()));
+        window.run(() -> shell.actions().perform(ActionId.DELETE));
+        user.perform("Furnish tool");
+        edit("Furnish a town's bare buildings", () -> user.fire("#furnish-all"));
+        user.perform("Town tool");
+        user.choose("#town-kind", TownKind.FARM);
+        Level without = level();
+        Vec3 open = openGround().stream()
+                .filter(site -> {
+                    showOnMap(site, 300);
+                    edit("A farm", () -> user.clickOnMap(site));
+                    return level() != without;
+                })
+                .findFirst()
+                .orElseThrow();
+        window.run(shell.workspace()::undo);
+        showOnMap(Vec3.ZERO, size.side() / 2.0);
+        user.perform("Route tool");
+        user.clickOnMap(town);
+        time("A road: the way", () -> {
+            user.clickOnMap(open);
+            user.awaitNode("#route-result", node -> !((Label) node).getText().matches("Click.*|Finding.*"));
+        });
+        edit("A road: build it", () -> user.type(KeyCode.ENTER));
+        user.perform("Hill tool");
+        showOnMap(open, 300);
+        edit("A hill", () -> user.clickOnMap(open));
+        user.perform("River tool");
+        user.clickOnMap(open);
+        user.clickOnMap(open.plus(Vec3.of(150, 0, 150)));
+        edit("A river", () -> user.type(KeyCode.ENTER));
+        window.run(views.tools()::putDown);
+    }
+
+    private void balance() {
+        time("Places", () -> {
+            window.run(() -> shell.docks().show(Dock.PLACES));
+            user.awaitNode("#places", node -> !((TableView<?>) node).getItems().isEmpty());
+        });
+        user.chooseCell("#places", 0, 3);
+        time("Balance: the preview", () -> {
+            user.fire("#places-balance");
+            user.fill("#balance-amount", "3");
+            user.awaitButton("Apply");
+        });
+        time("Balance: apply", () -> user.answer("Apply"));
+        Path sheet = window.scratch().resolve(System.nanoTime() + ".csv");
+        window.run(() -> shell.dialogs().presetFile(sheet));
+        time("Export the tables", () -> {
+            user.perform("Export tables to a spreadsheet…");
+            window.await(() -> Files.exists(sheet));
+        });
+        window.run(() -> shell.dialogs().presetFile(sheet));
+        time("Import them", () -> {
+            user.perform("Import tables from a spreadsheet…");
+            window.await(() -> shell.tasks().running().isEmpty());
+        });
+    }
+
+    private void tell() {
+        showOnMap(town, 100);
+        time("Story", () -> {
+            window.run(() -> shell.docks().show(Dock.STORY));
+            user.awaitNode("#story-new", any -> true);
+        });
+        user.chooseInMenu("#story-new", "Fetch quest…");
+        user.fill("#pattern-name", "Maud");
+        user.fill("#pattern-title", "Supper");
+        user.pick("#pattern-items", "canned beans");
+        user.answer("Create");
+        window.settle();
+        time("A quest: place its character", () -> {
+            user.clickOnMap(town);
+            user.awaitText("Character of this map");
+        });
+    }
+
+    private void look() {
+        window.run(() -> shell.docks().show(Dock.WORLD));
+        time("A town in 3D, with its shadows", () -> {
+            window.run(() -> {
+                views.show(ViewMode.WORLD);
+                views.world().orElseThrow().place(town.plus(Vec3.of(0, 20, -60)), 0, 15);
+                views.repaint();
+            });
+            window.settle();
+        });
+        time("True light", () -> {
+            window.run(() -> views.settings().trueLight().set(true));
+            window.await(() -> views.world()
+                    .orElseThrow()
+                    .trueLight()
+                    .drawn()
+                    .get()
+                    .equals(Optional.of(ViewPicture.Quality.FULL)));
+        });
+        Path photo = window.scratch().resolve(System.nanoTime() + ".png");
+        window.run(() -> shell.dialogs().presetFile(photo));
+        time("A photo of 1920 × 1080", () -> {
+            user.perform("Take a photo…");
+            user.answer("Save…");
+            window.await(() -> Files.exists(photo));
+        });
+        window.run(() -> views.settings().trueLight().set(false));
+        select(Driver.onFx(() ->
+                views.editing().things().all(ThingKind.PLAYER_SPAWN).limit(1).toList()));
+        time("Walk", () -> {
+            user.perform("Walk here");
+            window.await(() -> window.walking().body().isPresent());
+            user.type(KeyCode.ESCAPE);
+        });
+    }
+
+    private void prove() {
+        time("Bake what is stale", () -> {
+            Level before = level();
+            user.perform("Bake foliage and navigation…");
+            user.answer("Bake");
+            window.await(() -> shell.currentMap().level() != before);
+        });
+        user.closeDialogs();
+        time("Save", () -> {
+            window.run(() -> shell.actions().perform(ActionId.SAVE));
+            window.await(() -> shell.currentMap().map().orElseThrow().edited().isEmpty());
+        });
+        time("Reach", () -> {
+            window.run(() -> shell.docks().show(Dock.REACH));
+            user.awaitText("item points");
+        });
+        time("Reach: a route", () -> {
+            user.clickOnMap(town);
+            user.awaitText("from the nearest spawn");
+        });
+        time("Frame cost", () -> {
+            window.run(() -> shell.docks().show(Dock.FRAME_COST));
+            user.awaitText("triangles are in range");
+        });
+        window.run(() -> shell.docks().show(Dock.WORLD));
+    }
+
+    private void reshape() {
+        user.perform("Area tool");
+        edit("Erode the whole map", () -> user.fire("Erode"));
+        time("Paint and plant by rule: the preview", () -> {
+            user.perform("Paint and plant by rule…");
+            user.awaitButton("Apply");
+        });
+        user.answer("Apply");
+        time("New land: the preview", () -> {
+            user.perform("Make new land…");
+            user.awaitButton("Make");
+        });
+        edit("New land: make it", () -> user.answer("Make"));
+        window.run(views.tools()::putDown);
+    }
+
+    /** A tree's place, well away from houses, and at about the town's height. */
+    private List<Vec3> openGround() {
+        Things things = Driver.onFx(views.editing()::things);
+        List<Vec3> houses = things.all(ThingKind.OBJECT)
+                .filter(Buildings::isHouse)
+                .map(Thing::position)
+                .toList();
+        return things.all(ThingKind.TREE)
+                .map(Thing::position)
+                .filter(tree -> tree.minus(town).length() < 800)
+                .sorted(Comparator.comparingDouble(tree -> -(houses.stream()
+                                .mapToDouble(house -> house.minus(tree).length())
+                                .reduce(250, Math::min)
+                        - 10 * Math.abs(tree.y() - town.y()))))
+                .toList();
+    }
+
+    private Level level() {
+        return Driver.onFx(shell.currentMap()::level);
+    }
+
+    private void select(List<Thing> things) {
+        window.run(() ->
+                views.editing().selection().set(things.stream().map(Thing::id).toList()));
+    }
+
+    private void showOnMap(Vec3 centre, double radius) {
+        window.run(() -> {
+            shell.docks().show(Dock.WORLD);
+            views.show(ViewMode.MAP);
+        });
+        window.settle();
+        window.run(() -> views.map().place(centre, radius));
+        window.settle();
+    }
+
+    /** The time is kept only if the map changes. */
+    private void edit(String what, Runnable gesture) {
+        Level before = level();
+        time(what, () -> {
+            gesture.run();
+            window.await(() -> shell.currentMap().level() != before
+                    || shell.tasks().running().isEmpty());
+        });
+        if (level() == before) {
+            timings.remove(what);
+        }
+    }
+
+    private void time(String what, Runnable work) {
+        window.settle();
+        double hold = WindowBench.longestHold(() -> {
+            long start = System.nanoTime();
+            work.run();
+            timings.put(what, (System.nanoTime() - start) / 1e6);
+            window.settle();
+        });
+        holds.put(what, hold);
+    }
+}
