@@ -180,7 +180,8 @@ public final class GroundColours {
     public int[] texture(Tile tile, int firstRow, int firstColumn, int cells) {
         Layers layers = layers(tile);
         int[] pixels = new int[cells * cells];
-        for (int row = firstRow; row < firstRow + cells; row++) {
+        IntStream rows = IntStream.range(firstRow, firstRow + cells);
+        (cells == HeightTile.CELLS ? rows.parallel() : rows).forEach(row -> {
             for (int column = firstColumn; column < firstColumn + cells; column++) {
                 double height = HeightTile.toMetres(
                         (tile.heights().raw(row, column) + tile.heights().raw(row + 1, column + 1)) / 2.0);
@@ -199,7 +200,7 @@ public final class GroundColours {
                         grain(row, column));
                 pixels[(row - firstRow) * cells + column - firstColumn] = Colours.OPAQUE | submerged(colour, depth);
             }
-        }
+        });
         return pixels;
     }
 

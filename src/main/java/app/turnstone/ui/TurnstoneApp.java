@@ -33,6 +33,7 @@ import app.turnstone.ui.things.ThingsFeature;
 import app.turnstone.ui.things.palette.PaletteFeature;
 import app.turnstone.ui.things.tools.PlacingTools;
 import app.turnstone.ui.viewport.Views;
+import app.turnstone.ui.viewport.world.WorldView;
 import app.turnstone.ui.walk.WalkMode;
 import app.turnstone.ui.window.MainWindow;
 import app.turnstone.ui.window.OpeningScreen;
@@ -99,6 +100,7 @@ public final class TurnstoneApp {
             shell.docks().start();
             window.show();
         } else {
+            views.world().ifPresent(WorldView::hurryFirstPicture);
             showOncePreparing();
         }
     }

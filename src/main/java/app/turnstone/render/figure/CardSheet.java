@@ -1,5 +1,6 @@
 package app.turnstone.render.figure;
 
+import app.turnstone.base.Lazy;
 import app.turnstone.model.shape.Texture;
 import app.turnstone.unity.StoredMaterial.Blend;
 import app.turnstone.unity.texture.Pixels;
@@ -16,7 +17,7 @@ final class CardSheet {
     private static final int ACROSS = 8;
     private static final int SIDE = SLOT * ACROSS;
 
-    private final int[] pixels = new int[SIDE * SIDE];
+    private final Lazy<int[]> pixels = new Lazy<>(() -> new int[SIDE * SIDE]);
     private int count;
     private @Nullable Texture texture;
 
@@ -33,7 +34,7 @@ final class CardSheet {
         int column = count % ACROSS;
         int row = count++ / ACROSS;
         for (int y = 0; y < SLOT; y++) {
-            System.arraycopy(small.argb(), y * SLOT, pixels, (row * SLOT + y) * SIDE + column * SLOT, SLOT);
+            System.arraycopy(small.argb(), y * SLOT, pixels.get(), (row * SLOT + y) * SIDE + column * SLOT, SLOT);
         }
         texture = null;
         return new Vector4f(column, ACROSS - 1 - row, column + 1, ACROSS - row).div(ACROSS);
@@ -42,7 +43,7 @@ final class CardSheet {
     /** With all that has been added so far. */
     Texture texture() {
         if (texture == null) {
-            texture = new Texture(new Pixels(SIDE, SIDE, pixels.clone()), STYLE);
+            texture = new Texture(new Pixels(SIDE, SIDE, pixels.get().clone()), STYLE);
         }
         return texture;
     }

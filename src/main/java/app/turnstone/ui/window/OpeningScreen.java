@@ -11,6 +11,7 @@ import javafx.scene.Scene;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
 import javafx.scene.image.Image;
+import javafx.scene.image.WritableImage;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.Box;
@@ -41,12 +42,18 @@ public final class OpeningScreen {
 
     /** So that the renderer sets up 3D now, while it has nothing else to do, and not before a map's first picture. */
     private static Node inThreeDimensions(Image icon) {
+        // Software OpenGL compiles other code for a texture whose side is no power of two, as the ground's is.
+        Group root = new Group(square(icon, SIDE), square(new WritableImage(12, 12), 0), new AmbientLight());
+        return new SubScene(root, SIDE, SIDE, true, SceneAntialiasing.DISABLED);
+    }
+
+    private static Node square(Image image, int side) {
         PhongMaterial material = new PhongMaterial();
-        material.setDiffuseMap(icon);
-        Box box = new Box(SIDE, SIDE, 1);
+        material.setDiffuseMap(image);
+        Box box = new Box(side, side, 1);
         box.setMaterial(material);
         box.setTranslateX(SIDE / 2.0);
         box.setTranslateY(SIDE / 2.0);
-        return new SubScene(new Group(box, new AmbientLight()), SIDE, SIDE, true, SceneAntialiasing.DISABLED);
+        return box;
     }
 }

@@ -90,7 +90,7 @@ public abstract class ViewPane extends Pane implements Viewport {
     }
 
     /** Leaves the next frame to the panels, which fill at the same moment when a map has opened. */
-    public final void skipFrame() {
+    public void skipFrame() {
         skipsFrame = true;
     }
 
@@ -107,7 +107,9 @@ public abstract class ViewPane extends Pane implements Viewport {
             graphics.clearRect(0, 0, getWidth(), getHeight());
             boolean more = advance(seconds);
             wanted |= more;
-            painter.paint(new WorldCanvas(graphics, this, drawnLevel.level().ground()));
+            if (canvas.isVisible()) {
+                painter.paint(new WorldCanvas(graphics, this, drawnLevel.level().ground()));
+            }
         }
     }
 

@@ -32,6 +32,7 @@ final class FrameBudget {
     private final Vector3d offset = new Vector3d();
     private final Vector3d position = new Vector3d();
     private final double scale;
+    private final int mostTaken;
     private long deadline;
     private int triangles;
     private boolean begun;
@@ -39,11 +40,15 @@ final class FrameBudget {
     private boolean waiting;
     private int taken;
 
-    /** @param seconds how long the last frame took */
-    FrameBudget(WorldCamera camera, MeshWorker worker, double seconds) {
+    /**
+     * @param seconds how long the last frame took
+     * @param hurried whether it may do all that it ever does in a frame, and take in all that is ready
+     */
+    FrameBudget(WorldCamera camera, MeshWorker worker, double seconds, boolean hurried) {
+        mostTaken = hurried ? Integer.MAX_VALUE : TAKEN;
         this.worker = worker;
         this.camera = camera;
-        scale = Math.max(1, Math.min(MOST_SCALE, seconds * 1e9 / (4 * NANOS)));
+        scale = hurried ? MOST_SCALE : Math.max(1, Math.min(MOST_SCALE, seconds * 1e9 / (4 * NANOS)));
         renew();
     }
 
@@ -102,7 +107,7 @@ final class FrameBudget {
 
     /** What a job has built, if it has, and if this frame has room for its triangles. */
     <T> Optional<T> take(MeshWorker.Job<T> job, ToIntFunction<T> size) {
-        Optional<T> built = job.result().filter(any -> taken < TAKEN);
+        Optional<T> built = job.result().filter(any -> taken < mostTaken);
         waiting |= job.result().isEmpty();
         unfinished |= job.result().isPresent() && built.isEmpty();
         taken += built.map(size::applyAsInt).orElse(0);

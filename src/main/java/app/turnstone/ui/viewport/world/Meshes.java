@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import javafx.geometry.Bounds;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
@@ -43,18 +44,28 @@ final class Meshes {
         mesh.getPoints().setAll(data.points());
         mesh.getTexCoords().setAll(data.texCoords());
         mesh.getFaces().setAll(data.faces());
-        return mesh;
+        return measured(mesh);
     }
 
     /** With a normal for each point. */
     static TriangleMesh mesh(MeshData data, float[] normals) {
         TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
-        mesh.getPoints().setAll(data.points());
+        // The renderer makes a vertex for each corner, in a buffer that it sizes by the points and then enlarges by
+        // eighths.
+        mesh.getPoints().setAll(Arrays.copyOf(data.points(), Math.max(data.points().length, 9 * data.triangles())));
         mesh.getNormals().setAll(normals);
         mesh.getTexCoords().setAll(data.texCoords());
         int[] faces = new int[9 * data.triangles()];
         Arrays.setAll(faces, i -> data.faces()[i / 3 * 2 + i % 3 / 2]);
         mesh.getFaces().setAll(faces);
+        return measured(mesh);
+    }
+
+    /** Has it check its faces and find its bounds now, which for most meshes is off the JavaFX thread. */
+    private static TriangleMesh measured(TriangleMesh mesh) {
+        MeshView view = new MeshView(mesh);
+        Bounds unused = view.getLayoutBounds();
+        view.setMesh(null);
         return mesh;
     }
 

@@ -75,6 +75,7 @@ public final class WorldView extends ViewPane {
 
     private final Group onGround = new Group();
     private final ViewOptions options;
+    private boolean hurried;
 
     public WorldView(
             Tasks tasks, DrawnLevel drawnLevel, ObservableValue<Layers> layers, ViewOptions options, Painter painter) {
@@ -184,6 +185,18 @@ public final class WorldView extends ViewPane {
         return onGround;
     }
 
+    /** Lets frames take as long as they need until the next picture. For a map that comes with the window, before anyone can use that. */
+    public void hurryFirstPicture() {
+        hurried = true;
+    }
+
+    @Override
+    public void skipFrame() {
+        if (!hurried) {
+            super.skipFrame();
+        }
+    }
+
     public TrueLight trueLight() {
         return trueLight;
     }
@@ -253,7 +266,7 @@ public final class WorldView extends ViewPane {
         Layers shown = layers.getValue();
         List<PlacedModel> looseModels =
                 loose.values().stream().flatMap(List::stream).toList();
-        FrameBudget pass = new FrameBudget(eye, worker, seconds).at(Vec3.ZERO);
+        FrameBudget pass = new FrameBudget(eye, worker, seconds, hurried).at(Vec3.ZERO);
         level.refresh(pass, shown, looseModels.stream());
         zones.refresh(pass, shown);
         light(day, pass, looseModels);
@@ -278,6 +291,7 @@ public final class WorldView extends ViewPane {
                             Color.WHITE);
         }
         reveal.follow(drawnLevel, pass);
+        hurried &= !reveal.shown().getValue();
         // Each frame costs, even one that shows nothing, and the worker asks for the next.
         return moving || (pass.wantsAnother() && (reveal.shown().getValue() || worker.isIdle()));
     }
