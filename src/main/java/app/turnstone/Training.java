@@ -8,6 +8,7 @@ import app.turnstone.store.LevelTemplate;
 import app.turnstone.store.MapWriter;
 import app.turnstone.store.find.Installation;
 import app.turnstone.store.find.UserData;
+import app.turnstone.store.find.UserSettings;
 import app.turnstone.ui.WindowStart;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -21,7 +22,7 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Loads the classes that are worth a class archive. It runs the common commands on a map of its own in a temporary folder. With
+ * Loads the classes that are worth a class archive. It runs the common commands on maps of its own in a temporary folder. With
  * {@code --window} it then shows the sample island for a moment, which needs a display.
  */
 public final class Training {
@@ -36,6 +37,8 @@ public final class Training {
             "shift B --by 8,0,0",
             "check A",
             "check B --json",
+            "bake S --navigation --force",
+            "check S",
             "rescue A -o C",
             "snapshots B",
             "loot A",
@@ -52,10 +55,14 @@ public final class Training {
             // An install of its own, so that the user's is never read.
             Path item = Files.createDirectories(scratch.resolve("game/Bundles/Items/Rock"));
             Files.writeString(item.resolve("Rock.dat"), "Type Supply\nID 1\n");
+            MapWriter.create(
+                    SampleIsland.on(LevelTemplate.create(SampleIsland.SIZE, LevelType.ARENA, Optional.empty())),
+                    scratch.resolve("S"),
+                    Progress.NONE);
             PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
             for (String command : COMMANDS) {
                 Stream<String> words = Stream.of(StringUtils.split(command))
-                        .map(word -> word.matches("[A-C]([.]png)?")
+                        .map(word -> word.matches("[A-CS]([.]png)?")
                                 ? scratch.resolve(word).toString()
                                 : word);
                 Cli.run(
@@ -79,15 +86,13 @@ public final class Training {
         System.exit(0);
     }
 
-    private static void showSample(Path scratch) throws IOException {
-        Path map = scratch.resolve(SampleIsland.NAME);
-        MapWriter.create(
-                SampleIsland.on(LevelTemplate.create(SampleIsland.SIZE, LevelType.ARENA, Optional.empty())),
-                map,
-                Progress.NONE);
-        WindowStart.brief(new UserData(scratch.resolve("home")))
+    private static void showSample(Path scratch) {
+        UserData data = new UserData(scratch.resolve("home"));
+        // So that there are settings to read, as in every run but the first.
+        new UserSettings(data).put("windowWidth", 1280);
+        WindowStart.brief(data)
                 .open(
-                        Optional.of(map),
+                        Optional.of(scratch.resolve("S")),
                         true,
                         Optional.of(Installation.find(Optional.empty(), Optional.of(scratch.resolve("game")))));
     }

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one version of a level after another, running only the rules whose files changed. One thread at a time. */
@@ -59,7 +60,8 @@ public final class Checker {
         Map<Boolean, List<Rule>> due = rules.stream()
                 .filter(rule -> afresh || readsAny(rule, changed))
                 .collect(Collectors.partitioningBy(Rule::runsApart));
-        List.copyOf(due.values()).parallelStream()
+        // This thread takes the last list, and the pool helps with its parallel work once it has done the other.
+        Stream.of(true, false).map(due::get).toList().parallelStream()
                 .forEach(some -> some.forEach(rule -> results.put(rule, run(rule, subject))));
         List<Group> all = new ArrayList<>();
         for (Rule rule : rules) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Values by place, in cells that split as they fill, so that a search or a change costs about the same however dense
- * the level is. A cell is also the unit that is drawn as one mesh. Not for several threads at once.
+ * the level is. A cell is also the unit that is drawn as one mesh. It may be read on many threads, or changed on one.
  */
 public final class SpatialIndex<T extends SpatialIndex.Entry> {
     private static final int BUNCH = 3;
@@ -44,7 +44,7 @@ public final class SpatialIndex<T extends SpatialIndex.Entry> {
         private List<Cell<T>> halves = List.of();
         private @Nullable Box box = Box.NONE;
         /** Its values again, in small cells of their own for rays to walk; made when the first ray comes. */
-        private @Nullable List<Cell<T>> bunches;
+        private volatile @Nullable List<Cell<T>> bunches;
 
         private Cell(@Nullable Cell<T> parent, double x, double z, double halfX, double halfZ) {
             this.parent = parent;

@@ -40,7 +40,7 @@ public record Reference(ReferenceKind kind, String value, String file, String ke
 
     /** Whether they differ at most in which placed things hold them. */
     boolean leadsLike(Reference other) {
-        return holder instanceof Holder.InThings in && other.holder instanceof Holder.InThings otherIn
+        return (holder instanceof Holder.InThings in && other.holder instanceof Holder.InThings otherIn)
                 ? kind == other.kind && value.equals(other.value) && in.legacyId() == otherIn.legacyId()
                 : equals(other);
     }

@@ -7,6 +7,7 @@ import app.turnstone.Levels;
 import app.turnstone.assets.Catalogue;
 import app.turnstone.bake.navigation.MeshFit;
 import app.turnstone.bake.navigation.MeshFit.State;
+import app.turnstone.bake.navigation.MeshFits;
 import app.turnstone.bake.navigation.NavArea;
 import app.turnstone.bake.navigation.NavGraph;
 import app.turnstone.bake.navigation.NavigationBake;
@@ -145,6 +146,16 @@ class NavigationTest extends MeadowTest {
         assertThat(tiles.apply(patched).get(6))
                 .isEqualTo(tiles.apply(level).get(6))
                 .isNotEqualTo(whole.get(6));
+    }
+
+    @Test
+    void askedAgainItSeesAHouseThatHasComeOrGone() {
+        Level level = bake(village()).level();
+        MeshFits fits = new MeshFits();
+
+        assertThat(List.of(level, Meadow.with(level, catalogue, Meadow.HOUSE, 12, 52), level).stream()
+                        .map(each -> fits.of(each, models).get(area(level)).state()))
+                .containsExactly(State.FITS, State.THROUGH_WALLS, State.FITS);
     }
 
     @Test

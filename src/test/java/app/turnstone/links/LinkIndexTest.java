@@ -111,6 +111,31 @@ class LinkIndexTest {
     }
 
     @Test
+    void theAssetsInUseStayUntilTheLevelNamesAnother() {
+        Catalogue game = new TestGame(temp)
+                .asset("Door", "Type Small\nGUID " + new Guid(6, 7))
+                .load();
+        Level level = Village.modern();
+        Things things = new Things(level, game);
+        List<ThingId> first = Village.ids(level, ThingKind.OBJECT).subList(0, 1);
+        LinkIndex index = LinkIndex.EMPTY.updated(level, game);
+        AssetsInUse before = index.inUse();
+        Level withDoor = level.update(
+                LevelFile.OBJECTS,
+                file -> file.withRows(file.rows().plus(LevelObject.placed(new Guid(6, 7), 0, Vec3.ZERO, 999))));
+
+        assertThat(List.of(
+                        things.transform(first, pose -> pose.moved(Vec3.ONE)),
+                        things.add(things.find(first)).level()))
+                .allSatisfy(edited ->
+                        assertThat(index.updated(edited, game).inUse()).isSameAs(before));
+        assertThat(before.all()).isEmpty();
+        assertThat(index.updated(withDoor, game).inUse().all())
+                .extracting(Asset::internalName)
+                .containsExactly("Door");
+    }
+
+    @Test
     void anUpdatedIndexHasTheLevelsReferencesOfAFreshOne() {
         Level level = Village.modern();
         Things things = new Things(level, Catalogue.EMPTY);

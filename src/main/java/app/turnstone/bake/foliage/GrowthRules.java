@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -139,12 +140,17 @@ final class GrowthRules {
     }
 
     void forEach(TileCoord at, Attempts attempts) {
+        forEach(at, attempts, () -> false);
+    }
+
+    /** It stops at the first cell before which there has been enough. */
+    void forEach(TileCoord at, Attempts attempts, BooleanSupplier enough) {
         Tile tile = tileUnder(at);
         if (tile == null) {
             return;
         }
         List<Layer> used = tile.materials().stream().map(this::layer).toList();
-        for (int i = 0; i < CELLS * CELLS; i++) {
+        for (int i = 0; i < CELLS * CELLS && !enough.getAsBoolean(); i++) {
             int row = Math.floorMod(at.y(), TILES) * CELLS + i / CELLS;
             int column = Math.floorMod(at.x(), TILES) * CELLS + i % CELLS;
             EngineGround.Cell cell = null;

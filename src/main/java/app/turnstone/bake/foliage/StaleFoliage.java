@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -96,7 +97,7 @@ public final class StaleFoliage {
         tiles.parallelStream().forEach(at -> {
             State state = !neverBaked
                     ? state(at, foliage.tile(at), rules, surroundings, models.catalogue())
-                    : hasTooFew(Map.of(), expected(at, rules, cell -> false)) ? State.BARE : State.FRESH;
+                    : wouldGrow(at, rules) ? State.BARE : State.FRESH;
             states.compute(at, (same, old) -> state == State.FRESH ? null : state);
         });
         last = level;
@@ -166,9 +167,12 @@ public final class StaleFoliage {
     }
 
     private static boolean hasTooFew(Map<Guid, Integer> baked, Map<Guid, double[]> expected) {
-        return expected.entrySet().stream()
-                .anyMatch(
-                        mesh -> baked.getOrDefault(mesh.getKey(), 0) < mesh.getValue()[0] - leeway(mesh.getValue()[0]));
+        for (Map.Entry<Guid, double[]> mesh : expected.entrySet()) {
+            if (baked.getOrDefault(mesh.getKey(), 0) < mesh.getValue()[0] - leeway(mesh.getValue()[0])) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isFarAbove(int count, double most) {
@@ -182,16 +186,27 @@ public final class StaleFoliage {
     /** The least and the most of each mesh that the rule gives on average: cells wholly fit for it, and those partly so. */
     private static Map<Guid, double[]> expected(TileCoord at, GrowthRules rules, Predicate<EngineGround.Cell> covered) {
         Map<Guid, double[]> expected = new HashMap<>();
-        Corners corners = new Corners(rules.allowedIn(at), covered);
-        rules.forEach(at, (cell, foliage, mean) -> {
+        rules.forEach(at, summingInto(expected, new Corners(rules.allowedIn(at), covered)));
+        return expected;
+    }
+
+    /** Whether a bare tile has too few. Its first few cells usually tell. */
+    private static boolean wouldGrow(TileCoord at, GrowthRules rules) {
+        Map<Guid, double[]> expected = new HashMap<>();
+        BooleanSupplier missed = () -> hasTooFew(Map.of(), expected);
+        rules.forEach(at, summingInto(expected, new Corners(rules.allowedIn(at), cell -> false)), missed);
+        return missed.getAsBoolean();
+    }
+
+    private static GrowthRules.Attempts summingInto(Map<Guid, double[]> expected, Corners corners) {
+        return (cell, foliage, mean) -> {
             if (foliage.kind() == Kind.MESHES && corners.moveTo(cell)) {
                 int fit = corners.fitFor(foliage);
                 double[] range = expected.computeIfAbsent(foliage.asset().guid(), unused -> new double[2]);
                 range[0] += fit == 4 ? mean : 0;
                 range[1] += fit > 0 ? mean : 0;
             }
-        });
-        return expected;
+        };
     }
 
     /** The corners of one cell at a time, worked out once for all the assets that grow there. */

@@ -10,12 +10,13 @@ import app.turnstone.things.Changes;
 import app.turnstone.things.ThingId;
 import app.turnstone.things.Things;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One checker's solid world, with the things in it that are badly placed. After an edit it looks again only near what changed. */
@@ -23,9 +24,12 @@ public final class SiteSurvey {
 
     private static final int MOST_CHANGES = 2000;
 
+    /** So many things are worth a finder of their own, on another thread. */
+    private static final int BATCH = 500;
+
     private record State(Subject subject, Bodies bodies, Site site) {}
 
-    private final Map<ThingId, Misplacement> misplacements = new HashMap<>();
+    private final Map<ThingId, Misplacement> misplacements = new ConcurrentHashMap<>();
     private @Nullable State state;
     private boolean judged;
     private final Set<ThingId> stale = new HashSet<>();
@@ -76,6 +80,15 @@ public final class SiteSurvey {
         return next.site;
     }
 
+    private void judge(Site site, List<ThingId> ids) {
+        MisplacementFinder finder = new MisplacementFinder(site);
+        for (ThingId id : ids) {
+            site.body(id)
+                    .flatMap(finder::of)
+                    .ifPresentOrElse(found -> misplacements.put(id, found), () -> misplacements.remove(id));
+        }
+    }
+
     /** In the order of their files. */
     List<Misplacement> misplacements(Subject subject, Misplacement.Kind kind) {
         Site site = site(subject);
@@ -84,9 +97,11 @@ public final class SiteSurvey {
             site.things().all().forEach(thing -> stale.add(thing.id()));
         }
         if (!stale.isEmpty()) {
-            MisplacementFinder finder = new MisplacementFinder(site);
-            stale.forEach(id -> misplacements.compute(
-                    id, (same, old) -> site.body(id).flatMap(finder::of).orElse(null)));
+            List<ThingId> ids = List.copyOf(stale);
+            IntStream.rangeClosed(0, (ids.size() - 1) / BATCH)
+                    .parallel()
+                    .forEach(batch ->
+                            judge(site, ids.subList(batch * BATCH, Math.min(ids.size(), (batch + 1) * BATCH))));
             stale.clear();
         }
         judged = true;

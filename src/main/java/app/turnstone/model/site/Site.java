@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** One level as a solid world: its things with their bodies, and its roads. For one thread at a time. */
+/** One level as a solid world: its things with their bodies, and its roads. It may be read on many threads. */
 public record Site(Things things, BodyIndex bodies, Collection<RoadCurve> roads) {
     private record Curves(
             Roads roads, RoadMaterials materials, Ground ground, Catalogue catalogue, List<RoadCurve> all) {

@@ -20,7 +20,7 @@ public interface Storage extends AutoCloseable {
 
     /** Unpacks all of a container that is known to be small. */
     static Storage inMemory(Container container, Progress progress) throws IOException {
-        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        ByteArrayOutputStream all = new ByteArrayOutputStream((int) container.unpackedSize());
         try (Unpacker unpacker = new Unpacker(container, "Reading a bundle", progress)) {
             unpacker.copy(new Range(0, container.unpackedSize()), all);
         }
