@@ -263,7 +263,8 @@ final class TerrainNode {
                         && view.getMesh() instanceof TriangleMesh mesh
                         && Arrays.equals(
                                 mesh.getFaces().toArray(null), next.getFaces().toArray(null))) {
-                    mesh.getPoints().setAll(next.getPoints());
+                    // Without the spare points, which the renderer does not expect when it updates a mesh in place.
+                    mesh.getPoints().setAll(data.points());
                     mesh.getNormals().setAll(next.getNormals());
                 } else {
                     view = Meshes.view(next, owner.material);
