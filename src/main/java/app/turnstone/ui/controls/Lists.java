@@ -29,7 +29,7 @@ public final class Lists {
 
     /** A dense table whose columns share its width. */
     public static <T> TableView<T> table(String whenEmpty, List<TableColumn<T, ?>> columns) {
-        TableView<T> table = new GradualTable<>();
+        TableView<T> table = GradualRows.table();
         table.getColumns().setAll(columns);
         table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);

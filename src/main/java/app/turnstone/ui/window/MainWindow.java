@@ -1,6 +1,7 @@
 package app.turnstone.ui.window;
 
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.Frames;
 import app.turnstone.ui.shell.Action;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Actions;
@@ -170,7 +171,9 @@ public final class MainWindow {
         StackPane row = new StackPane();
         shell.docks()
                 .onShow(Dock.WORLD)
-                .addListener((property, was, shown) -> row.getChildren().setAll(tools.get()));
+                // In a frame after the one in which a map opens.
+                .addListener((property, was, shown) ->
+                        Frames.afterNextPulse(() -> row.getChildren().setAll(tools.get())));
         return Controls.shownWhen(row, shell.docks().onShow(Dock.WORLD));
     }
 

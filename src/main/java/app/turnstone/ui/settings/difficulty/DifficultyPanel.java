@@ -12,7 +12,7 @@ import app.turnstone.config.json.Json;
 import app.turnstone.edit.settings.ConfigEdits;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.FindingList;
-import app.turnstone.ui.controls.GradualTable;
+import app.turnstone.ui.controls.GradualRows;
 import app.turnstone.ui.controls.RefusalLabel;
 import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.form.Banner;
@@ -71,7 +71,7 @@ public final class DifficultyPanel implements Panel {
     private final HostChoice hosts;
     private final FindingList defeats = new FindingList("host-defeats");
     private final FindingList ranges = new FindingList("out-of-range");
-    private final TableView<GridRow> grid = Controls.withId(new GradualTable<>(), "difficulty-grid");
+    private final TableView<GridRow> grid = Controls.withId(GradualRows.table(), "difficulty-grid");
     private final FindingList flags = new FindingList("override-flags");
     private final RefusalLabel notice = new RefusalLabel();
     private final Label summary = Controls.grow(Controls.hint(""));

@@ -9,6 +9,7 @@ import app.turnstone.things.ThingId;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.ui.controls.Controls;
+import app.turnstone.ui.controls.GradualRows;
 import app.turnstone.ui.controls.Icons;
 import app.turnstone.ui.controls.SearchFields;
 import app.turnstone.ui.shell.CurrentMap;
@@ -72,7 +73,7 @@ public final class Outliner {
     private final ComboBox<String> source = new ComboBox<>(FXCollections.observableArrayList(ANY_SOURCE));
     private final ComboBox<ThingFilter.Condition> condition =
             new ComboBox<>(FXCollections.observableArrayList(ThingFilter.Condition.values()));
-    private final ListView<OutlinerRow> list = Controls.withId(new ListView<>(), "outliner");
+    private final ListView<OutlinerRow> list = Controls.withId(GradualRows.list(), "outliner");
     private final Label count = Controls.grow(Controls.withId(Controls.label("", "hint"), "outliner-count"));
     private final Latest<Listing> listing;
     private final VBox node;
