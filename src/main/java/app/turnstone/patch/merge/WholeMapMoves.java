@@ -84,7 +84,7 @@ final class WholeMapMoves {
     private static boolean hasMoved(Level from, Level to) {
         int all = POINTS.stream().mapToInt(file -> file.rowsOf(from).size()).sum();
         if (all == 0
-                || keepsMoreThan(all / 10, from, to)
+                || keepsMoreThan(all / 5, from, to)
                 || POINTS.stream().mapToInt(file -> file.rowsOf(to).size()).sum() < 0.5 * all) {
             return false;
         }
@@ -120,6 +120,7 @@ final class WholeMapMoves {
                 || (!tiles.isEmpty() && tiles.stream().noneMatch(at -> Parts.same(from, to, LevelFile.heights(at))));
     }
 
+    /** A quick way out. Where over a fifth of the records are as they were, neither test of a move can succeed. */
     private static boolean keepsMoreThan(int records, Level from, Level to) {
         int kept = 0;
         for (RowFile<?, ?> file : POINTS) {

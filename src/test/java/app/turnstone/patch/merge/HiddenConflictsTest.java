@@ -27,6 +27,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.apache.commons.io.function.Uncheck;
 import org.joml.Matrix4x3f;
 import org.junit.jupiter.api.Test;
@@ -112,6 +113,23 @@ class HiddenConflictsTest {
         assertThat(Village.ids(merged.level(), ThingKind.OBJECT))
                 .hasSameSizeAs(Village.ids(Village.modern(), ThingKind.OBJECT));
         assertThat(merge(Village.modern(), shift, loadout(3)).conflicts()).isEmpty();
+    }
+
+    @Test
+    void aRaisedMapHasMovedAlthoughSomeTreesStayedBehind() {
+        Level base = Village.things(Village.bare())
+                .add(IntStream.range(0, 100)
+                        .mapToObj(i -> Village.of(Village.PINE).movedTo(Village.at(i, 0)))
+                        .toList())
+                .level();
+        UnaryOperator<Level> raise = level -> Village.things(
+                        Shift.of(level, Offset.parse("0,16,0"), Village.CATALOGUE, Progress.NONE)
+                                .accept())
+                .replace(Village.things(level).all(ThingKind.TREE).limit(15).toList());
+
+        assertThat(merge(base, raise, moveFirst(ThingKind.TREE, 6)).conflicts())
+                .extracting(conflict -> conflict.ours().text())
+                .containsExactly("moved the whole map");
     }
 
     private static Level painted(Level level, int tile) {
