@@ -97,7 +97,8 @@ final class FrameCostPage implements Painter {
         });
         Runnable update = () -> {
             Optional<ReachModel.Analysis> analysis = model.analysis.get();
-            if (onShow.getValue()) {
+            // Even out of sight, the figures of a map go when it does.
+            if (onShow.getValue() || analysis.isEmpty()) {
                 work.request(
                         List.of(analysis.<Object>map(ReachModel.Analysis::picture)
                                 .orElse(model.status.get())),

@@ -14,6 +14,7 @@ import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.viewport.ViewMode;
 import java.io.IOException;
 import java.util.Optional;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -80,5 +81,18 @@ class WalkModeTest extends WindowTest {
         goTo(Dock.FRAME_COST);
         awaitText("triangles are in range");
         assertThat(onFx(walking::body)).isEmpty();
+    }
+
+    @Test
+    void frameCostForgetsAMapThatWasClosedWhileAnotherPageWasOnShow() throws IOException {
+        open("First", Levels.tiny());
+        goTo(Dock.FRAME_COST);
+        awaitText("triangles are in range");
+        Labeled summary = onFx(() -> lookup("#cost-summary").queryLabeled());
+        goTo(Dock.WORLD);
+
+        open("Second", Levels.tiny());
+
+        await("the first map's figures to go", () -> !summary.getText().contains("triangles are in range"));
     }
 }
