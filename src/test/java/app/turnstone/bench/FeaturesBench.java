@@ -14,7 +14,6 @@ import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
 import app.turnstone.ui.Driver;
-import app.turnstone.ui.Gestures;
 import app.turnstone.ui.shell.ActionId;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.shell.Shell;
@@ -31,9 +30,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
+import org.testfx.robot.Motion;
 
 /**
  * Makes a Tiny and a Large map in the window from a seed of chance, uses each feature on them, and times it from the
@@ -41,7 +43,6 @@ import javafx.scene.input.KeyCode;
  */
 public final class FeaturesBench {
     private final Driver window;
-    private final Gestures user;
     private final Shell shell;
     private final Views views;
     private final Map<String, Double> timings = new LinkedHashMap<>();
@@ -50,7 +51,6 @@ public final class FeaturesBench {
 
     private FeaturesBench(Driver window) {
         this.window = window;
-        user = new Gestures(window);
         shell = window.shell();
         views = window.views();
     }
@@ -89,29 +89,29 @@ public final class FeaturesBench {
     }
 
     private void make(LevelSize size, int seed) {
-        user.perform("New map…");
+        window.perform("New map…");
         // The dialog offers the game's own folder of maps.
-        user.fill("#target-parent", window.scratch().toString());
-        user.fill("#target-name", size.label());
-        user.choose("#new-size", size);
+        window.fill("#target-parent", window.scratch().toString());
+        window.fill("#target-name", size.label());
+        choose("#new-size", size);
         // A Tiny island has no room for a second place.
-        user.choose("#new-ground", Optional.of(size == LevelSize.TINY ? Landform.HILLS : Landform.ISLAND));
-        user.fire("#new-populate");
-        user.awaitButton("Create");
+        choose("#new-ground", Optional.of(size == LevelSize.TINY ? Landform.HILLS : Landform.ISLAND));
+        window.fire("#new-populate");
+        window.awaitButton("Create");
         time("New map: the preview of another seed", () -> {
-            user.fill("#new-seed", String.valueOf(seed));
-            user.awaitButton("Create");
+            window.fill("#new-seed", String.valueOf(seed));
+            window.awaitButton("Create");
         });
         time("New map: the plan", () -> {
-            user.answer("Create");
-            user.awaitButton("Build");
+            window.answer("Create");
+            window.awaitButton("Build");
         });
         if (size == LevelSize.TINY) {
-            user.fill("#plan-count", "1");
-            user.awaitButton("Build");
+            window.fill("#plan-count", "1");
+            window.awaitButton("Build");
         }
         time("New map: build and open it", () -> {
-            user.answer("Build");
+            window.answer("Build");
             window.await(() -> shell.currentMap().ready().get());
         });
         town = level().items(ItemType.LOCATION).get(0).position();
@@ -125,7 +125,7 @@ public final class FeaturesBench {
                 .filter(Thing::isNamedPlace)
                 .limit(1)
                 .toList()));
-        edit("Roll the lots again", () -> user.perform("Roll the lots again"));
+        edit("Roll the lots again", () -> window.perform("Roll the lots again"));
         time("Undo", () -> window.run(shell.workspace()::undo));
         select(Driver.onFx(() -> Stream.of(ThingKind.OBJECT, ThingKind.ITEM_SPAWN)
                 .flatMap(views.editing().things()::all)
@@ -133,59 +133,65 @@ public final class FeaturesBench {
                         && thing.position().minus(town).length() < 80)
                 .toList()));
         window.run(() -> shell.actions().perform(ActionId.DELETE));
-        user.perform("Furnish tool");
-        edit("Furnish a town's bare buildings", () -> user.fire("#furnish-all"));
-        user.perform("Town tool");
-        user.choose("#town-kind", TownKind.FARM);
+        window.perform("Furnish tool");
+        edit("Furnish a town's bare buildings", () -> window.fire("#furnish-all"));
+        window.perform("Town tool");
+        choose("#town-kind", TownKind.FARM);
         Level without = level();
         Vec3 open = openGround().stream()
                 .filter(site -> {
                     showOnMap(site, 300);
-                    edit("A farm", () -> user.clickOnMap(site));
+                    edit("A farm", () -> clickOnMap(site));
                     return level() != without;
                 })
                 .findFirst()
                 .orElseThrow();
         window.run(shell.workspace()::undo);
         showOnMap(Vec3.ZERO, size.side() / 2.0);
-        user.perform("Route tool");
-        user.clickOnMap(town);
+        window.perform("Route tool");
+        clickOnMap(town);
         time("A road: the way", () -> {
-            user.clickOnMap(open);
-            user.awaitNode("#route-result", node -> !((Label) node).getText().matches("Click.*|Finding.*"));
+            clickOnMap(open);
+            window.awaitNode("#route-result", node -> !((Label) node).getText().matches("Click.*|Finding.*"));
         });
-        edit("A road: build it", () -> user.type(KeyCode.ENTER));
-        user.perform("Hill tool");
+        edit("A road: build it", () -> window.type(KeyCode.ENTER));
+        window.perform("Hill tool");
         showOnMap(open, 300);
-        edit("A hill", () -> user.clickOnMap(open));
-        user.perform("River tool");
-        user.clickOnMap(open);
-        user.clickOnMap(open.plus(Vec3.of(150, 0, 150)));
-        edit("A river", () -> user.type(KeyCode.ENTER));
+        edit("A hill", () -> clickOnMap(open));
+        window.perform("River tool");
+        clickOnMap(open);
+        clickOnMap(open.plus(Vec3.of(150, 0, 150)));
+        edit("A river", () -> window.type(KeyCode.ENTER));
         window.run(views.tools()::putDown);
     }
 
     private void balance() {
         time("Places", () -> {
             window.run(() -> shell.docks().show(Dock.PLACES));
-            user.awaitNode("#places", node -> !((TableView<?>) node).getItems().isEmpty());
+            window.awaitNode(
+                    "#places", node -> !((TableView<?>) node).getItems().isEmpty());
         });
-        user.chooseCell("#places", 0, 3);
+        TableView<Object> places = Driver.onFx(() -> window.lookup("#places").queryTableView());
+        window.chooseCell(places, 0, 3);
         time("Balance: the preview", () -> {
-            user.fire("#places-balance");
-            user.fill("#balance-amount", "3");
-            user.awaitButton("Apply");
+            window.fire("#places-balance");
+            window.fill("#balance-amount", "3");
+            window.awaitButton("Apply");
         });
-        time("Balance: apply", () -> user.answer("Apply"));
+        Level unbalanced = level();
+        time("Balance: apply", () -> {
+            window.answer("Apply");
+            window.await(() -> shell.currentMap().level() != unbalanced);
+        });
         Path sheet = window.scratch().resolve(System.nanoTime() + ".csv");
         window.run(() -> shell.dialogs().presetFile(sheet));
         time("Export the tables", () -> {
-            user.perform("Export tables to a spreadsheet…");
+            window.perform("Export tables to a spreadsheet…");
             window.await(() -> Files.exists(sheet));
         });
         window.run(() -> shell.dialogs().presetFile(sheet));
         time("Import them", () -> {
-            user.perform("Import tables from a spreadsheet…");
+            window.perform("Import tables from a spreadsheet…");
             window.await(() -> shell.tasks().running().isEmpty());
         });
     }
@@ -194,17 +200,17 @@ public final class FeaturesBench {
         showOnMap(town, 100);
         time("Story", () -> {
             window.run(() -> shell.docks().show(Dock.STORY));
-            user.awaitNode("#story-new", any -> true);
+            window.awaitNode("#story-new", any -> true);
         });
-        user.chooseInMenu("#story-new", "Fetch quest…");
-        user.fill("#pattern-name", "Maud");
-        user.fill("#pattern-title", "Supper");
-        user.pick("#pattern-items", "canned beans");
-        user.answer("Create");
+        window.chooseInMenu("#story-new", "Fetch quest…");
+        window.fill("#pattern-name", "Maud");
+        window.fill("#pattern-title", "Supper");
+        window.pick("#pattern-items", "canned beans");
+        window.answer("Create");
         window.settle();
         time("A quest: place its character", () -> {
-            user.clickOnMap(town);
-            user.awaitText("Character of this map");
+            clickOnMap(town);
+            window.awaitText("Character of this map");
         });
     }
 
@@ -230,60 +236,60 @@ public final class FeaturesBench {
         Path photo = window.scratch().resolve(System.nanoTime() + ".png");
         window.run(() -> shell.dialogs().presetFile(photo));
         time("A photo of 1920 × 1080", () -> {
-            user.perform("Take a photo…");
-            user.answer("Save…");
+            window.perform("Take a photo…");
+            window.answer("Save…");
             window.await(() -> Files.exists(photo));
         });
         window.run(() -> views.settings().trueLight().set(false));
         select(Driver.onFx(() ->
                 views.editing().things().all(ThingKind.PLAYER_SPAWN).limit(1).toList()));
         time("Walk", () -> {
-            user.perform("Walk here");
+            window.perform("Walk here");
             window.await(() -> window.walking().body().isPresent());
-            user.type(KeyCode.ESCAPE);
+            window.type(KeyCode.ESCAPE);
         });
     }
 
     private void prove() {
         time("Bake what is stale", () -> {
             Level before = level();
-            user.perform("Bake foliage and navigation…");
-            user.answer("Bake");
+            window.perform("Bake foliage and navigation…");
+            window.answer("Bake");
             window.await(() -> shell.currentMap().level() != before);
         });
-        user.closeDialogs();
+        closeDialogs();
         time("Save", () -> {
             window.run(() -> shell.actions().perform(ActionId.SAVE));
             window.await(() -> shell.currentMap().map().orElseThrow().edited().isEmpty());
         });
         time("Reach", () -> {
             window.run(() -> shell.docks().show(Dock.REACH));
-            user.awaitText("item points");
+            window.awaitText("item points");
         });
         time("Reach: a route", () -> {
-            user.clickOnMap(town);
-            user.awaitText("from the nearest spawn");
+            clickOnMap(town);
+            window.awaitText("from the nearest spawn");
         });
         time("Frame cost", () -> {
             window.run(() -> shell.docks().show(Dock.FRAME_COST));
-            user.awaitText("triangles are in range");
+            window.awaitText("triangles are in range");
         });
         window.run(() -> shell.docks().show(Dock.WORLD));
     }
 
     private void reshape() {
-        user.perform("Area tool");
-        edit("Erode the whole map", () -> user.fire("Erode"));
+        window.perform("Area tool");
+        edit("Erode the whole map", () -> window.fire("Erode"));
         time("Paint and plant by rule: the preview", () -> {
-            user.perform("Paint and plant by rule…");
-            user.awaitButton("Apply");
+            window.perform("Paint and plant by rule…");
+            window.awaitButton("Apply");
         });
-        user.answer("Apply");
+        window.answer("Apply");
         time("New land: the preview", () -> {
-            user.perform("Make new land…");
-            user.awaitButton("Make");
+            window.perform("Make new land…");
+            window.awaitButton("Make");
         });
-        edit("New land: make it", () -> user.answer("Make"));
+        edit("New land: make it", () -> window.answer("Make"));
         window.run(views.tools()::putDown);
     }
 
@@ -306,6 +312,22 @@ public final class FeaturesBench {
 
     private Level level() {
         return Driver.onFx(shell.currentMap()::level);
+    }
+
+    @SuppressWarnings("unchecked")
+    private void choose(String query, Object value) {
+        ComboBox<Object> box = (ComboBox<Object>) window.awaitNode(query, any -> true);
+        window.run(() -> box.setValue(value));
+    }
+
+    private void clickOnMap(Vec3 at) {
+        window.clickOn(window.onMap(at.x(), at.z()), Motion.DIRECT);
+    }
+
+    private void closeDialogs() {
+        window.run(() -> List.copyOf(Window.getWindows()).stream()
+                .filter(each -> each != shell.stage())
+                .forEach(Window::hide));
     }
 
     private void select(List<Thing> things) {

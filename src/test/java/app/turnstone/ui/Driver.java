@@ -19,10 +19,11 @@ import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.apache.commons.io.FileUtils;
+import org.testfx.api.FxRobot;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Runs the real window from a plain program, for benchmarks and screenshots. */
-public final class Driver implements AutoCloseable {
+public final class Driver extends FxRobot implements Gestures, AutoCloseable {
     private final Path scratch = Files.createTempDirectory("turnstone-window");
     private final TurnstoneApp app;
 
@@ -39,6 +40,7 @@ public final class Driver implements AutoCloseable {
         return scratch;
     }
 
+    @Override
     public Shell shell() {
         return app.shell();
     }
@@ -47,6 +49,7 @@ public final class Driver implements AutoCloseable {
         return app.walking();
     }
 
+    @Override
     public Views views() {
         return app.views();
     }
@@ -87,9 +90,14 @@ public final class Driver implements AutoCloseable {
     }
 
     public void await(Callable<Boolean> condition) {
+        await("the window", condition);
+    }
+
+    @Override
+    public void await(String what, Callable<Boolean> condition) {
         for (int tries = 0; !onFx(condition); tries++) {
             if (tries > 4800) {
-                throw new IllegalStateException("Gave up waiting");
+                throw new IllegalStateException("Gave up waiting for " + what);
             }
             WaitForAsyncUtils.sleep(50, TimeUnit.MILLISECONDS);
         }

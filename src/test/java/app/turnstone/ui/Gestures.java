@@ -1,126 +1,125 @@
 package app.turnstone.ui;
 
-import app.turnstone.level.value.Vec3;
-import java.util.List;
+import static app.turnstone.ui.Driver.onFx;
+
+import app.turnstone.ui.shell.Shell;
+import app.turnstone.ui.viewport.Views;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.ComboBox;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
-import javafx.stage.Window;
-import org.testfx.api.FxRobot;
-import org.testfx.robot.Motion;
+import org.testfx.api.FxRobotInterface;
+import org.testfx.util.WaitForAsyncUtils;
 
-/** What a user does in a {@link Driver}'s window. Each waits for its control to be on show, and none for a dialog that it opens. */
-public final class Gestures {
-    private final Driver window;
-    private final FxRobot robot = new FxRobot();
+/** What a user does in the window, without the robot's pauses. Each waits for its control, and none for a dialog that it opens. */
+public interface Gestures extends FxRobotInterface {
+    Shell shell();
 
-    public Gestures(Driver window) {
-        this.window = window;
+    Views views();
+
+    /** Checks the condition on the JavaFX thread until it holds. */
+    void await(String what, Callable<Boolean> condition);
+
+    default Node awaitNode(String query, Predicate<Node> wanted) {
+        Callable<Optional<Node>> find = () -> lookup(query).match(wanted).tryQuery();
+        await(query, () -> find.call().isPresent());
+        return onFx(find).orElseThrow();
     }
 
-    public Node awaitNode(String query, Predicate<Node> wanted) {
-        Callable<Optional<Node>> find = () -> robot.lookup(query)
-                .match(node -> WindowTest.isShown(node) && wanted.test(node))
-                .tryQuery();
-        window.await(() -> find.call().isPresent());
-        return Driver.onFx(find).orElseThrow();
+    /** One that is on show and enabled. */
+    default ButtonBase awaitButton(String query) {
+        return (ButtonBase)
+                awaitNode(query, node -> node instanceof ButtonBase && !node.isDisabled() && WindowTest.isShown(node));
     }
 
-    public ButtonBase awaitButton(String query) {
-        return (ButtonBase) awaitNode(query, node -> node instanceof ButtonBase && !node.isDisabled());
+    default void awaitText(String part) {
+        await(
+                "the text " + part,
+                () -> lookup((Node node) -> WindowTest.isShown(node)
+                                && (node instanceof Labeled label
+                                                ? String.valueOf(label.getText())
+                                                : node instanceof Text text ? text.getText() : "")
+                                        .contains(part))
+                        .tryQuery()
+                        .isPresent());
     }
 
-    public void awaitText(String part) {
-        window.await(() -> robot.lookup((Node node) -> WindowTest.isShown(node)
-                        && node instanceof Text text
-                        && text.getText().contains(part))
-                .tryQuery()
-                .isPresent());
+    /** Does an action as from its menu. */
+    default void perform(String label) {
+        start(() -> Driver.choose(shell(), label));
     }
 
-    private void later(Runnable work) {
-        Platform.runLater(work);
-        window.run(() -> {});
+    default void fire(String query) {
+        start(awaitButton(query)::fire);
     }
 
-    public void perform(String label) {
-        later(() -> Driver.choose(window.shell(), label));
+    /** Presses a dialog's button once it is enabled. */
+    default void answer(String text) {
+        Button button = (Button) awaitNode(
+                ".dialog-pane .button", node -> ((Button) node).getText().equals(text) && !node.isDisabled());
+        start(button::fire);
+        // With no window manager, the focus does not come back by itself.
+        interact(shell().stage()::requestFocus);
     }
 
-    public void fire(String query) {
-        later(awaitButton(query)::fire);
-    }
-
-    public void answer(String text) {
-        later(((Button) awaitNode(
-                ".dialog-pane .button", node -> ((Button) node).getText().equals(text) && !node.isDisabled()))::fire);
-        window.run(window.shell().stage()::requestFocus);
-    }
-
-    public void fill(String query, String text) {
+    /** Focuses an input and replaces its text. */
+    default void fill(String query, String text) {
         TextInputControl input = (TextInputControl) awaitNode(query, any -> true);
-        window.run(() -> {
+        interact(() -> {
             input.requestFocus();
             input.replaceText(0, input.getLength(), text);
         });
     }
 
-    @SuppressWarnings("unchecked")
-    public void choose(String query, Object value) {
-        ComboBox<Object> box = (ComboBox<Object>) awaitNode(query, any -> true);
-        window.run(() -> box.setValue(value));
+    default void enter(String query, String text) {
+        fill(query, text);
+        push(KeyCode.ENTER);
     }
 
-    @SuppressWarnings("unchecked")
-    public void chooseCell(String query, int row, int column) {
-        TableView<Object> table = (TableView<Object>) awaitNode(query, any -> true);
-        window.run(() ->
+    /** Opens a picker and takes its first match. */
+    default void pick(String button, String query) {
+        fire(button);
+        enter("#picker-query", query);
+        await("the picker to close", () -> lookup("#picker-query").tryQuery().isEmpty());
+    }
+
+    default <T> void chooseCell(TableView<T> table, int row, int column) {
+        interact(() ->
                 table.getSelectionModel().clearAndSelect(row, table.getColumns().get(column)));
     }
 
-    public void chooseInMenu(String query, String item) {
-        MenuButton menu = (MenuButton) awaitNode(query, any -> true);
-        later(Driver.onFx(() -> {
+    default void chooseInMenu(String button, String item) {
+        MenuButton menu = (MenuButton) awaitNode(button, any -> true);
+        MenuItem chosen = onFx(() -> {
             menu.show();
             menu.hide();
             return menu.getItems().stream()
                     .filter(each -> item.equals(each.getText()))
                     .findFirst()
                     .orElseThrow();
-        })::fire);
+        });
+        start(chosen::fire);
     }
 
-    public void pick(String button, String query) {
-        fire(button);
-        fill("#picker-query", query);
-        window.settle();
-        type(KeyCode.ENTER);
+    /** Where a place is on the screen, once the map on show has been drawn. */
+    default Point2D onMap(double x, double z) {
+        await("the map to be drawn", () -> views().map().isSettled());
+        return onFx(() -> views().map().localToScreen(views().map().toScreen(x, z)));
     }
 
-    public void closeDialogs() {
-        window.run(() -> List.copyOf(Window.getWindows()).stream()
-                .filter(each -> each != window.shell().stage())
-                .forEach(Window::hide));
-    }
-
-    public void type(KeyCode key) {
-        robot.type(key);
-    }
-
-    public void clickOnMap(Vec3 at) {
-        robot.clickOn(
-                Driver.onFx(() ->
-                        window.views().map().localToScreen(window.views().map().toScreen(at.x(), at.z()))),
-                Motion.DIRECT);
+    private static void start(Runnable work) {
+        Platform.runLater(work);
+        WaitForAsyncUtils.waitForFxEvents();
     }
 }

@@ -24,17 +24,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Labeled;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
-import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -46,7 +38,7 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** Drives the real window, with a user folder of its own and no game. Any error on the JavaFX thread fails the test. */
 @Tag("window")
-public abstract class WindowTest extends ApplicationTest {
+public abstract class WindowTest extends ApplicationTest implements Gestures {
     @TempDir
     protected Path temp;
 
@@ -126,8 +118,18 @@ public abstract class WindowTest extends ApplicationTest {
         await("the save", () -> shell.currentMap().map().orElseThrow().edited().isEmpty());
     }
 
-    /** Checks the condition on the JavaFX thread until it holds. */
-    protected void await(String what, Callable<Boolean> condition) {
+    @Override
+    public Shell shell() {
+        return shell;
+    }
+
+    @Override
+    public Views views() {
+        return views;
+    }
+
+    @Override
+    public void await(String what, Callable<Boolean> condition) {
         try {
             WaitForAsyncUtils.waitFor(Integer.getInteger("await", 60), TimeUnit.SECONDS, () -> onFx(condition));
         } catch (TimeoutException e) {
@@ -144,41 +146,7 @@ public abstract class WindowTest extends ApplicationTest {
         clickOn(query);
     }
 
-    /** Focuses an input and replaces its text, without the robot's pause for every key. */
-    protected void fill(String query, String text) {
-        await(query, () -> lookup(query).tryQuery().isPresent());
-        TextInputControl input = onFx(() -> lookup(query).queryTextInputControl());
-        interact(() -> {
-            input.requestFocus();
-            input.replaceText(0, input.getLength(), text);
-        });
-    }
-
-    protected void enter(String query, String text) {
-        fill(query, text);
-        push(KeyCode.ENTER);
-    }
-
-    /** Presses a button, without the robot's walk across the screen. */
-    protected void fire(String query) {
-        await(query, () -> button(query).isPresent());
-        interact(() -> button(query).orElseThrow().fire());
-    }
-
-    private Optional<ButtonBase> button(String query) {
-        return lookup(query)
-                .match(node -> node instanceof ButtonBase && !node.isDisabled() && isShown(node))
-                .tryQuery();
-    }
-
-    /** Opens a picker and takes its first match. */
-    protected void pick(String button, String query) {
-        fire(button);
-        enter("#picker-query", query);
-        await("the picker to close", () -> lookup("#picker-query").tryQuery().isEmpty());
-    }
-
-    /** The same with a picker that stays open for more. */
+    /** Like {@link #pick}, with a picker that stays open for more. */
     protected void pickAndClose(String button, String query) {
         fire(button);
         enter("#picker-query", query);
@@ -187,44 +155,8 @@ public abstract class WindowTest extends ApplicationTest {
         await("the picker to close", () -> lookup("#picker-query").tryQuery().isEmpty());
     }
 
-    protected void awaitText(String part) {
-        await(
-                "the text " + part,
-                () -> lookup((Node node) -> isShown(node)
-                                && (node instanceof Labeled label
-                                                ? String.valueOf(label.getText())
-                                                : node instanceof Text text ? text.getText() : "")
-                                        .contains(part))
-                        .tryQuery()
-                        .isPresent());
-    }
-
     protected static boolean isShown(Node node) {
         return node == null || (node.isVisible() && isShown(node.getParent()));
-    }
-
-    /** Does an action as from its menu, without waiting for a dialog that it opens. */
-    protected void perform(String label) {
-        Platform.runLater(() -> Driver.choose(shell, label));
-        WaitForAsyncUtils.waitForFxEvents();
-    }
-
-    /** Presses a dialog's button once it is enabled. */
-    protected void answer(String text) {
-        Callable<Optional<Button>> find = () -> lookup(".dialog-pane .button")
-                .match(node -> ((Button) node).getText().equals(text) && !node.isDisabled())
-                .tryQuery();
-        await(text, () -> find.call().isPresent());
-        Platform.runLater(onFx(find).orElseThrow()::fire);
-        WaitForAsyncUtils.waitForFxEvents();
-        // With no window manager, the focus does not come back by itself.
-        interact(shell.stage()::requestFocus);
-    }
-
-    /** Where a place is on the screen, once the map on show has been drawn. */
-    protected Point2D onMap(double x, double z) {
-        await("the map to be drawn", () -> views.map().isSettled());
-        return onFx(() -> views.map().localToScreen(views.map().toScreen(x, z)));
     }
 
     protected void dragOnMap(double fromX, double fromZ, double toX, double toZ) {
@@ -241,22 +173,7 @@ public abstract class WindowTest extends ApplicationTest {
     }
 
     protected static <T> T onFx(Callable<T> work) {
-        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(work));
-    }
-
-    /** Chooses an item of a menu button, without waiting for a dialog that it opens. */
-    protected void chooseInMenu(String button, String item) {
-        MenuItem chosen = onFx(() -> {
-            MenuButton menu = lookup(button).queryAs(MenuButton.class);
-            menu.show();
-            menu.hide();
-            return menu.getItems().stream()
-                    .filter(each -> item.equals(each.getText()))
-                    .findFirst()
-                    .orElseThrow();
-        });
-        Platform.runLater(chosen::fire);
-        WaitForAsyncUtils.waitForFxEvents();
+        return Driver.onFx(work);
     }
 
     /** Clicks a main tab, and then the page if it is one. */

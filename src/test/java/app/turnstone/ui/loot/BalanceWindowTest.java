@@ -69,11 +69,6 @@ class BalanceWindowTest extends WindowTest {
         await("the assets", () -> !shell.game().isLoading());
     }
 
-    private <T> void chooseCell(TableView<T> table, int row, int column) {
-        interact(() ->
-                table.getSelectionModel().clearAndSelect(row, table.getColumns().get(column)));
-    }
-
     @Test
     void aPoorTownGetsTheMediansFoodWithNoFalseProblemOnTheWay() throws IOException {
         openTwoTowns();
