@@ -8,10 +8,10 @@ import app.turnstone.assets.IdSpace;
 import app.turnstone.base.Blob;
 import app.turnstone.base.Guid;
 import app.turnstone.base.Progress;
-import app.turnstone.base.Refusal;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.world.Road;
+import app.turnstone.model.Answers.Question;
 import app.turnstone.model.shape.Collision;
 import app.turnstone.model.shape.Model;
 import app.turnstone.model.shape.PlacedModel;
@@ -23,12 +23,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -44,8 +39,6 @@ public final class ModelSource {
 
     public static final LevelFile<Blob> CHARTS = LevelFile.carried("Charts.unity3d");
 
-    private static final String UNREAD = "its model has not been read yet";
-
     /** A road's texture, which spans its width and repeats after so many metres. */
     public record RoadSurface(Texture texture, double repeat) {}
 
@@ -54,53 +47,21 @@ public final class ModelSource {
 
     private record Key(Asset asset, Object purpose, Guid palette, int material) {}
 
-    /** A request with what has come of it, since thousands of things ask the same, and a request is slow to hash. */
-    private static final class Question<T> {
-        private final RequestResult<Request<T>> request;
-        private volatile @Nullable RequestResult<T> outcome;
-
-        /** The count of arrivals when it was last found not to have been read. */
-        private volatile int unreadAt = -1;
-
-        Question(RequestResult<Request<T>> request) {
-            this.request = request;
-            outcome = request.value().isEmpty() ? RequestResult.none(request.reason()) : null;
-        }
-    }
-
-    private static final class Shared {
-        private final Map<Key, Question<?>> questions = new ConcurrentHashMap<>();
-        private final Map<Request<?>, RequestResult<?>> outcomes = new ConcurrentHashMap<>();
-        private final Set<Request<?>> wanted = ConcurrentHashMap.newKeySet();
-        private final Queue<Runnable> putOff = new ConcurrentLinkedQueue<>();
-        private final AtomicInteger arrivals = new AtomicInteger();
-    }
-
-    private final @Nullable ModelLibrary library;
     private final Catalogue catalogue;
     private final Requests requests;
-    private final Shared shared;
-    private final Runnable onWanted;
+    private final Answers answers;
     private final @Nullable Progress waiting;
 
-    private ModelSource(
-            @Nullable ModelLibrary library,
-            Catalogue catalogue,
-            Requests requests,
-            Shared shared,
-            Runnable onWanted,
-            @Nullable Progress waiting) {
-        this.library = library;
+    private ModelSource(Catalogue catalogue, Requests requests, Answers answers, @Nullable Progress waiting) {
         this.catalogue = catalogue;
         this.requests = requests;
-        this.shared = shared;
-        this.onWanted = onWanted;
+        this.answers = answers;
         this.waiting = waiting;
     }
 
     /** {@code onWanted} is called, on any thread, when there is something new for {@link #loadWanted} to do. */
     public static ModelSource of(ModelLibrary library, Catalogue catalogue, Runnable onWanted) {
-        return new ModelSource(library, catalogue, new Requests(catalogue), new Shared(), onWanted, null);
+        return new ModelSource(catalogue, new Requests(catalogue), new Answers(library, onWanted), null);
     }
 
     /** One that waits for its bundles, as a command's does. */
@@ -110,22 +71,22 @@ public final class ModelSource {
 
     /** One that reads no bundle, so that everything is a stand-in. */
     public static ModelSource standIns(Catalogue catalogue) {
-        return new ModelSource(null, catalogue, new Requests(catalogue), new Shared(), () -> {}, null);
+        return new ModelSource(catalogue, new Requests(catalogue), new Answers(null, () -> {}), null);
     }
 
     /** For work in the background that needs the real thing. */
     public ModelSource waiting(Progress progress) {
-        return new ModelSource(library, catalogue, requests, shared, onWanted, progress);
+        return new ModelSource(catalogue, requests, answers, progress);
     }
 
     /** Like {@link #waiting}, but what it reads is not held on to: for looking through many assets. */
     public ModelSource passing(Progress progress) {
-        return new ModelSource(library, catalogue, requests, new Shared(), onWanted, progress);
+        return new ModelSource(catalogue, requests, answers.afresh(), progress);
     }
 
     /** Reads the same bundles for another catalogue. */
     public ModelSource with(Catalogue other) {
-        return new ModelSource(library, other, new Requests(other), new Shared(), onWanted, waiting);
+        return new ModelSource(other, new Requests(other), answers.afresh(), waiting);
     }
 
     public Catalogue catalogue() {
@@ -142,15 +103,11 @@ public final class ModelSource {
     /** A thing in the real model of an asset, which is its own unless something stands in for that. */
     public Optional<PlacedModel> real(Thing thing, AssetRef ref, Level level) {
         Asset asset = ref.asset();
-        if (asset == null || library == null) {
+        if (asset == null || !answers.readsBundles()) {
             return Optional.empty();
         }
         if (hasNothingYet()) {
-            boolean first = shared.putOff.isEmpty();
-            shared.putOff.add(() -> model(asset, PrefabRequest.Use.LOOK, PaletteChoice.of(thing, asset, level)));
-            if (first) {
-                onWanted.run();
-            }
+            answers.putOff(() -> model(asset, PrefabRequest.Use.LOOK, PaletteChoice.of(thing, asset, level)));
             return Optional.empty();
         }
         return placed(thing, asset, model(asset, PrefabRequest.Use.LOOK, PaletteChoice.of(thing, asset, level)));
@@ -159,18 +116,11 @@ public final class ModelSource {
     /** Whether {@link #real} has a model for it, or may have one once more has been read. */
     public boolean expects(Thing thing, AssetRef ref, Level level) {
         Asset asset = ref.asset();
-        if (asset == null || library == null) {
+        if (asset == null || !answers.readsBundles()) {
             return false;
         }
-        if (hasNothingYet()) {
-            return true;
-        }
-        Question<Model> question = request(asset, PrefabRequest.Use.LOOK, PaletteChoice.of(thing, asset, level));
-        RequestResult<?> outcome = question.outcome;
-        if (outcome == null && question.unreadAt != arrivals()) {
-            outcome = shared.outcomes.get(question.request.value().orElseThrow());
-        }
-        return outcome == null || outcome.value().isPresent();
+        return hasNothingYet()
+                || answers.mayHaveValue(request(asset, PrefabRequest.Use.LOOK, PaletteChoice.of(thing, asset, level)));
     }
 
     /** The colliders of a thing's prefab that are not triggers, as triangles. */
@@ -218,7 +168,7 @@ public final class ModelSource {
     /** The bundle that an asset's model would come from. Nothing is read. */
     public Optional<BundleFile> bundleOf(Asset asset) {
         return request(asset, PrefabRequest.Use.LOOK, new PaletteChoice(Guid.NONE, 0, 0))
-                .request
+                .request()
                 .value()
                 .map(Request::file);
     }
@@ -274,44 +224,29 @@ public final class ModelSource {
 
     /** Whether something was asked for that has not been read yet. */
     public boolean isLoading() {
-        return !shared.wanted.isEmpty() || !shared.putOff.isEmpty();
+        return answers.isLoading();
     }
 
     /** Reads what has been asked for so far. Ask again afterwards. */
     public void loadWanted(Progress progress) {
-        // Each stays queued until it is among the wanted, so that the source counts as loading throughout.
-        for (Runnable ask = shared.putOff.peek(); ask != null; ask = shared.putOff.peek()) {
-            ask.run();
-            shared.putOff.remove(ask);
-        }
-        ModelSource reader = waiting(progress);
-        // Small files first, so that a long pass over a large one holds up nothing else.
-        List<Request<?>> all = shared.wanted.stream()
-                .sorted(Comparator.comparingLong(
-                        request -> request.file().content().size()))
-                .toList();
-        for (int i = 0; i < all.size(); i++) {
-            progress.report("Reading models", i, all.size());
-            reader.answer(all.get(i));
-            shared.wanted.remove(all.get(i));
-        }
-        shared.arrivals.incrementAndGet();
+        answers.loadWanted(progress);
     }
 
     /** Whether both are views of one source, or both give only the stand-ins of one catalogue. */
     public boolean hasSameAnswers(ModelSource other) {
-        return shared == other.shared || (library == null && other.library == null && catalogue == other.catalogue);
+        return answers == other.answers
+                || (!answers.readsBundles() && !other.answers.readsBundles() && catalogue == other.catalogue);
     }
 
     /** How often {@link #loadWanted} has finished. */
     public int arrivals() {
-        return shared.arrivals.get();
+        return answers.arrivals();
     }
 
     /** One for each bundle that has failed so far, by name. */
     public List<Fault> faults() {
         Map<String, Fault> byLabel = new TreeMap<>();
-        shared.outcomes.forEach((request, outcome) -> {
+        answers.forEach((request, outcome) -> {
             if (outcome.damaged()) {
                 byLabel.merge(
                         request.file().label(),
@@ -324,7 +259,7 @@ public final class ModelSource {
 
     /** While no model can be known, working out what to ask for is left to {@link #loadWanted}, and so to after the first picture. */
     private boolean hasNothingYet() {
-        return waiting == null && arrivals() == 0 && library != null && library.isEmpty();
+        return waiting == null && answers.areNone();
     }
 
     private Optional<PlacedModel> solid(Thing thing, PrefabRequest.Use use) {
@@ -359,63 +294,19 @@ public final class ModelSource {
         int material = palette.map(list ->
                         choice.among(list.body().get("Materials").items().size()))
                 .orElse(0);
-        return request(
+        return answers.question(
                 new Key(asset, use, choice.palette(), material), () -> requests.model(asset, use, palette, material));
     }
 
     private <T> Question<T> request(Asset asset, String purpose, Supplier<Request<T>> make) {
-        return request(new Key(asset, purpose, Guid.NONE, 0), make);
-    }
-
-    @SuppressWarnings("unchecked")
-    private <T> Question<T> request(Key key, Supplier<Request<T>> make) {
-        return (Question<T>) shared.questions.computeIfAbsent(key, fresh -> {
-            try {
-                return new Question<>(new RequestResult<>(Optional.of(make.get()), "", false));
-            } catch (Refusal e) {
-                return new Question<T>(RequestResult.none(Refusal.describe(e)));
-            }
-        });
+        return answers.question(new Key(asset, purpose, Guid.NONE, 0), make);
     }
 
     private <T> RequestResult<T> answer(Question<T> question) {
-        RequestResult<T> outcome = question.outcome;
-        if (outcome != null) {
-            return outcome;
-        }
-        int arrivals = arrivals();
-        if (waiting == null && library != null && question.unreadAt == arrivals) {
-            return RequestResult.none(UNREAD);
-        }
-        Request<T> request = question.request.value().orElseThrow();
-        outcome = answer(request);
-        if (shared.outcomes.get(request) == outcome) {
-            question.outcome = outcome;
-        } else {
-            question.unreadAt = arrivals;
-        }
-        return outcome;
+        return answers.answer(question, waiting);
     }
 
-    @SuppressWarnings("unchecked")
     private <T> RequestResult<T> answer(Request<T> request) {
-        RequestResult<T> outcome = (RequestResult<T>) shared.outcomes.get(request);
-        if (outcome != null) {
-            return outcome;
-        }
-        if (library == null) {
-            return RequestResult.none("the game's models are switched off");
-        }
-        outcome = waiting != null
-                ? library.load(request, waiting)
-                : library.known(request).orElse(null);
-        if (outcome != null) {
-            shared.outcomes.put(request, outcome);
-            return outcome;
-        }
-        if (shared.wanted.add(request)) {
-            onWanted.run();
-        }
-        return RequestResult.none(UNREAD);
+        return answers.answer(request, waiting);
     }
 }
