@@ -1,6 +1,5 @@
 package app.turnstone.level;
 
-import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.ListedTile;
 import app.turnstone.level.hierarchy.TileCoord;
@@ -53,10 +52,7 @@ final class GroundSource {
                                         listed.materials()));
             }
         }
-        return new Ground(tiles.values())
-                .cutBy(level.hierarchy().items(ItemType.LANDSCAPE_HOLE).stream()
-                        .map(HierarchyItem::volume)
-                        .toList());
+        return new Ground(tiles.values()).cutBy(level.volumes(ItemType.LANDSCAPE_HOLE));
     }
 
     static Converted convert(Level level) {

@@ -6,7 +6,6 @@ import app.turnstone.base.Guid;
 import app.turnstone.geometry.Box;
 import app.turnstone.level.Level;
 import app.turnstone.level.Water;
-import app.turnstone.level.hierarchy.HierarchyItem;
 import app.turnstone.level.hierarchy.ItemType;
 import app.turnstone.level.hierarchy.Volume;
 import app.turnstone.level.terrain.HeightTile;
@@ -73,9 +72,7 @@ public final class GroundColours {
     public static List<Volume> visibleWater(Level level) {
         return Stream.concat(
                         Water.of(level).legacySea().stream(),
-                        level.hierarchy().items(ItemType.WATER).stream()
-                                .filter(item -> item.bool("Is_Surface_Visible"))
-                                .map(HierarchyItem::volume))
+                        level.volumes(ItemType.WATER, item -> item.bool("Is_Surface_Visible")).stream())
                 .toList();
     }
 

@@ -33,7 +33,6 @@ import app.turnstone.ui.things.ThingsFeature;
 import app.turnstone.ui.things.palette.PaletteFeature;
 import app.turnstone.ui.things.tools.PlacingTools;
 import app.turnstone.ui.viewport.Views;
-import app.turnstone.ui.viewport.world.WorldView;
 import app.turnstone.ui.walk.WalkMode;
 import app.turnstone.ui.window.MainWindow;
 import app.turnstone.ui.window.OpeningScreen;
@@ -100,7 +99,7 @@ public final class TurnstoneApp {
             shell.docks().start();
             window.show();
         } else {
-            views.world().ifPresent(WorldView::hurryFirstPicture);
+            views.world().ifPresent(world -> world.hurryFirstPicture(true));
             showOncePreparing();
         }
     }
@@ -108,6 +107,7 @@ public final class TurnstoneApp {
     private void firstMapEnded() {
         shell.docks().start();
         if (shell.currentMap().map().isEmpty()) {
+            views.world().ifPresent(world -> world.hurryFirstPicture(false));
             window.show();
         }
     }

@@ -55,10 +55,25 @@ final class Meshes {
         mesh.getPoints().setAll(Arrays.copyOf(data.points(), Math.max(data.points().length, 9 * data.triangles())));
         mesh.getNormals().setAll(normals);
         mesh.getTexCoords().setAll(data.texCoords());
+        mesh.getFaces().setAll(facesWithNormals(data));
+        return measured(mesh);
+    }
+
+    /** Moves the points of a mesh with normals, if it has the same faces, and says whether it did. */
+    static boolean reshape(TriangleMesh mesh, MeshData data, float[] normals) {
+        boolean sameFaces = Arrays.equals(mesh.getFaces().toArray(null), facesWithNormals(data));
+        if (sameFaces) {
+            // Without the spare points, which the renderer does not expect when it updates a mesh in place.
+            mesh.getPoints().setAll(data.points());
+            mesh.getNormals().setAll(normals);
+        }
+        return sameFaces;
+    }
+
+    private static int[] facesWithNormals(MeshData data) {
         int[] faces = new int[9 * data.triangles()];
         Arrays.setAll(faces, i -> data.faces()[i / 3 * 2 + i % 3 / 2]);
-        mesh.getFaces().setAll(faces);
-        return measured(mesh);
+        return faces;
     }
 
     /** Has it check its faces and find its bounds now, which for most meshes is off the JavaFX thread. */

@@ -13,9 +13,19 @@ final class Reveal {
 
     private final BooleanProperty shown = new SimpleBooleanProperty();
     private long since;
+    private boolean hurried;
 
     ObservableValue<Boolean> shown() {
         return shown;
+    }
+
+    /** It lasts until the level is shown. */
+    void hurry(boolean on) {
+        hurried = on;
+    }
+
+    boolean isHurried() {
+        return hurried;
     }
 
     /** After each frame. */
@@ -26,6 +36,7 @@ final class Reveal {
         } else if (!shown.get()) {
             since = since == 0 ? System.nanoTime() : since;
             shown.set(!pass.isUnfinished() || System.nanoTime() - since > PATIENCE_NANOS);
+            hurried &= !shown.get();
         }
     }
 }

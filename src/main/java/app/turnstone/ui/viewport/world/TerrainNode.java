@@ -258,16 +258,9 @@ final class TerrainNode {
         private void renew(FrameBudget pass) {
             if (stale && pass.mayBuild()) {
                 MeshData data = pass.spend(patch.mesh(owner.tile));
-                TriangleMesh next = Meshes.mesh(data, patch.normals(data, colours.sampler()));
-                if (view != null
-                        && view.getMesh() instanceof TriangleMesh mesh
-                        && Arrays.equals(
-                                mesh.getFaces().toArray(null), next.getFaces().toArray(null))) {
-                    // Without the spare points, which the renderer does not expect when it updates a mesh in place.
-                    mesh.getPoints().setAll(data.points());
-                    mesh.getNormals().setAll(next.getNormals());
-                } else {
-                    view = Meshes.view(next, owner.material);
+                float[] normals = patch.normals(data, colours.sampler());
+                if (view == null || !Meshes.reshape((TriangleMesh) view.getMesh(), data, normals)) {
+                    view = Meshes.view(Meshes.mesh(data, normals), owner.material);
                 }
                 stale = false;
             }

@@ -75,7 +75,6 @@ public final class WorldView extends ViewPane {
 
     private final Group onGround = new Group();
     private final ViewOptions options;
-    private boolean hurried;
 
     public WorldView(
             Tasks tasks, DrawnLevel drawnLevel, ObservableValue<Layers> layers, ViewOptions options, Painter painter) {
@@ -186,13 +185,13 @@ public final class WorldView extends ViewPane {
     }
 
     /** Lets frames take as long as they need until the next picture. For a map that comes with the window, before anyone can use that. */
-    public void hurryFirstPicture() {
-        hurried = true;
+    public void hurryFirstPicture(boolean hurried) {
+        reveal.hurry(hurried);
     }
 
     @Override
     public void skipFrame() {
-        if (!hurried) {
+        if (!reveal.isHurried()) {
             super.skipFrame();
         }
     }
@@ -266,7 +265,7 @@ public final class WorldView extends ViewPane {
         Layers shown = layers.getValue();
         List<PlacedModel> looseModels =
                 loose.values().stream().flatMap(List::stream).toList();
-        FrameBudget pass = new FrameBudget(eye, worker, seconds, hurried).at(Vec3.ZERO);
+        FrameBudget pass = new FrameBudget(eye, worker, seconds, reveal.isHurried()).at(Vec3.ZERO);
         level.refresh(pass, shown, looseModels.stream());
         zones.refresh(pass, shown);
         light(day, pass, looseModels);
@@ -291,7 +290,6 @@ public final class WorldView extends ViewPane {
                             Color.WHITE);
         }
         reveal.follow(drawnLevel, pass);
-        hurried &= !reveal.shown().getValue();
         // Each frame costs, even one that shows nothing, and the worker asks for the next.
         return moving || (pass.wantsAnother() && (reveal.shown().getValue() || worker.isIdle()));
     }
