@@ -29,7 +29,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PSortedMap;
@@ -130,22 +129,21 @@ public record SavePlan(StoredMap base, Level level, List<Change> changes) {
     private void requireBaseUnchanged() throws IOException {
         Map<String, DiskFile> now = Listing.of(base.folder());
         List<String> changed = new ArrayList<>();
-        for (String path : Stream.concat(base.files().keySet().stream(), now.keySet().stream())
-                .distinct()
-                .toList()) {
-            if (!isAsRead(base.files().get(path), now.get(path)) && MapFiles.affectsEdits(path)) {
-                changed.add(path);
+        for (Map.Entry<String, StoredFile> read : base.files().entrySet()) {
+            if (!isAsRead(read.getValue(), now.remove(read.getKey()))) {
+                changed.add(read.getKey());
             }
         }
+        changed.addAll(now.keySet());
+        changed.removeIf(path -> !MapFiles.affectsEdits(path));
         if (!changed.isEmpty()) {
             throw new Refusal(Words.some(changed, 3) + (changed.size() == 1 ? " was" : " were")
                     + " changed by another program since the map was read; nothing was saved. Try again");
         }
     }
 
-    private static boolean isAsRead(@Nullable StoredFile read, @Nullable DiskFile now) throws IOException {
-        return read != null
-                && now != null
+    private static boolean isAsRead(StoredFile read, @Nullable DiskFile now) throws IOException {
+        return now != null
                 && (read.disk().looksLike(now)
                         || (read.digest() != null && read.digest().equals(Digest.of(now))));
     }

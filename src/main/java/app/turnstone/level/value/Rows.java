@@ -221,8 +221,13 @@ public final class Rows<T> implements Iterable<T> {
     public static <T> IntStream changedIds(Rows<T> a, Rows<T> b) {
         return IntStream.range(0, a == b ? 0 : Math.max(a.chunks.length, b.chunks.length))
                 .filter(c -> c >= a.chunks.length || c >= b.chunks.length || a.chunks[c] != b.chunks[c])
-                .flatMap(c -> IntStream.range(c << SHIFT, (c + 1) << SHIFT))
-                .filter(id -> a.find(id) != b.find(id));
+                .mapMulti((c, changed) -> {
+                    for (int id = c << SHIFT; id < (c + 1) << SHIFT; id++) {
+                        if (a.find(id) != b.find(id)) {
+                            changed.accept(id);
+                        }
+                    }
+                });
     }
 
     /** Lists are equal when they hold equal records in the same order, whatever their ids. */

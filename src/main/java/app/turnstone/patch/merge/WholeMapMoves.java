@@ -126,8 +126,9 @@ final class WholeMapMoves {
         for (RowFile<?, ?> file : POINTS) {
             Rows<?> before = file.rowsOf(from);
             Rows<?> after = file.rowsOf(to);
-            for (int id : before.ids().toArray()) {
-                if (before.get(id).equals(after.find(id)) && ++kept > records) {
+            for (int id = 0; id < before.nextId(); id++) {
+                Object record = before.find(id);
+                if (record != null && record.equals(after.find(id)) && ++kept > records) {
                     return true;
                 }
             }
