@@ -1,5 +1,6 @@
 package app.turnstone.reach;
 
+import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.base.Words;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Where players can get to in one level, and what follows from that. Safe on any thread. */
 public record Reach(
@@ -102,6 +104,16 @@ public record Reach(
         return faults.stream().noneMatch(PlayFault::fails);
     }
 
+    /** Whether it passes with no doubt left by a missing model, or a missing game. */
+    public boolean surelyPasses(Catalogue catalogue) {
+        return !mayFail() && catalogue.hasGame();
+    }
+
+    private boolean mayFail() {
+        return !faults(PlayFault.Kind.TRAPPED_SPAWN).isEmpty()
+                || !faults(PlayFault.Kind.ESCAPE).isEmpty();
+    }
+
     public String headline() {
         List<String> failures = faults.stream()
                 .filter(PlayFault::fails)
@@ -110,12 +122,9 @@ public record Reach(
                 .stream()
                 .map(kind -> Words.count(kind.getValue(), kind.getKey().key().replace('_', ' ')))
                 .toList();
-        boolean doubtful = faults.stream()
-                .anyMatch(
-                        fault -> fault.kind() == PlayFault.Kind.TRAPPED_SPAWN || fault.kind() == PlayFault.Kind.ESCAPE);
         return !failures.isEmpty()
                 ? "Fails: " + String.join(" and ", failures)
-                : doubtful
+                : mayFail()
                         ? "Unknown: a spawn or an escape depends on objects without a model"
                         : "No spawn is trapped, and nobody escapes";
     }
@@ -130,8 +139,15 @@ public record Reach(
                 .count();
     }
 
-    /** Such as "2,410 of 2,453 item points are reached, and 3 unknown". */
-    public String describe(Target.Kind kind) {
+    /** A line for each kind that the map has, such as "2,410 of 2,453 item points reached, and 3 unknown". */
+    public List<String> counts() {
+        return Stream.of(Target.Kind.values())
+                .filter(kind -> count(kind, Access.values()) > 0)
+                .map(this::describe)
+                .toList();
+    }
+
+    private String describe(Target.Kind kind) {
         long doubtful = count(kind, Access.UNKNOWN);
         return Words.format(
                         "%,d of %s reached",

@@ -10,6 +10,7 @@ import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.player.ObstacleCourse;
+import app.turnstone.store.LevelHasher;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -46,6 +47,31 @@ class ReachCommandTest {
                 .contains("Where players can get to was not covered");
         assertThat(run("reach", map).exit()).isZero();
         assertThat(run("check", map, "--rule", "reach.finding").err()).doesNotContain("was not covered");
+    }
+
+    @Test
+    void theReportHasTheVerdictTheHashAndTheFindingsAndKeepsNamesAsText() throws IOException {
+        Path page = temp.resolve("r.html");
+        Path penned = Levels.write(ObstacleCourse.pen(Levels.tiny(), 0, 0, 4), temp.resolve("R&D ${body}"))
+                .folder();
+        Path open = Levels.write(Levels.tiny(), temp.resolve("Open")).folder();
+
+        assertThat(run("reach", penned, "--report", page).exit()).isEqualTo(1);
+        assertThat(page)
+                .content()
+                .contains("verdict failed", "Fails: 1 trapped spawn", "<h2>Trapped spawns</h2>", "cannot get out")
+                .contains("<h1>R&amp;D ${body}</h1>", "src=\"data:image/png;base64,")
+                .contains(LevelHasher.of(Levels.load(penned)).combined().toString());
+
+        assertThat(run("reach", open, "--report", page).exit()).isZero();
+        assertThat(page)
+                .content()
+                .contains("verdict open", "The game was not found")
+                .doesNotContain("Trapped spawns");
+
+        assertThat(run("reach", open, "--report", page, "--max-triangles", -1).exit())
+                .isEqualTo(1);
+        assertThat(page).content().contains("verdict failed", "over the limit");
     }
 
     private Run arena(String name, Level level, Object... limits) throws IOException {

@@ -10,9 +10,7 @@ import app.turnstone.arena.Replay;
 import app.turnstone.arena.Survey;
 import app.turnstone.arena.SurveyTables;
 import app.turnstone.arena.Verdict;
-import app.turnstone.base.Images;
 import app.turnstone.base.Progress;
-import app.turnstone.base.Release;
 import app.turnstone.base.Words;
 import app.turnstone.config.Difficulty;
 import app.turnstone.loot.CircleStart;
@@ -21,10 +19,8 @@ import app.turnstone.loot.Stock;
 import app.turnstone.render.export.HeatMap;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.Base64;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -36,12 +32,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.text.StringSubstitutor;
 
 /**
  * The findings of an arena's rounds as one self-contained HTML page, or round by round as CSV.
@@ -60,31 +53,22 @@ public record ArenaReport(ArenaTrial trial, String hash, LocalDate date) {
         double peak = HeatMap.peakPerHectare(survey.arena().rules().size(), HeatMap.endings(survey))
                 / survey.outcomes().size();
         Map<String, String> parts = new HashMap<>();
-        parts.put("name", escapeHtml4(map.mapName()));
         parts.put("verdict", verdict(trial.verdict(surveys)));
         parts.put("facts", facts(survey.arena()));
-        parts.put(
-                "heat",
-                Base64.getEncoder()
-                        .encodeToString(
-                                Images.png(HeatMap.over(satellite, survey)).array()));
+        parts.put("heat", HtmlPage.pictureAddress(HeatMap.over(satellite, survey)));
         parts.put("marks", marks(survey.arena()));
-        parts.put(
-                "ramp",
-                HeatMap.RAMP.stream()
-                        .map(colour -> Words.format("#%06x", colour))
-                        .collect(Collectors.joining(", ")));
         parts.put("peak", escapeHtml4(SurveyTables.percent(Math.min(1, peak))) + " of rounds end in a hectare");
-        parts.put("summary", table(SurveyTables.summary(surveys)));
+        parts.put("summary", HtmlPage.table(SurveyTables.summary(surveys)));
         parts.put("lengths", lengths(survey));
-        parts.put("circles", table(SurveyTables.circles(survey)));
-        parts.put("examples", table(examples(survey)));
+        parts.put("circles", HtmlPage.table(SurveyTables.circles(survey)));
+        parts.put("examples", HtmlPage.table(examples(survey)));
         parts.put(
                 "command",
                 escapeHtml4(new ArenaTrial(
                                 Path.of("MAP"), map, trial.judged(), trial.request(), trial.floors(), trial.ground())
                         .command("ROUND", true)));
-        parts.put("starts", table(CircleStart.table(stock, survey.arena().circles())));
+        parts.put(
+                "starts", HtmlPage.table(CircleStart.table(stock, survey.arena().circles())));
         parts.put(
                 "loadouts",
                 escapeHtml4(String.join(
@@ -92,10 +76,8 @@ public record ArenaReport(ArenaTrial trial, String hash, LocalDate date) {
                                 CircleStart.loadouts(stock),
                                 String.join(" ", LootReport.caveats(map.level(), map.catalogue())))
                         .strip()));
-        parts.put("spawns", table(SurveyTables.spawns(survey.fairness())));
-        return new StringSubstitutor(parts)
-                .setDisableSubstitutionInValues(true)
-                .replace(IOUtils.resourceToString("/report/arena.html", StandardCharsets.UTF_8));
+        parts.put("spawns", HtmlPage.table(SurveyTables.spawns(survey.fairness())));
+        return HtmlPage.of("Arena report", map.mapName(), "arena.html", parts);
     }
 
     public String csv(Collection<Difficulty> difficulties) throws IOException {
@@ -131,7 +113,7 @@ public record ArenaReport(ArenaTrial trial, String hash, LocalDate date) {
     }
 
     private static String verdict(Verdict verdict) {
-        return verdict.findings().stream()
+        String items = verdict.findings().stream()
                 .map(finding -> (finding.grade() == Verdict.Grade.FAILED
                                 ? "<li class=fails>"
                                 : finding.grade() == Verdict.Grade.PASSED ? "<li class=muted>" : "<li>")
@@ -139,21 +121,14 @@ public record ArenaReport(ArenaTrial trial, String hash, LocalDate date) {
                         + finding.round().stream()
                                 .mapToObj(round -> " <span class=muted>Round " + round + " shows it.</span>")
                                 .collect(Collectors.joining()))
-                .collect(Collectors.joining(
-                        "\n",
-                        "<div class=\"verdict " + verdict.grade().key() + "\"><h2>" + escapeHtml4(verdict.headline())
-                                + "</h2><ul>",
-                        "</ul><p class=muted>" + escapeHtml4(verdict.covers()) + "</p></div>"));
+                .collect(Collectors.joining("\n"));
+        return HtmlPage.verdict(verdict.grade(), verdict.headline(), items, verdict.covers());
     }
 
     private String facts(Arena arena) {
         HostedMap map = trial.map();
         ArenaRules rules = arena.rules();
         Map<String, String> facts = new LinkedHashMap<>();
-        facts.put("Date", date + ", with Turnstone " + Release.version());
-        facts.put(
-                "Map",
-                rules.size().label() + ", version " + map.level().config().version() + ", level hash " + hash);
         facts.put(
                 "Rounds",
                 Words.format(
@@ -192,9 +167,7 @@ public record ArenaReport(ArenaTrial trial, String hash, LocalDate date) {
         facts.put(
                 "Limits",
                 arena.limits().areSet() ? String.join(" · ", arena.limits().describe()) : "None set");
-        return facts.entrySet().stream()
-                .map(fact -> "<dt>" + fact.getKey() + "<dd>" + escapeHtml4(fact.getValue()))
-                .collect(Collectors.joining("\n"));
+        return HtmlPage.facts(date, map.level(), hash, facts);
     }
 
     /** The circles' numbers, the play area and a scale, over the picture. */
@@ -272,13 +245,5 @@ public record ArenaReport(ArenaTrial trial, String hash, LocalDate date) {
                         "</div><div class=axis><span>" + SurveyTables.clock(seconds.getMin())
                                 + "</span><span>Length of a round</span><span>" + SurveyTables.clock(seconds.getMax())
                                 + "</span></div>"));
-    }
-
-    private static String table(List<List<String>> rows) {
-        return IntStream.range(0, rows.size())
-                .mapToObj(i -> rows.get(i).stream()
-                        .map(cell -> (i == 0 ? "<th>" : "<td>") + escapeHtml4(cell))
-                        .collect(Collectors.joining("", "<tr>", "\n")))
-                .collect(Collectors.joining("", "<table>", "</table>"));
     }
 }

@@ -1,10 +1,13 @@
 package app.turnstone.ui.reach;
 
 import app.turnstone.assets.Asset;
+import app.turnstone.base.Bytes;
 import app.turnstone.config.Host;
 import app.turnstone.level.value.Vec3;
+import app.turnstone.operation.report.ReachReport;
 import app.turnstone.reach.ReachPictures;
 import app.turnstone.reach.Travel;
+import app.turnstone.store.maps.SaveOutlook;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.form.Banner;
 import app.turnstone.ui.form.HostChoice;
@@ -19,7 +22,10 @@ import app.turnstone.ui.viewport.ViewMode;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import app.turnstone.ui.walk.WalkMode;
+import app.turnstone.workspace.OpenMap;
 import atlantafx.base.theme.Styles;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -77,7 +83,8 @@ public final class ReachFeature {
         ObservableValue<Boolean> onShow = shell.docks().onShow(Dock.REACH);
         ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.MAP);
         RouteTool tool = new RouteTool(views, shell.tasks(), model, walking);
-        ReachPage page = new ReachPage(model, views, tool, walking, () -> mode.set(ViewMode.WORLD));
+        ReachPage page = new ReachPage(
+                model, views, tool, walking, () -> mode.set(ViewMode.WORLD), () -> exportReport(shell, hosts.get()));
         Latest<Optional<Travel>> travel = shell.tasks().latest(page::show);
         Runnable updateTravel = () -> {
             Optional<ReachModel.Analysis> analysis = model.analysis.get();
@@ -98,6 +105,22 @@ public final class ReachFeature {
         });
         model.neededWhile(onShow);
         return withView(page.node(), views, mode, onShow);
+    }
+
+    private void exportReport(Shell shell, Host host) {
+        OpenMap open = shell.currentMap().map().orElseThrow();
+        ReachModel.Analysis analysis = model.analysis.get().orElseThrow();
+        shell.dialogs()
+                .chooseNewFile("Export where players can get to", open.name() + " reach.html", "HTML", "*.html")
+                .ifPresent(file -> shell.exports().write(file, progress -> {
+                    ReachReport report = ReachReport.of(
+                            open.name(), analysis.reach(), analysis.models(), host, ReachReport.NO_LIMIT);
+                    return Bytes.utf8(report.html(
+                            report.satellite(progress),
+                            SaveOutlook.of(open.stored(), analysis.reach().level())
+                                    .describeHashAfter(),
+                            LocalDate.now(ZoneId.systemDefault())));
+                }));
     }
 
     private Node costPage(Shell shell, Views views) {

@@ -5,7 +5,6 @@ import app.turnstone.base.Words;
 import app.turnstone.config.Difficulty;
 import app.turnstone.level.value.Vec3;
 import app.turnstone.reach.Access;
-import app.turnstone.reach.PlayFault;
 import app.turnstone.reach.Reach;
 import app.turnstone.reach.Target;
 import app.turnstone.reach.Travel;
@@ -18,8 +17,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -30,8 +30,10 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
@@ -51,7 +53,7 @@ final class ReachPage {
             Controls.withId(Lists.table("", travelColumns()), "reach-travel");
     private final VBox side;
 
-    ReachPage(ReachModel model, Views views, RouteTool tool, WalkMode walking, Runnable show3d) {
+    ReachPage(ReachModel model, Views views, RouteTool tool, WalkMode walking, Runnable show3d, Runnable exportReport) {
         this.views = views;
         this.tool = tool;
         Lists.cells(
@@ -85,12 +87,17 @@ final class ReachPage {
                 }),
                 "reach-walk");
         walk.disableProperty().bind(tool.text.isEmpty());
+        Button export = Controls.withId(
+                Controls.smallButton("HTML report…", MaterialDesignE.EXPORT, exportReport), "reach-export");
+        export.disableProperty().bind(model.analysis.isEqualTo(Optional.empty()).or(model.status.isNotEmpty()));
+        StackPane.setAlignment(export, Pos.TOP_RIGHT);
+        StackPane.setMargin(export, new Insets(0, 12, 0, 0));
         Label route = Controls.withId(Controls.hint(""), "reach-route");
         route.textProperty()
                 .bind(tool.text.map(
                         text -> text.isEmpty() ? "Click a place or a finding, for the route to it." : text));
         TabPane pages = Controls.styled(
-                Controls.grow(new TabPane(
+                new TabPane(
                         new Tab("Findings", findings),
                         new Tab(
                                 "Travel",
@@ -101,7 +108,7 @@ final class ReachPage {
                                                                 "Minutes on foot to a likely first find")),
                                                         Controls.rigid(difficulty)),
                                                 Controls.grow(travel)),
-                                        "reach-travel")))),
+                                        "reach-travel"))),
                 Styles.DENSE,
                 "dock");
         pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -109,7 +116,7 @@ final class ReachPage {
                 new VBox(
                         headline,
                         Controls.styled(new VBox(counts), "arena-pane"),
-                        pages,
+                        Controls.grow(new StackPane(pages, export)),
                         Controls.styled(
                                 new VBox(route, Controls.row(play, walk, Controls.spacer(), skills), assumptions),
                                 "arena-pane")),
@@ -153,11 +160,7 @@ final class ReachPage {
     private void show(ReachModel model) {
         Optional<Reach> reach = model.analysis.get().map(ReachModel.Analysis::reach);
         showHeadline(model);
-        counts.setText(reach.stream()
-                .flatMap(all -> Stream.of(Target.Kind.values())
-                        .filter(kind -> all.count(kind, Access.values()) > 0)
-                        .map(all::describe))
-                .collect(Collectors.joining("\n")));
+        counts.setText(String.join("\n", reach.map(Reach::counts).orElse(List.of())));
         findings.setPlaceholder(Controls.hint(reach.isPresent() ? "Nothing to look at." : ""));
         assumptions.setText(reach.map(Reach::assumptions).orElse(""));
         findings.getItems().setAll(reach.stream().flatMap(ReachPage::rows).toList());
@@ -174,10 +177,8 @@ final class ReachPage {
         Controls.mark(
                 headline,
                 "passed",
-                reach.filter(all -> all.faults(PlayFault.Kind.TRAPPED_SPAWN).isEmpty()
-                                && all.faults(PlayFault.Kind.ESCAPE).isEmpty())
-                        .flatMap(all -> model.analysis.get())
-                        .filter(now -> now.models().catalogue().hasGame())
+                reach.flatMap(all -> model.analysis.get())
+                        .filter(now -> now.reach().surelyPasses(now.models().catalogue()))
                         .isPresent());
     }
 

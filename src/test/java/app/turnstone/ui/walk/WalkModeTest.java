@@ -13,6 +13,7 @@ import app.turnstone.ui.WindowTest;
 import app.turnstone.ui.shell.Dock;
 import app.turnstone.ui.viewport.ViewMode;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Optional;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
@@ -69,6 +70,11 @@ class WalkModeTest extends WindowTest {
         open("Course", ObstacleCourse.pen(Levels.tiny(), 0, 0, 4));
         goTo(Dock.REACH);
         awaitText("Fails: 1 trapped spawn");
+        Path report = temp.resolve("reach.html");
+        interact(() -> shell.dialogs().presetFile(report));
+        fire("#reach-export");
+        awaitText("Wrote " + report);
+        assertThat(report).content().contains("<h1>Course</h1>", "Fails: 1 trapped spawn");
         interact(() ->
                 shell.edits().edit("Open the pen", level -> level.withPartOf(Levels.tiny(), LevelFile.HIERARCHY)));
         awaitText("No spawn is trapped");
