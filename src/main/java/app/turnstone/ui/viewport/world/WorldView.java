@@ -35,9 +35,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
-import javafx.geometry.Point3D;
-import javafx.scene.AmbientLight;
-import javafx.scene.DirectionalLight;
 import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.SceneAntialiasing;
@@ -66,14 +63,12 @@ public final class WorldView extends ViewPane {
     private final LevelNode level;
     private final ZoneNode zones;
     private final List<GhostNode> ghosts = new ArrayList<>();
-    private final Group ghostGroup = new Group();
-    private final Group extras = new Group();
+    private final SceneGraph scene = new SceneGraph();
     private final MeshWorker worker;
     private final Reveal reveal = new Reveal();
     private final HazeNode haze = new HazeNode();
     private final Map<Object, List<PlacedModel>> loose = new HashMap<>();
 
-    private final Group onGround = new Group();
     private final ViewOptions options;
 
     public WorldView(
@@ -98,43 +93,8 @@ public final class WorldView extends ViewPane {
         level = new LevelNode(drawnLevel, palette, new SimpleObjectProperty<>(Color.WHITE), shadows, this::repaint);
         zones = new ZoneNode(drawnLevel);
 
-        // In the order of drawing: what is opaque, then what is seen through.
-        Group root = new Group(
-                sky.dome(),
-                level.lit(),
-                level.markers(),
-                zones.edges(),
-                level.shading().node(),
-                onGround,
-                ghostGroup,
-                zones.water(),
-                level.cards(),
-                level.leaves(),
-                level.glass(),
-                zones.faces(),
-                haze.node(),
-                extras);
         haze.node().visibleProperty().bind(options.hazy());
-
-        root.getChildren()
-                .addAll(sky.lighting(
-                        level.cards(), level.lit(), level.leaves(), level.glass(), ghostGroup, zones.water()));
-        AmbientLight even = new AmbientLight(Color.WHITE);
-        even.getScope()
-                .addAll(
-                        sky.dome(),
-                        level.shading().node(),
-                        onGround,
-                        haze.node(),
-                        zones.edges(),
-                        zones.faces(),
-                        extras);
-        AmbientLight soft = new AmbientLight(Color.gray(0.72));
-        DirectionalLight key = new DirectionalLight(Color.gray(0.4));
-        key.setDirection(new Point3D(0.5, -0.7, 0.35));
-        Stream.of(soft, key).forEach(light -> light.getScope().add(level.markers()));
-        root.getChildren().addAll(even, soft, key);
-
+        Group root = scene.root(sky, level, zones, haze);
         Stream.of(sky.backdrop(), canvas).forEach(node -> node.visibleProperty().bind(reveal.shown()));
 
         getChildren().addAll(sky.backdrop(), subScene(root, options.smooth().getValue()), trueLight.node(), canvas);
@@ -149,18 +109,18 @@ public final class WorldView extends ViewPane {
     }
 
     private SubScene subScene(Group root, boolean smooth) {
-        SubScene scene =
+        SubScene picture =
                 new SubScene(root, 1, 1, true, smooth ? SceneAntialiasing.BALANCED : SceneAntialiasing.DISABLED);
-        scene.widthProperty().bind(widthProperty().map(width -> Math.max(1, width.doubleValue())));
-        scene.heightProperty().bind(heightProperty().map(height -> Math.max(1, height.doubleValue())));
-        scene.setCamera(camera.node());
+        picture.widthProperty().bind(widthProperty().map(width -> Math.max(1, width.doubleValue())));
+        picture.heightProperty().bind(heightProperty().map(height -> Math.max(1, height.doubleValue())));
+        picture.setCamera(camera.node());
         // JavaFX draws +y downwards. Turning the picture over, not the scene, keeps faces and normals the right way
         // out.
-        scene.setScaleY(-1);
-        scene.visibleProperty().bind(reveal.shown());
-        scene.setManaged(false);
-        scene.setMouseTransparent(true);
-        return scene;
+        picture.setScaleY(-1);
+        picture.visibleProperty().bind(reveal.shown());
+        picture.setManaged(false);
+        picture.setMouseTransparent(true);
+        return picture;
     }
 
     public static Affine affine(Matrix4dc m) {
@@ -176,12 +136,12 @@ public final class WorldView extends ViewPane {
 
     /** For other features' nodes, in game coordinates. They are evenly lit, and drawn after the level. */
     public Group extras() {
-        return extras;
+        return scene.extras;
     }
 
     /** The same for what lies on the ground. It is drawn before the faces of volumes, which would hide it. */
     public Group onGround() {
-        return onGround;
+        return scene.onGround;
     }
 
     /** Lets frames take as long as they need until the next picture. For a map that comes with the window, before anyone can use that. */
@@ -247,10 +207,10 @@ public final class WorldView extends ViewPane {
         group.translateYProperty().bind(offset.map(Vec3::y));
         group.translateZProperty().bind(offset.map(Vec3::z));
         ghosts.add(seeThrough);
-        ghostGroup.getChildren().add(group);
+        scene.otherLevels.getChildren().add(group);
         return () -> {
             ghosts.remove(seeThrough);
-            ghostGroup.getChildren().remove(group);
+            scene.otherLevels.getChildren().remove(group);
         };
     }
 
