@@ -6,6 +6,7 @@ import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.NumberSlider;
 import app.turnstone.ui.controls.OptionRows;
 import app.turnstone.ui.viewport.Pointer;
+import app.turnstone.ui.viewport.PointsTool;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import java.util.List;

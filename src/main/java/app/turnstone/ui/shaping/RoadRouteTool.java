@@ -13,6 +13,7 @@ import app.turnstone.ui.shell.Latest;
 import app.turnstone.ui.shell.RunningTask;
 import app.turnstone.ui.shell.Tasks;
 import app.turnstone.ui.things.tools.RoadChoices;
+import app.turnstone.ui.viewport.PointsTool;
 import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
 import atlantafx.base.theme.Styles;

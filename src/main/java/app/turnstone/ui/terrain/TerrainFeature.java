@@ -68,27 +68,13 @@ public final class TerrainFeature {
         actions.add(Action.of(
                         ActionId.IMPORT_HEIGHTMAP,
                         "Import a heightmap…",
-                        () -> new ImportDialog(
-                                        shell.currentMap(),
-                                        shell.edits(),
-                                        shell.game(),
-                                        shell.tasks(),
-                                        shell.dialogs(),
-                                        shell.pickers())
-                                .heightmap())
+                        () -> importDialog(shell).heightmap())
                 .icon(MaterialDesignI.IMPORT)
                 .when(shell.currentMap().hasMap()));
         actions.add(Action.of(
                         ActionId.IMPORT_MASK,
                         "Import a material mask…",
-                        () -> new ImportDialog(
-                                        shell.currentMap(),
-                                        shell.edits(),
-                                        shell.game(),
-                                        shell.tasks(),
-                                        shell.dialogs(),
-                                        shell.pickers())
-                                .mask())
+                        () -> importDialog(shell).mask())
                 .when(shell.currentMap().hasMap()));
         actions.add(Action.of(
                         ActionId.EXPORT_HEIGHTMAP,
@@ -164,5 +150,10 @@ public final class TerrainFeature {
                                 "Replace the tiles")) {
             shell.edits().edit("Convert legacy terrain", LegacyConversion::convert);
         }
+    }
+
+    private static ImportDialog importDialog(Shell shell) {
+        return new ImportDialog(
+                shell.currentMap(), shell.edits(), shell.game(), shell.tasks(), shell.dialogs(), shell.pickers());
     }
 }

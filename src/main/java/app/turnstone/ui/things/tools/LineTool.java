@@ -13,11 +13,9 @@ import app.turnstone.things.Thing;
 import app.turnstone.ui.controls.Controls;
 import app.turnstone.ui.controls.OptionRows;
 import app.turnstone.ui.viewport.Pointer;
-import app.turnstone.ui.viewport.Tool;
+import app.turnstone.ui.viewport.PointsTool;
 import app.turnstone.ui.viewport.Views;
-import app.turnstone.ui.viewport.scene.Viewport;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -38,18 +36,16 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Color;
 import org.apache.commons.lang3.StringUtils;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** Lays what is chosen in the palette along a line of clicks, or beside a road. */
-final class LineTool implements Tool {
+final class LineTool extends PointsTool {
     /** How far over the ground or the line a floor or a road may lie and still be stood on, in metres. */
     private static final double STEP = 1.2;
 
-    private final Views views;
     private final Ghosts ghosts;
     private final BooleanProperty endToEnd = new SimpleBooleanProperty(true);
     private final DoubleProperty spacing = new SimpleDoubleProperty(20);
@@ -60,13 +56,12 @@ final class LineTool implements Tool {
     private final BooleanProperty atRoad = new SimpleBooleanProperty();
     private final BooleanProperty skips = new SimpleBooleanProperty(true);
     private final Node options;
-    private final List<Vec3> points = new ArrayList<>();
 
     /** The row id of the road that the first click was on. */
     private OptionalInt road = OptionalInt.empty();
 
     LineTool(Views views, ObservableValue<List<Placeable>> chosen) {
-        this.views = views;
+        super(views);
         ghosts = new Ghosts(views, chosen);
         Label what = Controls.hint("");
         what.textProperty()
@@ -148,7 +143,7 @@ final class LineTool implements Tool {
     public void press(Pointer pointer) {
         ghosts.stamps();
         spot(pointer).ifPresent(at -> {
-            boolean again = !points.isEmpty() && pointer.distanceTo(points.get(points.size() - 1)) < Viewport.LEEWAY;
+            boolean again = isOnLastPoint(pointer);
             if (points.isEmpty() && followsRoads.get()) {
                 road = views.picking().roadAt(pointer).stream()
                         .mapToInt(Map.Entry::getKey)
@@ -164,22 +159,7 @@ final class LineTool implements Tool {
     }
 
     @Override
-    public boolean typed(KeyEvent key) {
-        boolean takesBack = key.getCode() == KeyCode.BACK_SPACE || (key.getCode() == KeyCode.Z && key.isShortcutDown());
-        if (points.isEmpty() || (!takesBack && key.getCode() != KeyCode.ENTER)) {
-            return false;
-        }
-        if (!takesBack) {
-            finish();
-        } else if (points.size() > 1) {
-            points.remove(points.size() - 1);
-        } else {
-            cancel();
-        }
-        return true;
-    }
-
-    private void finish() {
+    protected void finish() {
         try {
             List<Thing> things = things(points);
             if (things.isEmpty()) {
@@ -247,12 +227,11 @@ final class LineTool implements Tool {
     }
 
     @Override
-    public boolean cancel() {
-        boolean busy = !points.isEmpty();
-        points.clear();
-        road = OptionalInt.empty();
-        ghosts.clear();
-        return busy;
+    protected void changed() {
+        if (points.isEmpty()) {
+            road = OptionalInt.empty();
+            ghosts.clear();
+        }
     }
 
     @Override

@@ -27,11 +27,9 @@ import app.turnstone.ui.shell.MapEdits;
 import app.turnstone.ui.shell.Notices;
 import app.turnstone.ui.viewport.EditableThings;
 import app.turnstone.ui.viewport.Pointer;
-import app.turnstone.ui.viewport.Tool;
+import app.turnstone.ui.viewport.PointsTool;
 import app.turnstone.ui.viewport.Views;
-import app.turnstone.ui.viewport.scene.Viewport;
 import app.turnstone.ui.viewport.scene.WorldCanvas;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -46,14 +44,12 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Color;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** Draws roads joint by joint, inserts joints into them, extends them, and drags their joints and tangents. */
-final class RoadTool implements Tool {
-    private final Views views;
+final class RoadTool extends PointsTool {
     private final EditableThings editing;
     private final TransformTool mover;
     private final RoadChoices choices;
@@ -64,13 +60,12 @@ final class RoadTool implements Tool {
     private final CheckBox concrete = new CheckBox("Concrete, not gravel");
     private final Label lack = Controls.wrapped("The map has no road textures yet. Problems can copy them.", "caution");
     private final Lazy<Node> options;
-    private final List<Vec3> points = new ArrayList<>();
     private boolean moving;
 
     RoadTool(Notices notices, MapEdits edits, Views views, Snapping snapping, RoadChoices choices) {
+        super(views);
         this.edits = edits;
         this.choices = choices;
-        this.views = views;
         editing = views.editing();
         mover = new TransformTool(views, Gizmo.Mode.MOVE, snapping);
         width = dial(
@@ -175,13 +170,6 @@ final class RoadTool implements Tool {
     }
 
     @Override
-    public void hover(Pointer pointer) {
-        if (!points.isEmpty()) {
-            views.repaint();
-        }
-    }
-
-    @Override
     public void press(Pointer pointer) {
         Optional<ThingId> joint = views.picking()
                 .at(pointer)
@@ -205,7 +193,7 @@ final class RoadTool implements Tool {
 
     /** A second click on the last joint ends the road. */
     private void lay(Pointer pointer, Vec3 at) {
-        if (!points.isEmpty() && pointer.distanceTo(points.get(points.size() - 1)) < Viewport.LEEWAY) {
+        if (isOnLastPoint(pointer)) {
             finish();
         } else {
             editing.selection().set(List.of());
@@ -245,7 +233,8 @@ final class RoadTool implements Tool {
         editing.selection().set(List.of(new ThingId(ThingKind.ROAD_JOINT, joint.row(), atStart ? 0 : count)));
     }
 
-    private void finish() {
+    @Override
+    protected void finish() {
         List<Vec3> laid = List.copyOf(points);
         points.clear();
         int row = editing.level().get(LevelFile.ROADS).rows().nextId();
@@ -280,23 +269,8 @@ final class RoadTool implements Tool {
     }
 
     @Override
-    public boolean typed(KeyEvent key) {
-        boolean takesBack = key.getCode() == KeyCode.BACK_SPACE || (key.getCode() == KeyCode.Z && key.isShortcutDown());
-        if (points.isEmpty() || (!takesBack && key.getCode() != KeyCode.ENTER)) {
-            return false;
-        }
-        if (takesBack) {
-            points.remove(points.size() - 1);
-        } else {
-            finish();
-        }
-        return true;
-    }
-
-    @Override
     public boolean cancel() {
-        boolean busy = !points.isEmpty();
-        points.clear();
+        boolean busy = super.cancel();
         moving = false;
         return mover.cancel() || busy;
     }

@@ -1,9 +1,6 @@
-package app.turnstone.ui.shaping;
+package app.turnstone.ui.viewport;
 
 import app.turnstone.level.value.Vec3;
-import app.turnstone.ui.viewport.Pointer;
-import app.turnstone.ui.viewport.Tool;
-import app.turnstone.ui.viewport.Views;
 import app.turnstone.ui.viewport.scene.Viewport;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +21,10 @@ public abstract class PointsTool implements Tool {
 
     protected abstract void finish();
 
+    protected final boolean isOnLastPoint(Pointer pointer) {
+        return !points.isEmpty() && pointer.distanceTo(points.get(points.size() - 1)) < Viewport.LEEWAY;
+    }
+
     @Override
     public void hover(Pointer pointer) {
         if (!points.isEmpty()) {
@@ -34,7 +35,7 @@ public abstract class PointsTool implements Tool {
     /** A second click on the last point is as good as Enter. */
     @Override
     public void press(Pointer pointer) {
-        if (!points.isEmpty() && pointer.distanceTo(points.get(points.size() - 1)) < Viewport.LEEWAY) {
+        if (isOnLastPoint(pointer)) {
             finish();
         } else {
             pointer.floor().ifPresent(points::add);
