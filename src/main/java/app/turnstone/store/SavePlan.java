@@ -27,9 +27,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PSortedMap;
 
@@ -127,10 +129,14 @@ public record SavePlan(StoredMap base, Level level, List<Change> changes) {
 
     /** The edits were worked out from the whole map, as grass is from the ground, so they hold only while it stays. */
     private void requireBaseUnchanged() throws IOException {
-        Map<String, DiskFile> now = Listing.of(base.folder());
+        // Foliage in the old layout is tens of thousands of files, and only work on it or on the ground reads them.
+        boolean readsFoliage =
+                paths().stream().anyMatch(path -> Strings.CS.startsWithAny(path, "Foliage", "Landscape/"));
+        Predicate<String> wasRead = path -> readsFoliage || !path.startsWith("Foliage/");
+        Map<String, DiskFile> now = Listing.of(base.folder(), wasRead);
         List<String> changed = new ArrayList<>();
         for (Map.Entry<String, StoredFile> read : base.files().entrySet()) {
-            if (!isAsRead(read.getValue(), now.remove(read.getKey()))) {
+            if (wasRead.test(read.getKey()) && !isAsRead(read.getValue(), now.remove(read.getKey()))) {
                 changed.add(read.getKey());
             }
         }

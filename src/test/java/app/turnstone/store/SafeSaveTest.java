@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.turnstone.Levels;
+import app.turnstone.assets.Catalogue;
 import app.turnstone.base.Blob;
 import app.turnstone.base.Bytes;
 import app.turnstone.base.Digest;
@@ -11,6 +12,8 @@ import app.turnstone.base.Progress;
 import app.turnstone.level.Level;
 import app.turnstone.level.LevelFile;
 import app.turnstone.level.value.LevelType;
+import app.turnstone.operation.combine.Offset;
+import app.turnstone.operation.combine.Shift;
 import app.turnstone.store.disk.Disk;
 import app.turnstone.store.disk.Transaction;
 import app.turnstone.store.disk.UnsettledSave;
@@ -154,6 +157,22 @@ class SafeSaveTest {
         assertThatThrownBy(() -> Levels.save(stored, edited(stored.level())))
                 .hasMessageContaining("Config.json was changed by another program");
         assertThat(Levels.digests(stored.folder())).isEqualTo(theirs);
+    }
+
+    @Test
+    void newGrassOfAnotherProgramStopsAChangeOfTheGroundButNotOfASetting() throws IOException {
+        StoredMap stored = Levels.write(Levels.tiny(), temp.resolve("Map"));
+        Path grass = Files.writeString(
+                Files.createDirectory(stored.folder().resolve("Foliage")).resolve("Tile_0_0.foliage"), "grass");
+        Level shifted = Shift.of(stored.level(), Offset.parse("0,16,0"), Catalogue.EMPTY, Progress.NONE)
+                .accept();
+
+        assertThatThrownBy(() -> Levels.save(stored, shifted))
+                .hasMessageContaining("Foliage/Tile_0_0.foliage was changed by another program");
+        Levels.save(stored, stored.level().update(LevelFile.CONFIG, config -> config.set("Tips", 3)));
+
+        assertThat(stored.folder().resolve("Config.json")).content().contains("Tips");
+        assertThat(grass).hasContent("grass");
     }
 
     @Test

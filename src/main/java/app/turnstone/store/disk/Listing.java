@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Lists the files of a map's folder. */
@@ -30,11 +31,17 @@ public final class Listing {
      * shows the map as recovery will leave it, without writing anything.
      */
     public static SortedMap<String, DiskFile> of(Path folder) throws IOException {
+        return of(folder, path -> true);
+    }
+
+    /** The same, from only those folders whose path is wanted. Such a path ends in a slash. */
+    public static SortedMap<String, DiskFile> of(Path folder, Predicate<String> wanted) throws IOException {
         SortedMap<String, DiskFile> files = new TreeMap<>();
         Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
                 return isPartOfMap(folder.relativize(directory))
+                                && wanted.test(FileNames.relative(folder, directory) + "/")
                         ? FileVisitResult.CONTINUE
                         : FileVisitResult.SKIP_SUBTREE;
             }
