@@ -12,9 +12,12 @@ import app.turnstone.level.spawn.Spawns;
 import app.turnstone.level.terrain.Ground;
 import app.turnstone.level.value.Limit;
 import app.turnstone.level.world.LevelInfo;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -199,14 +202,27 @@ public final class Level {
         };
     }
 
+    /** Goes through both in step, since looking up each of some thousands of paths is far slower. */
     private static void collectChanges(
-            Map<String, Part<?>> a, Map<String, Part<?>> b, Map<String, LevelFile<?>> changed) {
-        if (a != b) {
-            Stream.concat(a.values().stream(), b.values().stream())
-                    .map(Part::file)
-                    .filter(file -> a.get(file.path()) != b.get(file.path()))
-                    .forEach(file -> changed.put(file.path(), file));
+            PSortedMap<String, Part<?>> a, PSortedMap<String, Part<?>> b, Map<String, LevelFile<?>> changed) {
+        if (a == b) {
+            return;
         }
+        Deque<Part<?>> others = new ArrayDeque<>(b.values());
+        Consumer<Part<?>> note = part -> changed.put(part.file().path(), part.file());
+        for (Part<?> part : a.values()) {
+            while (!others.isEmpty()
+                    && others.peek() != part
+                    && others.element().file().path().compareTo(part.file().path()) <= 0) {
+                note.accept(others.remove());
+            }
+            if (others.peek() == part) {
+                others.remove();
+            } else {
+                note.accept(part);
+            }
+        }
+        others.forEach(note);
     }
 
     private static void requireRoom(LevelFile<?> file, int points) {
