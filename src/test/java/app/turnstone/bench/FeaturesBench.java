@@ -150,10 +150,11 @@ public final class FeaturesBench {
         showOnMap(Vec3.ZERO, size.side() / 2.0);
         window.perform("Route tool");
         clickOnMap(town);
-        time("A road: the way", () -> {
-            clickOnMap(open);
-            window.awaitNode("#route-result", node -> !((Label) node).getText().matches("Click.*|Finding.*"));
-        });
+        // Not every place can be reached within the slope that is allowed.
+        List<Vec3> ends = openGround();
+        for (int i = 0; !findsWay(ends.get(i)); i += ends.size() / 20) {
+            window.type(KeyCode.BACK_SPACE);
+        }
         edit("A road: build it", () -> window.type(KeyCode.ENTER));
         window.perform("Hill tool");
         showOnMap(open, 300);
@@ -163,6 +164,15 @@ public final class FeaturesBench {
         clickOnMap(open.plus(Vec3.of(150, 0, 150)));
         edit("A river", () -> window.type(KeyCode.ENTER));
         window.run(views.tools()::putDown);
+    }
+
+    private boolean findsWay(Vec3 end) {
+        Label result = (Label) window.awaitNode("#route-result", any -> true);
+        time("A road: the way", () -> {
+            clickOnMap(end);
+            window.await(() -> !result.getText().matches("Click.*|Finding.*"));
+        });
+        return Driver.onFx(result::getText).startsWith("The road is");
     }
 
     private void balance() {

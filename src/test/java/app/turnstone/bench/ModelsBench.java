@@ -43,7 +43,7 @@ import org.testfx.util.WaitForAsyncUtils;
 /** Washington in its real models against the same run with stand-ins, and the pass over a core bundle of real size. */
 public final class ModelsBench {
     private static final Viewpoint STREET = new Viewpoint(new Vec3(-400, 0, 272), 150, 4);
-    private static final int RUNS = 3;
+    private static final int RUNS = 9;
 
     private final Driver window;
     private final Shell shell;
@@ -82,7 +82,8 @@ public final class ModelsBench {
             window.run(shell.workspace()::closeMap);
             useModels(i % 2 != 0);
             window.run(shell.game().models()::clearCache);
-            window.await(() -> shell.tasks().running().isEmpty());
+            // Or the opening would wait for the last frame of the closing.
+            window.settle();
             System.gc();
             times[i & 1][Math.max(0, i / 2)] = Bench.time(() -> {
                 CompletableFuture<?> opened =
