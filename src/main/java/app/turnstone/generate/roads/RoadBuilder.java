@@ -34,11 +34,13 @@ public final class RoadBuilder {
     /** The most points of ground that a search looks at. A larger area is looked at more coarsely. */
     private static final double MOST_POINTS = 1_400_000;
     /** An end within so many metres of a road's edge joins that road. */
-    private static final double SNAP = 10;
+    static final double SNAP = 10;
     /** Each try plans for this share of the steepest slope, since bends and junctions add to it. */
     private static final List<Double> CAUTION = List.of(0.86, 0.76, 0.66, 0.55);
 
     private static final double SHOULDER = 3;
+    private static final double SHORTEST = 24;
+    private static final int MOST_ENDS = 3;
 
     private final Site site;
     private final Level level;
@@ -55,6 +57,24 @@ public final class RoadBuilder {
         halfWidth = style.halfWidth(level);
     }
 
+    /** Between places that the user chose. It tries the ends that face each other best, and then the very places. */
+    public BuiltRoad between(Vec3 from, Vec3 to, Progress progress) {
+        List<RoadEnd> starts = RoadNetwork.Place.around(site, from).facing(to);
+        List<RoadEnd> ends = RoadNetwork.Place.around(site, to).facing(from);
+        for (int i = 0; i < Math.min(MOST_ENDS, Math.max(starts.size(), ends.size())); i++) {
+            RoadEnd start = starts.get(i % starts.size());
+            RoadEnd end = ends.get(i % ends.size());
+            boolean byStreet = !start.at().equals(from) || !end.at().equals(to);
+            if (byStreet && end.at().minus(start.at()).withY(0).length() >= SHORTEST) {
+                Optional<BuiltRoad> road = best(settled(start), settled(end), List.of(), progress);
+                if (road.isPresent()) {
+                    return road.get();
+                }
+            }
+        }
+        return route(RoadEnd.of(from), RoadEnd.of(to), progress);
+    }
+
     /** Refuses where there is no way. */
     public BuiltRoad route(RoadEnd from, RoadEnd to, Progress progress) {
         return route(from, to, List.of(), progress);
@@ -64,7 +84,7 @@ public final class RoadBuilder {
     BuiltRoad route(RoadEnd from, RoadEnd to, List<Vec3> junctions, Progress progress) {
         RoadEnd start = settled(from);
         RoadEnd end = settled(to);
-        if (end.at().minus(start.at()).withY(0).length() < 24) {
+        if (end.at().minus(start.at()).withY(0).length() < SHORTEST) {
             throw new Refusal("Those two places are too near each other for a road");
         }
         Optional<BuiltRoad> best = best(start, end, junctions, progress);
@@ -116,7 +136,7 @@ public final class RoadBuilder {
                                     road.sections().get(tip == 0 ? 1 : tip - 2).centre())
                             .withY(0);
                     boolean loose = at.minus(place).withY(0).length() < SNAP + halfWidth
-                            && isJoinable(road, at)
+                            && isJoinable(level, road, at)
                             && site.roads().stream()
                                     .noneMatch(other -> other != road
                                             && other.nearest(at, 2).isPresent());
@@ -172,14 +192,14 @@ public final class RoadBuilder {
     private Optional<Vec3> onRoad(Vec3 point) {
         return new Occupancy(site)
                 .road(point.x(), point.z(), SNAP)
-                .filter(on -> isJoinable(on.road(), on.centre()))
+                .filter(on -> isJoinable(level, on.road(), on.centre()))
                 .map(on -> grounded(on.centre()));
     }
 
     /** Not a railway, a bridge or a tunnel. */
-    private boolean isJoinable(RoadCurve road, Vec3 at) {
+    static boolean isJoinable(Level level, RoadCurve road, Vec3 at) {
         List<Road> roads = level.get(LevelFile.ROADS).rows().toList();
-        return Math.abs(at.y() - grounded(at).y()) < 1.5
+        return Math.abs(at.y() - level.ground().heightAt(at.x(), at.z())) < 1.5
                 && level.config().trains().stream()
                         .noneMatch(train -> train.roadIndex() < roads.size()
                                 && roads.get(train.roadIndex()).equals(road.road()));

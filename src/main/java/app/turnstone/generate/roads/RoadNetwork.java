@@ -37,6 +37,19 @@ public final class RoadNetwork {
             return new Place(List.of(RoadEnd.of(at)));
         }
 
+        /** By the ends of its streets, where it is in a town. */
+        public static Place around(Site site, Vec3 at) {
+            List<RoadEnd> ends = new StreetEnds(site).around(at);
+            return ends.isEmpty() ? of(at) : new Place(ends);
+        }
+
+        /** Its ends, the best for that first. */
+        List<RoadEnd> facing(Vec3 target) {
+            return ends.stream()
+                    .sorted(Comparator.comparingDouble(end -> effort(end, target)))
+                    .toList();
+        }
+
         Vec3 centre() {
             return Box.of(ends.stream().map(RoadEnd::at)).centre().withY(0);
         }

@@ -5,7 +5,6 @@ import app.turnstone.base.Progress;
 import app.turnstone.base.Refusal;
 import app.turnstone.generate.roads.BuiltRoad;
 import app.turnstone.generate.roads.RoadBuilder;
-import app.turnstone.generate.roads.RoadEnd;
 import app.turnstone.generate.roads.RoadNetwork;
 import app.turnstone.generate.roads.RoadStyle;
 import app.turnstone.level.value.Vec3;
@@ -33,12 +32,15 @@ public record RoadOperation(List<Vec3> places, RoadStyle style) implements Opera
                 : List.of(
                         "The map has no texture for this road material, so the game will not show the road. Problems can copy road textures from another map");
         if (places.size() == 2) {
-            BuiltRoad road = new RoadBuilder(site, models, style)
-                    .route(RoadEnd.of(places.get(0)), RoadEnd.of(places.get(1)), progress);
+            BuiltRoad road = new RoadBuilder(site, models, style).between(places.get(0), places.get(1), progress);
             return Consequences.of(site, road.level(), road.notices(style)).withNotices(unseen);
         }
         RoadNetwork.Result network = RoadNetwork.join(
-                site, models, style, places.stream().map(RoadNetwork.Place::of).toList(), progress);
+                site,
+                models,
+                style,
+                places.stream().map(at -> RoadNetwork.Place.around(site, at)).toList(),
+                progress);
         if (network.roads().isEmpty()) {
             throw new Refusal(
                     "No road finds a way between any of those places. Allow a steeper one, or choose other places");

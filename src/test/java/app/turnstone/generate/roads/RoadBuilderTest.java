@@ -19,6 +19,7 @@ import app.turnstone.model.TestTown;
 import app.turnstone.model.site.Occupancy;
 import app.turnstone.model.site.Site;
 import app.turnstone.things.Thing;
+import app.turnstone.things.Things;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -81,6 +82,32 @@ class RoadBuilderTest extends CountryTest {
         assertThatThrownBy(() -> route(TestCountry.withRiver(2000), none, -150, 0, 150, 0))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("Bridges need");
+    }
+
+    private static Vec3 startOf(BuiltRoad road) {
+        return road.curve().sections().get(0).centre().withY(0);
+    }
+
+    @Test
+    void aClickOnAStreetLeavesByTheEndThatFacesTheOtherPlaceOrByTheRoadThere() {
+        Level flat = TestCountry.land((x, z) -> 40);
+        Level town = new Things(flat, models.catalogue())
+                .add(IntStream.rangeClosed(-2, 2)
+                        .mapToObj(i -> TestTown.at(TestCountry.DECK, 0, 40.2, 24 * i))
+                        .toList())
+                .level();
+        RoadBuilder builder = new RoadBuilder(site(town), models, RoadStyle.USUAL);
+
+        BuiltRoad north = builder.between(Vec3.ZERO, Vec3.of(0, 0, 350), Progress.NONE);
+        BuiltRoad south = builder.between(Vec3.ZERO, Vec3.of(90, 0, -250), Progress.NONE);
+        BuiltRoad chosen = builder.between(Vec3.of(0, 0, 55), Vec3.of(200, 0, -150), Progress.NONE);
+        BuiltRoad second = new RoadBuilder(site(north.level()), models, RoadStyle.USUAL)
+                .between(Vec3.ZERO, Vec3.of(200, 0, 250), Progress.NONE);
+
+        assertThat(startOf(north).minus(Vec3.of(0, 0, 60)).length()).isLessThan(2);
+        assertThat(startOf(south).minus(Vec3.of(0, 0, -60)).length()).isLessThan(2);
+        assertThat(startOf(chosen).minus(Vec3.of(0, 0, 60)).length()).isLessThan(2);
+        assertThat(startOf(second).minus(Vec3.of(0, 0, 105)).length()).isLessThan(10);
     }
 
     @Test
