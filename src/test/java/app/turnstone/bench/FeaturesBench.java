@@ -1,6 +1,7 @@
 package app.turnstone.bench;
 
 import app.turnstone.RealMaps;
+import app.turnstone.assets.Asset;
 import app.turnstone.generate.land.Landform;
 import app.turnstone.generate.town.TownKind;
 import app.turnstone.level.Level;
@@ -10,6 +11,7 @@ import app.turnstone.level.value.Vec3;
 import app.turnstone.model.site.Buildings;
 import app.turnstone.render.export.ViewPicture;
 import app.turnstone.store.find.Installation;
+import app.turnstone.things.AssetRef;
 import app.turnstone.things.Thing;
 import app.turnstone.things.ThingKind;
 import app.turnstone.things.Things;
@@ -130,6 +132,10 @@ public final class FeaturesBench {
         select(Driver.onFx(() -> Stream.of(ThingKind.OBJECT, ThingKind.ITEM_SPAWN)
                 .flatMap(views.editing().things()::all)
                 .filter(thing -> !Buildings.isHouse(thing)
+                        && !thing.asset()
+                                .map(AssetRef::asset)
+                                .map(Asset::category)
+                                .equals(Optional.of("Roads"))
                         && thing.position().minus(town).length() < 80)
                 .toList()));
         window.run(() -> shell.actions().perform(ActionId.DELETE));

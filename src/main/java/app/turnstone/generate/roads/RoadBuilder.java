@@ -92,7 +92,7 @@ public final class RoadBuilder {
             best = best(RoadEnd.of(start.at()), RoadEnd.of(end.at()), junctions, progress);
         }
         return best.orElseThrow(() -> new Refusal(Words.format(
-                        "No road of at most %s%% finds a way there. Allow a steeper one, or choose other places",
+                        "No road of at most %s%% finds a way there. Allow a steeper one, or choose places on a street or in the open",
                         Words.amount(style.slope()))
                 + (style.bridges() && kit.isEmpty() ? ". Bridges need the game's models, which were not found" : "")));
     }
